@@ -1,0 +1,1 @@
+//! The Vulkan registry as data, and the one walker over call arguments.

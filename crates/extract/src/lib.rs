@@ -1,0 +1,1 @@
+//! Per-draw bindings, contents and dumps.

@@ -1,0 +1,1 @@
+//! Issues recorded Vulkan calls again.

@@ -1,0 +1,1 @@
+//! What a SPIR-V module declares and does.

@@ -1,0 +1,1 @@
+//! Reads any Vulkan buffer or image.

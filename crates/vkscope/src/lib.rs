@@ -1,0 +1,1 @@
+//! Vulkan frame analyzer: capture, headless replay and per-draw resource dumps.

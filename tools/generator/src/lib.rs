@@ -1,0 +1,1 @@
+//! Makes the tables and typed views of vkscope-api from vk.xml.
