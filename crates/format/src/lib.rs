@@ -1,1 +1,13 @@
-//! The vkscope capture file.
+//! The capture file, and the spool that carries records out of the captured program.
+//!
+//! Knows nothing of Vulkan: commands are numbers and their arguments are bytes. Never reads a whole file into
+//! memory, and checks each length against a stated limit before it allocates. `docs/format.md` has the bytes.
+
+#[cfg(feature = "file")]
+mod file;
+mod record;
+pub mod spool;
+
+#[cfg(feature = "file")]
+pub use file::{Capture, Completeness, Error, Header, Records, Summary, Writer};
+pub use record::{CallIndex, DeviceInfo, MAX_RECORD_BYTES, Record};

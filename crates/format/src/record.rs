@@ -1,0 +1,115 @@
+//! What a capture is a sequence of.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use bincode::config::{Configuration, Limit, LittleEndian, Varint};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+/// The most bytes that the arguments or data of one record may have.
+pub const MAX_RECORD_BYTES: usize = 1 << 30;
+
+/// A position among the [`Record::Call`]s of a capture, from 1. It is 0 before the first call.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct CallIndex(pub u64);
+
+impl fmt::Display for CallIndex {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
+}
+
+/// The physical device behind a `VkDevice` of the captured program.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DeviceInfo {
+    pub name: String,
+    pub vendor_id: u32,
+    pub device_id: u32,
+    pub api_version: u32,
+    pub driver_version: u32,
+    pub driver_name: String,
+    pub driver_info: String,
+}
+
+/// One entry of a capture.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Record<'a> {
+    /// A call that the program made.
+    Call { thread: u32, command: u32, arguments: &'a [u8] },
+    /// A call that the layer made itself to learn a fact. It has no call index.
+    Query { command: u32, arguments: &'a [u8] },
+    /// The thread's previous call was logged before it ran, and did not return `VK_SUCCESS`.
+    Outcome { thread: u32, result: i32 },
+    /// Bytes that the program wrote to mapped memory.
+    MemoryWrite { memory: u64, offset: u64, data: &'a [u8] },
+    /// The previous call ended a frame.
+    FrameEnd,
+    /// The program made a device on this physical device.
+    Device(DeviceInfo),
+    /// Something that the layer hid or could not record, worded for the user.
+    Note(&'a str),
+}
+
+/// The part of a record that has a small, bounded size. The rest is its body.
+///
+/// The order of the variants and of their fields is part of the file format.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) enum Head {
+    Call { thread: u32, command: u32 },
+    Query { command: u32 },
+    Outcome { thread: u32, result: i32 },
+    MemoryWrite { memory: u64, offset: u64 },
+    FrameEnd,
+    Device,
+    Note,
+}
+
+impl<'a> Record<'a> {
+    pub(crate) fn split(&self) -> (Head, Cow<'a, [u8]>) {
+        match *self {
+            Self::Call { thread, command, arguments } => (Head::Call { thread, command }, arguments.into()),
+            Self::Query { command, arguments } => (Head::Query { command }, arguments.into()),
+            Self::Outcome { thread, result } => (Head::Outcome { thread, result }, Cow::default()),
+            Self::MemoryWrite { memory, offset, data } => (Head::MemoryWrite { memory, offset }, data.into()),
+            Self::FrameEnd => (Head::FrameEnd, Cow::default()),
+            Self::Device(ref device) => (Head::Device, encode_to_vec(device).into()),
+            Self::Note(text) => (Head::Note, text.as_bytes().into()),
+        }
+    }
+
+    /// The inverse of [`Self::split`], or `None` if the body does not suit the head.
+    pub(crate) fn join(head: Head, mut body: &'a [u8]) -> Option<Self> {
+        Some(match head {
+            Head::Call { thread, command } => Self::Call { thread, command, arguments: body },
+            Head::Query { command } => Self::Query { command, arguments: body },
+            Head::Outcome { thread, result } => Self::Outcome { thread, result },
+            Head::MemoryWrite { memory, offset } => Self::MemoryWrite { memory, offset, data: body },
+            Head::FrameEnd => Self::FrameEnd,
+            Head::Device => Self::Device(decode(&mut body)?),
+            Head::Note => Self::Note(str::from_utf8(body).ok()?),
+        })
+    }
+}
+
+/// The limit stops bincode from allocating whatever a damaged string length asks for.
+pub(crate) const ENCODING: Configuration<LittleEndian, Varint, Limit<{ 64 << 20 }>> =
+    bincode::config::standard().with_limit();
+
+pub(crate) fn encode(value: &impl Serialize, bytes: &mut Vec<u8>) {
+    bincode::serde::encode_into_std_write(value, bytes, ENCODING).expect("plain data always encodes into a vector");
+}
+
+pub(crate) fn encode_to_vec(value: &impl Serialize) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    encode(value, &mut bytes);
+    bytes
+}
+
+/// Takes one value off the front of `bytes`.
+pub(crate) fn decode<T: DeserializeOwned>(bytes: &mut &[u8]) -> Option<T> {
+    let (value, length) = bincode::serde::decode_from_slice(bytes, ENCODING).ok()?;
+    *bytes = &bytes[length..];
+    Some(value)
+}

@@ -1,0 +1,180 @@
+//! The side of the spool that runs in `vkscope capture`.
+
+use std::fs::{self, File};
+use std::io;
+use std::mem;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::Ordering;
+
+use rustix::fs::{FlockOperation, flock};
+
+use super::ring::{Ring, Stage, TAG_BYTES, Tag, slot_bytes};
+use super::{CONSUMER_LOCK, RING_EXTENSION};
+use crate::record::{Head, MAX_RECORD_BYTES, Record, decode};
+
+/// A record's head and its list of payloads are far shorter than this.
+const MAX_PREFIX_BYTES: usize = 64 << 20;
+
+/// A folder that producers can connect to for as long as this value lives.
+pub struct Spool {
+    folder: PathBuf,
+    _lock: File,
+}
+
+impl Spool {
+    /// Makes a spool of `folder`, which must exist and should be on a file system in memory.
+    pub fn create(folder: impl AsRef<Path>) -> io::Result<Self> {
+        let folder = folder.as_ref().to_owned();
+        let lock = File::create_new(folder.join(CONSUMER_LOCK))?;
+        flock(&lock, FlockOperation::LockExclusive)?;
+        Ok(Self { folder, _lock: lock })
+    }
+
+    /// The consumer for the earliest producer that has connected and has none yet.
+    pub fn accept(&self) -> io::Result<Option<Consumer>> {
+        let paths = fs::read_dir(&self.folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+        let rings = paths.into_iter().filter(|path| path.extension().is_some_and(|found| found == RING_EXTENSION));
+        let Some(path) = rings.min() else { return Ok(None) };
+        let file = File::options().read(true).write(true).open(&path);
+        // Without a name, its memory is freed as soon as both sides are gone, however they go.
+        fs::remove_file(&path)?;
+        let file = file?;
+        Ok(Some(Consumer {
+            ring: Ring::open(&file)?,
+            file,
+            position: 0,
+            released: 0,
+            producer_is_gone: false,
+            parts: Vec::new(),
+            bytes: Vec::new(),
+        }))
+    }
+}
+
+/// What a producer passed to one `append`.
+pub struct Entry<'a> {
+    pub record: Record<'a>,
+    pub payloads: Vec<Range<usize>>,
+}
+
+/// Why a ring will have no more records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// The process has ended, in whatever way, and all that it appended has been read.
+    ProducerGone,
+    /// The producer stopped recording while its process ran on.
+    Stopped,
+}
+
+/// Reads the records of one process. Dropping it makes the producer stop recording.
+pub struct Consumer {
+    ring: Ring,
+    file: File,
+    position: u64,
+    released: u64,
+    producer_is_gone: bool,
+    /// What has arrived of a large record.
+    parts: Vec<u8>,
+    bytes: Vec<u8>,
+}
+
+impl Consumer {
+    pub fn process_id(&self) -> u32 {
+        self.ring.control().process_id.load(Ordering::Relaxed)
+    }
+
+    /// The file name of the process's executable.
+    pub fn process_name(&self) -> String {
+        let bytes = self.ring.control().process_name.iter().map(|byte| byte.load(Ordering::Relaxed));
+        String::from_utf8_lossy(&bytes.take_while(|&byte| byte != 0).collect::<Vec<_>>()).into_owned()
+    }
+
+    /// The next record, or `None` if there is none for now. Never waits.
+    pub fn poll(&mut self) -> io::Result<Option<Entry<'_>>> {
+        if !self.read_record()? {
+            self.release();
+            return Ok(None);
+        }
+        let mut body = &self.bytes[..];
+        let (head, payloads): (Head, _) = decode(&mut body).ok_or_else(overwritten)?;
+        Ok(Some(Entry { record: Record::join(head, body).ok_or_else(overwritten)?, payloads }))
+    }
+
+    /// Tells whether the last record has been read. Ask whenever [`Self::poll`] finds none: that is also how the
+    /// consumer learns that it may step over what the threads of a killed process left unfinished.
+    pub fn ending(&mut self) -> Option<Ending> {
+        let is_stopped = self.ring.is_stopped();
+        self.producer_is_gone |= flock(&self.file, FlockOperation::NonBlockingLockShared).is_ok();
+        if is_stopped {
+            let tag = self.ring.tag(self.position);
+            matches!(tag, Tag::Empty | Tag::Slot { stage: Stage::Claimed, .. }).then_some(Ending::Stopped)
+        } else {
+            (self.producer_is_gone && self.is_at_end()).then_some(Ending::ProducerGone)
+        }
+    }
+
+    fn is_at_end(&self) -> bool {
+        self.position >= self.ring.control().claimed.0.load(Ordering::Acquire)
+    }
+
+    /// Puts the bytes of the next record in `self.bytes`, or returns false.
+    fn read_record(&mut self) -> io::Result<bool> {
+        loop {
+            // Releasing in batches keeps the writers' cache line still. It also keeps the reader from lapping its
+            // own unreleased slots, which it would take for new ones.
+            if self.position - self.released >= self.ring.capacity() / 16 {
+                self.release();
+            }
+            let (stage, length) = match self.ring.tag(self.position) {
+                Tag::Invalid => return Err(overwritten()),
+                Tag::Empty => (Stage::Claimed, 0),
+                Tag::Slot { stage, length } => (stage, length),
+            };
+            if stage == Stage::Claimed {
+                // After a stop, an unfinished slot may be a record that later ones depend on.
+                if !self.producer_is_gone || self.ring.is_stopped() || self.is_at_end() {
+                    return Ok(false);
+                }
+                if self.ring.control().claimed.0.load(Ordering::Relaxed) - self.position > u64::from(u32::MAX) {
+                    return Err(overwritten());
+                }
+                self.position += slot_bytes(length);
+                continue;
+            }
+
+            self.bytes.clear();
+            let bytes = if stage == Stage::Whole { &mut self.bytes } else { &mut self.parts };
+            if bytes.len() + length > MAX_PREFIX_BYTES + MAX_RECORD_BYTES {
+                return Err(overwritten());
+            }
+            // SAFETY: the tag says that the slot is finished, and it is after what has been released.
+            unsafe { self.ring.read(self.position + TAG_BYTES, length, bytes) };
+            self.position += slot_bytes(length);
+            if stage == Stage::LastPart {
+                self.bytes = mem::take(&mut self.parts);
+            }
+            if stage != Stage::Part {
+                return Ok(true);
+            }
+        }
+    }
+
+    fn release(&mut self) {
+        if self.position != self.released {
+            // SAFETY: every slot before `position` was finished, or its writer is dead.
+            unsafe { self.ring.release(self.released, self.position) };
+            self.released = self.position;
+        }
+    }
+}
+
+impl Drop for Consumer {
+    fn drop(&mut self) {
+        self.ring.stop();
+    }
+}
+
+fn overwritten() -> io::Error {
+    io::Error::new(io::ErrorKind::InvalidData, "the program overwrote the memory that its calls are recorded in")
+}

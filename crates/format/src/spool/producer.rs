@@ -1,0 +1,200 @@
+//! The side of the spool that runs inside the captured program.
+
+use std::fs::{self, File};
+use std::io;
+use std::mem::ManuallyDrop;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{Ordering, compiler_fence, fence};
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant, SystemTime};
+
+use rustix::fs::{FallocateFlags, FlockOperation, fallocate, flock};
+use rustix::io::{Errno, retry_on_intr};
+use rustix::process::{Resource, getrlimit};
+
+use super::fork::Process;
+use super::ring::{CONTROL_BYTES, Ring, Stage, TAG_BYTES, slot_bytes};
+use super::{CONSUMER_LOCK, RING_EXTENSION};
+use crate::record::{ENCODING, MAX_RECORD_BYTES, Record, encode_to_vec};
+
+const MAX_RING_BYTES: u64 = 16 << 20;
+const MIN_RING_BYTES: u64 = 16 << 10;
+const WAIT_STEP: Duration = Duration::from_micros(200);
+const CONSUMER_CHECK_INTERVAL: Duration = Duration::from_millis(50);
+
+/// Appends the records of one process to a ring of its own.
+///
+/// It keeps no file descriptor, so a program that closes all of its own does not disturb it.
+pub struct Producer {
+    /// Not mapped in a forked child, where its addresses may have come to hold something else.
+    ring: ManuallyDrop<Ring>,
+    owner: Process,
+    consumer_lock: PathBuf,
+    /// Keeps the parts of two large records from mixing. Small records pass it by.
+    large_record: Mutex<()>,
+}
+
+impl Producer {
+    /// Adds a ring for this process to the spool in `folder`. Fails if nobody is there to empty it.
+    pub fn connect(folder: impl AsRef<Path>) -> io::Result<Self> {
+        let folder = std::path::absolute(folder)?;
+        let consumer_lock = folder.join(CONSUMER_LOCK);
+        if !is_locked(&consumer_lock)? {
+            return Err(io::Error::new(io::ErrorKind::NotConnected, "`vkscope capture` is no longer running"));
+        }
+        let owner = Process::current()?;
+        // Names sort by time of arrival.
+        let time = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
+        let path = folder.join(format!("{time:020}-{}", std::process::id()));
+        let file = File::options().read(true).write(true).create_new(true).open(&path)?;
+        let ring = set_up_ring(&file).and_then(|ring| {
+            fs::rename(&path, path.with_extension(RING_EXTENSION))?;
+            Ok(ring)
+        });
+        let ring = ring.inspect_err(|_| drop(fs::remove_file(&path)))?;
+        Ok(Self { ring: ManuallyDrop::new(ring), owner, consumer_lock, large_record: Mutex::new(()) })
+    }
+
+    /// False, for good, once the consumer has died or given up, and in a forked child.
+    pub fn is_recording(&self) -> bool {
+        self.owner.is_current() && !self.ring.is_stopped()
+    }
+
+    /// Adds a record after all whose `append` has returned, on any thread. Waits only if the ring is full.
+    ///
+    /// `payloads` are the spans of the record's arguments that are large byte arrays, in ascending order.
+    pub fn append(&self, record: &Record<'_>, payloads: &[Range<usize>]) {
+        if !self.is_recording() {
+            return;
+        }
+        let (head, body) = record.split();
+        if body.len() > MAX_RECORD_BYTES {
+            return self.append(&Record::Note("a call with more than 1 GiB of arguments was left out"), &[]);
+        }
+        let (mut on_stack, on_heap) = ([0; 64], &mut Vec::new());
+        let prefix = match bincode::serde::encode_into_slice((head, payloads), &mut on_stack, ENCODING) {
+            Ok(length) => &on_stack[..length],
+            Err(_) => {
+                *on_heap = encode_to_vec(&(head, payloads));
+                &on_heap[..]
+            }
+        };
+
+        let max_length = self.ring.max_length();
+        if prefix.len() + body.len() <= max_length {
+            return self.fill_slot(Stage::Whole, prefix, &body);
+        }
+        let _alone = self.large_record.lock().unwrap_or_else(PoisonError::into_inner);
+        for part in prefix.chunks(max_length).chain(body.chunks(max_length)) {
+            self.fill_slot(Stage::Part, part, &[]);
+        }
+        self.fill_slot(Stage::LastPart, &[], &[]);
+    }
+
+    /// On return, every record that was appended before would outlive the process being killed.
+    pub fn barrier(&self) {
+        // The records are in shared memory already, and the consumer can step over other threads' unfinished ones.
+        // All that is left is to keep our stores ahead of whatever the caller does next.
+        fence(Ordering::SeqCst);
+    }
+
+    fn fill_slot(&self, stage: Stage, first: &[u8], second: &[u8]) {
+        let length = first.len() + second.len();
+        let position = self.ring.control().claimed.0.fetch_add(slot_bytes(length), Ordering::Relaxed);
+        let end = position.wrapping_add(slot_bytes(length));
+        if !self.has_room(end) && !self.wait_for_room(end) {
+            return;
+        }
+        self.ring.set_tag(position, Stage::Claimed, length);
+        // If we are killed from here on, the length must be there before any of the bytes.
+        compiler_fence(Ordering::SeqCst);
+        // SAFETY: the slot was claimed above with room for both, and that room has been released.
+        unsafe {
+            self.ring.write(position + TAG_BYTES, first);
+            self.ring.write(position + TAG_BYTES + first.len() as u64, second);
+        }
+        self.ring.set_tag(position, stage, length);
+    }
+
+    fn has_room(&self, end: u64) -> bool {
+        end.wrapping_sub(self.ring.control().released.0.load(Ordering::Acquire)) <= self.ring.capacity()
+    }
+
+    /// Returns false if the recording stops first.
+    #[cold]
+    fn wait_for_room(&self, end: u64) -> bool {
+        let mut checked = Instant::now();
+        while !self.ring.is_stopped() {
+            if self.has_room(end) {
+                return true;
+            }
+            std::thread::sleep(WAIT_STEP);
+            if checked.elapsed() >= CONSUMER_CHECK_INTERVAL {
+                // When we cannot tell, a capture that ends early is better than a program that hangs.
+                if !is_locked(&self.consumer_lock).unwrap_or(false) {
+                    self.ring.stop();
+                }
+                checked = Instant::now();
+            }
+        }
+        false
+    }
+}
+
+impl Drop for Producer {
+    fn drop(&mut self) {
+        if self.owner.is_current() {
+            // SAFETY: the ring is not used again.
+            unsafe { ManuallyDrop::drop(&mut self.ring) };
+        }
+    }
+}
+
+fn is_locked(path: &Path) -> io::Result<bool> {
+    match flock(File::open(path)?, FlockOperation::NonBlockingLockShared) {
+        Ok(()) => Ok(false),
+        Err(Errno::WOULDBLOCK) => Ok(true),
+        Err(error) => Err(error.into()),
+    }
+}
+
+fn set_up_ring(file: &File) -> io::Result<Ring> {
+    allocate(file)?;
+    // The mapping keeps the lock after the file is closed, until the process ends or runs another program.
+    flock(file, FlockOperation::NonBlockingLockExclusive)?;
+    let ring = Ring::create(file)?;
+    ring.control().process_id.store(std::process::id(), Ordering::Relaxed);
+    let executable = std::env::current_exe().unwrap_or_default();
+    let name = executable.file_name().unwrap_or_default().as_encoded_bytes();
+    for (shared, &byte) in ring.control().process_name.iter().zip(name) {
+        shared.store(byte, Ordering::Relaxed);
+    }
+    Ok(ring)
+}
+
+/// Gives the file the largest size that there is room for. Its blocks are reserved now, because touching a mapped
+/// page that a full disk cannot back would kill the program with SIGBUS.
+fn allocate(file: &File) -> io::Result<()> {
+    // Going over this limit would kill the program too, with SIGXFSZ.
+    let limit = getrlimit(Resource::Fsize).current.unwrap_or(u64::MAX);
+    let capacities = (MIN_RING_BYTES.ilog2()..=MAX_RING_BYTES.ilog2()).rev().map(|exponent| 1 << exponent);
+    for size in capacities.map(|capacity| CONTROL_BYTES + capacity).filter(|&size| size <= limit) {
+        let allocated = match retry_on_intr(|| fallocate(file, FallocateFlags::empty(), 0, size)) {
+            Err(Errno::OPNOTSUPP | Errno::NOSYS) => write_zeros(file, size),
+            other => other.map_err(io::Error::from),
+        };
+        match allocated {
+            Err(error) if matches!(error.kind(), io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded) => {
+                file.set_len(0)?;
+            }
+            other => return other,
+        }
+    }
+    Err(io::Error::new(io::ErrorKind::StorageFull, "there is no room for a ring in the spool"))
+}
+
+fn write_zeros(mut file: &File, size: u64) -> io::Result<()> {
+    io::Seek::rewind(&mut file)?;
+    io::copy(&mut io::Read::take(io::repeat(0), size), &mut file).map(drop)
+}
