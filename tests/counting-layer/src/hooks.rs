@@ -1,0 +1,142 @@
+//! The commands that are counted.
+
+use std::ffi::c_void;
+
+use ash::vk::{self, Buffer, CommandBuffer as Cmd, Device, Image, QueryPool, Queue};
+
+use crate::{chain, tally};
+
+type Pointer = *const c_void;
+/// The command that a spelling counts under, and its hook.
+type Hook = (&'static str, *const ());
+
+/// A function with these parameter types that counts its call and passes it on.
+macro_rules! hook {
+    // Each step names one parameter; hygiene keeps the names apart.
+    ($command:ident [$($named:tt)*] ($type:ty $(, $rest:ty)*) -> $result:ty) => {
+        hook!($command [$($named)* argument: $type,] ($($rest),*) -> $result)
+    };
+    ($command:ident [$first:ident: $dispatchable:ty, $($name:ident: $type:ty,)*] () -> $result:ty) => {{
+        unsafe extern "system" fn hook($first: $dispatchable, $($name: $type),*) -> $result {
+            type Next = unsafe extern "system" fn($dispatchable, $($type),*) -> $result;
+            counted::<Next>($first, stringify!($command))($first, $($name),*)
+        }
+        hook as *const ()
+    }};
+}
+
+macro_rules! hooks {
+    ($result:ty: $($command:ident $parameters:tt;)*) => {
+        [$((stringify!($command), hook!($command [] $parameters -> $result))),*]
+    };
+}
+
+/// Extension and core spellings count as one command.
+pub fn find(spelling: &str) -> Option<Hook> {
+    let without_result = hooks! { ():
+        vkCmdDraw(Cmd, u32, u32, u32, u32);
+        vkCmdDrawIndexed(Cmd, u32, u32, u32, i32, u32);
+        vkCmdDrawIndirect(Cmd, Buffer, u64, u32, u32);
+        vkCmdDrawIndexedIndirect(Cmd, Buffer, u64, u32, u32);
+        vkCmdDrawIndirectCount(Cmd, Buffer, u64, Buffer, u64, u32, u32);
+        vkCmdDrawIndexedIndirectCount(Cmd, Buffer, u64, Buffer, u64, u32, u32);
+        vkCmdDrawIndirectByteCountEXT(Cmd, u32, u32, Buffer, u64, u32, u32);
+        vkCmdDrawMultiEXT(Cmd, u32, Pointer, u32, u32, u32);
+        vkCmdDrawMultiIndexedEXT(Cmd, u32, Pointer, u32, u32, u32, Pointer);
+        vkCmdDrawMeshTasksEXT(Cmd, u32, u32, u32);
+        vkCmdDrawMeshTasksIndirectEXT(Cmd, Buffer, u64, u32, u32);
+        vkCmdDrawMeshTasksIndirectCountEXT(Cmd, Buffer, u64, Buffer, u64, u32, u32);
+        vkCmdDispatch(Cmd, u32, u32, u32);
+        vkCmdDispatchBase(Cmd, u32, u32, u32, u32, u32, u32);
+        vkCmdDispatchIndirect(Cmd, Buffer, u64);
+        vkCmdTraceRaysKHR(Cmd, Pointer, Pointer, Pointer, Pointer, u32, u32, u32);
+
+        vkCmdCopyBuffer(Cmd, Buffer, Buffer, u32, Pointer);
+        vkCmdCopyImage(Cmd, Image, i32, Image, i32, u32, Pointer);
+        vkCmdCopyBufferToImage(Cmd, Buffer, Image, i32, u32, Pointer);
+        vkCmdCopyImageToBuffer(Cmd, Image, i32, Buffer, u32, Pointer);
+        vkCmdBlitImage(Cmd, Image, i32, Image, i32, u32, Pointer, i32);
+        vkCmdResolveImage(Cmd, Image, i32, Image, i32, u32, Pointer);
+        vkCmdCopyBuffer2(Cmd, Pointer);
+        vkCmdCopyImage2(Cmd, Pointer);
+        vkCmdCopyBufferToImage2(Cmd, Pointer);
+        vkCmdCopyImageToBuffer2(Cmd, Pointer);
+        vkCmdBlitImage2(Cmd, Pointer);
+        vkCmdResolveImage2(Cmd, Pointer);
+        vkCmdFillBuffer(Cmd, Buffer, u64, u64, u32);
+        vkCmdUpdateBuffer(Cmd, Buffer, u64, u64, Pointer);
+        vkCmdClearColorImage(Cmd, Image, i32, Pointer, u32, Pointer);
+        vkCmdClearDepthStencilImage(Cmd, Image, i32, Pointer, u32, Pointer);
+        vkCmdClearAttachments(Cmd, u32, Pointer, u32, Pointer);
+        vkCmdCopyQueryPoolResults(Cmd, QueryPool, u32, u32, Buffer, u64, u64, u32);
+
+        vkCmdPipelineBarrier(Cmd, u32, u32, u32, u32, Pointer, u32, Pointer, u32, Pointer);
+        vkCmdPipelineBarrier2(Cmd, Pointer);
+        vkCmdBeginRenderPass(Cmd, Pointer, i32);
+        vkCmdBeginRenderPass2(Cmd, Pointer, Pointer);
+        vkCmdNextSubpass(Cmd, i32);
+        vkCmdNextSubpass2(Cmd, Pointer, Pointer);
+        vkCmdBeginRendering(Cmd, Pointer);
+        vkCmdBeginQuery(Cmd, QueryPool, u32, u32);
+        vkCmdExecuteCommands(Cmd, u32, Pointer);
+
+        vkCmdBindPipeline(Cmd, i32, vk::Pipeline);
+        vkCmdBindDescriptorSets(Cmd, i32, vk::PipelineLayout, u32, u32, Pointer, u32, Pointer);
+        vkCmdPushConstants(Cmd, vk::PipelineLayout, u32, u32, u32, Pointer);
+    };
+    let with_result = hooks! { vk::Result:
+        vkBeginCommandBuffer(Cmd, Pointer);
+        vkQueueSubmit(Queue, u32, Pointer, vk::Fence);
+        vkQueueSubmit2(Queue, u32, Pointer, vk::Fence);
+        vkQueuePresentKHR(Queue, Pointer);
+        vkQueueWaitIdle(Queue);
+        vkDeviceWaitIdle(Device);
+
+        vkCreateBuffer(Device, Pointer, Pointer, Pointer);
+        vkCreateImage(Device, Pointer, Pointer, Pointer);
+        vkCreateRenderPass(Device, Pointer, Pointer, Pointer);
+        vkCreateRenderPass2(Device, Pointer, Pointer, Pointer);
+        vkCreateFramebuffer(Device, Pointer, Pointer, Pointer);
+        vkCreateGraphicsPipelines(Device, vk::PipelineCache, u32, Pointer, Pointer, Pointer);
+        vkCreateComputePipelines(Device, vk::PipelineCache, u32, Pointer, Pointer, Pointer);
+    };
+    let tracking: [Hook; 3] = [
+        ("vkAllocateMemory", allocate_memory as _),
+        ("vkFreeMemory", free_memory as _),
+        ("vkDestroyDevice", destroy_device as _),
+    ];
+    let is_spelled = |(command, _): &Hook| matches!(spelling.strip_prefix(command), Some("" | "KHR" | "AMD"));
+    without_result.into_iter().chain(with_result).chain(tracking).find(is_spelled)
+}
+
+unsafe fn counted<F>(dispatchable: impl vk::Handle, command: &'static str) -> F {
+    tally::count(command);
+    chain::next(dispatchable, command)
+}
+
+unsafe extern "system" fn allocate_memory(
+    device: Device,
+    info: *const vk::MemoryAllocateInfo,
+    allocator: *const vk::AllocationCallbacks,
+    memory: *mut vk::DeviceMemory,
+) -> vk::Result {
+    let result = counted::<vk::PFN_vkAllocateMemory>(device, "vkAllocateMemory")(device, info, allocator, memory);
+    if result == vk::Result::SUCCESS {
+        tally::allocated(device, *memory, (*info).allocation_size);
+    }
+    result
+}
+
+unsafe extern "system" fn free_memory(
+    device: Device,
+    memory: vk::DeviceMemory,
+    allocator: *const vk::AllocationCallbacks,
+) {
+    tally::freed(device, memory);
+    counted::<vk::PFN_vkFreeMemory>(device, "vkFreeMemory")(device, memory, allocator);
+}
+
+unsafe extern "system" fn destroy_device(device: Device, allocator: *const vk::AllocationCallbacks) {
+    counted::<vk::PFN_vkDestroyDevice>(device, "vkDestroyDevice")(device, allocator);
+    tally::write();
+}

@@ -1,0 +1,53 @@
+//! The counts of the whole process, and the file that they go to.
+
+use std::collections::BTreeMap;
+use std::sync::{Mutex, Once};
+use std::{env, fs, mem};
+
+use ash::vk;
+
+static TALLY: Mutex<Tally> = Mutex::new(Tally { calls: BTreeMap::new(), allocations: BTreeMap::new(), peak_bytes: 0 });
+
+struct Tally {
+    calls: BTreeMap<&'static str, u64>,
+    allocations: BTreeMap<(vk::Device, vk::DeviceMemory), u64>,
+    peak_bytes: u64,
+}
+
+pub fn count(command: &'static str) {
+    *TALLY.lock().unwrap().calls.entry(command).or_default() += 1;
+}
+
+pub fn allocated(device: vk::Device, memory: vk::DeviceMemory, size: u64) {
+    let mut tally = TALLY.lock().unwrap();
+    tally.allocations.insert((device, memory), size);
+    tally.peak_bytes = tally.peak_bytes.max(tally.allocations.values().sum());
+}
+
+pub fn freed(device: vk::Device, memory: vk::DeviceMemory) {
+    TALLY.lock().unwrap().allocations.remove(&(device, memory));
+}
+
+pub extern "C" fn write() {
+    let Some(path) = env::var_os("COUNTING_LAYER_FILE") else { return };
+    let tally = TALLY.lock().unwrap();
+    let report = serde_json::json!({
+        "calls": tally.calls,
+        "peak_bytes": tally.peak_bytes,
+        "live_bytes": tally.allocations.values().sum::<u64>(),
+    });
+    if let Err(error) = fs::write(&path, format!("{report:#}\n")) {
+        eprintln!("counting layer: cannot write {}: {error}", path.display());
+    }
+}
+
+pub unsafe fn write_at_exit() {
+    static REGISTER: Once = Once::new();
+    REGISTER.call_once(|| {
+        // The loader unloads a layer with its instance, which would start the counts anew for the next one.
+        let mut library: libc::Dl_info = mem::zeroed();
+        libc::dladdr(write as _, &mut library);
+        libc::dlopen(library.dli_fname, libc::RTLD_NOW | libc::RTLD_NODELETE);
+        libc::atexit(write);
+    });
+}

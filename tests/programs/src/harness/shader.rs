@@ -1,0 +1,45 @@
+//! GLSL to SPIR-V, at run time, so that building needs no shader compiler.
+
+use std::fs::{self, File};
+use std::process::Command;
+
+use anyhow::Context;
+
+use super::*;
+
+/// `source` comes without its `#version` line.
+pub fn compile(stage: Stage, source: &str) -> Result<Vec<u32>> {
+    // Graphics and compute differ so that the scenes cover SPIR-V from before and after 1.4, where entry points
+    // began to list every global.
+    let (suffix, environment) = match stage {
+        Stage::VERTEX => ("vert", "vulkan1.0"),
+        Stage::FRAGMENT => ("frag", "vulkan1.0"),
+        Stage::COMPUTE => ("comp", "vulkan1.2"),
+        Stage::TASK_EXT => ("task", "vulkan1.2"),
+        Stage::MESH_EXT => ("mesh", "vulkan1.2"),
+        _ => unreachable!("no scene has a {stage:?} shader"),
+    };
+    let folder = tempfile::tempdir()?;
+    let (input, output) = (folder.path().join(format!("shader.{suffix}")), folder.path().join("shader.spv"));
+    fs::write(&input, format!("#version 460\n{source}"))?;
+    let compiler = Command::new("glslangValidator")
+        .args(["--target-env", environment, "-o"])
+        .args([&output, &input])
+        .output()
+        .context("cannot run glslangValidator; tools/setup installs it")?;
+    ensure!(compiler.status.success(), "{}in:\n{source}", String::from_utf8_lossy(&compiler.stdout));
+    Ok(ash::util::read_spv(&mut File::open(output)?)?)
+}
+
+impl Gpu {
+    /// The caller destroys the module.
+    pub unsafe fn shader_stage(
+        &self,
+        stage: Stage,
+        source: &str,
+    ) -> Result<vk::PipelineShaderStageCreateInfo<'static>> {
+        let module =
+            self.create_shader_module(&vk::ShaderModuleCreateInfo::default().code(&compile(stage, source)?), None)?;
+        Ok(vk::PipelineShaderStageCreateInfo::default().stage(stage).module(module).name(c"main"))
+    }
+}
