@@ -36,9 +36,7 @@ unsafe fn draw(ignored: *const ()) -> Result<()> {
             library(&gpu, &whole, ignored, Part::FRAGMENT_OUTPUT_INTERFACE, Stage::empty())?,
         ];
         let mut linked = vk::PipelineLibraryCreateInfoKHR::default().libraries(&libraries);
-        gpu.graphics_pipeline(
-            vk::GraphicsPipelineCreateInfo::default().layout(layout).render_pass(pass.handle).push_next(&mut linked),
-        )
+        gpu.graphics_pipeline(vk::GraphicsPipelineCreateInfo::default().layout(layout).push_next(&mut linked))
     })?;
     pass.execute(|cmd| quads.draw(cmd, 1..=3))?;
     canvas.save()
