@@ -128,6 +128,7 @@ pub struct Call<'a> {
     pub command: &'static Command,
     arguments: *mut u8,
     outputs: &'a [Output],
+    destroyed: &'a [(ObjectType, u64)],
 }
 
 impl<'a> Call<'a> {
@@ -149,12 +150,18 @@ impl<'a> Call<'a> {
         if used != bytes.len() {
             return Err(fail("there are bytes after its arguments".into()));
         }
-        Ok(Self { command, arguments, outputs: decoder.outputs() })
+        Ok(Self { command, arguments, outputs: decoder.outputs(), destroyed: decoder.destroyed() })
     }
 
     /// The id in the first argument, without decoding the rest.
     pub fn dispatchable_id(bytes: &[u8]) -> Option<u64> {
         bincode::decode_from_slice(bytes, WIRE).ok().map(|(id, _)| id)
+    }
+
+    /// The first argument: the id of the dispatchable object, unless the command is global.
+    pub fn dispatchable(&self) -> u64 {
+        // SAFETY: every command starts with a handle or a pointer.
+        unsafe { self.arguments.cast::<u64>().read() }
     }
 
     pub fn args(&self) -> Args<'a> {
@@ -165,6 +172,11 @@ impl<'a> Call<'a> {
     /// The handles that the call created or retrieved.
     pub fn outputs(&self) -> &'a [Output] {
         self.outputs
+    }
+
+    /// The objects that the call destroyed or freed by name.
+    pub fn destroyed(&self) -> &'a [(ObjectType, u64)] {
+        self.destroyed
     }
 
     /// The result, if the command returns a `VkResult`.

@@ -67,7 +67,8 @@ pub trait Adapter {
     }
 }
 
-pub(crate) struct KeepIds;
+/// The adapter that changes nothing.
+pub struct KeepIds;
 
 impl Adapter for KeepIds {
     fn handle(&mut self, _: ObjectType, id: u64, _: Role) -> Result<u64, String> {
@@ -99,6 +100,7 @@ pub(crate) struct Decoder<'a, 'd> {
     budget: usize,
     depth: usize,
     outputs: Vec<Output>,
+    destroyed: Vec<(ObjectType, u64)>,
 }
 
 impl<'a, 'd> Decoder<'a, 'd> {
@@ -112,6 +114,7 @@ impl<'a, 'd> Decoder<'a, 'd> {
             budget,
             depth: 0,
             outputs: Vec::new(),
+            destroyed: Vec::new(),
         }
     }
 
@@ -121,6 +124,10 @@ impl<'a, 'd> Decoder<'a, 'd> {
 
     pub fn outputs(&self) -> &'a [Output] {
         self.arena.0.alloc_slice_copy(&self.outputs)
+    }
+
+    pub fn destroyed(&self) -> &'a [(ObjectType, u64)] {
+        self.arena.0.alloc_slice_copy(&self.destroyed)
     }
 
     /// Zeroed room for `count` elements and a terminator, with the count before it.
@@ -401,7 +408,8 @@ fn link<'de, A: SeqAccess<'de>>(decoder: &mut Decoder, tail: Place, input: &mut 
     }
     // The adapter is not asked about what it does not want: its handles may mean nothing to it.
     let mut ids = KeepIds;
-    let mut skipper = Decoder { adapter: &mut ids, is_for_driver: false, outputs: Vec::new(), ..*decoder };
+    let mut skipper =
+        Decoder { adapter: &mut ids, is_for_driver: false, outputs: Vec::new(), destroyed: Vec::new(), ..*decoder };
     fields(&mut skipper, owner, true, input)?;
     decoder.budget = skipper.budget;
     Ok(())
@@ -453,6 +461,9 @@ fn handle<E: Error>(decoder: &mut Decoder, place: Place, kind: ObjectType, id: u
         decoder.outputs.push(Output { kind, id, slot: place.at.cast() });
         place.write(if decoder.is_for_driver { 0 } else { id });
     } else if id != 0 {
+        if place.role == Role::Destroyed {
+            decoder.destroyed.push((kind, id));
+        }
         let handle = decoder.adapter.handle(kind, id, place.role);
         place.write(handle.map_err(|cause| E::custom(format_args!("{}: {cause}", place.field.name)))?);
     }

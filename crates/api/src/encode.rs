@@ -291,7 +291,8 @@ fn serialize_text<S: Serializer>(bytes: &[u8], out: S) -> Result<S::Ok, S::Error
     }
 }
 
-struct Hex<'b>(&'b [u8]);
+/// Bytes as JSON shows them.
+pub struct Hex<'b>(pub &'b [u8]);
 
 impl fmt::Display for Hex<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -21,7 +21,8 @@ mod view;
 
 pub use call::{Call, Encoded, Error, Interceptor, Output, RawCall};
 pub use command::{Arguments, Command, Level, Task};
-pub use decode::{Adapter, Arena, Item};
+pub use decode::{Adapter, Arena, Item, KeepIds};
+pub use encode::Hex;
 pub use generated_commands::{Args, entry_point};
 pub use rules::{Context, SubpassTargets, TemplateEntry};
 pub use table::Role;

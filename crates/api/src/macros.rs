@@ -128,6 +128,7 @@ macro_rules! alternatives {
         #[derive(Clone, Copy)]
         pub union $name $(<$life>)? { $(pub $field: $ty,)* }
 
+        #[allow(dead_code)] // Some unions only describe bytes that a command returns.
         pub(crate) static $name: Union = Union {
             layout: layout!($name $text, None, by(None, &[]), $($field = $row,)*),
             selections: &[$(&[$($selection.0),*],)*],

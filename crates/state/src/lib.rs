@@ -1,1 +1,108 @@
-//! What exists and what is bound after any Vulkan call.
+//! What exists and what is bound after any call.
+//!
+//! Never talks to a driver, so everything here works on a capture alone. The layer, the replayer and the extractor all
+//! ask this one model. It does not validate: what names an unknown object is passed over.
+//!
+//! [`State::apply`] takes calls in log order. `vkCmd` calls are only stored, by [`State::record`]. When a submit's waits
+//! are met, [`State::next_batch`] gives it, and an [`Execution`] walks its commands in GPU order.
+
+mod bindings;
+mod bound;
+mod buffers;
+mod command_buffers;
+mod descriptors;
+mod draws;
+mod execution;
+mod footprint;
+mod images;
+mod memory;
+mod objects;
+mod pass;
+mod pipelines;
+mod queries;
+mod queues;
+mod render_pass;
+mod shaders;
+mod swapchain;
+mod transfers;
+
+use rustc_hash::FxHashMap;
+use vkscope_api::{Args, Call, vk};
+use vkscope_format::CallIndex;
+
+pub use bindings::{
+    Binding, BufferRange, ImageRange, PushConstants, ResourceBindings, Role, ShaderBinding, Slot, Target,
+};
+pub use buffers::{Buffer, BufferView};
+pub use command_buffers::{Recorded, Recording};
+pub use execution::{DrawIndex, Effects, Execution, Step};
+pub use footprint::Footprint;
+pub use images::{Image, ImageView, Layouts, LinearLayout, Subresources, Transition};
+pub use memory::{Memory, Placement};
+pub use objects::Object;
+pub use pass::{ActivePass, Attachment, PassObject};
+pub use queries::QueryPool;
+pub use queues::{Awaited, Batch, BatchId};
+pub use render_pass::{AttachmentDescription, Reference, RenderPass, Subpass};
+pub use shaders::Stage;
+pub use swapchain::Swapchain;
+
+type Map<K, V> = FxHashMap<K, V>;
+
+#[derive(Default)]
+pub struct State {
+    objects: objects::Objects,
+    memories: memory::Memories,
+    buffers: buffers::Buffers,
+    images: images::Images,
+    swapchains: Map<vk::SwapchainIdKHR, Swapchain>,
+    descriptors: descriptors::Descriptors,
+    render_passes: render_pass::RenderPasses,
+    shaders: shaders::Shaders,
+    pipelines: pipelines::Pipelines,
+    command_buffers: command_buffers::CommandBuffers,
+    query_pools: Map<vk::QueryPoolId, QueryPool>,
+    queues: queues::Queues,
+    frames_ended: u32,
+    draws_in_frame: u32,
+}
+
+impl State {
+    /// Takes any call but a `vkCmd` one, and tells which work the program thereby learned was done.
+    pub fn apply(&mut self, at: CallIndex, call: &Call) -> Awaited {
+        if call.failed() {
+            return Awaited::Nothing;
+        }
+        self.track_objects(at, call);
+        let args = call.args();
+        self.track_memory(args);
+        self.track_buffers(args);
+        self.track_images(args);
+        self.track_swapchains(args);
+        self.track_descriptors(args);
+        self.track_render_passes(args);
+        self.track_shaders(args);
+        self.track_pipelines(args);
+        self.track_query_pools(args);
+        self.track_command_buffers(at, args);
+        if matches!(args, Args::QueueSubmit(_) | Args::QueueSubmit2(_)) {
+            self.release_retired();
+        }
+        self.track_queues(at, args)
+    }
+
+    /// The frame that work now belongs to, from 1.
+    pub fn frame(&self) -> u32 {
+        self.frames_ended.saturating_add(1)
+    }
+
+    /// How many draws the current frame has had.
+    pub fn draws_in_frame(&self) -> u32 {
+        self.draws_in_frame
+    }
+
+    pub fn end_frame(&mut self) {
+        self.frames_ended = self.frame();
+        self.draws_in_frame = 0;
+    }
+}

@@ -1,0 +1,229 @@
+//! What a draw was bound to. The field names here are those of the JSON that users read.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use serde::{Serialize, Serializer};
+use vkscope_api::vk;
+
+use crate::{Stage, Subresources};
+
+/// `B` and `S` let a dump add contents to each binding and each shader.
+#[derive(Clone, Serialize)]
+pub struct ResourceBindings<B = Binding, S = ShaderBinding> {
+    /// Every descriptor that is bound, whether a shader uses it or not.
+    pub inputs: Vec<B>,
+    /// Attachments, descriptors that a shader writes, transform feedback, and the destinations of transfers.
+    pub outputs: Vec<B>,
+    pub vertex_buffers: Vec<B>,
+    pub index_buffer: Option<B>,
+    /// What the command itself reads: indirect arguments, counts, conditions and sources.
+    pub arguments: Vec<B>,
+    pub pipeline: Option<vk::PipelineId>,
+    pub shaders: Vec<S>,
+    pub push_constants: Option<PushConstants>,
+    /// What is missing from these lists, and why.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<String>,
+    /// The draw may have written memory that `outputs` does not name.
+    #[serde(skip)]
+    pub has_unlisted_writes: bool,
+}
+
+impl<B, S> Default for ResourceBindings<B, S> {
+    fn default() -> Self {
+        Self {
+            inputs: Vec::new(),
+            outputs: Vec::new(),
+            vertex_buffers: Vec::new(),
+            index_buffer: None,
+            arguments: Vec::new(),
+            pipeline: None,
+            shaders: Vec::new(),
+            push_constants: None,
+            notes: Vec::new(),
+            has_unlisted_writes: false,
+        }
+    }
+}
+
+impl<B, S> ResourceBindings<B, S> {
+    /// All but the outputs.
+    pub fn read(&self) -> impl Iterator<Item = &B> {
+        self.inputs.iter().chain(&self.vertex_buffers).chain(&self.index_buffer).chain(&self.arguments)
+    }
+
+    /// Maps the bindings in the order of [`read`](Self::read), then the outputs.
+    pub fn map<C, T>(self, mut binding: impl FnMut(B) -> C, shader: impl FnMut(S) -> T) -> ResourceBindings<C, T> {
+        ResourceBindings {
+            inputs: self.inputs.into_iter().map(&mut binding).collect(),
+            vertex_buffers: self.vertex_buffers.into_iter().map(&mut binding).collect(),
+            index_buffer: self.index_buffer.map(&mut binding),
+            arguments: self.arguments.into_iter().map(&mut binding).collect(),
+            outputs: self.outputs.into_iter().map(&mut binding).collect(),
+            pipeline: self.pipeline,
+            shaders: self.shaders.into_iter().map(shader).collect(),
+            push_constants: self.push_constants,
+            notes: self.notes,
+            has_unlisted_writes: self.has_unlisted_writes,
+        }
+    }
+}
+
+#[derive(Clone, Serialize)]
+pub struct Binding {
+    pub role: Role,
+    #[serde(flatten)]
+    pub slot: Slot,
+    /// As the shader calls it.
+    pub name: Option<Arc<str>>,
+    /// False if it is merely bound.
+    pub used: bool,
+    /// Whether the draw may change it.
+    pub written: bool,
+    #[serde(flatten)]
+    pub target: Target,
+    /// The debug name that the program gave the resource, or else its view.
+    pub resource_name: Option<Arc<str>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    Descriptor,
+    Color,
+    Depth,
+    Stencil,
+    Resolve,
+    TransformFeedback,
+    Vertex,
+    Index,
+    Indirect,
+    Count,
+    Condition,
+    Source,
+    Destination,
+}
+
+/// Where a resource is bound.
+#[derive(Clone, Serialize)]
+#[serde(untagged)]
+pub enum Slot {
+    Descriptor {
+        set: u32,
+        binding: u32,
+        element: u32,
+        descriptor_type: vk::DescriptorType,
+        /// That the layout makes it visible to.
+        stages: vk::ShaderStageFlags,
+        used_by: vk::ShaderStageFlags,
+        /// Already part of the range's offset.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        dynamic_offset: Option<u32>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        sampler: Option<vk::SamplerId>,
+    },
+    Vertex {
+        slot: u32,
+        stride: u64,
+        per_instance: bool,
+        /// The bytes of the buffer that the draw's own arguments reach, where they tell.
+        fetched: Option<Range<u64>>,
+    },
+    Index {
+        index_type: vk::IndexType,
+        fetched: Option<Range<u64>>,
+    },
+    Numbered {
+        slot: u32,
+    },
+    Argument {},
+}
+
+#[derive(Clone, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Target {
+    Buffer(BufferRange),
+    TexelBuffer {
+        #[serde(flatten)]
+        range: BufferRange,
+        view: vk::BufferViewId,
+        format: vk::Format,
+    },
+    Image(ImageRange),
+    Sampler,
+    AccelerationStructure {
+        resource: vk::AccelerationStructureIdKHR,
+    },
+    InlineBlock {
+        #[serde(serialize_with = "hex")]
+        data: Vec<u8>,
+    },
+    /// A null descriptor, or one whose resource has been destroyed.
+    Null,
+    /// A shader uses the binding, but nothing was written there.
+    Unbound,
+}
+
+impl Target {
+    pub fn buffer_range(&self) -> Option<BufferRange> {
+        match self {
+            Self::Buffer(range) | Self::TexelBuffer { range, .. } => Some(*range),
+            _ => None,
+        }
+    }
+
+    /// The id of the buffer or image.
+    pub fn resource(&self) -> Option<u64> {
+        match self {
+            Self::Image(range) => Some(range.image.0),
+            _ => self.buffer_range().map(|range| range.buffer.0),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+pub struct BufferRange {
+    #[serde(rename = "resource")]
+    pub buffer: vk::BufferId,
+    pub offset: u64,
+    pub size: u64,
+}
+
+#[derive(Clone, Copy, Serialize)]
+pub struct ImageRange {
+    #[serde(rename = "resource")]
+    pub image: vk::ImageId,
+    pub view: Option<vk::ImageViewId>,
+    /// The view's, if there is one.
+    pub format: vk::Format,
+    /// Of the first mip.
+    pub extent: [u32; 3],
+    pub samples: u32,
+    #[serde(flatten)]
+    pub subresources: Subresources,
+}
+
+#[derive(Clone, Serialize)]
+pub struct ShaderBinding {
+    pub stage: &'static str,
+    pub entry_point: Arc<str>,
+    /// The shader module or shader object; null if the code came with the pipeline.
+    pub resource: Option<u64>,
+    pub resource_name: Option<Arc<str>>,
+    #[serde(skip)]
+    pub code: Arc<Stage>,
+}
+
+#[derive(Clone, Serialize)]
+pub struct PushConstants {
+    pub name: Option<Arc<str>>,
+    pub used: bool,
+    pub offset: u32,
+    #[serde(serialize_with = "hex")]
+    pub data: Vec<u8>,
+}
+
+fn hex<S: Serializer>(bytes: &[u8], out: S) -> Result<S::Ok, S::Error> {
+    out.collect_str(&vkscope_api::Hex(bytes))
+}

@@ -1,0 +1,107 @@
+//! Buffers and their views.
+
+use std::collections::BTreeMap;
+
+use vkscope_api::{Args, vk};
+
+use crate::{BufferRange, Map, Placement, State};
+
+#[derive(Clone)]
+pub struct Buffer {
+    pub size: u64,
+    pub usage: vk::BufferUsageFlags2,
+    pub flags: vk::BufferCreateFlags,
+    pub placement: Option<Placement>,
+    /// On the device that was captured, if the program asked for it.
+    pub address: Option<u64>,
+}
+
+#[derive(Clone, Copy)]
+pub struct BufferView {
+    pub buffer: vk::BufferId,
+    pub format: vk::Format,
+    pub offset: u64,
+    pub size: u64,
+}
+
+#[derive(Default)]
+pub struct Buffers {
+    buffers: Map<vk::BufferId, Buffer>,
+    views: Map<vk::BufferViewId, BufferView>,
+    by_address: BTreeMap<(u64, vk::BufferId), u64>,
+}
+
+impl State {
+    pub fn buffer(&self, id: vk::BufferId) -> Option<&Buffer> {
+        self.buffers.buffers.get(&id)
+    }
+
+    pub fn buffer_view(&self, id: vk::BufferViewId) -> Option<&BufferView> {
+        self.buffers.views.get(&id)
+    }
+
+    /// The buffers that a shader could reach by address.
+    pub fn addressed_buffers(&self) -> impl Iterator<Item = vk::BufferId> {
+        self.buffers.by_address.keys().map(|(_, buffer)| *buffer)
+    }
+
+    /// The buffer that holds an address of the captured device, and the offset in it.
+    pub fn buffer_at(&self, address: u64) -> Option<(vk::BufferId, u64)> {
+        let mut below = self.buffers.by_address.range(..=(address, vk::BufferId(u64::MAX))).rev();
+        below.find(|((start, _), size)| address - start < **size).map(|((start, buffer), _)| (*buffer, address - start))
+    }
+
+    /// Resolves `VK_WHOLE_SIZE`, and cuts off what lies outside the buffer.
+    pub fn buffer_range(&self, buffer: vk::BufferId, offset: u64, size: u64) -> Option<BufferRange> {
+        let whole = self.buffer(buffer)?.size;
+        let offset = offset.min(whole);
+        Some(BufferRange { buffer, offset, size: size.min(whole - offset) })
+    }
+
+    pub(crate) fn track_buffers(&mut self, args: Args) {
+        match args {
+            Args::CreateBuffer(a) => {
+                let (Some(info), Some(id)) = (a.create_info.get(), a.buffer.get()) else { return };
+                let wide = info.next.find::<vk::BufferUsageFlags2CreateInfo>();
+                let usage = wide.map_or(vk::BufferUsageFlags2(info.usage.0.into()), |wide| wide.usage);
+                self.buffers
+                    .buffers
+                    .insert(*id, Buffer { size: info.size, usage, flags: info.flags, placement: None, address: None });
+            }
+            Args::CreateBufferView(a) => {
+                let (Some(info), Some(id)) = (a.create_info.get(), a.view.get()) else { return };
+                if let Some(BufferRange { buffer, offset, size }) =
+                    self.buffer_range(info.buffer, info.offset, info.range)
+                {
+                    self.buffers.views.insert(*id, BufferView { buffer, format: info.format, offset, size });
+                }
+            }
+            Args::BindBufferMemory(a) => self.bind_buffer(a.buffer, a.memory, a.memory_offset),
+            Args::BindBufferMemory2(a) => {
+                a.bind_infos.iter().for_each(|info| self.bind_buffer(info.buffer, info.memory, info.memory_offset));
+            }
+            Args::GetBufferDeviceAddress(a) => {
+                let Some(id) = a.info.get().map(|info| info.buffer) else { return };
+                if let Some(buffer) = self.buffers.buffers.get_mut(&id) {
+                    buffer.address = Some(a.result);
+                    self.buffers.by_address.insert((a.result, id), buffer.size);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn bind_buffer(&mut self, id: vk::BufferId, memory: vk::DeviceMemoryId, offset: u64) {
+        if let Some(buffer) = self.buffers.buffers.get_mut(&id) {
+            buffer.placement = self.memories.bind(id.0, memory, offset, buffer.size);
+        }
+    }
+
+    pub(crate) fn forget_buffer(&mut self, id: u64) {
+        self.buffers.views.remove(&vk::BufferViewId(id));
+        if let Some(buffer) = self.buffers.buffers.remove(&vk::BufferId(id)) {
+            self.memories.unbind(id, buffer.placement);
+            self.buffers.by_address.remove(&(buffer.address.unwrap_or(0), vk::BufferId(id)));
+        }
+    }
+}

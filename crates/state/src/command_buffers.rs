@@ -1,0 +1,124 @@
+//! Command buffers, kept as the encoded commands that were recorded into them.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use vkscope_api::{Args, Call, Command, vk};
+use vkscope_format::CallIndex;
+
+use crate::{Map, State};
+
+#[derive(Clone, Default)]
+pub struct Recording {
+    commands: Vec<(CallIndex, &'static Command, Range<usize>)>,
+    bytes: Vec<u8>,
+}
+
+impl Recording {
+    pub fn push(&mut self, at: CallIndex, command: &'static Command, arguments: &[u8]) {
+        self.commands.push((at, command, self.bytes.len()..self.bytes.len() + arguments.len()));
+        self.bytes.extend_from_slice(arguments);
+    }
+}
+
+/// One command of a recording.
+#[derive(Clone)]
+pub struct Recorded {
+    recording: Arc<Recording>,
+    position: usize,
+}
+
+impl Recorded {
+    pub(crate) fn first(recording: Arc<Recording>) -> Option<Self> {
+        (!recording.commands.is_empty()).then_some(Self { recording, position: 0 })
+    }
+
+    pub(crate) fn following(&self) -> Option<Self> {
+        let position = self.position + 1;
+        (position < self.recording.commands.len()).then(|| Self { recording: self.recording.clone(), position })
+    }
+
+    pub fn index(&self) -> CallIndex {
+        self.recording.commands[self.position].0
+    }
+
+    pub fn command(&self) -> &'static Command {
+        self.recording.commands[self.position].1
+    }
+
+    pub fn arguments(&self) -> &[u8] {
+        &self.recording.bytes[self.recording.commands[self.position].2.clone()]
+    }
+}
+
+#[derive(Default)]
+struct CommandBuffer {
+    is_secondary: bool,
+    begun: Option<CallIndex>,
+    recording: Arc<Recording>,
+}
+
+#[derive(Default)]
+pub struct CommandBuffers(Map<vk::CommandBufferId, CommandBuffer>);
+
+impl CommandBuffers {
+    pub fn forget(&mut self, id: u64) {
+        self.0.remove(&vk::CommandBufferId(id));
+    }
+
+    fn reset(&mut self, id: vk::CommandBufferId, begun: Option<CallIndex>) {
+        if let Some(buffer) = self.0.get_mut(&id) {
+            (buffer.begun, buffer.recording) = (begun, Arc::default());
+        }
+    }
+}
+
+impl State {
+    /// Stores a `vkCmd` call, undecoded, in its command buffer.
+    pub fn record(&mut self, at: CallIndex, command: &'static Command, arguments: &[u8]) {
+        let buffer =
+            Call::dispatchable_id(arguments).and_then(|id| self.command_buffers.0.get_mut(&vk::CommandBufferId(id)));
+        if let Some(buffer) = buffer {
+            Arc::make_mut(&mut buffer.recording).push(at, command, arguments);
+        }
+    }
+
+    /// For a caller that gathers the commands itself, so that recording threads need not share this state.
+    pub fn set_recording(&mut self, id: vk::CommandBufferId, recording: Recording) {
+        if let Some(buffer) = self.command_buffers.0.get_mut(&id) {
+            buffer.recording = Arc::new(recording);
+        }
+    }
+
+    pub fn is_secondary(&self, id: vk::CommandBufferId) -> bool {
+        self.command_buffers.0.get(&id).is_some_and(|buffer| buffer.is_secondary)
+    }
+
+    pub(crate) fn recording(&self, id: vk::CommandBufferId) -> Option<Arc<Recording>> {
+        Some(self.command_buffers.0.get(&id)?.recording.clone())
+    }
+
+    pub(crate) fn oldest_recording(&self) -> Option<CallIndex> {
+        self.command_buffers.0.values().filter_map(|buffer| buffer.begun).min()
+    }
+
+    pub(crate) fn track_command_buffers(&mut self, at: CallIndex, args: Args) {
+        match args {
+            Args::AllocateCommandBuffers(a) => {
+                let is_secondary =
+                    a.allocate_info.get().is_some_and(|info| info.level == vk::CommandBufferLevel::SECONDARY);
+                self.command_buffers.0.extend(
+                    a.command_buffers.iter().map(|id| (*id, CommandBuffer { is_secondary, ..Default::default() })),
+                );
+            }
+            Args::BeginCommandBuffer(a) => self.command_buffers.reset(a.command_buffer, Some(at)),
+            Args::ResetCommandBuffer(a) => self.command_buffers.reset(a.command_buffer, None),
+            Args::ResetCommandPool(a) => {
+                for id in self.owned_by(a.command_pool.0) {
+                    self.command_buffers.reset(vk::CommandBufferId(id), None);
+                }
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,248 @@
+//! One batch's commands in the order that the GPU runs them, with secondary command buffers inlined.
+
+use std::fmt;
+use std::sync::Arc;
+
+use serde::Serialize;
+use vkscope_api::vk::{self, AttachmentLoadOp};
+use vkscope_api::{Adapter, Arena, Args, Call, Error, KeepIds, Task};
+
+use crate::bound::Bound;
+use crate::draws::{Gatherer, bind_point};
+use crate::{ActivePass, Attachment, Batch, Recorded, ResourceBindings, State, Target, Transition};
+
+/// Above any device's `maxCommandBufferNestingLevel` in practice; a command buffer that executes itself ends here.
+const MOST_NESTING: usize = 16;
+
+/// A draw's position in its frame, from 1, in GPU order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+pub struct DrawIndex(pub u32);
+
+impl fmt::Display for DrawIndex {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(out)
+    }
+}
+
+/// A command that is about to run.
+pub struct Step<'a> {
+    pub recorded: Recorded,
+    pub call: Call<'a>,
+    pub draw: Option<DrawIndex>,
+    /// Nothing that was bound before it still is.
+    pub starts_command_buffer: bool,
+    /// The pass or subpass that the command begins.
+    pub begins: Option<ActivePass>,
+    pub ends_pass: bool,
+}
+
+/// What a command did to resources, besides what the bindings of a draw tell.
+#[derive(Default)]
+pub struct Effects {
+    /// Those that a render pass object made by itself.
+    pub pass_transitions: Vec<Transition>,
+    /// Written, or left undefined.
+    pub written: Vec<Target>,
+}
+
+/// Call [`next`](Self::next), look at the step, then [`apply`](Self::apply) it.
+pub struct Execution {
+    queue: vk::QueueId,
+    /// What is still to run, the next last, each with its nesting and whether it starts a command buffer.
+    pending: Vec<(Recorded, usize, bool)>,
+    pub(crate) bound: Bound,
+    pass: Option<ActivePass>,
+    queue_labels: Vec<Arc<str>>,
+}
+
+impl Execution {
+    pub fn new(batch: &Batch) -> Self {
+        let pending = batch
+            .recordings
+            .iter()
+            .rev()
+            .filter_map(|recording| Some((Recorded::first(recording.clone())?, 0, true)))
+            .collect();
+        Self { queue: batch.queue, pending, bound: Bound::default(), pass: None, queue_labels: batch.labels.clone() }
+    }
+
+    pub fn next<'a>(&mut self, state: &State, arena: &'a Arena) -> Result<Option<Step<'a>>, (Recorded, Error)> {
+        self.next_with(state, arena, &mut KeepIds)
+    }
+
+    /// `adapter` must leave the ids as they are.
+    pub(crate) fn next_with<'a>(
+        &mut self,
+        state: &State,
+        arena: &'a Arena,
+        adapter: &mut dyn Adapter,
+    ) -> Result<Option<Step<'a>>, (Recorded, Error)> {
+        while let Some((recorded, nesting, starts_command_buffer)) = self.pending.pop() {
+            self.pending.extend(recorded.following().map(|following| (following, nesting, false)));
+            let call = Call::decode_with(recorded.command().id, recorded.arguments(), arena, adapter)
+                .map_err(|error| (recorded.clone(), error))?;
+            if starts_command_buffer {
+                // Only conditional rendering is inherited.
+                self.bound = Bound { condition: self.bound.condition.filter(|_| nesting > 0), ..Bound::default() };
+            }
+            let (begins, ends_pass) = match call.args() {
+                Args::CmdExecuteCommands(a) if nesting < MOST_NESTING => {
+                    let secondaries =
+                        a.command_buffers.iter().rev().filter_map(|id| Recorded::first(state.recording(*id)?));
+                    self.pending.extend(secondaries.map(|first| (first, nesting + 1, true)));
+                    continue;
+                }
+                Args::CmdExecuteCommands(_) => {
+                    let cause = format!("command buffers are nested more than {MOST_NESTING} deep");
+                    return Err((recorded, Error::Arguments { command: call.command.name, cause }));
+                }
+                Args::CmdBeginRenderPass(a) => {
+                    (a.render_pass_begin.get().and_then(|info| ActivePass::of_object(state, info)), false)
+                }
+                Args::CmdBeginRenderPass2(a) => {
+                    (a.render_pass_begin.get().and_then(|info| ActivePass::of_object(state, info)), false)
+                }
+                Args::CmdBeginRendering(a) => (a.rendering_info.get().map(ActivePass::of_rendering), false),
+                Args::CmdNextSubpass(_) | Args::CmdNextSubpass2(_) => {
+                    (self.pass.as_ref().and_then(ActivePass::next_subpass), true)
+                }
+                Args::CmdEndRenderPass(_)
+                | Args::CmdEndRenderPass2(_)
+                | Args::CmdEndRendering(_)
+                | Args::CmdEndRendering2KHR(_) => (None, true),
+                _ => (None, false),
+            };
+            let clears = begins.iter().flat_map(|pass| &pass.attachments).any(Attachment::is_cleared);
+            let resolves = ends_pass
+                && self.pass.iter().flat_map(|pass| &pass.attachments).any(|attachment| attachment.resolve.is_some());
+            let draw =
+                (clears || resolves || is_action(&call)).then(|| DrawIndex(state.draws_in_frame.saturating_add(1)));
+            return Ok(Some(Step { recorded, call, draw, starts_command_buffer, begins, ends_pass }));
+        }
+        Ok(None)
+    }
+
+    pub fn pass(&self) -> Option<&ActivePass> {
+        self.pass.as_ref()
+    }
+
+    /// The debug labels that are open, the outermost first.
+    pub fn labels(&self, state: &State) -> Vec<Arc<str>> {
+        let of_commands = state.queues.queues.get(&self.queue).map_or(&[][..], |queue| &queue.command_labels);
+        [&self.queue_labels, of_commands].concat()
+    }
+
+    /// The bindings of a step that is a draw, and that has not been applied yet.
+    pub fn bindings(&self, state: &State, step: &Step) -> ResourceBindings {
+        let mut gatherer = Gatherer { state, bindings: ResourceBindings::default() };
+        if step.ends_pass || step.begins.is_some() {
+            self.pass.iter().filter(|_| step.ends_pass).for_each(|pass| gatherer.pass_end(pass));
+            step.begins.iter().for_each(|pass| gatherer.pass_start(pass));
+        } else if let Some(point) = bind_point(&step.call) {
+            gatherer.shader_draw(&step.call, point, &self.bound, self.pass());
+        } else if gatherer.transfer(step.call.args(), self.pass()).is_none() {
+            gatherer.bindings.notes.push(format!("the resources of {} are not listed", step.call.command.name));
+            gatherer.bindings.has_unlisted_writes = true;
+        }
+        gatherer.bindings
+    }
+
+    pub fn apply(&mut self, state: &mut State, step: &Step) -> Effects {
+        let mut effects = Effects::default();
+        let args = step.call.args();
+        if let Some(DrawIndex(index)) = step.draw {
+            state.draws_in_frame = index;
+        }
+        if step.ends_pass || step.begins.is_some() {
+            self.change_pass(state, step, &mut effects);
+        } else if step.call.command.task == Task::Synchronization {
+            barriers(state, args, &mut effects);
+        } else if step.draw.is_none() {
+            self.bound.apply(state, args);
+            self.label(state, args);
+            small_writes(state, args, &mut effects);
+        }
+        effects
+    }
+
+    fn change_pass(&mut self, state: &mut State, step: &Step, effects: &mut Effects) {
+        match (std::mem::replace(&mut self.pass, step.begins.clone()), &step.begins) {
+            (_, Some(pass)) => {
+                pass.enter(state, &mut effects.pass_transitions);
+                let is_discarded = |attachment: &&Attachment| attachment.load == Some(AttachmentLoadOp::DONT_CARE);
+                let discarded =
+                    pass.attachments.iter().filter(is_discarded).filter_map(|of| state.attachment_range(of.view));
+                effects.written.extend(discarded.map(Target::Image));
+            }
+            (Some(pass), None) => pass.leave(state, &mut effects.pass_transitions),
+            (None, None) => {}
+        }
+        for transition in
+            effects.pass_transitions.iter().filter(|transition| transition.from.contains(&vk::ImageLayout::UNDEFINED))
+        {
+            effects
+                .written
+                .extend(state.image_range(transition.image, &transition.subresources.into()).map(Target::Image));
+        }
+    }
+
+    fn label(&self, state: &mut State, args: Args) -> Option<()> {
+        let name = match args {
+            Args::CmdBeginDebugUtilsLabelEXT(a) => Some(a.label_info.get()?.label_name),
+            Args::CmdDebugMarkerBeginEXT(a) => Some(a.marker_info.get()?.marker_name),
+            Args::CmdEndDebugUtilsLabelEXT(_) | Args::CmdDebugMarkerEndEXT(_) => None,
+            _ => return None,
+        };
+        let labels = &mut state.queues.queues.get_mut(&self.queue)?.command_labels;
+        match name {
+            Some(name) => labels.push(name.get().unwrap_or_default().into()),
+            None => drop(labels.pop()),
+        }
+        Some(())
+    }
+}
+
+/// vk.xml also counts queries, markers and the starts and ends of things as actions; nobody stops at those.
+fn is_action(call: &Call) -> bool {
+    let verb = call.command.name.trim_start_matches("vkCmd");
+    call.command.task == Task::Action
+        && !["Begin", "End", "Next", "Set", "Reset", "Write", "Preprocess"].iter().any(|other| verb.starts_with(other))
+}
+
+fn barriers(state: &mut State, args: Args, effects: &mut Effects) {
+    let mut transition = |image, range: &vk::ImageSubresourceRange, from, to| {
+        let Some(range) = state.image_range(image, range).filter(|_| from != to) else { return };
+        state.transition(image, range.subresources, [to; 2]);
+        if from == vk::ImageLayout::UNDEFINED {
+            effects.written.push(Target::Image(range));
+        }
+    };
+    let (first, second) = match args {
+        Args::CmdPipelineBarrier(a) => (a.image_memory_barriers.get(), &[][..]),
+        Args::CmdWaitEvents(a) => (a.image_memory_barriers.get(), &[][..]),
+        Args::CmdPipelineBarrier2(a) => (&[][..], a.dependency_info.get().map_or(&[][..], std::slice::from_ref)),
+        Args::CmdWaitEvents2(a) => (&[][..], a.dependency_infos.get()),
+        _ => return,
+    };
+    for barrier in first {
+        transition(barrier.image, &barrier.subresource_range, barrier.old_layout, barrier.new_layout);
+    }
+    for barrier in second.iter().flat_map(|info| info.image_memory_barriers.get()) {
+        transition(barrier.image, &barrier.subresource_range, barrier.old_layout, barrier.new_layout);
+    }
+}
+
+/// Counters and markers.
+fn small_writes(state: &State, args: Args, effects: &mut Effects) {
+    let mut word = |buffer, offset| effects.written.extend(state.buffer_range(buffer, offset, 4).map(Target::Buffer));
+    match args {
+        Args::CmdWriteBufferMarkerAMD(a) => word(a.dst_buffer, a.dst_offset),
+        Args::CmdWriteBufferMarker2AMD(a) => word(a.dst_buffer, a.dst_offset),
+        Args::CmdEndTransformFeedbackEXT(a) => {
+            for (position, buffer) in a.counter_buffers.iter().enumerate() {
+                word(*buffer, a.counter_buffer_offsets.get().get(position).copied().unwrap_or(0));
+            }
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,111 @@
+//! Device memory, and where each resource lies in it.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use vkscope_api::Args;
+use vkscope_api::vk::{self, Handle, MemoryPropertyFlags};
+
+use crate::{Map, State};
+
+pub struct Memory {
+    pub size: u64,
+    /// On the device that was captured.
+    pub properties: MemoryPropertyFlags,
+    /// The buffers and images bound to it, by offset and id, with their ends.
+    bound: BTreeMap<(u64, u64), u64>,
+    longest: u64,
+}
+
+impl Memory {
+    /// The ids and places of the buffers and images that overlap `range`.
+    pub fn overlapping(&self, range: Range<u64>) -> impl Iterator<Item = (u64, Range<u64>)> {
+        let candidates =
+            self.bound.range((range.start.saturating_sub(self.longest), 0)..(range.end.max(range.start), 0));
+        candidates.filter(move |(_, end)| **end > range.start).map(|(&(start, id), &end)| (id, start..end))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placement {
+    pub memory: vk::DeviceMemoryId,
+    pub offset: u64,
+    /// For an image, what the captured device asked for; 1 if the capture does not tell.
+    pub size: u64,
+}
+
+impl Placement {
+    pub fn range(&self) -> Range<u64> {
+        self.offset..self.offset.saturating_add(self.size)
+    }
+}
+
+#[derive(Default)]
+pub struct Memories {
+    allocations: Map<vk::DeviceMemoryId, Memory>,
+    types: Map<vk::PhysicalDeviceId, Vec<MemoryPropertyFlags>>,
+}
+
+impl Memories {
+    pub fn forget(&mut self, id: u64) {
+        self.allocations.remove(&vk::DeviceMemoryId(id));
+        self.types.remove(&vk::PhysicalDeviceId(id));
+    }
+
+    pub fn bind(&mut self, resource: u64, memory: vk::DeviceMemoryId, offset: u64, size: u64) -> Option<Placement> {
+        let placement = Placement { memory, offset, size };
+        let memory = self.allocations.get_mut(&memory)?;
+        memory.bound.insert((offset, resource), placement.range().end);
+        memory.longest = memory.longest.max(size);
+        Some(placement)
+    }
+
+    pub fn unbind(&mut self, resource: u64, placement: Option<Placement>) {
+        if let Some(placement) = placement
+            && let Some(memory) = self.allocations.get_mut(&placement.memory)
+        {
+            memory.bound.remove(&(placement.offset, resource));
+        }
+    }
+
+    fn learn_types(&mut self, device: vk::PhysicalDeviceId, properties: Option<&vk::PhysicalDeviceMemoryProperties>) {
+        if let Some(properties) = properties {
+            let types = properties.memory_types.iter().take(properties.memory_type_count as usize);
+            self.types.insert(device, types.map(|ty| ty.property_flags).collect());
+        }
+    }
+}
+
+impl State {
+    pub fn memory(&self, id: vk::DeviceMemoryId) -> Option<&Memory> {
+        self.memories.allocations.get(&id)
+    }
+
+    /// Where the buffer or image with this id is bound.
+    pub fn placement(&self, resource: u64) -> Option<Placement> {
+        self.buffer(vk::BufferId(resource))
+            .map_or_else(|| self.image(vk::ImageId(resource))?.placement, |buffer| buffer.placement)
+    }
+
+    pub(crate) fn track_memory(&mut self, args: Args) {
+        match args {
+            Args::GetPhysicalDeviceMemoryProperties(a) => {
+                self.memories.learn_types(a.physical_device, a.memory_properties.get())
+            }
+            Args::GetPhysicalDeviceMemoryProperties2(a) => {
+                self.memories
+                    .learn_types(a.physical_device, a.memory_properties.get().map(|all| &all.memory_properties));
+            }
+            Args::AllocateMemory(a) => {
+                let (Some(info), Some(id)) = (a.allocate_info.get(), a.memory.get()) else { return };
+                let physical = self.object(a.device.id()).and_then(|device| device.owner).map(vk::PhysicalDeviceId);
+                let properties = physical
+                    .and_then(|physical| self.memories.types.get(&physical)?.get(info.memory_type_index as usize));
+                let properties = properties.copied().unwrap_or(MemoryPropertyFlags::HOST_VISIBLE);
+                let memory = Memory { size: info.allocation_size, properties, bound: BTreeMap::new(), longest: 0 };
+                self.memories.allocations.insert(*id, memory);
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,209 @@
+//! Pipelines and their layouts, with libraries linked in.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::sync::{Arc, OnceLock};
+
+use vkscope_api::Args;
+use vkscope_api::vk::{self, DynamicState};
+
+use crate::descriptors::SetLayout;
+use crate::{Map, Stage, State};
+
+#[derive(Default)]
+pub struct PipelineLayout {
+    /// A library's layout may leave a set out.
+    pub sets: Vec<Option<Arc<SetLayout>>>,
+    pub push_constants: Vec<(vk::ShaderStageFlags, Range<u32>)>,
+}
+
+impl PipelineLayout {
+    pub fn new(sets: Vec<Option<Arc<SetLayout>>>, ranges: &[vk::PushConstantRange]) -> Self {
+        let range =
+            |range: &vk::PushConstantRange| (range.stage_flags, range.offset..range.offset.saturating_add(range.size));
+        Self { sets, push_constants: ranges.iter().map(range).collect() }
+    }
+
+    pub fn is_compatible(&self, other: &Self, set: usize) -> bool {
+        let agree = |(ours, theirs): (&Option<Arc<SetLayout>>, &Option<Arc<SetLayout>>)| {
+            ours.as_ref().zip(theirs.as_ref()).is_none_or(|(ours, theirs)| Arc::ptr_eq(ours, theirs) || ours == theirs)
+        };
+        set < self.sets.len().min(other.sets.len())
+            && (std::ptr::eq(self, other)
+                || self.push_constants == other.push_constants
+                    && self.sets.iter().zip(&other.sets).take(set + 1).all(agree))
+    }
+
+    fn merged(&self, other: &Self) -> Self {
+        let set = |set: usize| [self, other].iter().find_map(|layout| layout.sets.get(set)?.clone());
+        let pushing = if self.push_constants.is_empty() { other } else { self };
+        Self {
+            sets: (0..self.sets.len().max(other.sets.len())).map(set).collect(),
+            push_constants: pushing.push_constants.clone(),
+        }
+    }
+}
+
+/// How the shaders of a draw use one binding.
+#[derive(Clone, Default)]
+pub struct Usage {
+    pub name: Option<Arc<str>>,
+    pub used_by: vk::ShaderStageFlags,
+    pub written: bool,
+}
+
+/// What a set of shaders does together.
+#[derive(Default)]
+pub struct Reflection {
+    /// By set and binding.
+    pub bindings: BTreeMap<(u32, u32), Usage>,
+    pub push_constants: Usage,
+    pub uses_addresses: bool,
+    pub writes_addresses: bool,
+    /// Stages whose code could not be read, and which may therefore do anything.
+    pub unread: vk::ShaderStageFlags,
+}
+
+impl Reflection {
+    fn new(stages: &[Arc<Stage>]) -> Self {
+        let mut all = Self::default();
+        for stage in stages {
+            let Ok(interface) = stage.interface() else {
+                all.unread = all.unread | stage.stage;
+                (all.uses_addresses, all.writes_addresses) = (true, true);
+                continue;
+            };
+            all.uses_addresses |= interface.reads_addresses || interface.writes_addresses;
+            all.writes_addresses |= interface.writes_addresses;
+            let note = |usage: &mut Usage, name: &Option<String>, used: bool| {
+                // Several variables may share a binding; the first that is used names it.
+                if usage.name.is_none() || used && usage.used_by.0 == 0 && name.is_some() {
+                    usage.name = name.as_deref().map(Arc::from);
+                }
+                usage.used_by.0 |= if used { stage.stage.0 } else { 0 };
+            };
+            for descriptor in &interface.descriptors {
+                let usage = all.bindings.entry((descriptor.set, descriptor.binding)).or_default();
+                note(usage, &descriptor.name, descriptor.used);
+                usage.written |= descriptor.written;
+            }
+            if let Some(block) = &interface.push_constants {
+                note(&mut all.push_constants, &block.name, block.used);
+            }
+        }
+        all
+    }
+
+    pub fn writes_memory(&self) -> bool {
+        self.writes_addresses || self.bindings.values().any(|usage| usage.written)
+    }
+}
+
+/// The shaders of one bind point: those of a pipeline, or the shader objects that are bound.
+#[derive(Default)]
+pub struct Program {
+    pub stages: Vec<Arc<Stage>>,
+    pub layout: Arc<PipelineLayout>,
+    reflection: OnceLock<Reflection>,
+}
+
+impl Program {
+    pub fn new(mut stages: Vec<Arc<Stage>>, layout: Arc<PipelineLayout>) -> Self {
+        stages.sort_by_key(|stage| (stage.stage == vk::ShaderStageFlags::FRAGMENT, stage.stage.0));
+        Self { stages, layout, reflection: OnceLock::new() }
+    }
+
+    pub fn reflection(&self) -> &Reflection {
+        self.reflection.get_or_init(|| Reflection::new(&self.stages))
+    }
+}
+
+#[derive(Default)]
+pub struct VertexInput {
+    pub bindings: Vec<vk::VertexInputBindingDescription>,
+    pub attributes: Vec<vk::VertexInputAttributeDescription>,
+    pub has_dynamic_strides: bool,
+}
+
+pub struct Pipeline {
+    pub program: Arc<Program>,
+    /// None if it is dynamic, or if the pipeline has no such state.
+    pub vertex_input: Option<Arc<VertexInput>>,
+}
+
+#[derive(Default)]
+pub struct Pipelines {
+    pub layouts: Map<vk::PipelineLayoutId, Arc<PipelineLayout>>,
+    pub pipelines: Map<vk::PipelineId, Pipeline>,
+}
+
+impl Pipelines {
+    pub fn forget(&mut self, id: u64) {
+        self.layouts.remove(&vk::PipelineLayoutId(id));
+        self.pipelines.remove(&vk::PipelineId(id));
+    }
+}
+
+impl State {
+    pub fn pipeline_stages(&self, id: vk::PipelineId) -> Option<&[Arc<Stage>]> {
+        Some(&self.pipelines.pipelines.get(&id)?.program.stages)
+    }
+
+    pub(crate) fn track_pipelines(&mut self, args: Args) {
+        match args {
+            Args::CreatePipelineLayout(a) => {
+                let (Some(info), Some(id)) = (a.create_info.get(), a.pipeline_layout.get()) else { return };
+                let layout = PipelineLayout::new(self.set_layouts(&info.set_layouts), &info.push_constant_ranges);
+                self.pipelines.layouts.insert(*id, Arc::new(layout));
+            }
+            Args::CreateComputePipelines(a) => {
+                for (id, info) in a.pipelines.iter().zip(a.create_infos.get()) {
+                    self.create_pipeline(*id, &[info.stage], info.layout, None, None);
+                }
+            }
+            Args::CreateGraphicsPipelines(a) => {
+                for (id, info) in a.pipelines.iter().zip(a.create_infos.get()) {
+                    let dynamic = info.dynamic_state.get().map_or(&[][..], |state| state.dynamic_states.get());
+                    let vertex_input = info.vertex_input_state.get().map(|state| VertexInput {
+                        bindings: state.vertex_binding_descriptions.to_vec(),
+                        attributes: state.vertex_attribute_descriptions.to_vec(),
+                        has_dynamic_strides: dynamic.contains(&DynamicState::VERTEX_INPUT_BINDING_STRIDE),
+                    });
+                    self.create_pipeline(*id, &info.stages, info.layout, info.next.find(), vertex_input);
+                }
+            }
+            Args::CreateRayTracingPipelinesKHR(a) => {
+                for (id, info) in a.pipelines.iter().zip(a.create_infos.get()) {
+                    self.create_pipeline(*id, &info.stages, info.layout, info.library_info.get(), None);
+                }
+            }
+            Args::CreateRayTracingPipelinesNV(a) => {
+                for (id, info) in a.pipelines.iter().zip(a.create_infos.get()) {
+                    self.create_pipeline(*id, &info.stages, info.layout, None, None);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn create_pipeline(
+        &mut self,
+        id: vk::PipelineId,
+        stages: &[vk::PipelineShaderStageCreateInfo],
+        layout: vk::PipelineLayoutId,
+        libraries: Option<&vk::PipelineLibraryCreateInfoKHR>,
+        vertex_input: Option<VertexInput>,
+    ) {
+        let mut stages: Vec<_> = stages.iter().map(|info| self.stage(info)).collect();
+        let mut layout = self.pipelines.layouts.get(&layout).cloned().unwrap_or_default();
+        let mut vertex_input = vertex_input.map(Arc::new);
+        for library in
+            libraries.iter().flat_map(|info| info.libraries.get()).filter_map(|id| self.pipelines.pipelines.get(id))
+        {
+            stages.extend(library.program.stages.iter().cloned());
+            layout = Arc::new(layout.merged(&library.program.layout));
+            vertex_input = vertex_input.or_else(|| library.vertex_input.clone());
+        }
+        self.pipelines.pipelines.insert(id, Pipeline { program: Arc::new(Program::new(stages, layout)), vertex_input });
+    }
+}

@@ -1,0 +1,309 @@
+//! GPU order: the earliest logged submit whose waits are met runs next.
+//!
+//! Only timeline semaphores can hold a submit back. Vulkan requires that the signal of a binary semaphore, and all that
+//! it depends on, was submitted before the wait.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use vkscope_api::Args;
+use vkscope_api::vk::{self, Handle};
+use vkscope_format::CallIndex;
+
+use crate::{Map, Recording, State};
+
+/// A timeline remembers this many signals that the host has not waited for. Waiting for a later one covers the rest.
+const MOST_SIGNALS: usize = 4096;
+
+/// Counts batches in log order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct BatchId(u64);
+
+/// One `VkSubmitInfo`.
+pub struct Batch {
+    pub id: BatchId,
+    pub submitted_by: CallIndex,
+    pub queue: vk::QueueId,
+    pub queue_family: u32,
+    pub(crate) recordings: Vec<Arc<Recording>>,
+    pub(crate) labels: Vec<Arc<str>>,
+    waits: Vec<(vk::SemaphoreId, u64)>,
+    signals: Vec<(vk::SemaphoreId, u64)>,
+}
+
+/// The work that a call showed the program to be done.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Awaited {
+    Nothing,
+    Batches(Vec<BatchId>),
+    /// All that can run on this device.
+    Device(vk::DeviceId),
+}
+
+#[derive(Default)]
+pub struct Queue {
+    family: u32,
+    waiting: VecDeque<Batch>,
+    last: Option<BatchId>,
+    /// The program saw this batch finish, so whatever it waits for came from outside the capture.
+    finished: Option<BatchId>,
+    labels: Vec<Arc<str>>,
+    /// Command buffers may leave labels open for later ones.
+    pub command_labels: Vec<Arc<str>>,
+}
+
+#[derive(Default)]
+struct Timeline {
+    reached: u64,
+    signals: VecDeque<(u64, Option<BatchId>)>,
+}
+
+#[derive(Default)]
+pub struct Queues {
+    pub queues: Map<vk::QueueId, Queue>,
+    timelines: Map<vk::SemaphoreId, Timeline>,
+    fences: Map<vk::FenceId, BatchId>,
+    /// The last batch before a present, which is done when a later acquire signals.
+    presented: Option<BatchId>,
+    count: u64,
+}
+
+impl Queues {
+    pub fn forget(&mut self, id: u64) {
+        self.queues.remove(&vk::QueueId(id));
+        self.timelines.remove(&vk::SemaphoreId(id));
+        self.fences.remove(&vk::FenceId(id));
+    }
+
+    fn submit(&mut self, at: CallIndex, queue: vk::QueueId, work: Work) {
+        self.count += 1;
+        let id = BatchId(self.count);
+        work.signals.iter().for_each(|&(semaphore, value)| self.promise(semaphore, value, Some(id)));
+        let Work { recordings, waits, signals } = work;
+        let entry = self.queues.entry(queue).or_default();
+        let (queue_family, labels) = (entry.family, entry.labels.clone());
+        entry.waiting.push_back(Batch {
+            id,
+            submitted_by: at,
+            queue,
+            queue_family,
+            recordings,
+            labels,
+            waits,
+            signals,
+        });
+        entry.last = Some(id);
+    }
+
+    fn promise(&mut self, semaphore: vk::SemaphoreId, value: u64, by: Option<BatchId>) {
+        if let Some(timeline) = self.timelines.get_mut(&semaphore) {
+            timeline.signals.insert(timeline.signals.partition_point(|(other, _)| *other <= value), (value, by));
+            if timeline.signals.len() > MOST_SIGNALS && timeline.signals[1].0 <= timeline.reached {
+                timeline.signals.pop_front();
+            }
+        }
+    }
+
+    fn reach(&mut self, semaphore: vk::SemaphoreId, value: u64) {
+        if let Some(timeline) = self.timelines.get_mut(&semaphore) {
+            timeline.reached = timeline.reached.max(value);
+        }
+    }
+
+    /// The host saw a value: which batch gave it?
+    fn signaller(&mut self, semaphore: vk::SemaphoreId, value: u64) -> Option<BatchId> {
+        let timeline = self.timelines.get_mut(&semaphore)?;
+        timeline.signals.drain(..timeline.signals.partition_point(|(other, _)| *other < value).saturating_sub(1));
+        timeline.signals.iter().find(|(other, _)| *other >= value)?.1
+    }
+
+    fn set_fence(&mut self, fence: vk::FenceId, batch: Option<BatchId>) {
+        match batch.filter(|_| !fence.is_null()) {
+            Some(batch) => self.fences.insert(fence, batch),
+            None => self.fences.remove(&fence),
+        };
+    }
+
+    fn last(&self, queue: vk::QueueId) -> Option<BatchId> {
+        self.queues.get(&queue)?.last
+    }
+
+    /// With `all`, the program saw every one of them done; else at least one.
+    fn awaited(&mut self, batches: impl IntoIterator<Item = BatchId>, all: bool) -> Awaited {
+        let batches: Vec<_> = batches.into_iter().collect();
+        for queue in self.queues.values_mut().filter(|_| all) {
+            let seen = queue.waiting.iter().map(|batch| batch.id).filter(|id| batches.contains(id)).max();
+            queue.finished = queue.finished.max(seen);
+        }
+        Awaited::Batches(batches)
+    }
+}
+
+#[derive(Default)]
+struct Work {
+    recordings: Vec<Arc<Recording>>,
+    waits: Vec<(vk::SemaphoreId, u64)>,
+    signals: Vec<(vk::SemaphoreId, u64)>,
+}
+
+impl Work {
+    fn with_values(next: vk::Next, waits: &[vk::SemaphoreId], signals: &[vk::SemaphoreId]) -> Self {
+        let Some(values) = next.find::<vk::TimelineSemaphoreSubmitInfo>() else { return Self::default() };
+        let pair = |semaphores: &[vk::SemaphoreId], values: &[u64]| {
+            semaphores.iter().copied().zip(values.iter().copied()).collect()
+        };
+        Self {
+            recordings: Vec::new(),
+            waits: pair(waits, &values.wait_semaphore_values),
+            signals: pair(signals, &values.signal_semaphore_values),
+        }
+    }
+}
+
+impl State {
+    /// The next batch in GPU order, if any can run.
+    pub fn next_batch(&mut self) -> Option<Batch> {
+        let Queues { queues, timelines, .. } = &mut self.queues;
+        let is_met = |&(semaphore, value): &(vk::SemaphoreId, u64)| {
+            timelines.get(&semaphore).is_none_or(|timeline| timeline.reached >= value)
+        };
+        let rank = |queue: &Queue| {
+            let batch = queue.waiting.front()?;
+            let is_ready = batch.waits.iter().all(is_met);
+            (is_ready || Some(batch.id) <= queue.finished).then_some((!is_ready, batch.id))
+        };
+        let (_, queue) =
+            queues.values_mut().filter_map(|queue| Some((rank(queue)?, queue))).min_by_key(|(rank, _)| *rank)?;
+        let batch = queue.waiting.pop_front()?;
+        batch.signals.iter().for_each(|&(semaphore, value)| self.queues.reach(semaphore, value));
+        Some(batch)
+    }
+
+    /// The batches whose waits are not met yet.
+    pub fn waiting_batches(&self) -> impl Iterator<Item = &Batch> {
+        self.queues.queues.values().flat_map(|queue| &queue.waiting)
+    }
+
+    pub(crate) fn track_queues(&mut self, at: CallIndex, args: Args) -> Awaited {
+        let (queue, fence, work): (_, _, Vec<Work>) = match args {
+            Args::QueueSubmit(a) => {
+                let work = |info: &vk::SubmitInfo| Work {
+                    recordings: info.command_buffers.iter().filter_map(|id| self.recording(*id)).collect(),
+                    ..Work::with_values(info.next, &info.wait_semaphores, &info.signal_semaphores)
+                };
+                (a.queue, a.fence, a.submits.iter().map(work).collect())
+            }
+            Args::QueueSubmit2(a) => {
+                let values =
+                    |infos: &[vk::SemaphoreSubmitInfo]| infos.iter().map(|info| (info.semaphore, info.value)).collect();
+                let work = |info: &vk::SubmitInfo2| Work {
+                    recordings: info
+                        .command_buffer_infos
+                        .iter()
+                        .filter_map(|info| self.recording(info.command_buffer))
+                        .collect(),
+                    waits: values(&info.wait_semaphore_infos),
+                    signals: values(&info.signal_semaphore_infos),
+                };
+                (a.queue, a.fence, a.submits.iter().map(work).collect())
+            }
+            Args::QueueBindSparse(a) => {
+                let work = |info: &vk::BindSparseInfo| {
+                    Work::with_values(info.next, &info.wait_semaphores, &info.signal_semaphores)
+                };
+                (a.queue, a.fence, a.bind_info.iter().map(work).collect())
+            }
+            _ => {
+                self.track_signals(args);
+                return self.track_waits(args);
+            }
+        };
+        work.into_iter().for_each(|work| self.queues.submit(at, queue, work));
+        self.queues.set_fence(fence, self.queues.last(queue));
+        Awaited::Nothing
+    }
+
+    fn track_signals(&mut self, args: Args) -> Option<()> {
+        let queues = &mut self.queues;
+        match args {
+            Args::GetDeviceQueue(a) => queues.queues.entry(*a.queue.get()?).or_default().family = a.queue_family_index,
+            Args::GetDeviceQueue2(a) => {
+                queues.queues.entry(*a.queue.get()?).or_default().family = a.queue_info.get()?.queue_family_index
+            }
+            Args::QueueBeginDebugUtilsLabelEXT(a) => {
+                queues.queues.get_mut(&a.queue)?.labels.push(a.label_info.get()?.label_name.get()?.into())
+            }
+            Args::QueueEndDebugUtilsLabelEXT(a) => drop(queues.queues.get_mut(&a.queue)?.labels.pop()),
+            Args::CreateSemaphore(a) => {
+                let info = a.create_info.get()?.next.find::<vk::SemaphoreTypeCreateInfo>()?;
+                if info.semaphore_type == vk::SemaphoreType::TIMELINE {
+                    let timeline =
+                        Timeline { reached: info.initial_value, signals: [(info.initial_value, None)].into() };
+                    queues.timelines.insert(*a.semaphore.get()?, timeline);
+                }
+            }
+            Args::SignalSemaphore(a) => {
+                let info = a.signal_info.get()?;
+                queues.promise(info.semaphore, info.value, None);
+                queues.reach(info.semaphore, info.value);
+            }
+            Args::ResetFences(a) => a.fences.iter().for_each(|fence| queues.set_fence(*fence, None)),
+            Args::QueuePresentKHR(a) => {
+                queues.presented = Some(BatchId(queues.count));
+                for fence in a.present_info.get()?.next.find::<vk::SwapchainPresentFenceInfoKHR>()?.fences.get() {
+                    queues.set_fence(*fence, queues.presented);
+                }
+            }
+            Args::AcquireNextImageKHR(a) => queues.set_fence(a.fence, queues.presented),
+            Args::AcquireNextImage2KHR(a) => queues.set_fence(a.acquire_info.get()?.fence, queues.presented),
+            _ => {}
+        }
+        Some(())
+    }
+
+    /// A poll that found the work done must be waited for in a replay; one that did not, must not.
+    fn track_waits(&mut self, args: Args) -> Awaited {
+        const DONE: vk::Result = vk::Result::SUCCESS;
+        let queues = &mut self.queues;
+        match args {
+            Args::WaitForFences(a) if a.result == DONE => {
+                let batches: Vec<_> = a.fences.iter().filter_map(|fence| queues.fences.get(fence).copied()).collect();
+                queues.awaited(batches, a.wait_all.get() || a.fences.len() == 1)
+            }
+            Args::GetFenceStatus(a) if a.result == DONE => queues.awaited(queues.fences.get(&a.fence).copied(), true),
+            Args::QueueWaitIdle(a) => queues.awaited(queues.last(a.queue), true),
+            Args::WaitSemaphores(a) if a.result == DONE => {
+                let Some(info) = a.wait_info.get() else { return Awaited::Nothing };
+                let all = !info.flags.intersects(vk::SemaphoreWaitFlags::ANY) || info.semaphores.len() == 1;
+                queues.saw_values(info.semaphores.iter().copied().zip(info.values.iter().copied()), all)
+            }
+            Args::GetSemaphoreCounterValue(a) => {
+                queues.saw_values(a.value.get().map(|value| (a.semaphore, *value)), true)
+            }
+            Args::DeviceWaitIdle(a) => {
+                let owned = self.owned_by(a.device.0);
+                let last: Vec<_> = owned.into_iter().filter_map(|id| self.queues.last(vk::QueueId(id))).collect();
+                self.queues.awaited(last, true)
+            }
+            Args::GetEventStatus(a) => Awaited::Device(a.device),
+            Args::GetQueryPoolResults(a) if a.result == DONE => Awaited::Device(a.device),
+            Args::WaitForPresentKHR(a) if a.result == DONE => Awaited::Device(a.device),
+            Args::WaitForPresent2KHR(a) if a.result == DONE => Awaited::Device(a.device),
+            _ => Awaited::Nothing,
+        }
+    }
+}
+
+impl Queues {
+    fn saw_values(&mut self, values: impl IntoIterator<Item = (vk::SemaphoreId, u64)>, all: bool) -> Awaited {
+        let mut batches = Vec::new();
+        for (semaphore, value) in values {
+            match self.signaller(semaphore, value) {
+                Some(batch) => batches.push(batch),
+                None if all => self.reach(semaphore, value),
+                None => {}
+            }
+        }
+        self.awaited(batches, all)
+    }
+}

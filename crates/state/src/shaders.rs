@@ -1,0 +1,122 @@
+//! Shader modules and shader objects. Their code is parsed only when somebody asks what it does.
+
+use std::sync::{Arc, OnceLock};
+
+use vkscope_api::{Args, vk};
+use vkscope_shader::{Interface, Module};
+
+use crate::pipelines::PipelineLayout;
+use crate::{Map, State};
+
+pub struct Code {
+    bytes: Arc<[u8]>,
+    module: OnceLock<Result<Module, String>>,
+}
+
+impl Code {
+    fn new(bytes: &[u8]) -> Arc<Self> {
+        Arc::new(Self { bytes: bytes.into(), module: OnceLock::new() })
+    }
+}
+
+/// An entry point of a module, as a pipeline or a shader object uses it. It outlives the module's handle.
+pub struct Stage {
+    pub stage: vk::ShaderStageFlags,
+    pub entry_point: Arc<str>,
+    /// The shader module or shader object; none if the code came with the pipeline.
+    pub source: Option<u64>,
+    pub source_name: Option<Arc<str>>,
+    code: Option<Arc<Code>>,
+    specialization: Vec<(u32, Vec<u8>)>,
+    interface: OnceLock<Result<Interface, String>>,
+}
+
+impl Stage {
+    fn new(
+        stage: vk::ShaderStageFlags,
+        name: vk::Text,
+        code: Option<Arc<Code>>,
+        constants: Option<&vk::SpecializationInfo>,
+    ) -> Self {
+        let value = |info: &vk::SpecializationInfo, entry: &vk::SpecializationMapEntry| {
+            Some((entry.constant_id, info.data.get().get(entry.offset as usize..)?.get(..entry.size)?.to_vec()))
+        };
+        Self {
+            stage,
+            entry_point: name.get().unwrap_or_default().into(),
+            source: None,
+            source_name: None,
+            code,
+            specialization: constants
+                .iter()
+                .flat_map(|info| info.map_entries.iter().filter_map(|entry| value(info, entry)))
+                .collect(),
+            interface: OnceLock::new(),
+        }
+    }
+
+    pub fn spirv(&self) -> Option<&Arc<[u8]>> {
+        Some(&self.code.as_ref()?.bytes)
+    }
+
+    /// What the entry point declares and uses, or why that is not known.
+    pub fn interface(&self) -> Result<&Interface, &str> {
+        let inspect = || {
+            let code = self.code.as_ref().ok_or("the program gave the driver no SPIR-V for it")?;
+            let module =
+                code.module.get_or_init(|| Module::parse(&code.bytes).map_err(|error| error.to_string())).as_ref()?;
+            let constants: Vec<_> = self.specialization.iter().map(|(id, value)| (*id, value.as_slice())).collect();
+            module.interface(&self.entry_point, self.stage.0, &constants).map_err(|error| error.to_string())
+        };
+        self.interface.get_or_init(inspect).as_ref().map_err(String::as_str)
+    }
+}
+
+#[derive(Clone)]
+pub struct ShaderObject {
+    pub stage: Arc<Stage>,
+    pub layout: Arc<PipelineLayout>,
+}
+
+#[derive(Default)]
+pub struct Shaders {
+    modules: Map<vk::ShaderModuleId, Arc<Code>>,
+    pub objects: Map<vk::ShaderIdEXT, ShaderObject>,
+}
+
+impl Shaders {
+    pub fn forget(&mut self, id: u64) {
+        self.modules.remove(&vk::ShaderModuleId(id));
+        self.objects.remove(&vk::ShaderIdEXT(id));
+    }
+}
+
+impl State {
+    pub(crate) fn stage(&self, info: &vk::PipelineShaderStageCreateInfo) -> Arc<Stage> {
+        let module = self.shaders.modules.get(&info.module);
+        let code = module.cloned().or_else(|| Some(Code::new(&info.next.find::<vk::ShaderModuleCreateInfo>()?.code)));
+        let stage = Stage::new(info.stage, info.name, code, info.specialization_info.get());
+        Arc::new(Stage { source: module.map(|_| info.module.0), source_name: self.name_of(info.module), ..stage })
+    }
+
+    pub(crate) fn track_shaders(&mut self, args: Args) {
+        match args {
+            Args::CreateShaderModule(a) => {
+                let (Some(info), Some(id)) = (a.create_info.get(), a.shader_module.get()) else { return };
+                self.shaders.modules.insert(*id, Code::new(&info.code));
+            }
+            Args::CreateShadersEXT(a) => {
+                for (id, info) in a.shaders.iter().zip(a.create_infos.get()) {
+                    let code = (info.code_type == vk::ShaderCodeTypeEXT::SPIRV_EXT).then(|| Code::new(&info.code));
+                    let stage = Stage {
+                        source: Some(id.0),
+                        ..Stage::new(info.stage, info.name, code, info.specialization_info.get())
+                    };
+                    let layout = PipelineLayout::new(self.set_layouts(&info.set_layouts), &info.push_constant_ranges);
+                    self.shaders.objects.insert(*id, ShaderObject { stage: Arc::new(stage), layout: Arc::new(layout) });
+                }
+            }
+            _ => {}
+        }
+    }
+}
