@@ -1,0 +1,19 @@
+use vkscope_api::vk::Format;
+
+use crate::Aspect;
+
+/// Why a surface gives no picture.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    #[error("{format:?} cannot be shown as a picture; its raw bytes can still be written")]
+    Unsupported { format: Format },
+    #[error("{format:?} has no {aspect} aspect")]
+    NoSuchAspect { format: Format, aspect: Aspect },
+    #[error("a picture cannot hold {samples} samples of {}x{}x{} texels", extent[0], extent[1], extent[2])]
+    BadExtent { extent: [u32; 3], samples: u32 },
+    #[error("the surface has {expected} bytes, but {found} were given")]
+    WrongSize { expected: u64, found: usize },
+    #[error("cannot write the picture: {0}")]
+    Write(#[from] std::io::Error),
+}

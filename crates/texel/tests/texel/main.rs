@@ -1,0 +1,6 @@
+#![allow(clippy::unwrap_used)]
+
+mod compressed;
+mod files;
+mod pictures;
+mod sizes;
