@@ -80,11 +80,9 @@ impl Records {
     pub fn progress(&self) -> (u64, u64) {
         let total = self.capture.size();
         let next = self.capture.index().record_chunks.get(self.next_chunk).map_or(total, |chunk| chunk.place.offset);
-        let within_chunk = match self.content.len() as u64 {
-            0 => return (if self.next_chunk == 0 { 0 } else { next }, total),
-            length => next.saturating_sub(self.place.offset).saturating_mul(self.consumed as u64) / length,
-        };
-        (self.place.offset + within_chunk, total)
+        let unread = (self.content.len() - self.consumed) as u64;
+        let ahead = next.saturating_sub(self.place.offset).saturating_mul(unread) / self.content.len().max(1) as u64;
+        (next - ahead, total)
     }
 
     /// Returns false at the end of the capture.

@@ -52,6 +52,13 @@ impl Spool {
     }
 }
 
+impl Drop for Spool {
+    fn drop(&mut self) {
+        // The lock alone could live on in a child that was forked meanwhile.
+        let _ = fs::remove_file(self.folder.join(CONSUMER_LOCK));
+    }
+}
+
 /// What a producer passed to one `append`.
 pub struct Entry<'a> {
     pub record: Record<'a>,
@@ -63,7 +70,7 @@ pub struct Entry<'a> {
 pub enum Ending {
     /// The process has ended, in whatever way, and all that it appended has been read.
     ProducerGone,
-    /// The producer stopped recording while its process ran on.
+    /// The recording stopped while its process ran on.
     Stopped,
 }
 
@@ -105,13 +112,26 @@ impl Consumer {
     /// consumer learns that it may step over what the threads of a killed process left unfinished.
     pub fn ending(&mut self) -> Option<Ending> {
         let is_stopped = self.ring.is_stopped();
-        self.producer_is_gone |= flock(&self.file, FlockOperation::NonBlockingLockShared).is_ok();
+        self.check_producer();
         if is_stopped {
             let tag = self.ring.tag(self.position);
             matches!(tag, Tag::Empty | Tag::Slot { stage: Stage::Claimed, .. }).then_some(Ending::Stopped)
         } else {
             (self.producer_is_gone && self.is_at_end()).then_some(Ending::ProducerGone)
         }
+    }
+
+    /// Makes the producer stop recording, and returns whether it was still there. What it appended can still be read.
+    pub fn stop(&mut self) -> bool {
+        self.check_producer();
+        if !self.producer_is_gone {
+            self.ring.stop();
+        }
+        !self.producer_is_gone
+    }
+
+    fn check_producer(&mut self) {
+        self.producer_is_gone |= flock(&self.file, FlockOperation::NonBlockingLockShared).is_ok();
     }
 
     fn is_at_end(&self) -> bool {
@@ -177,4 +197,37 @@ impl Drop for Consumer {
 
 fn overwritten() -> io::Error {
     io::Error::new(io::ErrorKind::InvalidData, "the program overwrote the memory that its calls are recorded in")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::spool::Producer;
+
+    #[test]
+    fn slots_that_killed_threads_left_unfinished_are_stepped_over() {
+        let folder = tempfile::tempdir().unwrap();
+        let spool = Spool::create(&folder).unwrap();
+        let producer = Producer::connect(&folder).unwrap();
+        let mut consumer = spool.accept().unwrap().unwrap();
+        let claim = |length| consumer.ring.control().claimed.0.fetch_add(slot_bytes(length), Ordering::Relaxed);
+
+        // One thread died before it wrote anything, and one half way through bytes that look like tags.
+        claim(100);
+        producer.append(&Record::Note("between"), &[]);
+        let position = claim(64);
+        consumer.ring.set_tag(position, Stage::Claimed, 64);
+        // SAFETY: the slot was claimed above, in a ring that is nearly empty.
+        unsafe { consumer.ring.write(position + TAG_BYTES, &[1, 0, 0, 0, Stage::Whole as u8, 0, 0, 0]) };
+        producer.append(&Record::Note("after"), &[]);
+
+        assert_eq!(consumer.ending(), None);
+        assert!(consumer.poll().unwrap().is_none(), "while the process lives, its threads may still finish");
+        drop(producer);
+        assert_eq!(consumer.ending(), None);
+        assert_eq!(consumer.poll().unwrap().unwrap().record, Record::Note("between"));
+        assert_eq!(consumer.poll().unwrap().unwrap().record, Record::Note("after"));
+        assert!(consumer.poll().unwrap().is_none());
+        assert_eq!(consumer.ending(), Some(Ending::ProducerGone));
+    }
 }
