@@ -1,1 +1,16 @@
-//! Vulkan frame analyzer: capture, headless replay and per-draw resource dumps.
+//! Records Vulkan programs, replays them, and tells what every draw read and wrote.
+//!
+//! Everything that the `vkscope` command does is done here. The library never prints, exits or handles signals.
+
+mod call_log;
+mod diagnosis;
+mod error;
+mod recording;
+mod selection;
+
+pub use call_log::{CallLog, LoggedCall, command_name};
+pub use diagnosis::{Diagnosis, FoundDevice, Loader};
+pub use error::Error;
+pub use recording::{Recorded, RecordedProcess, Recording};
+pub use selection::{Numbers, OutOfRange, Selection};
+pub use vkscope_format::{CallIndex, Capture, Completeness, DeviceInfo, Error as FileError, Header, Summary};

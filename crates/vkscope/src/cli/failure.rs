@@ -1,0 +1,85 @@
+//! How a command fails: one message, what to try next, and an exit code.
+
+use std::fmt::Display;
+use std::io;
+use std::process::ExitCode;
+
+use vkscope::{Error, FileError};
+
+use crate::terminal::{say, shell_word};
+
+pub const BAD_INPUT: u8 = 2;
+pub const DEVICE_FAILED: u8 = 3;
+
+pub type Outcome = Result<ExitCode, Failure>;
+
+pub struct Failure {
+    /// `None` if there is nobody left to tell.
+    message: Option<String>,
+    suggestions: Vec<String>,
+    code: u8,
+}
+
+impl Failure {
+    pub fn new(code: u8, message: impl Display) -> Self {
+        Self { message: Some(message.to_string()), suggestions: Vec::new(), code }
+    }
+
+    pub fn suggest(mut self, suggestion: impl Display) -> Self {
+        self.suggestions.push(suggestion.to_string());
+        self
+    }
+
+    pub fn report(&self) -> ExitCode {
+        if let Some(message) = &self.message {
+            say(format_args!("error: {message}"));
+        }
+        for suggestion in &self.suggestions {
+            say(format_args!("  try: {suggestion}"));
+        }
+        self.code.into()
+    }
+}
+
+/// The library names the file in each of its errors, so a bare I/O error comes from printing.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            // As in `vkscope calls FILE | head`: the reader has all that it wants.
+            io::ErrorKind::BrokenPipe => Self { message: None, suggestions: Vec::new(), code: 0 },
+            _ => Self::new(BAD_INPUT, format_args!("cannot write to standard output: {error}")),
+        }
+    }
+}
+
+impl From<FileError> for Failure {
+    fn from(error: FileError) -> Self {
+        let failure = Self::new(BAD_INPUT, &error);
+        match error {
+            FileError::NotACapture { .. } => failure.suggest("vkscope capture -o FILE.vkcap -- PROGRAM"),
+            FileError::NewerVersion { .. } => failure.suggest("install a newer vkscope"),
+            FileError::Damaged { chunk: 0, .. } => failure.suggest("copy the file again"),
+            FileError::Damaged { path, offset, .. } => failure.suggest("copy the file again").suggest(format_args!(
+                "head -c {offset} {} > start.vkcap   (keeps what comes before the damage)",
+                shell_word(&path)
+            )),
+            _ => failure,
+        }
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::File(error) => error.into(),
+            Error::Start { ref program, ref cause }
+                if cause.kind() == io::ErrorKind::NotFound
+                    && program.components().count() == 1
+                    && program.is_file() =>
+            {
+                Self::new(BAD_INPUT, &error).suggest(format_args!("write it as ./{}", shell_word(program)))
+            }
+            other => Self::new(BAD_INPUT, other),
+        }
+    }
+}

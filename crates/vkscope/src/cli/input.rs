@@ -1,0 +1,37 @@
+//! The capture and the frames that a command is given.
+
+use std::path::Path;
+
+use vkscope::{Capture, Completeness, Numbers, Selection};
+
+use crate::failure::{BAD_INPUT, Failure};
+use crate::terminal::{counted, say, shell_word};
+
+/// Opens a capture, and warns if its end is missing.
+pub fn open(path: &Path) -> Result<Capture, Failure> {
+    let capture = Capture::open(path)?;
+    if let Some(loss) = loss(&capture) {
+        say(format_args!("warning: {loss}"));
+    }
+    Ok(capture)
+}
+
+/// What the capture lacks, if it was not closed.
+pub fn loss(capture: &Capture) -> Option<String> {
+    (capture.summary().completeness != Completeness::Closed).then(|| {
+        let (path, calls) = (capture.path().display(), counted(capture.summary().calls, "call"));
+        format!("{path} is cut short or its index is damaged; its whole chunks hold {calls}")
+    })
+}
+
+/// The frames of `capture` that `selection` names.
+pub fn frames(capture: &Capture, selection: &Selection) -> Result<Numbers, Failure> {
+    selection.resolve(capture.summary().frames).map_err(|missing| {
+        let (path, frames) = (capture.path(), counted(missing.count, "frame"));
+        Failure::new(
+            BAD_INPUT,
+            format_args!("{} has {frames}, so there is no frame {}", path.display(), missing.number),
+        )
+        .suggest(format_args!("vkscope info {}", shell_word(path)))
+    })
+}

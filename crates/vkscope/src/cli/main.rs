@@ -1,0 +1,73 @@
+//! The `vkscope` command: it parses, calls the library and prints.
+
+mod calls;
+mod capture;
+mod doctor;
+mod failure;
+mod info;
+mod input;
+mod signals;
+mod terminal;
+mod verify;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{ArgAction, Parser, Subcommand};
+use tracing::Level;
+
+use crate::failure::Outcome;
+
+/// Records Vulkan programs, replays them, and tells what every draw read and wrote.
+#[derive(Parser)]
+#[command(name = "vkscope", version, after_help = EXIT_CODES)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// Log to stderr what is being done; twice for more
+    #[arg(short, long, global = true, action = ArgAction::Count, display_order = 100)]
+    verbose: u8,
+}
+
+const EXIT_CODES: &str = "Exit codes: 0 done, 1 a difference or a failed test, 2 bad usage or input, \
+                          3 the device could not do it.\n`capture` exits as the program did.";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run a program and record its Vulkan calls
+    Capture(capture::Arguments),
+    /// Summarize a capture
+    Info(info::Arguments),
+    /// List the calls of a capture, with their arguments
+    Calls(calls::Arguments),
+    /// Check every byte of a capture, and decode every call
+    Verify(verify::Arguments),
+    /// Check the loader, drivers, devices and layers, and say how to mend what is missing
+    Doctor(doctor::Arguments),
+}
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let level = match arguments.verbose {
+        0 => Level::WARN,
+        1 => Level::DEBUG,
+        _ => Level::TRACE,
+    };
+    tracing_subscriber::fmt().with_writer(io::stderr).with_max_level(level).without_time().with_target(false).init();
+    signals::survive_file_size_limit();
+    run(arguments.command).unwrap_or_else(|failure| failure.report())
+}
+
+fn run(command: Command) -> Outcome {
+    let out = &mut terminal::stdout();
+    let outcome = match command {
+        Command::Capture(arguments) => capture::run(&arguments),
+        Command::Info(arguments) => info::run(&arguments, out),
+        Command::Calls(arguments) => calls::run(&arguments, out),
+        Command::Verify(arguments) => verify::run(&arguments, out),
+        Command::Doctor(arguments) => doctor::run(&arguments, out),
+    };
+    // Before any error is printed, so that it comes after the results that led up to it.
+    let flushed = out.flush();
+    outcome.and_then(|code| Ok(flushed.map(|()| code)?))
+}

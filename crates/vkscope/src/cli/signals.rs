@@ -1,0 +1,77 @@
+//! Staying alive to finish a capture, while the program gets the signals that were meant for it.
+
+use std::ffi::{c_int, c_void};
+use std::ptr;
+use std::sync::atomic::{AtomicBool, AtomicI32, Ordering};
+
+const ENDING_SIGNALS: [c_int; 4] = [libc::SIGINT, libc::SIGTERM, libc::SIGHUP, libc::SIGQUIT];
+
+/// The process to pass signals on to, or 0.
+static PROGRAM: AtomicI32 = AtomicI32::new(0);
+/// The latest signal that came while there was no program, or 0.
+static UNDELIVERED: AtomicI32 = AtomicI32::new(0);
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+type Handler = extern "C" fn(c_int, *mut libc::siginfo_t, *mut c_void);
+
+/// Makes a write past `ulimit -f` fail like one to a full disk. A handler does not pass to the program, as ignoring
+/// the signal would.
+pub fn survive_file_size_limit() {
+    extern "C" fn do_nothing(_: c_int, _: *mut libc::siginfo_t, _: *mut c_void) {}
+    handle(libc::SIGXFSZ, do_nothing);
+}
+
+/// From now on, the signals that ask a process to end no longer end this one.
+pub fn catch() {
+    ENDING_SIGNALS.into_iter().for_each(|signal| handle(signal, pass_on));
+}
+
+/// Passes caught signals on to `program`, starting with one that came while it was being started.
+pub fn forward_to(program: u32) {
+    PROGRAM.store(program.cast_signed(), Ordering::SeqCst);
+    match UNDELIVERED.swap(0, Ordering::SeqCst) {
+        0 => {}
+        signal => send(program.cast_signed(), signal),
+    }
+}
+
+/// To be called once the program has ended, since its id may then go to another process.
+pub fn stop_forwarding() {
+    PROGRAM.store(0, Ordering::SeqCst);
+}
+
+/// Whether any signal has been caught.
+pub fn was_interrupted() -> bool {
+    INTERRUPTED.load(Ordering::SeqCst)
+}
+
+extern "C" fn pass_on(signal: c_int, information: *mut libc::siginfo_t, _: *mut c_void) {
+    INTERRUPTED.store(true, Ordering::SeqCst);
+    // SAFETY: the kernel passes valid information to a handler that was installed with SA_SIGINFO.
+    let is_from_kernel = unsafe { (*information).si_code } > 0;
+    match PROGRAM.load(Ordering::SeqCst) {
+        0 => UNDELIVERED.store(signal, Ordering::SeqCst),
+        // The terminal's keys signal the whole foreground group, and many programs take a second Ctrl-C as "abort".
+        _ if is_from_kernel && signal != libc::SIGHUP => {}
+        program => send(program, signal),
+    }
+}
+
+fn send(program: i32, signal: c_int) {
+    // SAFETY: `kill` touches no memory, and is allowed in a signal handler.
+    unsafe { libc::kill(program, signal) };
+}
+
+/// Leaves a signal alone if it is ignored, as under `nohup`, so that the program inherits that.
+fn handle(signal: c_int, handler: Handler) {
+    // SAFETY: all zeros is a valid `sigaction`, and our handlers use only atomics and `kill`.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, ptr::null(), &mut action);
+        if action.sa_sigaction != libc::SIG_IGN {
+            action.sa_sigaction = handler as usize;
+            action.sa_flags = libc::SA_SIGINFO | libc::SA_RESTART;
+            libc::sigaction(signal, &action, ptr::null_mut());
+        }
+    }
+}

@@ -1,0 +1,51 @@
+use std::io::{self, IsTerminal};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+/// Work that ends sooner shows no bar.
+const DELAY: Duration = Duration::from_millis(300);
+const STEPS: u64 = 1000;
+
+/// A progress bar on stderr, if that is a terminal. It is wiped when dropped.
+pub struct Progress {
+    label: &'static str,
+    /// `None` if the bar is never to be shown.
+    started: Option<Instant>,
+    bar: Option<ProgressBar>,
+}
+
+impl Progress {
+    pub fn new(label: &'static str) -> Self {
+        Self { label, started: io::stderr().is_terminal().then(Instant::now), bar: None }
+    }
+
+    /// A bar for work that prints results as it goes. It stays out of their way, and of a pager's.
+    pub fn beside_results(label: &'static str) -> Self {
+        let is_file = rustix::fs::fstat(io::stdout())
+            .is_ok_and(|stdout| rustix::fs::FileType::from_raw_mode(stdout.st_mode).is_file());
+        let mut progress = Self::new(label);
+        progress.started = progress.started.filter(|_| is_file);
+        progress
+    }
+
+    pub fn set(&mut self, done: u64, total: u64) {
+        if self.bar.is_none() && self.started.is_some_and(|started| started.elapsed() >= DELAY) {
+            let style = ProgressStyle::with_template("{msg} [{bar:40}] {percent:>3}%  {eta} left")
+                .expect("the template is valid")
+                .progress_chars("=> ");
+            self.bar = Some(ProgressBar::new(STEPS).with_style(style).with_message(self.label));
+        }
+        if let Some(bar) = &self.bar {
+            bar.set_position(done.saturating_mul(STEPS) / total.max(1));
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if let Some(bar) = &self.bar {
+            bar.finish_and_clear();
+        }
+    }
+}

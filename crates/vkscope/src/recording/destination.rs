@@ -1,0 +1,120 @@
+//! Which process gets which file.
+//!
+//! Files are written under temporary names and renamed when they are complete, so an earlier capture is replaced at
+//! once or not at all.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::fs::Permissions;
+use std::io;
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+
+use tempfile::TempPath;
+use vkscope_api::{Command, Task};
+
+use super::RecordedProcess;
+use super::stream::Written;
+use crate::{FileError, Summary};
+
+/// The file that the user asked for.
+pub(super) struct Destination(PathBuf);
+
+impl Destination {
+    /// Fails now if the capture could not be saved later.
+    pub fn new(path: &Path) -> Result<Self, FileError> {
+        let unwritable = |cause| FileError::Write { path: path.into(), cause };
+        if path.is_dir() || path.file_name().is_none() || path.as_os_str().as_encoded_bytes().ends_with(b"/") {
+            return Err(unwritable(io::Error::other("it is a folder")));
+        }
+        if path.exists() && !path.is_file() {
+            return Err(unwritable(io::Error::other("it is not a regular file")));
+        }
+        // A rename would replace a link instead of its target.
+        let destination = Self(if path.is_symlink() { path.canonicalize().map_err(unwritable)? } else { path.into() });
+        destination.temporary_file()?;
+        Ok(destination)
+    }
+
+    /// An empty file beside the destination.
+    pub fn temporary_file(&self) -> Result<TempPath, FileError> {
+        let folder = self.0.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let file = folder.metadata().and_then(|_| {
+            tempfile::Builder::new()
+                .prefix("vkscope-unfinished-")
+                .suffix(".vkcap")
+                .permissions(Permissions::from_mode(0o666))
+                .tempfile_in(folder)
+        });
+        // Only the kind, because the error names the temporary file, which means nothing to the user.
+        Ok(file
+            .map_err(|cause| FileError::Write { path: self.0.clone(), cause: cause.kind().into() })?
+            .into_temp_path())
+    }
+
+    /// Makes an error about a temporary file name the file that the user knows.
+    pub fn blame(&self, error: FileError) -> FileError {
+        match error {
+            FileError::Write { cause, .. } => FileError::Write { path: self.0.clone(), cause },
+            other => other,
+        }
+    }
+
+    /// Gives the destination to the process that did the most work, and names the others' files after it.
+    pub fn place(&self, mut files: Vec<Written>) -> Vec<RecordedProcess> {
+        files.sort_by_key(|file| Reverse(work(&file.summary)));
+        let mut taken = HashSet::new();
+        let mut processes = Vec::new();
+        for Written { file, summary, mut problem } in files {
+            let is_main = processes.is_empty();
+            if !is_main && summary.devices.is_empty() && problem.is_none() {
+                continue;
+            }
+            let mut suffix = if is_main { String::new() } else { file_name_part(&summary.header.process_name) };
+            if problem.is_some() && self.with_suffix(&suffix).exists() {
+                suffix += ".partial";
+            }
+            let mut path = (1..)
+                .map(|number| {
+                    self.with_suffix(&if number == 1 { suffix.clone() } else { format!("{suffix}-{number}") })
+                })
+                .find(|path| taken.insert(path.clone()))
+                .unwrap_or_default();
+            if let Err(mut refusal) = file.persist(&path) {
+                problem = Some(format!("cannot write {}: {}", path.display(), refusal.error));
+                refusal.path.disable_cleanup(true);
+                path = refusal.path.to_path_buf();
+            }
+            processes.push(RecordedProcess { path, summary, problem });
+        }
+        processes
+    }
+
+    /// `game.vkcap` and `.launcher` give `game.launcher.vkcap`.
+    fn with_suffix(&self, suffix: &str) -> PathBuf {
+        let mut name = self.0.file_stem().unwrap_or_default().to_owned();
+        name.push(suffix);
+        if let Some(extension) = self.0.extension() {
+            name.push(".");
+            name.push(extension);
+        }
+        self.0.with_file_name(name)
+    }
+}
+
+/// Orders processes by how likely it is that the user meant them. Probes make devices and many calls, but draw nothing.
+fn work(summary: &Summary) -> impl Ord + use<> {
+    (action_count(summary), summary.frames, !summary.devices.is_empty(), summary.calls)
+}
+
+/// The number of calls that record work for the GPU.
+pub(super) fn action_count(summary: &Summary) -> u64 {
+    let is_action = |id: u32| Command::by_id(id).is_some_and(|command| command.task == Task::Action);
+    summary.call_counts.iter().filter(|(id, _)| is_action(**id)).map(|(_, count)| count).sum()
+}
+
+fn file_name_part(process_name: &str) -> String {
+    let safe = |letter: char| if letter.is_alphanumeric() || letter == '-' { letter } else { '_' };
+    let name: String = process_name.chars().take(32).map(safe).collect();
+    format!(".{}", if name.is_empty() { "process" } else { &name })
+}
