@@ -5,9 +5,8 @@
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
-use std::fs::Permissions;
+use std::fs::File;
 use std::io;
-use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 use tempfile::TempPath;
@@ -39,17 +38,12 @@ impl Destination {
     /// An empty file beside the destination.
     pub fn temporary_file(&self) -> Result<TempPath, FileError> {
         let folder = self.0.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        let file = folder.metadata().and_then(|_| {
-            tempfile::Builder::new()
-                .prefix("vkscope-unfinished-")
-                .suffix(".vkcap")
-                .permissions(Permissions::from_mode(0o666))
-                .tempfile_in(folder)
-        });
-        // Only the kind, because the error names the temporary file, which means nothing to the user.
-        Ok(file
-            .map_err(|cause| FileError::Write { path: self.0.clone(), cause: cause.kind().into() })?
-            .into_temp_path())
+        // Unlike `tempfile_in`, this keeps the temporary name, which means nothing to the user, out of the error.
+        let file = tempfile::Builder::new()
+            .prefix("vkscope-unfinished-")
+            .suffix(".vkcap")
+            .make_in(folder, |path| File::create_new(path));
+        Ok(file.map_err(|cause| FileError::Write { path: self.0.clone(), cause })?.into_temp_path())
     }
 
     /// Makes an error about a temporary file name the file that the user knows.
