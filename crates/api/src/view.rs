@@ -18,6 +18,18 @@ use crate::vk::{ObjectType, StructureType};
 /// `layout` describes `Self`.
 pub unsafe trait Structure<'a>: Copy + 'a {
     fn layout() -> &'static Layout;
+
+    /// All zeros but for its `sType`.
+    fn empty() -> Self {
+        // SAFETY: zeros are valid in every field of a Vulkan struct, and one with a tag starts with it.
+        unsafe {
+            let mut value: Self = std::mem::zeroed();
+            if let Some(tag) = Self::layout().tag {
+                ptr::from_mut(&mut value).cast::<StructureType>().write(tag);
+            }
+            value
+        }
+    }
 }
 
 pub trait Handle: Copy {
@@ -57,6 +69,14 @@ pub struct Array<'a, T>(*const T, PhantomData<&'a T>);
 impl<'a, T> Array<'a, T> {
     pub const NULL: Self = Self(ptr::null(), PhantomData);
 
+    /// For the arguments of a [`RawCall`](crate::RawCall).
+    ///
+    /// # Safety
+    /// The array has no length before it, so it is only reached through [`Array::raw`].
+    pub unsafe fn from_raw(first: *const T) -> Self {
+        Self(first, PhantomData)
+    }
+
     pub fn get(self) -> &'a [T] {
         if self.0.is_null() {
             return &[];
@@ -92,6 +112,14 @@ pub struct Pointer<'a, T>(*const T, PhantomData<&'a T>);
 
 impl<'a, T> Pointer<'a, T> {
     pub const NULL: Self = Self(ptr::null(), PhantomData);
+
+    /// For the arguments of a [`RawCall`](crate::RawCall).
+    ///
+    /// # Safety
+    /// `target` is null, or valid for as long as the result is used.
+    pub unsafe fn from_raw(target: *const T) -> Self {
+        Self(target, PhantomData)
+    }
 
     pub fn get(self) -> Option<&'a T> {
         // SAFETY: the decoder made the pointer, into an arena that lives for `'a`.
@@ -138,6 +166,14 @@ impl<'a> Next<'a> {
 
     pub(crate) fn from_raw(first: *const Link) -> Self {
         Self(first, PhantomData)
+    }
+
+    /// A chain that starts with `first`.
+    ///
+    /// # Safety
+    /// `first` has an `sType`, and is valid for as long as the result is used.
+    pub unsafe fn to<T: Structure<'a>>(first: *const T) -> Self {
+        Self::from_raw(first.cast())
     }
 
     pub(crate) fn links(self) -> impl Iterator<Item = &'a Link> {

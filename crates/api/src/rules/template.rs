@@ -69,7 +69,7 @@ unsafe fn write(
             dst_array_element: entry.dst_array_element,
             descriptor_count: count,
             descriptor_type: entry.descriptor_type,
-            ..tagged()
+            ..Structure::empty()
         };
         match (Payload::of(entry.descriptor_type), entry.descriptor_type) {
             (Some(Payload::Image), _) => point(&mut write.image_info, gather(size_of::<vk::DescriptorImageInfo>())),
@@ -78,14 +78,14 @@ unsafe fn write(
                 point(&mut write.texel_buffer_view, gather(size_of::<vk::BufferViewId>()))
             }
             (_, DescriptorType::INLINE_UNIFORM_BLOCK) => {
-                let block = items.alloc(vk::WriteDescriptorSetInlineUniformBlock { data_size: count, ..tagged() });
+                let block = items.alloc(vk::WriteDescriptorSetInlineUniformBlock { data_size: count, ..Structure::empty() });
                 point(&mut block.data, first);
                 point(&mut write.next, ptr::from_ref(block).cast());
             }
             (_, DescriptorType::ACCELERATION_STRUCTURE_KHR) => {
                 let list = items.alloc(vk::WriteDescriptorSetAccelerationStructureKHR {
                     acceleration_structure_count: count,
-                    ..tagged()
+                    ..Structure::empty()
                 });
                 point(&mut list.acceleration_structures, gather(size_of::<u64>()));
                 point(&mut write.next, ptr::from_ref(list).cast());
@@ -93,18 +93,6 @@ unsafe fn write(
             _ => return None,
         }
         Some(write)
-    }
-}
-
-/// A struct that is all zeros but for its `sType`.
-fn tagged<'a, T: Structure<'a>>() -> T {
-    // SAFETY: zeros are valid in every field of a Vulkan struct, and one with a tag starts with it.
-    unsafe {
-        let mut value: T = std::mem::zeroed();
-        if let Some(tag) = T::layout().tag {
-            ptr::from_mut(&mut value).cast::<vk::StructureType>().write(tag);
-        }
-        value
     }
 }
 
