@@ -1,1 +1,24 @@
 //! The Vulkan layer that records a program.
+//!
+//! Every call reaches the driver exactly once, whatever becomes of the recording. No lock of ours is held while the
+//! driver blocks, and `vkCmd` calls take no lock that all threads share. The program's signal handlers, panic hook and
+//! standard output are left alone.
+//!
+//! `loader` hands out the entry points, `intercept` is the one path that they all take, and `model` does what must
+//! happen in the order of the log.
+
+mod context;
+mod deferral;
+mod device;
+mod dispatch;
+mod extensions;
+mod external;
+mod frames;
+mod ids;
+mod images;
+mod intercept;
+mod loader;
+mod memory;
+mod model;
+mod recorder;
+mod sharded;

@@ -1,0 +1,43 @@
+//! What the encoder is told about the program's objects.
+
+use vkscope_api::{Context, Role, SubpassTargets, TemplateEntry, vk};
+
+use crate::ids::Scope;
+use crate::recorder::Recorder;
+
+/// Some answers take the model's lock, so nothing is encoded while that is held.
+pub struct Objects<'r> {
+    pub recorder: &'r Recorder,
+    pub scope: Scope,
+}
+
+impl Context for Objects<'_> {
+    fn id(&self, kind: vk::ObjectType, handle: u64, role: Role) -> u64 {
+        self.recorder.ids.id(self.scope.key(kind, handle), role)
+    }
+
+    fn unknown_structure(&self, tag: vk::StructureType) {
+        self.recorder.note(format!("a pNext struct with the unknown sType {} was left out of the capture", tag.0));
+    }
+
+    fn is_secondary(&self, command_buffer: vk::CommandBufferId) -> bool {
+        self.recorder.model().state.is_secondary(command_buffer)
+    }
+
+    fn subpass_targets(&self, pass: vk::RenderPassId, subpass: u32) -> Option<SubpassTargets> {
+        self.recorder.model().state.subpass_targets(pass, subpass)
+    }
+
+    fn template_entries(&self, template: vk::DescriptorUpdateTemplateId) -> Option<Vec<TemplateEntry>> {
+        self.recorder.templates.shard(&template.0).get(&template.0).cloned()
+    }
+
+    fn host_copy_size(
+        &self,
+        image: vk::ImageId,
+        flags: vk::HostImageCopyFlags,
+        region: &vk::MemoryToImageCopy,
+    ) -> Option<usize> {
+        self.recorder.model().state.host_copy_size(image, flags, region)
+    }
+}

@@ -1,0 +1,81 @@
+//! What a capture must know of a device, whether or not the program asks.
+
+use std::ptr;
+
+use vkscope_api::args;
+use vkscope_api::vk::{self, Array, Pointer, Structure};
+use vkscope_format::{DeviceInfo, Record};
+
+use crate::dispatch::Table;
+use crate::extensions::{self, text};
+use crate::intercept::Downstream;
+use crate::recorder::Recorder;
+
+/// Logs a `vkCreateDevice` that has run, after the facts about its physical device.
+pub fn log_creation(recorder: &Recorder, instance: &Table, device: Option<&Table>, downstream: &mut Downstream) {
+    let Some(&mut arguments) = downstream.arguments::<args::CreateDevice>() else { return };
+    if let Some(info) = arguments.create_info.get() {
+        // SAFETY: the count is that of the names.
+        let enabled = unsafe { extensions::names(info.enabled_extension_names, info.enabled_extension_count) };
+        extensions::note_unknown(recorder, enabled);
+    }
+    if let Some(device) = device
+        && let Some(properties) = query(recorder, instance, arguments.physical_device)
+    {
+        let _ = device.atom_size.set(properties.limits.non_coherent_atom_size);
+        recorder.append(&Record::Device(describe(instance, arguments.physical_device, &properties)), &[]);
+    }
+    recorder.log(instance, &downstream.call, true);
+}
+
+fn query(
+    recorder: &Recorder,
+    instance: &Table,
+    physical_device: vk::PhysicalDeviceId,
+) -> Option<vk::PhysicalDeviceProperties> {
+    let mut general = vk::PhysicalDeviceProperties::empty();
+    let mut memory = vk::PhysicalDeviceMemoryProperties::empty();
+    let mut family_count = 0u32;
+    // SAFETY: the physical device is the program's, and each output has room for what is written to it.
+    unsafe {
+        let properties = Pointer::from_raw(&raw mut general);
+        recorder.query(instance, args::GetPhysicalDeviceProperties { physical_device, properties })?;
+        let memory_properties = Pointer::from_raw(&raw mut memory);
+        recorder.query(instance, args::GetPhysicalDeviceMemoryProperties { physical_device, memory_properties })?;
+
+        let families = |count: *mut u32, room: *mut _| args::GetPhysicalDeviceQueueFamilyProperties {
+            physical_device,
+            queue_family_property_count: Pointer::from_raw(count),
+            queue_family_properties: Array::from_raw(room),
+        };
+        instance.call(families(&raw mut family_count, ptr::null_mut()))?;
+        let mut room = vec![vk::QueueFamilyProperties::empty(); family_count as usize];
+        recorder.query(instance, families(&raw mut family_count, room.as_mut_ptr()))?;
+    }
+    Some(general)
+}
+
+fn describe(
+    instance: &Table,
+    physical_device: vk::PhysicalDeviceId,
+    general: &vk::PhysicalDeviceProperties,
+) -> DeviceInfo {
+    let mut driver = vk::PhysicalDeviceDriverProperties::empty();
+    if instance.facts.has_properties2 {
+        // SAFETY: the instance has the command. A driver that does not know the chained struct leaves it empty.
+        unsafe {
+            let mut all = vk::PhysicalDeviceProperties2 { next: vk::Next::to(&raw mut driver), ..Structure::empty() };
+            let properties = Pointer::from_raw(&raw mut all);
+            instance.call(args::GetPhysicalDeviceProperties2 { physical_device, properties });
+        }
+    }
+    DeviceInfo {
+        name: text(&general.device_name).into(),
+        vendor_id: general.vendor_id,
+        device_id: general.device_id,
+        api_version: general.api_version,
+        driver_version: general.driver_version,
+        driver_name: text(&driver.driver_name).into(),
+        driver_info: text(&driver.driver_info).into(),
+    }
+}

@@ -1,0 +1,23 @@
+//! Objects that are shared with the world outside the capture.
+
+use vkscope_api::{Args, Call, vk};
+
+use crate::recorder::Recorder;
+
+/// Whether an allocation gets its contents from a handle of the operating system.
+pub fn is_imported(info: &vk::MemoryAllocateInfo) -> bool {
+    let is_import = |name: &str| name.starts_with("VkImport") && name != "VkImportMemoryHostPointerInfoEXT";
+    // Without a handle type, the struct asks for nothing.
+    let is_void = info.next.find::<vk::ImportMemoryFdInfoKHR>().is_some_and(|import| import.handle_type.0 == 0);
+    !is_void && info.next.structures().any(|(layout, _)| is_import(layout.name))
+}
+
+pub fn note_imports(recorder: &Recorder, call: &Call) {
+    let (object, unseen) = match call.args() {
+        Args::AllocateMemory(a) if a.allocate_info.get().is_some_and(is_imported) => ("memory", "writes to"),
+        _ if call.command.name.starts_with("vkImportSemaphore") => ("a semaphore", "signals of"),
+        _ if call.command.name.starts_with("vkImportFence") => ("a fence", "signals of"),
+        _ => return,
+    };
+    recorder.note(format!("the program imports {object}; {unseen} it from outside are not in the capture"));
+}

@@ -1,0 +1,159 @@
+//! The path that every call takes: to the log and to the next layer, in one order or the other.
+
+use std::any::Any;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use vkscope_api::{Arguments, Command, Interceptor, Level, RawCall, Role, args, vk};
+
+use crate::dispatch::{Function, Table};
+use crate::recorder::Recorder;
+use crate::{deferral, device, extensions, images, loader, memory};
+
+pub struct Layer;
+
+/// A call of the program, on its way to the next layer.
+pub struct Downstream {
+    pub call: RawCall,
+    function: Option<Function>,
+}
+
+impl Downstream {
+    /// Does nothing the second time.
+    pub fn invoke(&mut self) {
+        if let Some(function) = self.function.take() {
+            // SAFETY: the function is the next layer's for this command.
+            unsafe { self.call.invoke(function) }
+        }
+    }
+
+    /// # Safety
+    /// `function` implements the command, which has not been invoked.
+    pub unsafe fn invoke_with(&mut self, function: Option<Function>) {
+        self.function = function;
+        self.invoke();
+    }
+
+    /// For a call that was answered by other means.
+    pub fn skip(&mut self) {
+        self.function = None;
+    }
+
+    /// These are the program's own: their arrays are reached through `raw`, and ignored pointers not at all.
+    pub fn arguments<'a, A: Arguments<'a>>(&mut self) -> Option<&'a mut A> {
+        // SAFETY: callers keep to the above, and are done with the arguments when the call returns.
+        unsafe { self.call.arguments() }
+    }
+
+    pub fn has_succeeded(&self) -> bool {
+        self.call.status().is_none_or(|status| status.0 >= 0)
+    }
+}
+
+impl Interceptor for Layer {
+    unsafe fn intercept(call: RawCall) {
+        let (command, object) = (call.command, call.dispatchable());
+        let mut downstream = Downstream { call, function: None };
+        if command.id == args::CreateInstance::ID {
+            if let Some(table) = loader::create_instance(&mut downstream) {
+                while_recording(&table, |recorder| drop(recorder.log(&table, &downstream.call, true)));
+            }
+        } else if [args::DestroyInstance::ID, args::DestroyDevice::ID].contains(&command.id) {
+            // SAFETY: the first argument is what is being destroyed.
+            if let Some(table) = unsafe { Table::remove(object) } {
+                destroy(&table, &mut downstream);
+            }
+        // SAFETY: the first argument is dispatchable, and lives through the call.
+        } else if let Some(table) = unsafe { Table::of(object) } {
+            if command.id == args::CreateDevice::ID {
+                let device = loader::create_device(table, &mut downstream);
+                while_recording(table, |recorder| {
+                    device::log_creation(recorder, table, device.as_deref(), &mut downstream)
+                });
+            } else {
+                pass_on(table, &mut downstream);
+            }
+        }
+    }
+}
+
+fn destroy(table: &Table, downstream: &mut Downstream) {
+    // Even if the recording has stopped, the device must not go while it has fences of ours.
+    if let Some(recorder) = table.facts.recorder.filter(|recorder| recorder.is_of_this_process()) {
+        guard(recorder, || memory::release_device(recorder, table));
+    }
+    pass_on(table, downstream);
+}
+
+fn pass_on(table: &Table, downstream: &mut Downstream) {
+    downstream.function = table.function(downstream.call.command);
+    while_recording(table, |recorder| record(recorder, table, downstream));
+    downstream.invoke();
+}
+
+fn while_recording(table: &Table, work: impl FnOnce(&'static Recorder)) {
+    if let Some(recorder) = table.facts.recorder.filter(|recorder| recorder.is_recording()) {
+        guard(recorder, || work(recorder));
+    }
+}
+
+fn guard(recorder: &Recorder, work: impl FnOnce()) {
+    if let Err(panic) = catch_unwind(AssertUnwindSafe(work)) {
+        recorder.stop(&format!("vkscope has a bug ({})", panic_message(&*panic)));
+    }
+}
+
+fn panic_message(panic: &dyn Any) -> &str {
+    panic.downcast_ref::<&str>().copied().or(panic.downcast_ref::<String>().map(String::as_str)).unwrap_or("a panic")
+}
+
+fn record(recorder: &Recorder, table: &Table, downstream: &mut Downstream) {
+    let command = downstream.call.command;
+    if command.level == Level::Recorded {
+        downstream.invoke();
+        recorder.log_recorded(table, &downstream.call);
+    } else if is_logged_first(command) {
+        let sequel = recorder.log(table, &downstream.call, false);
+        recorder.barrier();
+        downstream.invoke();
+        recorder.log_outcome(&downstream.call);
+        sequel.run(recorder, table, downstream);
+    } else {
+        let was_to_be_deferred = deferral::prevent(downstream);
+        extensions::invoke(recorder, table, downstream);
+        images::forget_inherited(recorder, table, downstream);
+        recorder.log(table, &downstream.call, true).run(recorder, table, downstream);
+        images::query_new(recorder, table, downstream);
+        if was_to_be_deferred {
+            deferral::report_prevented(downstream);
+        }
+    }
+}
+
+/// Another thread may act on what these do before they return: see a signal, or be given a freed handle. And a submit
+/// that brings the driver down belongs in the capture.
+fn is_logged_first(command: &Command) -> bool {
+    const SIGNALLING: [u32; 6] = [
+        args::QueueSubmit::ID,
+        args::QueueSubmit2::ID,
+        args::QueueBindSparse::ID,
+        args::QueuePresentKHR::ID,
+        args::SignalSemaphore::ID,
+        args::SetEvent::ID,
+    ];
+    SIGNALLING.contains(&command.id)
+        || command.has_role(Role::Destroyed)
+        || ["vkReset", "vkUnmap"].iter().any(|verb| command.name.starts_with(verb))
+}
+
+/// The elements of one of the program's arrays.
+///
+/// # Safety
+/// `array` is null or has `count` elements.
+pub unsafe fn counted<'a, T: Copy>(array: vk::Array<'a, T>, count: u32) -> &'a [T] {
+    // SAFETY: by the contract above.
+    if count == 0 || array.raw().is_null() {
+        &[]
+    } else {
+        unsafe { std::slice::from_raw_parts(array.raw(), count as usize) }
+    }
+}

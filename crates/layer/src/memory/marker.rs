@@ -1,0 +1,122 @@
+//! A fence of our own behind one of the program's submits, which tells when the device has done its writing.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Condvar, Mutex, PoisonError};
+use std::time::Duration;
+
+use vkscope_api::args;
+use vkscope_api::vk::{self, Handle, Structure};
+
+use crate::dispatch::Table;
+use crate::sharded::lock;
+
+pub struct Marker {
+    device: Arc<Table>,
+    /// `None` until the program's submit has been to the driver. Null if there is nothing to wait for.
+    fence: Mutex<Option<vk::FenceId>>,
+    placed: Condvar,
+    is_reached: AtomicBool,
+    is_overdue: AtomicBool,
+}
+
+impl Marker {
+    pub fn new(device: &Table) -> Arc<Self> {
+        Arc::new(Self {
+            device: device.share(),
+            fence: Mutex::new(None),
+            placed: Condvar::new(),
+            is_reached: AtomicBool::new(false),
+            is_overdue: AtomicBool::new(false),
+        })
+    }
+
+    pub fn is_on(&self, device: &Table) -> bool {
+        self.device.scope.device == device.scope.device
+    }
+
+    /// Goes behind all that has been submitted to `queue`; or nowhere, if the program's submit failed.
+    ///
+    /// # Safety
+    /// `queue` is of this device, and the calling thread is the only one that may use it now.
+    pub unsafe fn place(&self, queue: Option<vk::QueueId>) {
+        // SAFETY: by the contract above.
+        let fence = queue.and_then(|queue| unsafe { self.submit_fence(queue) });
+        *lock(&self.fence) = Some(fence.unwrap_or_default());
+        self.placed.notify_all();
+    }
+
+    /// Returns whether the marker was reached. A lost device has reached all of them.
+    pub fn wait(&self, timeout: Duration) -> bool {
+        if self.is_reached() {
+            return true;
+        }
+        let placed = self.placed.wait_timeout_while(lock(&self.fence), timeout, |fence| fence.is_none());
+        let fence = *placed.unwrap_or_else(PoisonError::into_inner).0;
+        let is_reached = fence.is_some_and(|fence| fence.is_null() || self.wait_for(fence, timeout));
+        self.is_reached.fetch_or(is_reached, Ordering::Relaxed);
+        self.is_overdue.fetch_or(!is_reached && !timeout.is_zero(), Ordering::Relaxed);
+        is_reached
+    }
+
+    pub fn is_reached(&self) -> bool {
+        self.is_reached.load(Ordering::Relaxed)
+    }
+
+    /// Whether a wait has run out. The work is long, or is waiting for the program.
+    pub fn is_overdue(&self) -> bool {
+        self.is_overdue.load(Ordering::Relaxed)
+    }
+
+    unsafe fn submit_fence(&self, queue: vk::QueueId) -> Option<vk::FenceId> {
+        const SUCCESS: vk::Result = vk::Result::SUCCESS;
+        let (info, mut fence) = (vk::FenceCreateInfo::empty(), vk::FenceId::default());
+        // SAFETY: by the contract of `place`.
+        unsafe {
+            let created = self.device.call(args::CreateFence {
+                device: self.device.device(),
+                create_info: vk::Pointer::from_raw(&info),
+                allocator: vk::Address(0),
+                fence: vk::Pointer::from_raw(&raw mut fence),
+                result: SUCCESS,
+            });
+            created.filter(|call| call.result == SUCCESS)?;
+            let submit = args::QueueSubmit { queue, submit_count: 0, submits: vk::Array::NULL, fence, result: SUCCESS };
+            if self.device.call(submit).is_some_and(|call| call.result == SUCCESS) {
+                return Some(fence);
+            }
+        }
+        self.destroy(fence);
+        None
+    }
+
+    fn wait_for(&self, fence: vk::FenceId, timeout: Duration) -> bool {
+        // SAFETY: the fence lives as long as `self`.
+        let waited = unsafe {
+            self.device.call(args::WaitForFences {
+                device: self.device.device(),
+                fence_count: 1,
+                fences: vk::Array::from_raw(&fence),
+                wait_all: vk::Bool(1),
+                timeout: timeout.as_nanos() as u64,
+                result: Default::default(),
+            })
+        };
+        waited.is_none_or(|call| call.result != vk::Result::TIMEOUT)
+    }
+
+    fn destroy(&self, fence: vk::FenceId) {
+        // SAFETY: the fence is ours, and no queue is using it.
+        unsafe {
+            self.device.call(args::DestroyFence { device: self.device.device(), fence, allocator: vk::Address(0) })
+        };
+    }
+}
+
+impl Drop for Marker {
+    fn drop(&mut self) {
+        // One that was never reached is left to the device, which may still signal it.
+        if let Some(fence) = lock(&self.fence).and_then(Handle::non_null).filter(|_| self.is_reached()) {
+            self.destroy(fence);
+        }
+    }
+}

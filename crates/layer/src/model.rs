@@ -1,0 +1,73 @@
+//! What must happen in the order of the log. All of it is behind one lock, which is held while a call is appended.
+
+use vkscope_api::{Args, Call, vk};
+use vkscope_format::{CallIndex, Record};
+use vkscope_state::{Awaited, Recording, State};
+
+use crate::dispatch::Table;
+use crate::external;
+use crate::frames::Frames;
+use crate::memory::{Sequel, Tracker};
+use crate::recorder::Recorder;
+
+#[derive(Default)]
+pub struct Model {
+    pub state: State,
+    pub memory: Tracker,
+    frames: Frames,
+    /// Counts what the state has been given. That is the order of the log, though not its numbering.
+    latest: CallIndex,
+}
+
+impl Model {
+    pub fn apply(&mut self, call: &Call) -> Awaited {
+        self.latest.0 += 1;
+        self.state.apply(self.latest, call)
+    }
+
+    /// `append` writes the call's own record, between those that must come before it and after it.
+    pub fn log(&mut self, recorder: &Recorder, table: &Table, call: &Call, append: impl FnOnce()) -> Sequel {
+        if call.failed() {
+            append();
+            return Sequel::default();
+        }
+        let awaited = self.apply(call);
+        self.forget_ended(recorder);
+        self.share_with_recording_threads(recorder, call.args());
+        let sequel = self.memory.track(recorder, table, &mut self.state, self.latest, call, awaited);
+        append();
+        if self.frames.is_ended_by(call.args()) {
+            self.state.end_frame();
+            recorder.append(&Record::FrameEnd, &[]);
+        }
+        external::note_imports(recorder, call);
+        sequel
+    }
+
+    fn forget_ended(&mut self, recorder: &Recorder) {
+        for (id, object) in self.state.ended() {
+            recorder.ids.forget(*id);
+            match object.kind {
+                vk::ObjectType::COMMAND_BUFFER => drop(recorder.recordings.remove(id)),
+                vk::ObjectType::DESCRIPTOR_UPDATE_TEMPLATE => drop(recorder.templates.remove(id)),
+                vk::ObjectType::DEVICE_MEMORY | vk::ObjectType::QUEUE => self.memory.forget(*id),
+                _ => {}
+            }
+        }
+    }
+
+    fn share_with_recording_threads(&mut self, recorder: &Recorder, args: Args) -> Option<()> {
+        match args {
+            Args::BeginCommandBuffer(a) => recorder.recordings.insert(a.command_buffer.0, Recording::default()),
+            Args::EndCommandBuffer(a) => {
+                self.state.set_recording(a.command_buffer, recorder.recordings.remove(&a.command_buffer.0)?);
+            }
+            Args::CreateDescriptorUpdateTemplate(a) => {
+                let template = *a.descriptor_update_template.get()?;
+                recorder.templates.insert(template.0, self.state.template_entries(template)?.to_vec());
+            }
+            _ => {}
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,192 @@
+//! The recording of one process, and the ways into its log.
+
+use std::cell::Cell;
+use std::io::Write;
+use std::ops::Range;
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
+use std::sync::{Mutex, MutexGuard};
+
+use rustc_hash::FxHashSet;
+use vkscope_api::{Arena, Arguments, Call, Command, Encoded, RawCall, TemplateEntry, vk};
+use vkscope_format::spool::{self, Producer};
+use vkscope_format::{CallIndex, Record};
+use vkscope_state::Recording;
+
+use crate::context::Objects;
+use crate::dispatch::Table;
+use crate::ids::Ids;
+use crate::memory::Sequel;
+use crate::model::Model;
+use crate::sharded::{Sharded, lock};
+
+/// A thread gives back buffers that have grown beyond this.
+const KEPT_SCRATCH_BYTES: usize = 1 << 20;
+
+pub struct Recorder {
+    pub ids: Ids,
+    /// The commands of each command buffer that has begun and not ended, by its id.
+    pub recordings: Sharded<u64, Recording>,
+    /// The model's update templates, where a `vkCmd` call can reach them without its lock.
+    pub templates: Sharded<u64, Vec<TemplateEntry>>,
+    model: Mutex<Model>,
+    producer: Producer,
+    process: u32,
+    has_stopped: AtomicBool,
+    notes: Mutex<FxHashSet<String>>,
+}
+
+impl Recorder {
+    /// All instances of a process share a recorder. A forked child that makes an instance gets its own.
+    pub fn of_this_process() -> Option<&'static Self> {
+        static CURRENT: Mutex<Option<&'static Recorder>> = Mutex::new(None);
+        let mut current = lock(&CURRENT);
+        if !current.is_some_and(Self::is_of_this_process) {
+            *current = Self::connect().map(|recorder| &*Box::leak(Box::new(recorder)));
+        }
+        *current
+    }
+
+    fn connect() -> Option<Self> {
+        let process = std::process::id();
+        let producer = Producer::connect(std::env::var_os(spool::ENVIRONMENT_VARIABLE)?)
+            .inspect_err(|error| drop(writeln!(std::io::stderr(), "vkscope: cannot record process {process}: {error}")))
+            .ok()?;
+        Some(Self {
+            ids: Ids::default(),
+            recordings: Sharded::default(),
+            templates: Sharded::default(),
+            model: Mutex::default(),
+            producer,
+            process,
+            has_stopped: AtomicBool::new(false),
+            notes: Mutex::default(),
+        })
+    }
+
+    pub fn is_of_this_process(&self) -> bool {
+        self.process == std::process::id()
+    }
+
+    pub fn is_recording(&self) -> bool {
+        !self.has_stopped.load(Ordering::Relaxed) && self.producer.is_recording()
+    }
+
+    pub fn stop(&self, cause: &str) {
+        if !self.has_stopped.swap(true, Ordering::Relaxed) {
+            self.producer.append(&Record::Note(&format!("the recording ends early: {cause}")), &[]);
+        }
+    }
+
+    /// Tells the user something, once.
+    pub fn note(&self, text: String) {
+        if lock(&self.notes).insert(text.clone()) {
+            self.append(&Record::Note(&text), &[]);
+        }
+    }
+
+    pub fn model(&self) -> MutexGuard<'_, Model> {
+        lock(&self.model)
+    }
+
+    pub fn append(&self, record: &Record, payloads: &[Range<usize>]) {
+        if !self.has_stopped.load(Ordering::Relaxed) {
+            self.producer.append(record, payloads);
+        }
+    }
+
+    pub fn barrier(&self) {
+        self.producer.barrier();
+    }
+
+    /// Logs any call but a `vkCmd` one, and returns what is left to do once the driver has had it.
+    pub fn log(&self, table: &Table, call: &RawCall, has_run: bool) -> Sequel {
+        let logged = self.with_decoded(table, call, has_run, |encoded, decoded| {
+            let record = Record::Call { thread: thread(), command: call.command.id, arguments: &encoded.bytes };
+            self.model().log(self, table, decoded, || self.append(&record, &encoded.payloads))
+        });
+        logged.unwrap_or_default()
+    }
+
+    pub fn log_recorded(&self, table: &Table, call: &RawCall) {
+        self.with_encoded(table, call, true, |Scratch { encoded, .. }| {
+            let record = Record::Call { thread: thread(), command: call.command.id, arguments: &encoded.bytes };
+            self.append(&record, &encoded.payloads);
+            let buffer = Call::dispatchable_id(&encoded.bytes)?;
+            // Only the reader of the log knows a command's index, and nothing here needs it.
+            self.recordings.shard(&buffer).get_mut(&buffer)?.push(CallIndex::default(), call.command, &encoded.bytes);
+            Some(())
+        });
+    }
+
+    /// For a call that was logged before it ran.
+    pub fn log_outcome(&self, call: &RawCall) {
+        if let Some(status) = call.status().filter(|status| *status != vk::Result::SUCCESS) {
+            self.append(&Record::Outcome { thread: thread(), result: status.0 }, &[]);
+        }
+    }
+
+    /// Makes a call of our own, and logs what it told.
+    ///
+    /// # Safety
+    /// As for [`Table::call`].
+    pub unsafe fn query<'a, A: Arguments<'a>>(&self, table: &Table, arguments: A) -> Option<()> {
+        // SAFETY: by the contract above.
+        let mut answered = unsafe { table.call(arguments)? };
+        // SAFETY: the id is that of these arguments, which outlive `call`.
+        let call = unsafe { RawCall::new(Command::by_id(A::ID)?, (&raw mut answered).cast()) };
+        self.with_decoded(table, &call, true, |encoded, decoded| {
+            let mut model = self.model();
+            model.apply(decoded);
+            self.append(&Record::Query { command: A::ID, arguments: &encoded.bytes }, &encoded.payloads);
+        })
+    }
+
+    fn with_decoded<T>(
+        &self,
+        table: &Table,
+        call: &RawCall,
+        has_run: bool,
+        work: impl FnOnce(&Encoded, &Call) -> T,
+    ) -> Option<T> {
+        self.with_encoded(table, call, has_run, |Scratch { encoded, arena }| {
+            let decoded = Call::decode(call.command.id, &encoded.bytes, arena);
+            Some(work(encoded, &decoded.inspect_err(|error| self.note_left_out(error)).ok()?))
+        })
+    }
+
+    fn with_encoded<T>(
+        &self,
+        table: &Table,
+        call: &RawCall,
+        has_run: bool,
+        work: impl FnOnce(&Scratch) -> Option<T>,
+    ) -> Option<T> {
+        thread_local!(static SCRATCH: Cell<Option<Box<Scratch>>> = const { Cell::new(None) });
+        // Programs still call Vulkan from destructors that run after ours.
+        let mut scratch = SCRATCH.try_with(Cell::take).ok().flatten().unwrap_or_default();
+        let encoding = call.encode(&Objects { recorder: self, scope: table.scope }, has_run, &mut scratch.encoded);
+        let result = encoding.inspect_err(|error| self.note_left_out(error)).ok().and_then(|()| work(&scratch));
+        if scratch.encoded.bytes.capacity() <= KEPT_SCRATCH_BYTES {
+            scratch.arena.reset();
+            let _ = SCRATCH.try_with(|kept| kept.set(Some(scratch)));
+        }
+        result
+    }
+
+    fn note_left_out(&self, error: &vkscope_api::Error) {
+        self.note(format!("a call was left out of the capture: {error}"));
+    }
+}
+
+#[derive(Default)]
+struct Scratch {
+    encoded: Encoded,
+    arena: Arena,
+}
+
+/// Threads count from 1, in the order of their first calls.
+fn thread() -> u32 {
+    static LAST: AtomicU32 = AtomicU32::new(0);
+    thread_local!(static NUMBER: u32 = LAST.fetch_add(1, Ordering::Relaxed) + 1);
+    NUMBER.with(|number| *number)
+}
