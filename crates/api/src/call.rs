@@ -8,6 +8,7 @@ use serde::{Serialize, Serializer};
 
 use crate::decode::{Adapter, Arena, Decoder, KeepIds};
 use crate::encode::Scope;
+use crate::table::{Shape, Type};
 use crate::vk::{self, ObjectType};
 use crate::{Args, Arguments, Command, Context};
 
@@ -72,6 +73,11 @@ impl RawCall {
         (self.command.id == A::ID).then(|| unsafe { &mut *self.arguments.cast() })
     }
 
+    /// The arguments, as the command's layout describes them.
+    pub fn as_ptr(&self) -> *mut u8 {
+        self.arguments
+    }
+
     /// The first argument, which is the dispatchable handle unless the command is global.
     pub fn dispatchable(&self) -> *const std::ffi::c_void {
         // SAFETY: every command starts with a handle or a pointer.
@@ -98,7 +104,7 @@ impl RawCall {
         let has_outputs = has_run && self.status().is_none_or(|status| status.0 >= 0);
         // SAFETY: by the contract of `new`.
         let scope = unsafe { Scope::root(&self.command.layout, self.arguments, Some(context), has_outputs) };
-        bincode::serde::encode_into_writer(&scope, out, WIRE)
+        bincode::serde::encode_into_writer(scope, out, WIRE)
             .map_err(|error| Error::Arguments { command: self.command.name, cause: error.to_string() })
     }
 }
@@ -167,6 +173,14 @@ impl<'a> Call<'a> {
     pub fn args(&self) -> Args<'a> {
         // SAFETY: the decoder built them, in an arena that lives for `'a`.
         unsafe { Args::new(self.command, self.arguments) }
+    }
+
+    /// The argument at this position, if it is a 32-bit integer, enumerant or set of flags.
+    pub fn word(&self, position: usize) -> Option<u32> {
+        let field = self.command.layout.fields.get(position)?;
+        let is_word = matches!((field.shape, field.ty), (Shape::Value, Type::U32 | Type::Enum(_) | Type::Flags(_)));
+        // SAFETY: the field is one of this command's, and has 32 bits.
+        is_word.then(|| unsafe { field.read(self.arguments) })
     }
 
     /// The handles that the call created or retrieved.

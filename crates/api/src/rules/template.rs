@@ -78,7 +78,8 @@ unsafe fn write(
                 point(&mut write.texel_buffer_view, gather(size_of::<vk::BufferViewId>()))
             }
             (_, DescriptorType::INLINE_UNIFORM_BLOCK) => {
-                let block = items.alloc(vk::WriteDescriptorSetInlineUniformBlock { data_size: count, ..Structure::empty() });
+                let block =
+                    items.alloc(vk::WriteDescriptorSetInlineUniformBlock { data_size: count, ..Structure::empty() });
                 point(&mut block.data, first);
                 point(&mut write.next, ptr::from_ref(block).cast());
             }

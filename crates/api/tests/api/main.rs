@@ -1,0 +1,6 @@
+mod c_layout;
+mod damage;
+mod json;
+mod program;
+mod random_call;
+mod round_trip;
