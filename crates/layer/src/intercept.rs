@@ -150,10 +150,9 @@ fn is_logged_first(command: &Command) -> bool {
 /// # Safety
 /// `array` is null or has `count` elements.
 pub unsafe fn counted<'a, T: Copy>(array: vk::Array<'a, T>, count: u32) -> &'a [T] {
-    // SAFETY: by the contract above.
     if count == 0 || array.raw().is_null() {
-        &[]
-    } else {
-        unsafe { std::slice::from_raw_parts(array.raw(), count as usize) }
+        return &[];
     }
+    // SAFETY: by the contract above.
+    unsafe { std::slice::from_raw_parts(array.raw(), count as usize) }
 }
