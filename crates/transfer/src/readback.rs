@@ -1,0 +1,138 @@
+use std::ops::Range;
+use std::sync::Arc;
+
+use ash::vk;
+use vkscope_texel::Surface;
+
+use crate::layouts::Reader;
+use crate::sample_pipelines::SamplePipelines;
+use crate::samples::SampleRead;
+use crate::{Error, Scratch, staging_alignment};
+
+/// `VK_IMAGE_LAYOUT_ZERO_INITIALIZED_EXT`, which is newer than ash.
+const ZERO_INITIALIZED: vk::ImageLayout = vk::ImageLayout::from_raw(1_000_620_000);
+
+/// One aspect of one subresource, as it is when the read runs.
+#[derive(Debug, Clone, Copy)]
+pub struct ImageSource {
+    pub image: vk::Image,
+    pub surface: Surface,
+    pub mip: u32,
+    pub layer: u32,
+    /// As the program spelled it: a combined layout must not be split into a depth and a stencil one.
+    pub layout: vk::ImageLayout,
+    /// The layout of the other of depth and stencil, if it differs.
+    pub other_aspect_layout: Option<vk::ImageLayout>,
+    /// Whether the image was created with `VK_IMAGE_CREATE_DISJOINT_BIT`.
+    pub disjoint: bool,
+}
+
+/// What is left to do about a recorded read.
+#[must_use = "the scratch objects must live until the commands have run"]
+pub struct Recorded {
+    /// Whether the compute pipeline, the compute descriptor sets and the push constants of all stages were replaced.
+    pub disturbed_compute_state: bool,
+    pub scratch: Scratch,
+}
+
+/// Records reads on one device. Drop it before the device, once its commands have run.
+///
+/// The caller puts a full memory barrier before a group of reads, and one that includes host reads after it.
+pub struct Readback {
+    device: Arc<ash::Device>,
+    driver: Option<vk::DriverId>,
+    pipelines: SamplePipelines,
+}
+
+impl Readback {
+    pub fn new(device: ash::Device) -> Self {
+        let device = Arc::new(device);
+        Self { pipelines: SamplePipelines::new(device.clone()), driver: None, device }
+    }
+
+    /// Says whose driver the device is.
+    ///
+    /// Multisampled depth can only be read as floats, and a float has no bit to spare for 24-bit depth. Unless we know
+    /// how the driver converts, such depth may be off by one code. Lavapipe's conversion is known; it merges only the
+    /// two highest codes.
+    #[must_use]
+    pub fn with_driver(self, driver: vk::DriverId) -> Self {
+        Self { driver: Some(driver), ..self }
+    }
+
+    /// Records a copy of `range` to `offset` in `staging`.
+    ///
+    /// # Safety
+    /// `cmd` is recording, outside a render pass. `buffer` has `TRANSFER_SRC` usage and `staging` has
+    /// [`STAGING_USAGE`](crate::STAGING_USAGE); both belong to this device, and hold their ranges.
+    pub unsafe fn buffer(
+        &mut self,
+        cmd: vk::CommandBuffer,
+        buffer: vk::Buffer,
+        range: Range<u64>,
+        staging: vk::Buffer,
+        offset: u64,
+    ) {
+        if !range.is_empty() {
+            let region = vk::BufferCopy { src_offset: range.start, dst_offset: offset, size: range.end - range.start };
+            // SAFETY: the caller vouches for the handles and the ranges.
+            unsafe { self.device.cmd_copy_buffer(cmd, buffer, staging, &[region]) };
+        }
+    }
+
+    /// Records a read of `source` to `offset` in `staging`, where its bytes land as its [`Surface`] describes.
+    ///
+    /// # Safety
+    /// - `cmd` is recording, outside a render pass and conditional rendering. For a multisampled image its queue can
+    ///   compute, and an active pipeline statistics query counts the invocations.
+    /// - `source` is true of an image of this device that was created with [`usage_to_read`](crate::usage_to_read) and
+    ///   [`flags_to_read`](crate::flags_to_read).
+    /// - `staging` has [`STAGING_USAGE`](crate::STAGING_USAGE), and [`staging_size`](crate::staging_size) bytes at
+    ///   `offset`.
+    /// - `self` and the returned scratch outlive the commands.
+    pub unsafe fn image(
+        &mut self,
+        cmd: vk::CommandBuffer,
+        source: &ImageSource,
+        staging: vk::Buffer,
+        offset: u64,
+    ) -> Result<Recorded, Error> {
+        let surface = &source.surface;
+        surface.byte_size().filter(|&size| size > 0).ok_or(Error::Unsupported(*surface))?;
+        if [vk::ImageLayout::UNDEFINED, vk::ImageLayout::PREINITIALIZED, ZERO_INITIALIZED].contains(&source.layout) {
+            return Err(Error::NoWayBack(source.layout));
+        }
+        let alignment = staging_alignment(surface);
+        if !offset.is_multiple_of(alignment) {
+            return Err(Error::Misaligned { offset, alignment });
+        }
+        let device = &self.device;
+        if surface.samples == 1 {
+            let (layout, region) = (Reader::COPY.layout(source), copy_region(source, offset));
+            // SAFETY: the caller vouches for the handles and the room, and `around` brings the image to `layout`.
+            unsafe {
+                let copy = || device.cmd_copy_image_to_buffer(cmd, source.image, layout, staging, &[region]);
+                Reader::COPY.around(device, cmd, source, copy);
+            }
+            return Ok(Recorded { disturbed_compute_state: false, scratch: Scratch::default() });
+        }
+        // SAFETY: the caller vouches for the handles and the room, and keeps the scratch alive.
+        unsafe {
+            let read = SampleRead::prepare(device, &mut self.pipelines, self.driver, source, staging, offset)?;
+            Reader::SHADER.around(device, cmd, source, || read.record(device, cmd));
+            Ok(Recorded { disturbed_compute_state: true, scratch: read.scratch })
+        }
+    }
+}
+
+fn copy_region(source: &ImageSource, offset: u64) -> vk::BufferImageCopy {
+    let [width, height, depth] = source.surface.copy_extent();
+    let subresource = vk::ImageSubresourceLayers {
+        aspect_mask: vk::ImageAspectFlags::from_raw(source.surface.aspect.mask()),
+        mip_level: source.mip,
+        base_array_layer: source.layer,
+        layer_count: 1,
+    };
+    let extent = vk::Extent3D { width, height, depth };
+    vk::BufferImageCopy::default().buffer_offset(offset).image_subresource(subresource).image_extent(extent)
+}
