@@ -62,6 +62,10 @@ impl Command {
         *BY_ID.get(id as usize)?
     }
 
+    pub fn of<'a, A: Arguments<'a>>() -> &'static Command {
+        Self::by_id(A::ID).expect("every command is in the list")
+    }
+
     /// Takes any spelling.
     pub fn by_name(name: &str) -> Option<&'static Command> {
         static BY_NAME: LazyLock<FxHashMap<&str, &Command>> = LazyLock::new(|| {

@@ -84,6 +84,9 @@ pub struct Item<'a> {
 }
 
 impl<'a> Item<'a> {
+    pub fn as_ptr(&self) -> *mut u8 {
+        self.base
+    }
     /// # Safety
     /// The call is not serialized after a change to a union's selector or to `sType`.
     pub unsafe fn get<T: Structure<'a>>(&mut self) -> Option<&mut T> {

@@ -85,6 +85,17 @@ impl<'a, T> Array<'a, T> {
         unsafe { std::slice::from_raw_parts(self.0, decoded_length(self.0.cast())) }
     }
 
+    /// # Safety
+    /// The array is a decoded one, and no other reference to its elements is in use.
+    pub unsafe fn get_mut(self) -> &'a mut [T] {
+        // SAFETY: the elements are in an arena; the rest is by the contract above.
+        if self.0.is_null() {
+            &mut []
+        } else {
+            unsafe { std::slice::from_raw_parts_mut(self.0.cast_mut(), decoded_length(self.0.cast())) }
+        }
+    }
+
     /// The only way into an array of a [`RawCall`](crate::RawCall).
     pub fn raw(self) -> *const T {
         self.0
@@ -186,6 +197,21 @@ impl<'a> Next<'a> {
         let link = self.links().find(|link| Some(link.tag) == T::layout().tag)?;
         // SAFETY: the tag tells the type.
         Some(unsafe { &*ptr::from_ref(link).cast() })
+    }
+
+    /// Changes the struct of this type, if the chain has one.
+    ///
+    /// # Safety
+    /// The chain is a decoded one, and no reference into it is in use.
+    pub unsafe fn change<T: Structure<'a>>(self, change: impl FnOnce(&mut T)) {
+        let mut link = self.0.cast_mut();
+        // SAFETY: the links are in an arena, and the tag tells the type.
+        unsafe {
+            while !link.is_null() && Some((*link).tag) != T::layout().tag {
+                link = (*link).next.cast_mut();
+            }
+            link.cast::<T>().as_mut().map(change);
+        }
     }
 
     /// Each struct of the chain that the registry knows, and where it is.

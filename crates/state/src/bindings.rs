@@ -87,8 +87,7 @@ pub struct Binding {
     pub resource_name: Option<Arc<str>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Descriptor,
     Color,
@@ -103,6 +102,32 @@ pub enum Role {
     Condition,
     Source,
     Destination,
+}
+
+impl Role {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Descriptor => "descriptor",
+            Self::Color => "color",
+            Self::Depth => "depth",
+            Self::Stencil => "stencil",
+            Self::Resolve => "resolve",
+            Self::TransformFeedback => "transform_feedback",
+            Self::Vertex => "vertex",
+            Self::Index => "index",
+            Self::Indirect => "indirect",
+            Self::Count => "count",
+            Self::Condition => "condition",
+            Self::Source => "source",
+            Self::Destination => "destination",
+        }
+    }
+}
+
+impl Serialize for Role {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.serialize_str(self.name())
+    }
 }
 
 /// Where a resource is bound.

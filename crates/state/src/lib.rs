@@ -22,6 +22,7 @@ mod pipelines;
 mod queries;
 mod queues;
 mod render_pass;
+mod samplers;
 mod shaders;
 mod swapchain;
 mod transfers;
@@ -44,6 +45,7 @@ pub use pass::{ActivePass, Attachment, PassObject};
 pub use queries::QueryPool;
 pub use queues::{Awaited, Batch, BatchId};
 pub use render_pass::{AttachmentDescription, Reference, RenderPass, Subpass};
+pub use samplers::Sampler;
 pub use shaders::Stage;
 pub use swapchain::Swapchain;
 
@@ -62,6 +64,7 @@ pub struct State {
     pipelines: pipelines::Pipelines,
     command_buffers: command_buffers::CommandBuffers,
     query_pools: Map<vk::QueryPoolId, QueryPool>,
+    samplers: Map<vk::SamplerId, Sampler>,
     queues: queues::Queues,
     frames_ended: u32,
     draws_in_frame: u32,
@@ -84,6 +87,7 @@ impl State {
         self.track_shaders(args);
         self.track_pipelines(args);
         self.track_query_pools(args);
+        self.track_samplers(args);
         self.track_command_buffers(at, args);
         if matches!(args, Args::QueueSubmit(_) | Args::QueueSubmit2(_)) {
             self.release_retired();

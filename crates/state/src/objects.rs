@@ -102,8 +102,10 @@ impl State {
             return;
         }
         let oldest = self.oldest_recording();
-        while let Some((_, id)) = self.objects.retired.pop_front_if(|(at, _)| oldest.is_none_or(|oldest| *at < oldest))
+        while let Some(&(at, id)) = self.objects.retired.front()
+            && oldest.is_none_or(|oldest| at < oldest)
         {
+            self.objects.retired.pop_front();
             self.end(vec![id]);
         }
     }
@@ -143,6 +145,7 @@ impl State {
             ObjectType::SHADER_MODULE | ObjectType::SHADER_EXT => self.shaders.forget(id),
             ObjectType::PIPELINE | ObjectType::PIPELINE_LAYOUT => self.pipelines.forget(id),
             ObjectType::QUERY_POOL => drop(self.query_pools.remove(&vk::QueryPoolId(id))),
+            ObjectType::SAMPLER => drop(self.samplers.remove(&vk::SamplerId(id))),
             ObjectType::COMMAND_BUFFER => self.command_buffers.forget(id),
             ObjectType::QUEUE | ObjectType::FENCE | ObjectType::SEMAPHORE => self.queues.forget(id),
             _ => self.descriptors.forget(id),

@@ -92,6 +92,11 @@ impl Shaders {
 }
 
 impl State {
+    /// The SPIR-V of the shader module or shader object with this id.
+    pub fn spirv(&self, id: u64) -> Option<&Arc<[u8]>> {
+        let module = self.shaders.modules.get(&vk::ShaderModuleId(id)).map(|code| &code.bytes);
+        module.or_else(|| self.shaders.objects.get(&vk::ShaderIdEXT(id))?.stage.spirv())
+    }
     pub(crate) fn stage(&self, info: &vk::PipelineShaderStageCreateInfo) -> Arc<Stage> {
         let module = self.shaders.modules.get(&info.module);
         let code = module.cloned().or_else(|| Some(Code::new(&info.next.find::<vk::ShaderModuleCreateInfo>()?.code)));

@@ -2,14 +2,19 @@
 
 use std::fmt::Display;
 use std::io;
+use std::path::Path;
 use std::process::ExitCode;
 
 use vkscope::{Error, FileError};
 
 use crate::terminal::{say, shell_word};
 
+pub const DIFFERENCE: u8 = 1;
 pub const BAD_INPUT: u8 = 2;
 pub const DEVICE_FAILED: u8 = 3;
+
+/// As a shell reports Ctrl-C.
+const INTERRUPTED: u8 = 130;
 
 pub type Outcome = Result<ExitCode, Failure>;
 
@@ -28,6 +33,25 @@ impl Failure {
     pub fn suggest(mut self, suggestion: impl Display) -> Self {
         self.suggestions.push(suggestion.to_string());
         self
+    }
+
+    /// For what went wrong while working on the capture at `path`.
+    pub fn reading(path: &Path) -> impl Fn(vkscope_extract::Error) -> Self {
+        use vkscope_extract::Error as Extract;
+        use vkscope_replay::Error as Replay;
+        move |error| match error {
+            Extract::Output(error) => error.into(),
+            Extract::Interrupted => Self::new(INTERRUPTED, "interrupted; nothing was changed"),
+            Extract::Write { .. } => Self::new(BAD_INPUT, error),
+            Extract::Occupied { .. } => Self::new(BAD_INPUT, error).suggest("give -o a new or empty folder"),
+            Extract::Replay(Replay::File(error)) => error.into(),
+            Extract::Replay(error @ Replay::NoDriver(_)) => Self::new(DEVICE_FAILED, error).suggest("vkscope doctor"),
+            Extract::Replay(error @ Replay::NoSuchDevice { .. }) => Self::new(BAD_INPUT, error),
+            Extract::Replay(error) => Self::new(
+                if error.is_the_devices() { DEVICE_FAILED } else { BAD_INPUT },
+                format_args!("{}: {error}", path.display()),
+            ),
+        }
     }
 
     pub fn report(&self) -> ExitCode {

@@ -2,10 +2,15 @@
 
 mod calls;
 mod capture;
+mod choice;
 mod doctor;
+mod draws;
+mod dump;
 mod failure;
 mod info;
 mod input;
+mod replay;
+mod resources;
 mod signals;
 mod terminal;
 mod verify;
@@ -40,6 +45,14 @@ enum Command {
     Info(info::Arguments),
     /// List the calls of a capture, with their arguments
     Calls(calls::Arguments),
+    /// List the draws of a frame, with what each was bound to
+    Draws(draws::Arguments),
+    /// List the buffers, images, samplers, shaders and pipelines of a capture
+    Resources(resources::Arguments),
+    /// Issue the calls of a capture again, with no display
+    Replay(replay::Arguments),
+    /// Replay once, and write what every draw of a frame read and wrote
+    Dump(dump::Arguments),
     /// Check every byte of a capture, and decode every call
     Verify(verify::Arguments),
     /// Check the loader, drivers, devices and layers, and say how to mend what is missing
@@ -64,6 +77,10 @@ fn run(command: Command) -> Outcome {
         Command::Capture(arguments) => capture::run(&arguments),
         Command::Info(arguments) => info::run(&arguments, out),
         Command::Calls(arguments) => calls::run(&arguments, out),
+        Command::Draws(arguments) => draws::run(&arguments, out),
+        Command::Resources(arguments) => resources::run(&arguments, out),
+        Command::Replay(arguments) => replay::run(&arguments, out),
+        Command::Dump(arguments) => dump::run(&arguments, out),
         Command::Verify(arguments) => verify::run(&arguments, out),
         Command::Doctor(arguments) => doctor::run(&arguments, out),
     };

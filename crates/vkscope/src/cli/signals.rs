@@ -26,6 +26,16 @@ pub fn catch() {
     ENDING_SIGNALS.into_iter().for_each(|signal| handle(signal, pass_on));
 }
 
+/// Lets the first such signal stop the work in good order. The second ends the process.
+pub fn catch_once() {
+    extern "C" fn note(signal: c_int, _: *mut libc::siginfo_t, _: *mut c_void) {
+        INTERRUPTED.store(true, Ordering::SeqCst);
+        // SAFETY: `signal` is allowed in a signal handler.
+        unsafe { libc::signal(signal, libc::SIG_DFL) };
+    }
+    ENDING_SIGNALS.into_iter().for_each(|signal| handle(signal, note));
+}
+
 /// Passes caught signals on to `program`, starting with one that came while it was being started.
 pub fn forward_to(program: u32) {
     PROGRAM.store(program.cast_signed(), Ordering::SeqCst);

@@ -25,3 +25,25 @@ pub fn line(out: &mut impl Write, fields: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, &Versioned { version: VERSION, fields })?;
     writeln!(out)
 }
+
+/// Prints an object of `version` and one list, an element a line, as the elements come.
+pub struct List<'o, W> {
+    out: &'o mut W,
+    is_empty: bool,
+}
+
+impl<'o, W: Write> List<'o, W> {
+    pub fn start(out: &'o mut W, name: &str) -> io::Result<Self> {
+        write!(out, "{{\n\"version\": {VERSION},\n\"{name}\": [")?;
+        Ok(Self { out, is_empty: true })
+    }
+
+    pub fn add(&mut self, element: &impl Serialize) -> io::Result<()> {
+        self.out.write_all(if std::mem::take(&mut self.is_empty) { b"\n" } else { b",\n" })?;
+        Ok(serde_json::to_writer(&mut *self.out, element)?)
+    }
+
+    pub fn finish(self) -> io::Result<()> {
+        self.out.write_all(b"\n]\n}\n")
+    }
+}

@@ -29,6 +29,14 @@ impl Progress {
         progress
     }
 
+    /// For the library's long work, which stops if a caught signal asks for that.
+    pub fn callback(&mut self) -> impl FnMut(u64, u64) -> bool {
+        |done, total| {
+            self.set(done, total);
+            !crate::signals::was_interrupted()
+        }
+    }
+
     pub fn set(&mut self, done: u64, total: u64) {
         if self.bar.is_none() && self.started.is_some_and(|started| started.elapsed() >= DELAY) {
             let style = ProgressStyle::with_template("{msg} [{bar:40}] {percent:>3}%  {eta} left")

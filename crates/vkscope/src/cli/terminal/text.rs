@@ -39,6 +39,16 @@ pub fn shell_word(word: impl AsRef<OsStr>) -> String {
     shlex::try_quote(&word).map_or_else(|_| word.to_string(), Into::into)
 }
 
+/// `512x512`, or `64x64x16`.
+pub fn extent([width, height, depth]: [u32; 3]) -> String {
+    if depth == 1 { format!("{width}x{height}") } else { format!("{width}x{height}x{depth}") }
+}
+
+/// `VK_IMAGE_USAGE_TRANSFER_SRC_BIT` as `transfer src`.
+pub fn plain_name(name: &str, prefix: &str) -> String {
+    name.trim_start_matches(prefix).replace("_BIT", "").replace('_', " ").to_lowercase()
+}
+
 /// `1.3.239`
 pub fn api_version(version: u32) -> String {
     use ash::vk::{api_version_major, api_version_minor, api_version_patch};

@@ -1,0 +1,77 @@
+//! `manifest.json`, written draw by draw so that it is never whole in memory.
+
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::{self, BufWriter, Read, Write};
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+use vkscope_format::Capture;
+use vkscope_replay::Report;
+
+use crate::{Error, Resource};
+
+pub const NAME: &str = "manifest.json";
+
+/// Goes up when a field is removed or changes its meaning, but not when one is added.
+const VERSION: u32 = 1;
+
+/// Tells a dump from any other folder with a `manifest.json`.
+const START: &str = "{\n\"format\": \"vkscope dump\",\n";
+
+pub fn is_ours(path: &Path) -> bool {
+    let mut start = [0; START.len()];
+    File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok() && start == START.as_bytes()
+}
+
+pub struct Manifest {
+    path: PathBuf,
+    file: BufWriter<File>,
+    is_empty: bool,
+}
+
+impl Manifest {
+    pub fn create(folder: &Path) -> Result<Self, Error> {
+        let path = folder.join(NAME);
+        let file = BufWriter::with_capacity(1 << 16, File::create(&path).map_err(Error::writing(&path))?);
+        let mut manifest = Self { path, file, is_empty: true };
+        manifest.write(|file| write!(file, "{START}\"version\": {VERSION},\n\"draws\": ["))?;
+        Ok(manifest)
+    }
+
+    /// One draw a line.
+    pub fn add(&mut self, draw: &impl Serialize) -> Result<(), Error> {
+        let separator = if std::mem::take(&mut self.is_empty) { "\n" } else { ",\n" };
+        self.write(|file| {
+            file.write_all(separator.as_bytes())?;
+            Ok(serde_json::to_writer(file, draw)?)
+        })
+    }
+
+    pub fn finish(
+        mut self,
+        capture: &Capture,
+        report: &Report,
+        raw: bool,
+        resources: &BTreeMap<u64, Resource>,
+    ) -> Result<(), Error> {
+        fn member(file: &mut impl Write, name: &str, value: &impl Serialize) -> io::Result<()> {
+            write!(file, ",\n\"{name}\": ")?;
+            Ok(serde_json::to_writer_pretty(file, value)?)
+        }
+        self.write(|file| {
+            file.write_all(b"\n]")?;
+            member(file, "resources", resources)?;
+            member(file, "capture", &capture.path().file_name().unwrap_or_default().to_string_lossy())?;
+            member(file, "devices", &report.devices)?;
+            member(file, "raw", &raw)?;
+            member(file, "notes", &report.notes)?;
+            file.write_all(b"\n}\n")?;
+            file.flush()
+        })
+    }
+
+    fn write(&mut self, write: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>) -> Result<(), Error> {
+        write(&mut self.file).map_err(Error::writing(&self.path))
+    }
+}

@@ -1,0 +1,47 @@
+//! Why an extraction stopped.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    Replay(vkscope_replay::Error),
+    #[error("cannot write {}: {cause}", path.display())]
+    Write { path: PathBuf, cause: io::Error },
+    #[error("{} holds {entry}, which is not part of a dump", path.display())]
+    Occupied { path: PathBuf, entry: String },
+    /// The caller's own, from a callback.
+    #[error(transparent)]
+    Output(io::Error),
+    #[error("interrupted")]
+    Interrupted,
+}
+
+impl Error {
+    pub(crate) fn writing(path: &Path) -> impl FnOnce(io::Error) -> Self {
+        move |cause| Self::Write { path: path.to_owned(), cause }
+    }
+}
+
+/// Our observers' errors travel through the replay and come back as they were.
+impl From<vkscope_replay::Error> for Error {
+    fn from(error: vkscope_replay::Error) -> Self {
+        match error {
+            vkscope_replay::Error::Observer(error) => error.downcast().unwrap_or_else(Self::Output),
+            other => Self::Replay(other),
+        }
+    }
+}
+
+impl From<Error> for vkscope_replay::Error {
+    fn from(error: Error) -> Self {
+        Self::Observer(io::Error::other(error))
+    }
+}
+
+impl From<vkscope_format::Error> for Error {
+    fn from(error: vkscope_format::Error) -> Self {
+        Self::Replay(error.into())
+    }
+}

@@ -1,0 +1,74 @@
+//! One pass over a capture, through the state model alone.
+
+use vkscope_api::{Arena, Call, Command, Level};
+use vkscope_format::{CallIndex, Capture, Record};
+use vkscope_state::{Execution, State, Step};
+
+use crate::{Error, Progress};
+
+#[allow(unused_variables)]
+pub trait Visitor {
+    /// After the state has taken a call that is not a `vkCmd` one.
+    fn call(&mut self, state: &State, index: CallIndex, call: &Call) {}
+
+    /// Before a draw is applied.
+    fn draw(&mut self, state: &State, execution: &Execution, step: &Step) -> Result<(), Error> {
+        Ok(())
+    }
+}
+
+/// Stops at the end of `last_frame`, and returns the state there.
+pub fn walk(
+    capture: &Capture,
+    last_frame: u32,
+    visitor: &mut dyn Visitor,
+    progress: &mut Progress,
+) -> Result<State, Error> {
+    let (mut records, mut state, mut arena) = (capture.records(), State::default(), Arena::default());
+    while state.frame() <= last_frame
+        && let Some((index, record)) = records.next()?
+    {
+        match record {
+            Record::Call { command, arguments, .. } | Record::Query { command, arguments } => {
+                let known = Command::by_id(command);
+                if let Some(command) = known.filter(|command| command.level == Level::Recorded) {
+                    state.record(index, command, arguments);
+                    continue;
+                }
+                let name = known.map_or("unknown", |command| command.name);
+                let call = Call::decode(command, arguments, &arena).map_err(|error| undecodable(error, index, name))?;
+                state.apply(index, &call);
+                visitor.call(&state, index, &call);
+                arena.reset();
+                run_batches(&mut state, &mut arena, visitor)?;
+            }
+            Record::FrameEnd => state.end_frame(),
+            _ => {}
+        }
+        let (done, total) = records.progress();
+        if !progress(done, total) {
+            return Err(Error::Interrupted);
+        }
+    }
+    Ok(state)
+}
+
+fn run_batches(state: &mut State, arena: &mut Arena, visitor: &mut dyn Visitor) -> Result<(), Error> {
+    while let Some(batch) = state.next_batch() {
+        let mut execution = Execution::new(&batch);
+        while let Some(step) =
+            execution.next(state, arena).map_err(|(at, error)| undecodable(error, at.index(), at.command().name))?
+        {
+            if step.draw.is_some() {
+                visitor.draw(state, &execution, &step)?;
+            }
+            execution.apply(state, &step);
+            arena.reset();
+        }
+    }
+    Ok(())
+}
+
+fn undecodable(error: vkscope_api::Error, index: CallIndex, command: &'static str) -> Error {
+    vkscope_replay::Error::from(error).in_call(index, command).into()
+}

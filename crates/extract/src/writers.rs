@@ -1,0 +1,98 @@
+//! Encodes and writes files on all cores, while the replay goes on.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread::{self, JoinHandle};
+
+use crossbeam_channel::{Sender, bounded};
+use vkscope_texel::Surface;
+
+use crate::Error;
+
+pub enum Encoding {
+    Raw,
+    Picture(Surface),
+    Screenshot(Surface),
+}
+
+struct Job {
+    path: PathBuf,
+    bytes: Vec<u8>,
+    encoding: Encoding,
+}
+
+impl Job {
+    fn run(&self) -> io::Result<()> {
+        self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        let mut file = BufWriter::new(File::create(&self.path)?);
+        match &self.encoding {
+            Encoding::Raw => file.write_all(&self.bytes)?,
+            Encoding::Picture(surface) => surface.write_picture(&self.bytes, &mut file).map_err(io::Error::other)?,
+            Encoding::Screenshot(surface) => {
+                surface.write_screenshot(&self.bytes, &mut file).map_err(io::Error::other)?
+            }
+        }
+        file.flush()
+    }
+}
+
+/// When dropped, it waits for the files that it has been given.
+pub struct Writers {
+    jobs: Option<Sender<Job>>,
+    threads: Vec<JoinHandle<()>>,
+    failure: Arc<Mutex<Option<Error>>>,
+}
+
+impl Writers {
+    pub fn new() -> Self {
+        let count = thread::available_parallelism().map_or(1, usize::from).min(16);
+        // The short queue bounds the memory that waits to be written.
+        let (jobs, waiting) = bounded::<Job>(count);
+        let failure = Arc::new(Mutex::new(None));
+        let start = |_| {
+            let (waiting, failure) = (waiting.clone(), Arc::clone(&failure));
+            thread::spawn(move || {
+                for job in waiting {
+                    if let Err(cause) = job.run() {
+                        failure
+                            .lock()
+                            .unwrap_or_else(PoisonError::into_inner)
+                            .get_or_insert(Error::Write { path: job.path, cause });
+                    }
+                }
+            })
+        };
+        Self { jobs: Some(jobs), threads: (0..count).map(start).collect(), failure }
+    }
+
+    /// Fails if an earlier file could not be written.
+    pub fn write(&self, path: PathBuf, bytes: Vec<u8>, encoding: Encoding) -> Result<(), Error> {
+        if let Some(Err(unsent)) = self.jobs.as_ref().map(|jobs| jobs.send(Job { path, bytes, encoding })) {
+            return Err(Error::Write {
+                path: unsent.into_inner().path,
+                cause: io::Error::other("the encoder has stopped"),
+            });
+        }
+        self.check()
+    }
+
+    pub fn finish(&mut self) -> Result<(), Error> {
+        self.jobs = None;
+        for thread in self.threads.drain(..) {
+            thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        }
+        self.check()
+    }
+
+    fn check(&self) -> Result<(), Error> {
+        self.failure.lock().unwrap_or_else(PoisonError::into_inner).take().map_or(Ok(()), Err)
+    }
+}
+
+impl Drop for Writers {
+    fn drop(&mut self) {
+        let _ = self.finish();
+    }
+}

@@ -1,0 +1,222 @@
+//! Turns recorded arguments into ones for this device, while they are decoded.
+
+use ash::vk::{self as raw, Handle as _};
+use vkscope_api::table::{Field, Layout};
+use vkscope_api::vk::{self, ObjectType, StructureType};
+use vkscope_api::{Adapter, Arena, Call, Command, Item, Role};
+use vkscope_state::State;
+
+use crate::gpu::Objects;
+use crate::objects::is_virtual;
+use crate::subpasses::Piece;
+use crate::{Error, Needs, images};
+
+/// These tie an object to the captured process or driver, or to something that the replay does its own way.
+const DROPPED: &[StructureType] = &[
+    StructureType::EXTERNAL_MEMORY_BUFFER_CREATE_INFO,
+    StructureType::EXTERNAL_MEMORY_IMAGE_CREATE_INFO,
+    StructureType::EXTERNAL_MEMORY_IMAGE_CREATE_INFO_NV,
+    StructureType::EXTERNAL_MEMORY_ACQUIRE_UNMODIFIED_EXT,
+    StructureType::IMAGE_DRM_FORMAT_MODIFIER_LIST_CREATE_INFO_EXT,
+    StructureType::IMAGE_DRM_FORMAT_MODIFIER_EXPLICIT_CREATE_INFO_EXT,
+    StructureType::DEDICATED_ALLOCATION_BUFFER_CREATE_INFO_NV,
+    StructureType::DEDICATED_ALLOCATION_IMAGE_CREATE_INFO_NV,
+    StructureType::BUFFER_OPAQUE_CAPTURE_ADDRESS_CREATE_INFO,
+    StructureType::BUFFER_DEVICE_ADDRESS_CREATE_INFO_EXT,
+    StructureType::OPAQUE_CAPTURE_DESCRIPTOR_DATA_CREATE_INFO_EXT,
+    StructureType::PIPELINE_BINARY_INFO_KHR,
+    StructureType::PIPELINE_CREATION_FEEDBACK_CREATE_INFO,
+    StructureType::SHADER_MODULE_VALIDATION_CACHE_CREATE_INFO_EXT,
+    StructureType::RENDER_PASS_ATTACHMENT_BEGIN_INFO,
+    StructureType::DEVICE_GROUP_RENDER_PASS_BEGIN_INFO,
+];
+
+/// Where a `vkCmd` call goes.
+#[derive(Clone, Copy, Default)]
+pub struct Destination {
+    pub commands: raw::CommandBuffer,
+    /// Of the queue that the program submitted it to.
+    pub queue_family: u32,
+    pub framebuffer: raw::Framebuffer,
+    /// If it begins dynamic rendering that is being split.
+    pub piece: Option<Piece>,
+}
+
+pub struct ForDevice<'a> {
+    objects: &'a mut Objects,
+    state: &'a State,
+    destination: Destination,
+    /// What stopped the decoding, when it was not the capture's fault.
+    failure: Option<Error>,
+}
+
+impl Objects {
+    pub fn decode<'a>(
+        &mut self,
+        state: &State,
+        command: &Command,
+        arguments: &[u8],
+        arena: &'a Arena,
+        destination: Destination,
+    ) -> Result<Call<'a>, Error> {
+        let mut adapter = ForDevice { objects: self, state, destination, failure: None };
+        Call::decode_with(command.id, arguments, arena, &mut adapter)
+            .map_err(|error| adapter.failure.unwrap_or_else(|| error.into()))
+    }
+}
+
+/// A swapchain image is a plain image here, and needs no layout of its own.
+pub fn layout(layout: vk::ImageLayout) -> raw::ImageLayout {
+    match layout {
+        vk::ImageLayout::PRESENT_SRC_KHR | vk::ImageLayout::SHARED_PRESENT_KHR => raw::ImageLayout::GENERAL,
+        _ => raw::ImageLayout::from_raw(layout.0),
+    }
+}
+
+impl Adapter for ForDevice<'_> {
+    fn handle(&mut self, kind: ObjectType, id: u64, _: Role) -> Result<u64, String> {
+        match kind {
+            ObjectType::DEVICE => Ok(self.objects.device.raw.handle().as_raw()),
+            ObjectType::COMMAND_BUFFER => Ok(self.destination.commands.as_raw()),
+            ObjectType::FRAMEBUFFER => Ok(self.destination.framebuffer.as_raw()),
+            // Its data was recorded as descriptor writes, so only the state model is asked about it.
+            ObjectType::DESCRIPTOR_UPDATE_TEMPLATE => Ok(id),
+            // `pipeline` replaces it, once the subpass is known.
+            ObjectType::RENDER_PASS if self.objects.device.needs == Needs::Draws => Ok(id),
+            _ if is_virtual(kind, self.objects.device.needs) => Ok(0),
+            _ => self.objects.handles.handle(kind, id),
+        }
+    }
+
+    fn is_for_driver(&self) -> bool {
+        true
+    }
+
+    fn keeps(&mut self, layout: &'static Layout) -> bool {
+        layout.tag.is_some_and(|tag| !DROPPED.contains(&tag))
+            && self.objects.device.capabilities.provides(&layout.providers)
+    }
+
+    fn enumerant(&mut self, field: &Field, value: i32) -> i32 {
+        match field.name {
+            // Secondary command buffers are inlined.
+            "contents" => vk::SubpassContents::INLINE.0,
+            name if name.ends_with("ayout") => layout(vk::ImageLayout(value)).as_raw(),
+            _ => value,
+        }
+    }
+
+    fn device_address(&mut self, address: u64) -> u64 {
+        self.objects.addresses.translate(address).unwrap_or(address)
+    }
+
+    fn structure(&mut self, mut item: Item<'_>) -> Result<(), String> {
+        macro_rules! when {
+            ($($name:ident: $ty:ident => $change:expr,)*) => {
+                // SAFETY: the call goes to the driver, and is never serialized.
+                $(if let Some($name) = unsafe { item.get::<vk::$ty>() } {
+                    $change;
+                    return Ok(());
+                })*
+            };
+        }
+        if item.layout.tag.is_none() {
+            return Ok(());
+        }
+        let device = &self.objects.device;
+        let reads_all = device.needs >= Needs::Targets;
+        when! {
+            barrier: ImageMemoryBarrier => if self.is_second_half(&mut barrier.src_queue_family_index, &mut barrier.dst_queue_family_index) {
+                barrier.old_layout = barrier.new_layout;
+            },
+            barrier: ImageMemoryBarrier2 => if self.is_second_half(&mut barrier.src_queue_family_index, &mut barrier.dst_queue_family_index) {
+                barrier.old_layout = barrier.new_layout;
+            },
+            barrier: BufferMemoryBarrier => self.is_second_half(&mut barrier.src_queue_family_index, &mut barrier.dst_queue_family_index),
+            barrier: BufferMemoryBarrier2 => self.is_second_half(&mut barrier.src_queue_family_index, &mut barrier.dst_queue_family_index),
+            info: RenderingInfo => rendering(info, self.destination.piece),
+            info: BufferCreateInfo => buffer(info, reads_all),
+            info: ImageCreateInfo => images::adapt(device, info),
+            info: ImageViewUsageCreateInfo => info.usage.0 &= !vk::ImageUsageFlags::TRANSIENT_ATTACHMENT.0,
+            info: ComputePipelineCreateInfo => always_compile(&mut info.flags),
+            info: RayTracingPipelineCreateInfoKHR => always_compile(&mut info.flags),
+            info: PipelineCreateFlags2CreateInfo => info.flags.0 &= !u64::from(COMPILE_REFUSALS),
+            info: GraphicsPipelineCreateInfo => self.pipeline(info).map_err(|error| self.failure.insert(error).to_string())?,
+            info: PipelineShaderStageModuleIdentifierCreateInfoEXT => if info.identifier_size > 0 {
+                return Err("a shader is named by the captured driver's identifier, and its code is not in the capture".into());
+            },
+        }
+        Ok(())
+    }
+}
+
+impl ForDevice<'_> {
+    /// There is one queue, so ownership never moves. Tells whether this acquires what another queue released, in
+    /// which case the release has already changed the layout.
+    fn is_second_half(&self, from: &mut u32, to: &mut u32) -> bool {
+        let acquires = *from != *to && *to == self.destination.queue_family && *from < vk::QUEUE_FAMILY_FOREIGN_EXT;
+        (*from, *to) = (vk::QUEUE_FAMILY_IGNORED, vk::QUEUE_FAMILY_IGNORED);
+        acquires
+    }
+
+    fn pipeline(&mut self, info: &mut vk::GraphicsPipelineCreateInfo) -> Result<(), Error> {
+        always_compile(&mut info.flags);
+        if self.objects.device.needs == Needs::Draws && info.render_pass.0 != 0 {
+            let pass = self.objects.subpasses.get(
+                &self.objects.device,
+                self.state,
+                info.render_pass,
+                info.subpass as usize,
+                Piece::MIDDLE,
+            )?;
+            (info.render_pass.0, info.subpass) = (pass.handle.get::<raw::RenderPass>().as_raw(), 0);
+        }
+        Ok(())
+    }
+}
+
+/// There is no pipeline cache here, so a pipeline that the program found in its own must be compiled.
+const COMPILE_REFUSALS: u32 =
+    vk::PipelineCreateFlags::FAIL_ON_PIPELINE_COMPILE_REQUIRED.0 | vk::PipelineCreateFlags::EARLY_RETURN_ON_FAILURE.0;
+
+fn always_compile(flags: &mut vk::PipelineCreateFlags) {
+    flags.0 &= !COMPILE_REFUSALS;
+}
+
+fn buffer(info: &mut vk::BufferCreateInfo, is_read: bool) {
+    (info.sharing_mode, info.queue_family_index_count) = (vk::SharingMode::EXCLUSIVE, 0);
+    // No flag survives: memory is plain, and addresses are the replay's own.
+    info.flags.0 = 0;
+    if is_read {
+        info.usage = info.usage | vk::BufferUsageFlags::TRANSFER_SRC;
+        // SAFETY: the chain is in the arena of this call, which nothing else reads yet.
+        unsafe {
+            info.next.change(|wide: &mut vk::BufferUsageFlags2CreateInfo| {
+                wide.usage = wide.usage | vk::BufferUsageFlags2::TRANSFER_SRC
+            })
+        };
+    }
+}
+
+fn rendering(info: &mut vk::RenderingInfo, piece: Option<Piece>) {
+    use vk::RenderingFlags as Flags;
+    info.flags.0 &= !(Flags::CONTENTS_SECONDARY_COMMAND_BUFFERS | Flags::CONTENTS_INLINE_KHR).0;
+    let Some(piece) = piece else { return };
+    let loads = piece.is_first && !info.flags.intersects(Flags::RESUMING);
+    info.flags.0 &= !(Flags::SUSPENDING | Flags::RESUMING).0;
+    let colors = (0..info.color_attachments.len()).map(|slot| info.color_attachments.raw().wrapping_add(slot));
+    for attachment in colors.chain([info.depth_attachment.raw(), info.stencil_attachment.raw()]) {
+        // SAFETY: the attachments are in the arena of this call, which nothing else reads yet.
+        let Some(attachment) = (unsafe { attachment.cast_mut().as_mut() }) else { continue };
+        attachment.store_op = stored(attachment.store_op);
+        attachment.load_op = if loads { attachment.load_op } else { vk::AttachmentLoadOp::LOAD };
+        if !piece.resolves {
+            (attachment.resolve_mode, attachment.resolve_image_view) = Default::default();
+        }
+    }
+}
+
+/// A piece of a pass keeps its results for the next. `NONE` is for attachments that are not written, and keeps them too.
+pub fn stored(op: vk::AttachmentStoreOp) -> vk::AttachmentStoreOp {
+    if op == vk::AttachmentStoreOp::NONE { op } else { vk::AttachmentStoreOp::STORE }
+}

@@ -1,0 +1,76 @@
+//! Records and submits one batch, and shows its draws to the observer.
+
+use vkscope_api::Arena;
+use vkscope_state::{Batch, Execution, Role, State, Step};
+
+use crate::gpu::Gpu;
+use crate::recorder::Recorder;
+use crate::{Draw, Error, Observer, Probe, ReadId};
+
+pub struct BatchRun<'r> {
+    pub state: &'r mut State,
+    pub observer: &'r mut dyn Observer,
+    pub next_read: &'r mut ReadId,
+    pub draws: &'r mut u64,
+}
+
+impl BatchRun<'_> {
+    pub fn run(&mut self, gpu: &mut Gpu, batch: &Batch) -> Result<(), Error> {
+        let driver = gpu.objects.device.driver.clone();
+        let (mut recorder, mut execution, mut arena) =
+            (Recorder::new(gpu, Some(batch)), Execution::new(batch), Arena::default());
+        let undecodable =
+            |(at, error): (vkscope_state::Recorded, _)| Error::from(error).in_call(at.index(), at.command().name);
+        while let Some(step) = execution.next(self.state, &arena).map_err(undecodable)? {
+            driver.findings.enter(step.recorded.index());
+            self.step(&mut recorder, &mut execution, &step)
+                .map_err(|error| error.in_call(step.recorded.index(), step.call.command.name))?;
+            arena.reset();
+        }
+        driver.findings.enter(batch.submitted_by);
+        if execution.pass().is_some() {
+            return Err(Error::Capture("a command buffer ends inside a pass".into()));
+        }
+        recorder.finish()
+    }
+
+    fn step(&mut self, recorder: &mut Recorder, execution: &mut Execution, step: &Step) -> Result<(), Error> {
+        if step.starts_command_buffer {
+            recorder.start_command_buffer();
+        }
+        let wanted =
+            step.draw.filter(|index| recorder.splits() && self.observer.wants_draw(self.state.frame(), *index));
+        let draw = wanted.map(|index| Draw::new(self.state, execution, step, index));
+        if let Some(draw) = &draw {
+            self.observer.before_draw(draw, &mut Probe { state: self.state, recorder, next_read: self.next_read })?;
+        }
+
+        let effects = execution.apply(self.state, step);
+        if step.ends_pass || step.begins.is_some() {
+            recorder.change_pass(self.state, step, &effects.pass_transitions)?;
+        } else {
+            recorder.record(self.state, step)?;
+        }
+        *self.draws += u64::from(step.draw.is_some());
+        if let Some(color) =
+            step.begins.iter().flat_map(|pass| &pass.attachments).find(|attachment| attachment.role == Role::Color)
+        {
+            recorder.gpu.last_target =
+                self.state.image_view(color.resolve.unwrap_or(color.view)).map(|view| view.image);
+        }
+
+        let freshness = &mut recorder.gpu.freshness;
+        if step.draw.is_some() && draw.as_ref().is_none_or(|draw| draw.bindings.has_unlisted_writes) {
+            freshness.forget_all();
+        }
+        let outputs = draw
+            .iter()
+            .flat_map(|draw| &draw.bindings.outputs)
+            .filter(|output| output.written)
+            .map(|output| &output.target);
+        outputs.chain(&effects.written).for_each(|target| freshness.write(self.state, target, *self.next_read));
+        draw.map_or(Ok(()), |draw| {
+            self.observer.after_draw(draw, &mut Probe { state: self.state, recorder, next_read: self.next_read })
+        })
+    }
+}

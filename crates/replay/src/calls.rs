@@ -1,0 +1,176 @@
+//! The calls on a device that are not recorded into a command buffer.
+
+use ash::vk as raw;
+use vkscope_api::table::Type;
+use vkscope_api::vk::{self, ObjectType};
+use vkscope_api::{Arena, Args, Call, Command, Role, args};
+use vkscope_state::State;
+
+use crate::adapter::Destination;
+use crate::gpu::Gpu;
+use crate::objects::{Owned, is_virtual};
+use crate::{Error, Needs, images};
+
+impl Gpu {
+    /// `call` has ids, and `state` has already taken it. `arguments` are its bytes.
+    pub fn issue(&mut self, state: &State, call: &Call, arguments: &[u8], arena: &Arena) -> Result<(), Error> {
+        match call.args() {
+            Args::BindBufferMemory(a) => self.bind_buffer(state, a.buffer),
+            Args::BindBufferMemory2(a) => a.bind_infos.iter().try_for_each(|info| self.bind_buffer(state, info.buffer)),
+            Args::BindImageMemory(a) => self.bind_image(state, a.image),
+            Args::BindImageMemory2(a) => a.bind_infos.iter().try_for_each(|info| {
+                if info.next.find::<vk::BindImageMemorySwapchainInfoKHR>().is_some() {
+                    return Err(Error::Device(
+                        "vkscope cannot replay an image that is bound to a swapchain's memory".into(),
+                    ));
+                }
+                self.bind_image(state, info.image)
+            }),
+            Args::GetSwapchainImagesKHR(a) => self.create_swapchain_images(state, a.swapchain),
+            Args::DestroySwapchainKHR(_) => self.submissions.wait_for_all(),
+            Args::ResetQueryPool(a) => {
+                drop(self.query_parts.take(a.query_pool, a.first_query..a.first_query.saturating_add(a.query_count)));
+                self.invoke(state, call, arguments, arena).map(drop)
+            }
+            Args::GetBufferDeviceAddress(a) => {
+                if let (Args::GetBufferDeviceAddress(here), Some(info)) =
+                    (self.invoke(state, call, arguments, arena)?.args(), a.info.get())
+                {
+                    let size = state.buffer(info.buffer).map_or(0, |buffer| buffer.size);
+                    self.objects.addresses.insert(info.buffer.0, a.result, size, here.result);
+                }
+                Ok(())
+            }
+            Args::UpdateDescriptorSetWithTemplate(_) => {
+                let call = self.objects.decode(state, call.command, arguments, arena, Destination::default())?;
+                let (Args::UpdateDescriptorSetWithTemplate(a), device) = (call.args(), &self.objects.device.raw) else {
+                    return Ok(());
+                };
+                // SAFETY: the writes were decoded for this device.
+                unsafe {
+                    (device.fp_v1_0().update_descriptor_sets)(
+                        device.handle(),
+                        a.data.len() as u32,
+                        a.data.raw().cast(),
+                        0,
+                        std::ptr::null(),
+                    )
+                };
+                Ok(())
+            }
+            Args::SetDebugUtilsObjectNameEXT(a) => {
+                let is_real = a.name_info.get().is_some_and(|info| self.objects.handles.contains(info.object_handle));
+                if is_real && self.objects.device.has(call.command) {
+                    self.invoke(state, call, arguments, arena).map(drop)
+                } else {
+                    Ok(())
+                }
+            }
+            Args::CreateBuffer(&args::CreateBuffer { buffer, create_info, .. }) => {
+                self.invoke(state, call, arguments, arena)?;
+                let is_sparse =
+                    create_info.get().is_some_and(|info| info.flags.intersects(vk::BufferCreateFlags::SPARSE_BINDING));
+                buffer.get().filter(|_| is_sparse).map_or(Ok(()), |buffer| self.bind_buffer(state, *buffer))
+            }
+            Args::CreateImage(&args::CreateImage { image, create_info, .. }) => {
+                self.invoke(state, call, arguments, arena)?;
+                let is_sparse = create_info.get().is_some_and(|info| info.flags.intersects(images::SPARSE));
+                image.get().filter(|_| is_sparse).map_or(Ok(()), |image| self.bind_image(state, *image))
+            }
+            Args::CopyMemoryToImage(_) | Args::CopyImageToImage(_) | Args::TransitionImageLayout(_) => {
+                self.submissions.wait_for_reads()?;
+                self.freshness.forget_all();
+                self.invoke(state, call, arguments, arena).map(drop)
+            }
+            Args::BuildAccelerationStructuresKHR(_)
+            | Args::CopyMemoryToAccelerationStructureKHR(_)
+            | Args::BuildMicromapsEXT(_)
+            | Args::CopyMemoryToMicromapEXT(_) => Err(Error::Device(
+                "vkscope cannot replay it: the host memory that it reads is not in the capture".into(),
+            )),
+            Args::FreeDescriptorSets(_) => self.invoke(state, call, arguments, arena).map(drop),
+            _ if changes_nothing_here(call.command, self.objects.device.needs) => Ok(()),
+            _ => self.invoke(state, call, arguments, arena).map(drop),
+        }
+    }
+
+    /// Hands the call to the driver, and takes over the objects that it makes.
+    fn invoke<'a>(
+        &mut self,
+        state: &State,
+        call: &Call,
+        arguments: &[u8],
+        arena: &'a Arena,
+    ) -> Result<Call<'a>, Error> {
+        let device = self.objects.device.clone();
+        device.function(call.command)?;
+        let call = self.objects.decode(state, call.command, arguments, arena, Destination::default())?;
+        // SAFETY: the call was decoded for this device; ash's structs are the same C structs; the outputs are in the
+        // arena, and null unless the driver wrote them.
+        unsafe {
+            if let Args::CreateImage(a) = call.args() {
+                a.create_info
+                    .raw()
+                    .cast::<raw::ImageCreateInfo>()
+                    .as_ref()
+                    .map_or(Ok(()), |info| images::check_support(&device, info))?;
+            }
+            let outcome = device.invoke(&call);
+            for output in call.outputs().iter().filter(|output| output.written() != 0) {
+                self.objects.handles.insert(output.id, Owned::of_kind(&device, output.kind, output.written()));
+            }
+            outcome.map(|()| call)
+        }
+    }
+
+    fn bind_buffer(&mut self, state: &State, id: vk::BufferId) -> Result<(), Error> {
+        self.memory.bind_buffer(&self.objects.device, state, id, self.objects.handles.get(id)?)
+    }
+
+    fn bind_image(&mut self, state: &State, id: vk::ImageId) -> Result<(), Error> {
+        // A disjoint image is bound once for each plane, but here it is in one piece.
+        if self.memory.has_own(id.0) {
+            return Ok(());
+        }
+        self.memory.bind_image(&self.objects.device, state, id, self.objects.handles.get(id)?)
+    }
+
+    fn create_swapchain_images(&mut self, state: &State, id: vk::SwapchainIdKHR) -> Result<(), Error> {
+        let swapchain = state.swapchain(id).ok_or_else(|| Error::Capture(format!("there is no swapchain {}", id.0)))?;
+        for &image in &swapchain.images {
+            if !self.objects.handles.contains(image.0) {
+                self.objects.handles.insert(image.0, images::stand_in(&self.objects.device, swapchain)?);
+                self.bind_image(state, image)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Questions, destructions (the state model tells when an object ends), and calls on what exists only in that model.
+fn changes_nothing_here(command: &Command, needs: Needs) -> bool {
+    const VERBS: &[&str] = &[
+        "vkGet",
+        "vkDestroy",
+        "vkDeviceWaitIdle",
+        "vkQueue",
+        "vkFlush",
+        "vkInvalidate",
+        "vkMap",
+        "vkUnmap",
+        "vkWait",
+        "vkSignal",
+        "vkImport",
+        "vkExport",
+        "vkAcquire",
+        "vkRelease",
+        "vkDebug",
+        "vkSetDebug",
+        "vkCopyImageToMemory",
+        "vkAntiLag",
+    ];
+    let is_on_virtual = command.layout.fields.iter().any(|field| {
+        matches!(field.ty, Type::Handle(kind) if kind != ObjectType::DEVICE && is_virtual(kind, needs) && (field.required || field.role != Role::Used))
+    });
+    is_on_virtual || VERBS.iter().any(|verb| command.name.starts_with(verb))
+}

@@ -1,0 +1,139 @@
+//! The loader, the one instance that stands in for all captured ones, and the choice of a device.
+
+use std::sync::Arc;
+
+use ash::ext::debug_utils;
+use ash::vk;
+
+use crate::validation::{self, Findings};
+use crate::{Error, Options};
+
+/// The newest Vulkan that the tables describe.
+const API_VERSION: u32 = vk::make_api_version(0, 1, 4, 0);
+
+pub struct Driver {
+    pub instance: ash::Instance,
+    pub findings: Arc<Findings>,
+    pub has_debug_utils: bool,
+    version: u32,
+    devices: Vec<Physical>,
+    messenger: Option<(debug_utils::Instance, vk::DebugUtilsMessengerEXT)>,
+    _loader: ash::Entry,
+}
+
+#[derive(Clone)]
+pub struct Physical {
+    pub handle: vk::PhysicalDevice,
+    pub name: String,
+    /// The minor version of Vulkan 1 that both it and the loader have.
+    pub minor_version: u32,
+    kind: vk::PhysicalDeviceType,
+}
+
+impl Driver {
+    pub fn load(options: &Options) -> Result<Self, Error> {
+        // SAFETY: this loads the system's Vulkan loader, and calls it with valid arguments.
+        unsafe {
+            let loader = ash::Entry::load()
+                .map_err(|cause| Error::NoDriver(format!("the Vulkan loader cannot be loaded: {cause}")))?;
+            let has_layer = |layer: &vk::LayerProperties| layer.layer_name_as_c_str() == Ok(validation::LAYER);
+            if options.validate && !loader.enumerate_instance_layer_properties()?.iter().any(has_layer) {
+                return Err(Error::NoDriver("the Khronos validation layer is not installed".into()));
+            }
+            let is_debug_utils =
+                |extension: &vk::ExtensionProperties| extension.extension_name_as_c_str() == Ok(debug_utils::NAME);
+            let has_debug_utils = loader.enumerate_instance_extension_properties(None)?.iter().any(is_debug_utils);
+            let version = loader.try_enumerate_instance_version()?.unwrap_or(vk::API_VERSION_1_0).min(API_VERSION);
+
+            let application = vk::ApplicationInfo::default().application_name(c"vkscope").api_version(version);
+            let layers = Vec::from_iter(options.validate.then_some(validation::LAYER.as_ptr()));
+            let extensions = Vec::from_iter(has_debug_utils.then_some(debug_utils::NAME.as_ptr()));
+            let info = vk::InstanceCreateInfo::default()
+                .application_info(&application)
+                .enabled_layer_names(&layers)
+                .enabled_extension_names(&extensions);
+            let instance = loader
+                .create_instance(&info, None)
+                .map_err(|result| Error::NoDriver(format!("no Vulkan driver could be started ({result:?})")))?;
+
+            let mut driver = Self {
+                instance,
+                findings: Arc::default(),
+                has_debug_utils,
+                version,
+                devices: Vec::new(),
+                messenger: None,
+                _loader: loader,
+            };
+            if options.validate {
+                let functions = debug_utils::Instance::new(&driver._loader, &driver.instance);
+                let messenger = functions.create_debug_utils_messenger(&driver.findings.messenger(), None)?;
+                driver.messenger = Some((functions, messenger));
+            }
+            let handles = driver.instance.enumerate_physical_devices().unwrap_or_default();
+            driver.devices = handles.into_iter().map(|handle| driver.describe(handle)).collect();
+            driver.choose(options.device.as_deref(), "")?;
+            Ok(driver)
+        }
+    }
+
+    fn describe(&self, handle: vk::PhysicalDevice) -> Physical {
+        // SAFETY: the handle is this instance's.
+        let properties = unsafe { self.instance.get_physical_device_properties(handle) };
+        Physical {
+            handle,
+            name: properties.device_name_as_c_str().unwrap_or_default().to_string_lossy().into_owned(),
+            minor_version: vk::api_version_minor(properties.api_version.min(self.version)),
+            kind: properties.device_type,
+        }
+    }
+
+    pub fn choose(&self, wanted: Option<&str>, captured: &str) -> Result<Physical, Error> {
+        use vk::PhysicalDeviceType as Kind;
+        let rank = |device: &&Physical| {
+            (
+                device.name != captured,
+                [Kind::DISCRETE_GPU, Kind::INTEGRATED_GPU, Kind::VIRTUAL_GPU].map(|kind| device.kind != kind),
+            )
+        };
+        let best = self
+            .devices
+            .iter()
+            .min_by_key(rank)
+            .ok_or_else(|| Error::NoDriver("no Vulkan driver offers a device".into()))?;
+        let chosen = match wanted.map(str::trim) {
+            None => best,
+            Some(wanted) => (wanted.parse().ok().and_then(|index: usize| self.devices.get(index)))
+                .or_else(|| {
+                    self.devices
+                        .iter()
+                        .find(|device| wanted.len() > 1 && device.name.to_lowercase().contains(&wanted.to_lowercase()))
+                })
+                .ok_or_else(|| Error::NoSuchDevice {
+                    wanted: wanted.to_owned(),
+                    available: self
+                        .devices
+                        .iter()
+                        .enumerate()
+                        .map(|(index, device)| format!("{index}: {}", device.name))
+                        .collect(),
+                })?,
+        };
+        if chosen.minor_version == 0 {
+            return Err(Error::Device(format!("{} has only Vulkan 1.0, and a replay needs 1.1", chosen.name)));
+        }
+        Ok(chosen.clone())
+    }
+}
+
+impl Drop for Driver {
+    fn drop(&mut self) {
+        // SAFETY: every device holds the driver alive, so none is left.
+        unsafe {
+            if let Some((functions, messenger)) = &self.messenger {
+                functions.destroy_debug_utils_messenger(*messenger, None);
+            }
+            self.instance.destroy_instance(None);
+        }
+    }
+}

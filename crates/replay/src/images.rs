@@ -1,0 +1,138 @@
+//! Images as the replay makes them: in plain memory, on one queue, and readable if somebody will look.
+
+use std::rc::Rc;
+
+use ash::vk as raw;
+use vkscope_api::vk::{self, ImageCreateFlags as Flags, ImageUsageFlags as Usage};
+use vkscope_state::{Image, Swapchain};
+
+use crate::device::Device;
+use crate::objects::Owned;
+use crate::{Error, Needs};
+
+pub const SPARSE: Flags = Flags(Flags::SPARSE_BINDING.0 | Flags::SPARSE_RESIDENCY.0 | Flags::SPARSE_ALIASED.0);
+
+pub fn adapt(device: &Device, info: &mut vk::ImageCreateInfo) {
+    (info.sharing_mode, info.queue_family_index_count) = (vk::SharingMode::EXCLUSIVE, 0);
+    info.flags.0 &= !(SPARSE | Flags::PROTECTED | Flags::DISJOINT | Flags::SPLIT_INSTANCE_BIND_REGIONS).0;
+    if info.tiling == vk::ImageTiling::DRM_FORMAT_MODIFIER_EXT {
+        info.tiling = vk::ImageTiling::OPTIMAL;
+    }
+    let added = added_usage(device, info.format, info.tiling, info.samples.0, false).unwrap_or_default();
+    let widen = |usage: Usage| Usage(usage.0 & !Usage::TRANSIENT_ATTACHMENT.0) | added;
+    info.usage = widen(info.usage);
+    if added.0 != 0 && info.samples.0 > 1 && info.format.aspects() == vk::ImageAspectFlags::COLOR {
+        info.flags.0 |= vkscope_transfer::flags_to_read(info.samples.0).as_raw();
+        // SAFETY: as below. An empty list allows every format.
+        unsafe { info.next.change(|list: &mut vk::ImageFormatListCreateInfo| list.view_format_count = 0) };
+    }
+    // SAFETY: the chain is in the arena of this call, which nothing else reads yet.
+    unsafe {
+        info.next.change(|stencil: &mut vk::ImageStencilUsageCreateInfo| {
+            stencil.stencil_usage = widen(stencil.stencil_usage)
+        })
+    };
+}
+
+/// The usage that makes such an image readable; none if nobody will look, or if the device does not allow it.
+fn added_usage(
+    device: &Device,
+    format: vk::Format,
+    tiling: vk::ImageTiling,
+    samples: u32,
+    is_presented: bool,
+) -> Option<Usage> {
+    if device.needs < if is_presented { Needs::Presents } else { Needs::Targets } || format.info().is_none() {
+        return None;
+    }
+    // SAFETY: the handle is this instance's.
+    let properties = unsafe {
+        device
+            .driver
+            .instance
+            .get_physical_device_format_properties(device.physical.handle, raw::Format::from_raw(format.0))
+    };
+    let offered = if tiling == vk::ImageTiling::LINEAR {
+        properties.linear_tiling_features
+    } else {
+        properties.optimal_tiling_features
+    };
+    let usage = vkscope_transfer::usage_to_read(samples);
+    let needed = if usage.contains(raw::ImageUsageFlags::SAMPLED) {
+        raw::FormatFeatureFlags::SAMPLED_IMAGE
+    } else {
+        raw::FormatFeatureFlags::TRANSFER_SRC
+    };
+    offered.contains(needed).then_some(Usage(usage.as_raw()))
+}
+
+pub fn is_readable(device: &Device, image: &Image) -> bool {
+    added_usage(device, image.format, image.tiling, image.samples, image.swapchain.is_some()).is_some()
+}
+
+/// Refuses an image that the device cannot make, since a driver need not.
+pub fn check_support(device: &Device, info: &raw::ImageCreateInfo) -> Result<(), Error> {
+    let lacks = |what: String| {
+        Error::Device(format!(
+            "{} cannot make an image of {:?} {what}",
+            device.physical.name,
+            vk::Format(info.format.as_raw())
+        ))
+    };
+    // With these, only a view has to support the usage.
+    if info.flags.contains(raw::ImageCreateFlags::EXTENDED_USAGE) {
+        return Ok(());
+    }
+    let instance = &device.driver.instance;
+    // SAFETY: the handle is this instance's.
+    let limits = unsafe {
+        instance.get_physical_device_image_format_properties(
+            device.physical.handle,
+            info.format,
+            info.image_type,
+            info.tiling,
+            info.usage,
+            info.flags,
+        )
+    };
+    let limits = limits.map_err(|_| lacks(format!("for {:?}", Usage(info.usage.as_raw()))))?;
+    let (size, most) = (info.extent, limits.max_extent);
+    if size.width > most.width
+        || size.height > most.height
+        || size.depth > most.depth
+        || info.array_layers > limits.max_array_layers
+        || info.mip_levels > limits.max_mip_levels
+    {
+        return Err(lacks(format!(
+            "of {}x{}x{} with {} layers and {} mips",
+            size.width, size.height, size.depth, info.array_layers, info.mip_levels
+        )));
+    }
+    if !limits.sample_counts.contains(info.samples) {
+        return Err(lacks(format!("with {} samples", info.samples.as_raw())));
+    }
+    Ok(())
+}
+
+/// A plain image in place of one of a swapchain.
+pub fn stand_in(device: &Rc<Device>, swapchain: &Swapchain) -> Result<Owned, Error> {
+    let image = &swapchain.image;
+    let added = added_usage(device, image.format, image.tiling, 1, true).unwrap_or_default();
+    let formats: Vec<_> = swapchain.view_formats.iter().map(|format| raw::Format::from_raw(format.0)).collect();
+    let mut format_list = raw::ImageFormatListCreateInfo::default().view_formats(&formats);
+    let mut info = raw::ImageCreateInfo::default()
+        .flags(raw::ImageCreateFlags::from_raw(image.flags.0))
+        .image_type(raw::ImageType::TYPE_2D)
+        .format(raw::Format::from_raw(image.format.0))
+        .extent(raw::Extent3D { width: image.extent[0], height: image.extent[1], depth: 1 })
+        .mip_levels(1)
+        .array_layers(image.layers)
+        .samples(raw::SampleCountFlags::TYPE_1)
+        .usage(raw::ImageUsageFlags::from_raw((image.usage | added).0));
+    if !formats.is_empty() {
+        info = info.push_next(&mut format_list);
+    }
+    check_support(device, &info)?;
+    // SAFETY: the device supports such an image.
+    Ok(Owned::new(device, unsafe { device.raw.create_image(&info, None) }?))
+}

@@ -1,0 +1,156 @@
+//! Memory, allocated afresh.
+//!
+//! Each captured allocation has one block, in which its buffers lie at their captured offsets. So buffers that overlap,
+//! writes before a bind and ranges that are reused all behave as they did. Images have sizes of the device's own, so
+//! each gets its own memory, as does a buffer that cannot lie where it did; the program's writes are mirrored to those.
+
+mod block;
+mod lease;
+mod mirror;
+
+use std::rc::Rc;
+
+use ash::vk as raw;
+use gpu_allocator::MemoryLocation;
+use vkscope_api::vk;
+use vkscope_state::{Placement, State};
+
+use crate::addresses::Addresses;
+use crate::device::Device;
+use crate::{Error, Map};
+use block::Block;
+pub use lease::{Lease, OwnBuffer};
+use mirror::Mirror;
+
+#[derive(Default)]
+pub struct Memory {
+    blocks: Map<vk::DeviceMemoryId, Block>,
+    /// By the id of the buffer or image. Images that alias share one.
+    leases: Map<u64, Rc<Lease>>,
+    mirrors: Map<u64, Mirror>,
+}
+
+impl Memory {
+    pub fn forget(&mut self, id: u64) {
+        self.blocks.remove(&vk::DeviceMemoryId(id));
+        self.leases.remove(&id);
+        self.mirrors.remove(&id);
+    }
+
+    /// Whether a buffer or image has memory of its own.
+    pub fn has_own(&self, resource: u64) -> bool {
+        self.leases.contains_key(&resource)
+    }
+
+    fn block(&mut self, device: &Rc<Device>, state: &State, id: vk::DeviceMemoryId) -> Result<&mut Block, Error> {
+        Ok(match self.blocks.entry(id) {
+            std::collections::hash_map::Entry::Occupied(block) => block.into_mut(),
+            std::collections::hash_map::Entry::Vacant(place) => {
+                let memory = state.memory(id).ok_or_else(|| Error::Capture(format!("there is no memory {}", id.0)))?;
+                place.insert(Block::new(device, memory)?)
+            }
+        })
+    }
+
+    pub fn bind_buffer(
+        &mut self,
+        device: &Rc<Device>,
+        state: &State,
+        id: vk::BufferId,
+        buffer: raw::Buffer,
+    ) -> Result<(), Error> {
+        // SAFETY: the buffer is this device's.
+        let needs = unsafe { device.raw.get_buffer_memory_requirements(buffer) };
+        let placement = state.placement(id.0);
+        let mut mirror = None;
+        if let Some(placement) = placement {
+            let block = self.block(device, state, placement.memory)?;
+            block.initialize(placement.range());
+            if let Some((memory, offset)) = block.place(placement.offset, &needs) {
+                // SAFETY: the place meets the buffer's requirements.
+                return Ok(unsafe { device.raw.bind_buffer_memory(buffer, memory, offset) }?);
+            }
+            mirror = block.is_mapped().then(|| Mirror::of_buffer(placement));
+        }
+        let lease = Lease::new(device, needs, location(mirror.is_some()), true)?;
+        // SAFETY: the lease was made for the buffer's requirements.
+        unsafe { device.raw.bind_buffer_memory(buffer, lease.memory(), lease.offset()) }?;
+        self.keep(id.0, Rc::new(lease), placement.zip(mirror));
+        Ok(())
+    }
+
+    pub fn bind_image(
+        &mut self,
+        device: &Rc<Device>,
+        state: &State,
+        id: vk::ImageId,
+        image: raw::Image,
+    ) -> Result<(), Error> {
+        let described = state.image(id).ok_or_else(|| Error::Capture(format!("there is no image {}", id.0)))?;
+        // SAFETY: the image is this device's.
+        let needs = unsafe { device.raw.get_image_memory_requirements(image) };
+        let is_mapped = |at: &Placement| state.memory(at.memory).is_some_and(block::is_host_visible);
+        let mapped = described.placement.filter(|at| described.tiling == vk::ImageTiling::LINEAR && is_mapped(at));
+        let lease = match described.placement.and_then(|at| self.alias(state, described.flags, at, &needs)) {
+            Some(lease) => lease,
+            None => Rc::new(
+                Lease::new(device, needs, location(mapped.is_some()), described.tiling == vk::ImageTiling::LINEAR)?
+                    .zeroed(),
+            ),
+        };
+        // SAFETY: the lease meets the image's requirements.
+        unsafe { device.raw.bind_image_memory(image, lease.memory(), lease.offset()) }?;
+        self.keep(id.0, lease, mapped.map(|at| (at, Mirror::of_image(device, image, described, at))));
+        Ok(())
+    }
+
+    /// Only images that ask for it, and start at the same byte, see each other's contents.
+    fn alias(
+        &self,
+        state: &State,
+        flags: vk::ImageCreateFlags,
+        at: Placement,
+        needs: &raw::MemoryRequirements,
+    ) -> Option<Rc<Lease>> {
+        let memory = state.memory(at.memory).filter(|_| flags.intersects(vk::ImageCreateFlags::ALIAS))?;
+        let mut twins = memory.overlapping(at.range()).filter(|(_, range)| range.start == at.offset);
+        twins.find_map(|(other, _)| self.leases.get(&other).filter(|lease| lease.meets(0, needs)).cloned())
+    }
+
+    fn keep(&mut self, id: u64, lease: Rc<Lease>, mirror: Option<(Placement, Mirror)>) {
+        if let Some((placement, mirror)) = mirror {
+            if let Some(block) = self.blocks.get_mut(&placement.memory) {
+                block.initialize(mirror.source());
+                mirror.copy(block.lease(), &lease, mirror.source());
+            }
+            self.mirrors.insert(id, mirror);
+        }
+        self.leases.insert(id, lease);
+    }
+
+    /// Applies bytes that the program wrote, and returns the range that changed.
+    pub fn write(
+        &mut self,
+        device: &Rc<Device>,
+        state: &State,
+        addresses: &mut Addresses,
+        id: vk::DeviceMemoryId,
+        offset: u64,
+        data: &[u8],
+    ) -> Result<std::ops::Range<u64>, Error> {
+        let changed = self.block(device, state, id)?.write(offset, data, addresses)?;
+        let (Some(memory), Some(block)) = (state.memory(id), self.blocks.get(&id)) else { return Ok(changed) };
+        if !self.mirrors.is_empty() {
+            for (resource, _) in memory.overlapping(changed.clone()) {
+                if let (Some(mirror), Some(lease)) = (self.mirrors.get(&resource), self.leases.get(&resource)) {
+                    mirror.copy(block.lease(), lease, changed.clone());
+                }
+            }
+        }
+        Ok(changed)
+    }
+}
+
+fn location(is_written_by_host: bool) -> MemoryLocation {
+    if is_written_by_host { MemoryLocation::CpuToGpu } else { MemoryLocation::GpuOnly }
+}

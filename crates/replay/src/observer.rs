@@ -1,0 +1,65 @@
+//! The one hook into a replay. Screenshots and dumps are its clients.
+
+use std::sync::Arc;
+
+use vkscope_api::{Call, vk};
+use vkscope_format::CallIndex;
+use vkscope_state::{DrawIndex, Execution, ResourceBindings, State, Step};
+
+use crate::{Error, Probe};
+
+/// What an observer will read. Each level costs the replay a little more.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Needs {
+    Nothing,
+    /// Swapchain images, when they are presented.
+    Presents,
+    /// The last colour target of a frame that is not presented, so every resource is made readable.
+    Targets,
+    /// Anything between any two draws, so passes are recorded in a form that can be split.
+    Draws,
+}
+
+pub struct Draw<'a> {
+    pub frame: u32,
+    pub index: DrawIndex,
+    pub call_index: CallIndex,
+    pub call: Call<'a>,
+    pub labels: Vec<Arc<str>>,
+    pub bindings: ResourceBindings,
+}
+
+impl<'a> Draw<'a> {
+    /// `step` has not been applied yet.
+    pub fn new(state: &State, execution: &Execution, step: &Step<'a>, index: DrawIndex) -> Self {
+        let (labels, bindings) = (execution.labels(state), execution.bindings(state, step));
+        Self { frame: state.frame(), index, call_index: step.recorded.index(), call: step.call, labels, bindings }
+    }
+}
+
+#[allow(unused_variables)]
+pub trait Observer {
+    fn needs(&self) -> Needs;
+
+    fn wants_draw(&self, frame: u32, index: DrawIndex) -> bool {
+        false
+    }
+
+    fn before_draw(&mut self, draw: &Draw, probe: &mut Probe) -> Result<(), Error> {
+        Ok(())
+    }
+
+    fn after_draw(&mut self, draw: Draw, probe: &mut Probe) -> Result<(), Error> {
+        Ok(())
+    }
+
+    /// The picture of a frame. It may come more than once for a frame; the last one counts.
+    fn picture(&mut self, frame: u32, image: vk::ImageId, probe: &mut Probe) -> Result<(), Error> {
+        Ok(())
+    }
+
+    /// Is asked between calls, with the bytes of the file done so far. `false` ends the replay early.
+    fn goes_on(&mut self, state: &State, done: u64, total: u64) -> bool {
+        true
+    }
+}

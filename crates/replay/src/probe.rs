@@ -1,0 +1,165 @@
+//! Reads buffers and images at the point of the replay that an observer is looking at.
+
+use vkscope_api::vk::{self, ImageLayout};
+use vkscope_state::{BufferRange, State};
+use vkscope_texel::{Aspect, Surface};
+use vkscope_transfer::ImageSource;
+
+use crate::adapter::layout;
+use crate::freshness::Source;
+use crate::recorder::Recorder;
+use crate::{Error, images};
+
+/// Names the bytes of one read, across all devices. It grows with time.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ReadId(u64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Subresource {
+    pub image: vk::ImageId,
+    pub aspect: Aspect,
+    pub mip: u32,
+    pub layer: u32,
+}
+
+pub enum Reading {
+    /// The receiver will get the bytes, some time before the replay ends.
+    Started(ReadId),
+    /// Nothing has written it since that read. The receiver is dropped.
+    Unchanged(ReadId),
+    Impossible(String),
+}
+
+pub type Receiver = Box<dyn FnOnce(&mut [u8]) -> Result<(), Error>>;
+
+pub struct Probe<'p, 'g> {
+    pub state: &'p State,
+    pub(crate) recorder: &'p mut Recorder<'g>,
+    pub(crate) next_read: &'p mut ReadId,
+}
+
+impl Probe<'_, '_> {
+    /// After this, nothing counts as unchanged.
+    pub fn forget_reads(&mut self) {
+        self.recorder.gpu.freshness.forget_all();
+    }
+
+    pub fn buffer(&mut self, range: BufferRange, receiver: Receiver) -> Result<Reading, Error> {
+        let source = Source::Buffer(range);
+        if let Some(read) = self.recorder.gpu.freshness.find(self.state, source) {
+            return Ok(Reading::Unchanged(read));
+        }
+        if range.size == 0 || !self.has_memory(range.buffer.0) {
+            return Ok(Reading::Impossible(if range.size == 0 { "the range is empty" } else { NO_MEMORY }.into()));
+        }
+        let buffer = self.recorder.gpu.objects.handles.get(range.buffer)?;
+        let (commands, staging, offset) = self.make_room(range.size, 4)?;
+        // SAFETY: the recorder has stepped aside, the range is inside the buffer, and the room is reserved.
+        unsafe {
+            self.recorder.gpu.readback.buffer(
+                commands,
+                buffer,
+                range.offset..range.offset + range.size,
+                staging,
+                offset,
+            )
+        };
+        Ok(self.start(source, offset..offset + range.size, receiver))
+    }
+
+    /// The bytes are tightly packed, with undefined bits cleared.
+    pub fn image(&mut self, of: Subresource, receiver: Receiver) -> Result<Reading, Error> {
+        let source = Source::Image(of);
+        if let Some(read) = self.recorder.gpu.freshness.find(self.state, source) {
+            return Ok(Reading::Unchanged(read));
+        }
+        let (read, bytes, room) = match self.describe(of) {
+            Ok(described) => described,
+            Err(cause) => return Ok(Reading::Impossible(cause)),
+        };
+        let (commands, staging, offset) = self.make_room(room, vkscope_transfer::staging_alignment(&read.surface))?;
+        // SAFETY: the recorder has stepped aside, the image was made readable and is in this layout, and the room is
+        // reserved.
+        let recorded = match unsafe { self.recorder.gpu.readback.image(commands, &read, staging, offset) } {
+            Ok(recorded) => recorded,
+            Err(cause) => return Ok(Reading::Impossible(cause.to_string())),
+        };
+        self.recorder.must_rebind |= recorded.disturbed_compute_state;
+        self.recorder.gpu.submissions.keep(recorded.scratch);
+        let normalizing = move |bytes: &mut [u8]| {
+            read.surface.normalize(bytes);
+            receiver(bytes)
+        };
+        Ok(self.start(source, offset..offset + bytes, Box::new(normalizing)))
+    }
+
+    /// With the bytes of the result, and the bytes of staging memory that it takes.
+    fn describe(&self, of: Subresource) -> Result<(ImageSource, u64, u64), String> {
+        let objects = &self.recorder.gpu.objects;
+        let image = self
+            .state
+            .image(of.image)
+            .filter(|image| of.mip < image.mips && of.layer < image.layers)
+            .ok_or("it does not exist")?;
+        let (layouts, side) = (image.layouts(of.mip, of.layer), usize::from(of.aspect == Aspect::Stencil));
+        if layouts[side] == ImageLayout::UNDEFINED {
+            return Err("its contents are undefined: it has never been given a layout".into());
+        }
+        if !self.has_memory(of.image.0) {
+            return Err(NO_MEMORY.into());
+        }
+        if !images::is_readable(&objects.device, image) {
+            return Err(format!("{} cannot read back {:?}", objects.device.physical.name, image.format));
+        }
+        let surface = Surface {
+            format: image.format,
+            aspect: of.aspect,
+            extent: image.mip_extent(of.mip),
+            samples: image.samples,
+        };
+        let sizes = surface.byte_size().zip(vkscope_transfer::staging_size(&surface));
+        let (bytes, room) = sizes.ok_or_else(|| format!("{:?} has no such aspect", image.format))?;
+        let has_both = Aspect::of(image.format) == [Aspect::Depth, Aspect::Stencil];
+        let source = ImageSource {
+            image: objects.handles.get(of.image).map_err(|error| error.to_string())?,
+            surface,
+            mip: of.mip,
+            layer: of.layer,
+            layout: layout(layouts[side]),
+            other_aspect_layout: (has_both && layouts[0] != layouts[1]).then(|| layout(layouts[1 - side])),
+            disjoint: false,
+        };
+        Ok((source, bytes, room))
+    }
+
+    fn has_memory(&self, resource: u64) -> bool {
+        match self.state.placement(resource) {
+            Some(at) => self.state.memory(at.memory).is_some(),
+            None => self.recorder.gpu.memory.has_own(resource),
+        }
+    }
+
+    fn make_room(
+        &mut self,
+        size: u64,
+        alignment: u64,
+    ) -> Result<(ash::vk::CommandBuffer, ash::vk::Buffer, u64), Error> {
+        self.recorder.step_aside()?;
+        if !self.recorder.gpu.submissions.has_room(size, alignment) {
+            self.recorder.cut()?;
+        }
+        let submissions = &mut self.recorder.gpu.submissions;
+        let (staging, offset) = submissions.staging(size, alignment)?;
+        Ok((submissions.commands()?, staging, offset))
+    }
+
+    fn start(&mut self, source: Source, staged: std::ops::Range<u64>, receiver: Receiver) -> Reading {
+        let read = *self.next_read;
+        self.next_read.0 += 1;
+        self.recorder.gpu.submissions.expect(staged, receiver);
+        self.recorder.gpu.freshness.remember(source, read);
+        Reading::Started(read)
+    }
+}
+
+const NO_MEMORY: &str = "it is not bound to memory";

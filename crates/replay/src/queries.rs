@@ -1,0 +1,141 @@
+//! Queries that are active when a pass is split or a command buffer is cut.
+//!
+//! A query cannot be begun twice, so each later part is counted by one of our own. Where the program copies the result
+//! to a buffer, the parts are added.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use ash::vk as raw;
+use vkscope_api::args::CmdCopyQueryPoolResults;
+use vkscope_api::vk::{self, QueryResultFlags};
+use vkscope_state::{QueryPool, State};
+
+use crate::device::Device;
+use crate::gpu::Gpu;
+use crate::objects::Owned;
+use crate::{Error, Map};
+
+pub struct ActiveQuery {
+    pub pool: vk::QueryPoolId,
+    pub query: u32,
+    pub flags: vk::QueryControlFlags,
+    /// The transform feedback stream, if it was begun with one.
+    pub stream: Option<u32>,
+    /// How many views the pass that it was begun in has; none if it was begun outside.
+    pub views: Option<u32>,
+    /// Where it is counting now.
+    pub counter: (raw::QueryPool, u32),
+}
+
+impl ActiveQuery {
+    pub fn begin(&self, device: &Device, commands: raw::CommandBuffer) {
+        let (flags, (pool, query)) = (raw::QueryControlFlags::from_raw(self.flags.0), self.counter);
+        // SAFETY: the counter has been reset, and the program began such a query in this scope.
+        unsafe {
+            match self.stream {
+                Some(stream) => {
+                    (device.transform_feedback.cmd_begin_query_indexed_ext)(commands, pool, query, flags, stream)
+                }
+                None => device.raw.cmd_begin_query(commands, pool, query, flags),
+            }
+        }
+    }
+
+    pub fn end(&self, device: &Device, commands: raw::CommandBuffer) {
+        let (pool, query) = self.counter;
+        // SAFETY: the counter is active in this scope.
+        unsafe {
+            match self.stream {
+                Some(stream) => (device.transform_feedback.cmd_end_query_indexed_ext)(commands, pool, query, stream),
+                None => device.raw.cmd_end_query(commands, pool, query),
+            }
+        }
+    }
+}
+
+/// The later parts of each query, each a pool with as many queries as there are views.
+#[derive(Default)]
+pub struct QueryParts(Map<(vk::QueryPoolId, u32), Vec<(Owned, u32)>>);
+
+impl QueryParts {
+    /// Points the query at a fresh counter. This must be recorded outside any pass.
+    pub fn add(
+        &mut self,
+        device: &Rc<Device>,
+        state: &State,
+        commands: raw::CommandBuffer,
+        query: &mut ActiveQuery,
+    ) -> Result<(), Error> {
+        let (like, count) = (describe(state, query.pool)?, query.views.unwrap_or(1));
+        let info = raw::QueryPoolCreateInfo::default()
+            .query_type(raw::QueryType::from_raw(like.ty.0))
+            .pipeline_statistics(raw::QueryPipelineStatisticFlags::from_raw(like.statistics.0))
+            .query_count(count);
+        // SAFETY: the program made a pool like this one.
+        let pool = Owned::new(device, unsafe { device.raw.create_query_pool(&info, None) }?);
+        // SAFETY: the pool is new.
+        unsafe { device.raw.cmd_reset_query_pool(commands, pool.get(), 0, count) };
+        query.counter = (pool.get(), 0);
+        self.0.entry((query.pool, query.query)).or_default().push((pool, count));
+        Ok(())
+    }
+
+    /// Returns the parts of queries that are reset or destroyed, which the device may still be using.
+    pub fn take(&mut self, pool: vk::QueryPoolId, queries: Range<u32>) -> Vec<Vec<(Owned, u32)>> {
+        self.0
+            .extract_if(|(other, query), _| *other == pool && queries.contains(query))
+            .map(|(_, parts)| parts)
+            .collect()
+    }
+
+    pub fn split_among(&self, copy: &CmdCopyQueryPoolResults) -> Vec<u32> {
+        let copied = copy.first_query..copy.first_query.saturating_add(copy.query_count);
+        self.0
+            .keys()
+            .filter(|(pool, query)| *pool == copy.query_pool && copied.contains(query))
+            .map(|(_, query)| *query)
+            .collect()
+    }
+}
+
+fn describe(state: &State, pool: vk::QueryPoolId) -> Result<&QueryPool, Error> {
+    state.query_pool(pool).ok_or_else(|| Error::Capture(format!("there is no query pool {}", pool.0)))
+}
+
+impl Gpu {
+    /// Overwrites what the copy wrote for a split query with the sum of its parts, which must all have run.
+    pub fn write_query_sum(&mut self, state: &State, copy: &CmdCopyQueryPoolResults, query: u32) -> Result<(), Error> {
+        let device = self.objects.device.clone();
+        let mut sums = vec![0u64; describe(state, copy.query_pool)?.values()];
+        let parts = self.query_parts.0.get(&(copy.query_pool, query)).into_iter().flatten();
+        let parts = parts.flat_map(|(pool, count)| (0..*count).map(|view| (pool.get(), view)));
+        for (pool, query) in parts.chain([(self.objects.handles.get(copy.query_pool)?, query)]) {
+            let mut values = vec![0u64; sums.len()];
+            let (size, flags) =
+                (size_of_val(&values[..]), raw::QueryResultFlags::TYPE_64 | raw::QueryResultFlags::WAIT);
+            // SAFETY: there is room for one query's values.
+            unsafe {
+                (device.raw.fp_v1_0().get_query_pool_results)(
+                    device.raw.handle(),
+                    pool,
+                    query,
+                    1,
+                    size,
+                    values.as_mut_ptr().cast(),
+                    size as u64,
+                    flags,
+                )
+            }
+            .result()?;
+            sums.iter_mut().zip(values).for_each(|(sum, value)| *sum = sum.wrapping_add(value));
+        }
+        let width = if copy.flags.intersects(QueryResultFlags::TYPE_64) { 8 } else { 4 };
+        let bytes: Vec<_> = sums.iter().flat_map(|sum| sum.to_le_bytes().into_iter().take(width)).collect();
+        let offset = copy.dst_offset.wrapping_add(u64::from(query - copy.first_query).wrapping_mul(copy.stride));
+        let (commands, buffer) = (self.submissions.commands()?, self.objects.handles.get(copy.dst_buffer)?);
+        // SAFETY: the program's own copy writes these very bytes.
+        unsafe { device.raw.cmd_update_buffer(commands, buffer, offset, &bytes) };
+        Ok(())
+    }
+}

@@ -1,0 +1,330 @@
+//! Records the program's commands, and steps aside when somebody wants to read.
+//!
+//! To step aside is to end the pass and all that is active in or around it. Before the program's next command, all of
+//! that begins again, and what our own commands or a new command buffer unbound is bound again.
+
+use ash::vk as raw;
+use gpu_allocator::MemoryLocation;
+use vkscope_api::{Arena, Args, Call, Command, args, vk};
+use vkscope_format::CallIndex;
+use vkscope_state::{Batch, BatchId, Recorded, State, Step};
+
+use crate::adapter::Destination;
+use crate::gpu::Gpu;
+use crate::memory::OwnBuffer;
+use crate::pass::SplitPass;
+use crate::queries::ActiveQuery;
+use crate::rebinding::Rebinding;
+use crate::subpasses::Piece;
+use crate::{Error, Needs};
+
+pub struct Recorder<'g> {
+    pub gpu: &'g mut Gpu,
+    batch: Option<(BatchId, CallIndex)>,
+    queue_family: u32,
+    arena: Arena,
+    rebinding: Rebinding,
+    pub pass: Option<SplitPass>,
+    queries: Vec<ActiveQuery>,
+    /// The command that began conditional rendering, and whether that was inside the pass.
+    condition: Option<(Recorded, bool)>,
+    feedback: Feedback,
+    is_aside: bool,
+    pub must_rebind: bool,
+}
+
+#[derive(Default)]
+struct Feedback {
+    is_active: bool,
+    buffers: u32,
+    counters: Option<OwnBuffer>,
+}
+
+impl<'g> Recorder<'g> {
+    /// Without a batch, it records only reads.
+    pub fn new(gpu: &'g mut Gpu, batch: Option<&Batch>) -> Self {
+        Self {
+            gpu,
+            batch: batch.map(|batch| (batch.id, batch.submitted_by)),
+            queue_family: batch.map_or(0, |batch| batch.queue_family),
+            arena: Arena::default(),
+            rebinding: Rebinding::default(),
+            pass: None,
+            queries: Vec::new(),
+            condition: None,
+            feedback: Feedback::default(),
+            is_aside: false,
+            must_rebind: false,
+        }
+    }
+
+    pub fn splits(&self) -> bool {
+        self.gpu.objects.device.needs == Needs::Draws
+    }
+
+    pub fn is_aside(&self) -> bool {
+        self.is_aside
+    }
+
+    /// Is called before a step is looked at, so that nothing of an earlier command buffer is bound again.
+    pub fn start_command_buffer(&mut self) {
+        self.rebinding.clear();
+    }
+
+    /// Records a command that neither begins nor ends a pass.
+    pub fn record(&mut self, state: &State, step: &Step) -> Result<(), Error> {
+        if !self.splits() {
+            return self.issue(state, &step.recorded, Destination::default());
+        }
+        let args = step.call.args();
+        if let Args::CmdCopyQueryPoolResults(copy) = args {
+            return self.copy_query_results(state, step, copy);
+        }
+        self.come_back(state)?;
+        if let Args::CmdEndQuery(&args::CmdEndQuery { query_pool, query, .. })
+        | Args::CmdEndQueryIndexedEXT(&args::CmdEndQueryIndexedEXT { query_pool, query, .. }) = args
+            && let Some(position) =
+                self.queries.iter().position(|active| (active.pool, active.query) == (query_pool, query))
+        {
+            self.queries.remove(position).end(&self.gpu.objects.device, self.gpu.submissions.commands()?);
+            return Ok(());
+        }
+        self.issue(state, &step.recorded, Destination::default())?;
+        self.rebinding.note(&step.recorded, &step.call);
+        self.note_scopes(step)
+    }
+
+    fn note_scopes(&mut self, step: &Step) -> Result<(), Error> {
+        let (pool, query, flags, stream) = match step.call.args() {
+            Args::CmdBeginQuery(a) => (a.query_pool, a.query, a.flags, None),
+            Args::CmdBeginQueryIndexedEXT(a) => (a.query_pool, a.query, a.flags, Some(a.index)),
+            other => {
+                match other {
+                    Args::CmdResetQueryPool(a) => {
+                        let parts = self
+                            .gpu
+                            .query_parts
+                            .take(a.query_pool, a.first_query..a.first_query.saturating_add(a.query_count));
+                        self.gpu.submissions.keep(parts);
+                    }
+                    Args::CmdBeginConditionalRenderingEXT(_) => {
+                        self.condition = Some((step.recorded.clone(), self.pass.is_some()))
+                    }
+                    Args::CmdEndConditionalRenderingEXT(_) => self.condition = None,
+                    Args::CmdBindTransformFeedbackBuffersEXT(a) => {
+                        self.feedback.buffers = self
+                            .feedback
+                            .buffers
+                            .max(a.first_binding.saturating_add(a.binding_count))
+                            .min(MOST_FEEDBACK_BUFFERS);
+                    }
+                    Args::CmdBeginTransformFeedbackEXT(_) => self.feedback.is_active = true,
+                    Args::CmdEndTransformFeedbackEXT(_) => self.feedback.is_active = false,
+                    _ => {}
+                }
+                return Ok(());
+            }
+        };
+        let views = self.pass.as_ref().map(|split| split.pass.view_mask.count_ones().max(1));
+        self.queries.push(ActiveQuery {
+            pool,
+            query,
+            flags,
+            stream,
+            views,
+            counter: (self.gpu.objects.handles.get(pool)?, query),
+        });
+        Ok(())
+    }
+
+    fn copy_query_results(
+        &mut self,
+        state: &State,
+        step: &Step,
+        copy: &args::CmdCopyQueryPoolResults,
+    ) -> Result<(), Error> {
+        let split = self.gpu.query_parts.split_among(copy);
+        if !split.is_empty() {
+            self.cut()?;
+            self.gpu.submissions.wait_for_all()?;
+        }
+        self.issue(state, &step.recorded, Destination::default())?;
+        if !split.is_empty() {
+            self.gpu.submissions.barrier(&[])?;
+        }
+        split.into_iter().try_for_each(|query| self.gpu.write_query_sum(state, copy, query))
+    }
+
+    /// Hands one of the program's commands to the driver.
+    pub fn issue(&mut self, state: &State, recorded: &Recorded, destination: Destination) -> Result<(), Error> {
+        let (command, objects) = (recorded.command(), &mut self.gpu.objects);
+        if is_only_a_label(command) && !objects.device.has(command) {
+            return Ok(());
+        }
+        self.arena.reset();
+        let destination =
+            Destination { commands: self.gpu.submissions.commands()?, queue_family: self.queue_family, ..destination };
+        let call = objects.decode(state, command, recorded.arguments(), &self.arena, destination)?;
+        if let Some(bytes) = inline_data(&call) {
+            // SAFETY: the bytes are in the arena, and nothing else is reading them.
+            objects.addresses.relocate(unsafe { bytes.get_mut() }, |_, _| {});
+        }
+        let (template, layout, set, writes) = match call.args() {
+            Args::CmdPushDescriptorSetWithTemplate(a) => (a.descriptor_update_template, a.layout, a.set, a.data),
+            Args::CmdPushDescriptorSetWithTemplate2(a) => match a.push_descriptor_set_with_template_info.get() {
+                Some(info) => (info.descriptor_update_template, info.layout, info.set, info.data),
+                None => return Ok(()),
+            },
+            // SAFETY: the call was decoded for this device.
+            _ => return unsafe { objects.device.invoke(&call) },
+        };
+        let point = state
+            .template_bind_point(template)
+            .ok_or_else(|| Error::Capture(format!("there is no template {}", template.0)))?;
+        let function = objects.device.function(Command::of::<args::CmdPushDescriptorSet>())?;
+        // SAFETY: the function is of this type, and the writes were decoded for this device.
+        unsafe {
+            let push: raw::PFN_vkCmdPushDescriptorSetKHR = std::mem::transmute(function);
+            push(
+                destination.commands,
+                raw::PipelineBindPoint::from_raw(point.0),
+                raw::Handle::from_raw(layout.0),
+                set,
+                writes.len() as u32,
+                writes.raw().cast(),
+            );
+        }
+        Ok(())
+    }
+
+    /// Ends the pass and all that is active, so that commands of our own can follow.
+    pub fn step_aside(&mut self) -> Result<(), Error> {
+        if std::mem::replace(&mut self.is_aside, true) {
+            return Ok(());
+        }
+        if self.feedback.is_active {
+            self.switch_feedback(false)?;
+        }
+        self.end_scopes(true)?;
+        self.end_piece()?;
+        self.end_scopes(false)?;
+        self.gpu.submissions.barrier(&[])
+    }
+
+    /// Undoes [`step_aside`](Self::step_aside).
+    pub fn come_back(&mut self, state: &State) -> Result<(), Error> {
+        if !std::mem::take(&mut self.is_aside) {
+            return Ok(());
+        }
+        self.gpu.submissions.barrier(&[])?;
+        let commands = self.gpu.submissions.commands()?;
+        for query in &mut self.queries {
+            self.gpu.query_parts.add(&self.gpu.objects.device, state, commands, query)?;
+        }
+        // A pass with several views starts with nothing bound.
+        let has_views = self.pass.as_ref().is_some_and(|split| split.pass.view_mask != 0);
+        let must_rebind = std::mem::take(&mut self.must_rebind);
+        self.rebind(state, |command| must_rebind && !has_views && !belongs_to_pass(command))?;
+        self.begin_scopes(state, false)?;
+        if let Some(began) = self.pass.as_ref().map(|split| split.began.index()) {
+            self.begin_piece(state, Piece::MIDDLE)?;
+            self.rebind(state, |command| if belongs_to_pass(command) { command.index() > began } else { has_views })?;
+            self.begin_scopes(state, true)?;
+        }
+        if self.feedback.is_active { self.switch_feedback(true) } else { Ok(()) }
+    }
+
+    /// Submits what has been recorded, and goes on in a new command buffer.
+    pub fn cut(&mut self) -> Result<(), Error> {
+        self.step_aside()?;
+        self.gpu.submissions.barrier(&[])?;
+        self.must_rebind = true;
+        self.gpu.submissions.submit(self.batch)
+    }
+
+    pub fn finish(self) -> Result<(), Error> {
+        if self.is_aside {
+            self.gpu.submissions.barrier(&[])?;
+        }
+        self.gpu.submissions.keep(self.feedback.counters);
+        self.gpu.submissions.submit(self.batch)
+    }
+
+    fn rebind(&mut self, state: &State, is_lost: impl Fn(&Recorded) -> bool) -> Result<(), Error> {
+        self.rebinding
+            .commands()
+            .iter()
+            .filter(|command| is_lost(command))
+            .try_for_each(|command| self.issue(state, command, Destination::default()))
+    }
+
+    fn end_scopes(&mut self, inside_pass: bool) -> Result<(), Error> {
+        let (commands, device) = (self.gpu.submissions.commands()?, &self.gpu.objects.device);
+        if self.condition.as_ref().is_some_and(|(_, inside)| *inside == inside_pass) {
+            // SAFETY: conditional rendering is active in this scope.
+            unsafe { (device.conditional_rendering.cmd_end_conditional_rendering_ext)(commands) };
+        }
+        self.queries
+            .iter()
+            .filter(|query| query.views.is_some() == inside_pass)
+            .for_each(|query| query.end(device, commands));
+        Ok(())
+    }
+
+    fn begin_scopes(&mut self, state: &State, inside_pass: bool) -> Result<(), Error> {
+        let (commands, device) = (self.gpu.submissions.commands()?, &self.gpu.objects.device);
+        self.queries
+            .iter()
+            .filter(|query| query.views.is_some() == inside_pass)
+            .for_each(|query| query.begin(device, commands));
+        match self.condition.clone() {
+            Some((began, inside)) if inside == inside_pass => self.issue(state, &began, Destination::default()),
+            _ => Ok(()),
+        }
+    }
+
+    /// Pauses or resumes transform feedback, with counters of our own.
+    fn switch_feedback(&mut self, on: bool) -> Result<(), Error> {
+        let (commands, device) = (self.gpu.submissions.commands()?, &self.gpu.objects.device);
+        let counters = match self.feedback.counters.take() {
+            Some(counters) => counters,
+            None => OwnBuffer::new(
+                device,
+                4 * u64::from(MOST_FEEDBACK_BUFFERS),
+                raw::BufferUsageFlags::TRANSFORM_FEEDBACK_COUNTER_BUFFER_EXT,
+                MemoryLocation::GpuOnly,
+            )?,
+        };
+        let count = self.feedback.buffers;
+        let buffers = vec![self.feedback.counters.insert(counters).buffer.get(); count as usize];
+        let offsets: Vec<_> = (0..u64::from(count)).map(|slot| 4 * slot).collect();
+        let functions = &device.transform_feedback;
+        let switch =
+            if on { functions.cmd_begin_transform_feedback_ext } else { functions.cmd_end_transform_feedback_ext };
+        // SAFETY: the program has transform feedback active here, with this many buffers.
+        unsafe { switch(commands, 0, count, buffers.as_ptr(), offsets.as_ptr()) };
+        Ok(())
+    }
+}
+
+/// Above any device's `maxTransformFeedbackBuffers`.
+const MOST_FEEDBACK_BUFFERS: u32 = 32;
+
+fn is_only_a_label(command: &Command) -> bool {
+    command.name.contains("Debug") || command.name.contains("Checkpoint")
+}
+
+/// State that the start of dynamic rendering resets.
+fn belongs_to_pass(recorded: &Recorded) -> bool {
+    recorded.command().name.starts_with("vkCmdSetRendering")
+}
+
+/// Bytes of a command that may hide buffer addresses.
+fn inline_data<'a>(call: &Call<'a>) -> Option<vk::Array<'a, u8>> {
+    match call.args() {
+        Args::CmdPushConstants(a) => Some(a.values),
+        Args::CmdPushConstants2(a) => Some(a.push_constants_info.get()?.values),
+        Args::CmdUpdateBuffer(a) => Some(a.data),
+        _ => None,
+    }
+}

@@ -1,0 +1,223 @@
+//! The command buffer being recorded, those on the queue, and the staging memory that their reads land in.
+
+use std::any::Any;
+use std::collections::VecDeque;
+use std::ops::Range;
+use std::rc::Rc;
+use std::time::Duration;
+
+use ash::vk as raw;
+use gpu_allocator::MemoryLocation;
+use vkscope_format::CallIndex;
+use vkscope_state::BatchId;
+
+use crate::device::Device;
+use crate::memory::OwnBuffer;
+use crate::objects::Owned;
+use crate::{Error, Receiver};
+
+/// One submission's reads fit in this, unless a single read is larger.
+const STAGING_BYTES: u64 = 16 << 20;
+
+/// Enough to keep the device busy while the host empties staging memory, and so the bound on that memory.
+const MOST_IN_FLIGHT: usize = 3;
+
+struct Submission {
+    pool: Owned,
+    commands: raw::CommandBuffer,
+    fence: Owned,
+    batch: Option<(BatchId, CallIndex)>,
+    staging: Option<OwnBuffer>,
+    reads: Vec<(Range<u64>, Receiver)>,
+    /// What its commands use, and nothing else does.
+    kept: Vec<Box<dyn Any>>,
+}
+
+pub struct Submissions {
+    open: Submission,
+    is_begun: bool,
+    in_flight: VecDeque<Submission>,
+    spare: Vec<Submission>,
+    timeout: Duration,
+    is_hung: bool,
+    device: Rc<Device>,
+}
+
+impl Submissions {
+    pub fn new(device: &Rc<Device>, timeout: Duration) -> Result<Self, Error> {
+        let (in_flight, spare) = Default::default();
+        Ok(Self {
+            open: Submission::new(device)?,
+            is_begun: false,
+            in_flight,
+            spare,
+            timeout,
+            is_hung: false,
+            device: device.clone(),
+        })
+    }
+
+    /// The command buffer to record into. Each starts with a full barrier, which stands for the program's semaphores.
+    pub fn commands(&mut self) -> Result<raw::CommandBuffer, Error> {
+        if !self.is_begun {
+            let info = raw::CommandBufferBeginInfo::default().flags(raw::CommandBufferUsageFlags::ONE_TIME_SUBMIT);
+            // SAFETY: the buffer is not in use.
+            unsafe { self.device.raw.begin_command_buffer(self.open.commands, &info) }?;
+            self.is_begun = true;
+            self.barrier(&[])?;
+        }
+        Ok(self.open.commands)
+    }
+
+    /// Orders all that came before all that comes after, the host included.
+    pub fn barrier(&mut self, images: &[raw::ImageMemoryBarrier]) -> Result<(), Error> {
+        use raw::{AccessFlags as Access, PipelineStageFlags as Stages};
+        let memory = raw::MemoryBarrier::default()
+            .src_access_mask(Access::MEMORY_WRITE)
+            .dst_access_mask(Access::MEMORY_READ | Access::MEMORY_WRITE | Access::HOST_READ);
+        let commands = self.commands()?;
+        // SAFETY: the buffer is being recorded, and callers are outside any pass.
+        unsafe {
+            self.device.raw.cmd_pipeline_barrier(
+                commands,
+                Stages::ALL_COMMANDS,
+                Stages::ALL_COMMANDS | Stages::HOST,
+                Default::default(),
+                &[memory],
+                &[],
+                images,
+            )
+        };
+        Ok(())
+    }
+
+    /// Holds a value until the commands recorded so far have run.
+    pub fn keep(&mut self, value: impl Any) {
+        self.open.kept.push(Box::new(value));
+    }
+
+    pub fn has_room(&self, size: u64, alignment: u64) -> bool {
+        self.open.reads.is_empty() || self.open.next_offset(alignment).saturating_add(size) <= STAGING_BYTES
+    }
+
+    /// Where the next read goes. There must be room.
+    pub fn staging(&mut self, size: u64, alignment: u64) -> Result<(raw::Buffer, u64), Error> {
+        let offset = self.open.next_offset(alignment);
+        let staging = match self.open.staging.take().filter(|staging| offset + size <= staging.lease.size()) {
+            Some(staging) => staging,
+            None => OwnBuffer::new(
+                &self.device,
+                size.next_multiple_of(4).max(STAGING_BYTES),
+                vkscope_transfer::STAGING_USAGE,
+                MemoryLocation::GpuToCpu,
+            )?,
+        };
+
+        Ok((self.open.staging.insert(staging).buffer.get(), offset))
+    }
+
+    pub fn expect(&mut self, staged: Range<u64>, receiver: Receiver) {
+        self.open.reads.push((staged, receiver));
+    }
+
+    /// `batch` is the one that these commands are a part of.
+    pub fn submit(&mut self, batch: Option<(BatchId, CallIndex)>) -> Result<(), Error> {
+        let commands = [self.commands()?];
+        // SAFETY: the buffer is being recorded, and the fence is not signalled.
+        unsafe {
+            self.device.raw.end_command_buffer(commands[0])?;
+            self.device.raw.queue_submit(
+                self.device.queue,
+                &[raw::SubmitInfo::default().command_buffers(&commands)],
+                self.open.fence.get(),
+            )?;
+        }
+        let next = self.spare.pop().map_or_else(|| Submission::new(&self.device), Ok)?;
+        (self.open.batch, self.is_begun) = (batch, false);
+        self.in_flight.push_back(std::mem::replace(&mut self.open, next));
+        self.wait_for_oldest(self.in_flight.len().saturating_sub(MOST_IN_FLIGHT))
+    }
+
+    pub fn wait_for_batches(&mut self, batches: &[BatchId]) -> Result<(), Error> {
+        self.wait_through(|submission| submission.batch.is_some_and(|(batch, _)| batches.contains(&batch)))
+    }
+
+    /// A read may cover bytes that the program had every right to change while its own work ran.
+    pub fn wait_for_reads(&mut self) -> Result<(), Error> {
+        self.wait_through(|submission| !submission.reads.is_empty())
+    }
+
+    pub fn wait_for_all(&mut self) -> Result<(), Error> {
+        self.wait_for_oldest(self.in_flight.len())
+    }
+
+    fn wait_through(&mut self, is_awaited: impl Fn(&Submission) -> bool) -> Result<(), Error> {
+        self.wait_for_oldest(self.in_flight.iter().rposition(is_awaited).map_or(0, |last| last + 1))
+    }
+
+    fn wait_for_oldest(&mut self, count: usize) -> Result<(), Error> {
+        for _ in 0..count {
+            let Some(oldest) = self.in_flight.front() else { break };
+            let nanoseconds = u64::try_from(self.timeout.as_nanos()).unwrap_or(u64::MAX);
+            // SAFETY: the fence is this device's.
+            if let Err(result) = unsafe { self.device.raw.wait_for_fences(&[oldest.fence.get()], true, nanoseconds) } {
+                self.is_hung = result == raw::Result::TIMEOUT;
+                let error = if self.is_hung {
+                    Error::Device(format!("the device did not finish it in {:?}", self.timeout))
+                } else {
+                    result.into()
+                };
+                return Err(oldest.batch.into_iter().fold(error, |error, (_, call)| error.in_call(call, "a submit")));
+            }
+            let Some(mut done) = self.in_flight.pop_front() else { break };
+            done.recycle(&self.device)?;
+            self.spare.push(done);
+        }
+        Ok(())
+    }
+
+    /// Returns whether the device is done with everything, so that it may be destroyed.
+    pub fn come_to_rest(&mut self) -> bool {
+        if !self.is_hung {
+            // SAFETY: the device is alive. It is done with everything whether or not it has been lost.
+            let _ = unsafe { self.device.raw.device_wait_idle() };
+        }
+        !self.is_hung
+    }
+}
+
+impl Submission {
+    fn new(device: &Rc<Device>) -> Result<Self, Error> {
+        // SAFETY: the arguments are valid, and the pool frees its buffer.
+        unsafe {
+            let info = raw::CommandPoolCreateInfo::default()
+                .flags(raw::CommandPoolCreateFlags::TRANSIENT)
+                .queue_family_index(device.queue_family);
+            let pool = Owned::new(device, device.raw.create_command_pool(&info, None)?);
+            let commands = device.raw.allocate_command_buffers(
+                &raw::CommandBufferAllocateInfo::default().command_pool(pool.get()).command_buffer_count(1),
+            )?[0];
+            let fence = Owned::new(device, device.raw.create_fence(&Default::default(), None)?);
+            Ok(Self { pool, commands, fence, batch: None, staging: None, reads: Vec::new(), kept: Vec::new() })
+        }
+    }
+
+    /// Hands over its reads. The device must be done with it.
+    fn recycle(&mut self, device: &Device) -> Result<(), Error> {
+        // SAFETY: neither is in use any more.
+        unsafe {
+            device.raw.reset_fences(&[self.fence.get()])?;
+            device.raw.reset_command_pool(self.pool.get(), Default::default())?;
+        }
+        self.kept.clear();
+        for (range, receiver) in self.reads.drain(..) {
+            self.staging.as_ref().and_then(|staging| staging.lease.change(range, receiver)).transpose()?;
+        }
+        self.staging.take_if(|staging| staging.lease.size() >= 2 * STAGING_BYTES);
+        Ok(())
+    }
+
+    fn next_offset(&self, alignment: u64) -> u64 {
+        self.reads.last().map_or(0, |(range, _)| range.end.next_multiple_of(4)).next_multiple_of(alignment)
+    }
+}
