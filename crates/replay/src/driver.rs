@@ -27,7 +27,8 @@ pub struct Physical {
     pub name: String,
     /// The minor version of Vulkan 1 that both it and the loader have.
     pub minor_version: u32,
-    kind: vk::PhysicalDeviceType,
+    pub driver: vk::DriverId,
+ kind: vk::PhysicalDeviceType,
 }
 
 impl Driver {
@@ -78,13 +79,20 @@ impl Driver {
     }
 
     fn describe(&self, handle: vk::PhysicalDevice) -> Physical {
-        // SAFETY: the handle is this instance's.
-        let properties = unsafe { self.instance.get_physical_device_properties(handle) };
+        let mut driver = vk::PhysicalDeviceDriverProperties::default();
+        // SAFETY: the handle is this instance's, and is asked only what its version knows.
+        let properties = unsafe {
+            let properties = self.instance.get_physical_device_properties(handle);
+            if properties.api_version.min(self.version) >= vk::API_VERSION_1_2 {
+                self.instance.get_physical_device_properties2(handle, &mut vk::PhysicalDeviceProperties2::default().push_next(&mut driver));
+            }
+            properties
+        };
         Physical {
             handle,
             name: properties.device_name_as_c_str().unwrap_or_default().to_string_lossy().into_owned(),
             minor_version: vk::api_version_minor(properties.api_version.min(self.version)),
-            kind: properties.device_type,
+            driver: driver.driver_id, kind: properties.device_type,
         }
     }
 

@@ -40,7 +40,7 @@ impl Gpu {
         let device = Rc::new(device);
         Ok(Self {
             submissions: Submissions::new(&device, timeout)?,
-            readback: Readback::new(device.raw.clone()),
+            readback: Readback::new(device.raw.clone()).with_driver(device.physical.driver),
             query_parts: QueryParts::default(),
             objects: Objects {
                 handles: Default::default(),

@@ -8,6 +8,7 @@ use crate::input;
 use crate::terminal::{Progress, counted, shell_word};
 
 #[derive(clap::Args)]
+#[group(skip)]
 pub struct Arguments {
     /// Which frames: 7, 10-20, 1,5-9, last or all [default: the last frame that has draws]
     #[arg(long, value_name = "RANGE")]
