@@ -13,7 +13,7 @@ use serde::de::{DeserializeSeed, Deserializer, Error, SeqAccess, Visitor};
 use crate::call::Output;
 use crate::encode::object_type;
 use crate::table::{Field, Layout, Length, Role, Shape, Type};
-use crate::view::{Link, Next, decoded_length};
+use crate::view::{Array, Link, Next, decoded_length};
 use crate::vk::{ObjectType, Structure, StructureType};
 
 /// Structs inside structs. The deepest real call has about eight.
@@ -32,9 +32,22 @@ impl Arena {
         self.0.reset();
     }
 
-    /// A copy that lives as long as the decoded calls, for an adapter to point at.
-    pub fn keep<T: Copy>(&self, values: &[T]) -> *mut T {
-        self.0.alloc_slice_copy(values).as_mut_ptr()
+    /// A copy that lives as long as the decoded calls, laid out as their arrays are.
+    pub fn array<T: Copy>(&self, values: &[T]) -> Array<'_, T> {
+        const { assert!(align_of::<T>() <= 8) };
+        let first = self.allocate(values.len(), size_of_val(values)).cast::<T>();
+        // SAFETY: the room is new, aligned and large enough, and has its length before it.
+        unsafe {
+            ptr::copy_nonoverlapping(values.as_ptr(), first, values.len());
+            Array::from_raw(first)
+        }
+    }
+
+    /// Zeroed room for `bytes` and a terminator, with `count` before it.
+    fn allocate(&self, count: usize, bytes: usize) -> *mut u8 {
+        let words = self.0.alloc_slice_fill_copy(bytes / 8 + 2, 0u64);
+        words[0] = count as u64;
+        words.as_mut_ptr().wrapping_add(1).cast()
     }
 }
 
@@ -133,16 +146,14 @@ impl<'a, 'd> Decoder<'a, 'd> {
         self.arena.0.alloc_slice_copy(&self.destroyed)
     }
 
-    /// Zeroed room for `count` elements and a terminator, with the count before it.
+    
     fn allocate<E: Error>(&mut self, count: usize, size: usize) -> Result<*mut u8, E> {
         let bytes = count.saturating_mul(size);
         if count > self.input_bytes.max(1) || bytes > self.budget {
             return Err(E::custom(format_args!("an array of {count} elements is longer than the call could hold")));
         }
         self.budget -= bytes;
-        let words = self.arena.0.alloc_slice_fill_copy(bytes / 8 + 2, 0u64);
-        words[0] = count as u64;
-        Ok(words.as_mut_ptr().wrapping_add(1).cast())
+        Ok(self.arena.allocate(count, bytes))
     }
 
     fn text<E: Error>(&mut self, bytes: &[u8]) -> Result<*mut u8, E> {

@@ -123,7 +123,7 @@ impl Adapter for ForDevice<'_> {
         if item.layout.tag.is_none() {
             return Ok(());
         }
-        let device = &self.objects.device;
+        let (device, arena) = (&self.objects.device, item.arena);
         let reads_all = device.needs >= Needs::Targets;
         when! {
             barrier: ImageMemoryBarrier => if self.is_second_half(&mut barrier.src_queue_family_index, &mut barrier.dst_queue_family_index) {
@@ -138,6 +138,9 @@ impl Adapter for ForDevice<'_> {
             info: BufferCreateInfo => buffer(info, reads_all),
             info: ImageCreateInfo => images::adapt(device, info),
             info: ImageViewUsageCreateInfo => info.usage.0 &= !vk::ImageUsageFlags::TRANSIENT_ATTACHMENT.0,
+            // Vulkan ignores these arrays where the capture has none, but some drivers and layers look all the same.
+            info: PipelineColorBlendStateCreateInfo => fill_ignored(&mut info.attachments, info.attachment_count, arena),
+            info: PipelineRenderingCreateInfo => fill_ignored(&mut info.color_attachment_formats, info.color_attachment_count, arena),
             info: ComputePipelineCreateInfo => always_compile(&mut info.flags),
             info: RayTracingPipelineCreateInfoKHR => always_compile(&mut info.flags),
             info: PipelineCreateFlags2CreateInfo => info.flags.0 &= !u64::from(COMPILE_REFUSALS),
@@ -178,6 +181,16 @@ impl ForDevice<'_> {
 /// There is no pipeline cache here, so a pipeline that the program found in its own must be compiled.
 const COMPILE_REFUSALS: u32 =
     vk::PipelineCreateFlags::FAIL_ON_PIPELINE_COMPILE_REQUIRED.0 | vk::PipelineCreateFlags::EARLY_RETURN_ON_FAILURE.0;
+
+/// Above any device's `maxColorAttachments`.
+const MOST_ATTACHMENTS: u32 = 256;
+
+fn fill_ignored<'a, T: Copy>(array: &mut vk::Array<'a, T>, count: u32, arena: &'a Arena) {
+    if array.is_empty() && (1..=MOST_ATTACHMENTS).contains(&count) {
+        // SAFETY: the elements are Vulkan's plain data, for which zeros are valid.
+        *array = arena.array(&vec![unsafe { std::mem::zeroed() }; count as usize]);
+    }
+}
 
 fn always_compile(flags: &mut vk::PipelineCreateFlags) {
     flags.0 &= !COMPILE_REFUSALS;
