@@ -34,11 +34,19 @@ pub extern "C" fn write() {
     let report = serde_json::json!({
         "calls": tally.calls,
         "peak_bytes": tally.peak_bytes,
+        "peak_resident_bytes": peak_resident_bytes(),
         "live_bytes": tally.allocations.values().sum::<u64>(),
     });
     if let Err(error) = fs::write(&path, format!("{report:#}\n")) {
         eprintln!("counting layer: cannot write {}: {error}", path.display());
     }
+}
+
+/// Not from `getrusage`, whose peak starts at that of the process that started this one.
+fn peak_resident_bytes() -> Option<u64> {
+    let status = fs::read_to_string("/proc/self/status").ok()?;
+    let kibibytes = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"))?;
+    Some(kibibytes.trim().parse::<u64>().ok()? << 10)
 }
 
 pub unsafe fn write_at_exit() {

@@ -1,0 +1,17 @@
+//! What the tests share.
+
+mod binaries;
+mod display;
+mod draws;
+mod files;
+mod rewrite;
+mod sandbox;
+mod scene;
+
+pub use binaries::{binaries, repository};
+pub use draws::{Draw, Dump, number};
+pub use files::{Files, assert_same_bytes, assert_same_files, assert_shows, read_files, words};
+pub use rewrite::{position_of, rewrite};
+pub use sandbox::{CAPTURE, Run, Sandbox};
+pub use scene::{Scene, cannot_run};
+pub use serde_json::{Value, json};

@@ -1,0 +1,130 @@
+//! A folder of a test's own, and the commands that run in it.
+
+use std::ffi::OsStr;
+use std::fs;
+use std::path::PathBuf;
+use std::process::{Command, ExitStatus};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+use super::{Draw, Dump, Files, binaries, read_files};
+
+/// The capture that a sandbox's commands work on.
+pub const CAPTURE: &str = "scene.vkcap";
+
+pub struct Sandbox(TempDir);
+
+impl Sandbox {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub fn holding(capture: &[u8]) -> Self {
+        let sandbox = Self::new();
+        fs::write(sandbox.path(CAPTURE), capture).unwrap();
+        sandbox
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn files(&self, folder: &str) -> Files {
+        read_files(&self.path(folder))
+    }
+
+    /// What is at the top, hidden or not.
+    pub fn entries(&self) -> Vec<String> {
+        let entries = fs::read_dir(&self.0).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
+        let mut entries = Vec::from_iter(entries);
+        entries.sort();
+        entries
+    }
+
+    /// It has no display.
+    pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(&self.0).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        // Mesa complains on stderr if this is unset.
+        command.env("XDG_RUNTIME_DIR", self.0.path());
+        command
+    }
+
+    /// `line` is split at spaces, and `FILE` in it stands for [`CAPTURE`].
+    pub fn vkscope(&self, line: &str) -> Command {
+        let mut command = self.command(&binaries().vkscope);
+        command.args(line.split_whitespace().map(|word| if word == "FILE" { CAPTURE } else { word }));
+        command
+    }
+
+    pub fn without_driver(&self, line: &str) -> Command {
+        let mut command = self.vkscope(line);
+        command.envs(["VK_ICD_FILENAMES", "VK_DRIVER_FILES"].map(|name| (name, self.path("no-driver.json"))));
+        command
+    }
+
+    pub fn draws(&self, options: &str) -> Vec<Draw> {
+        Draw::all_of(&self.without_driver(&format!("draws FILE --json {options}")).succeed().json())
+    }
+
+    /// Into the folder `dump`.
+    pub fn dump(&self, options: &str) -> Dump {
+        self.vkscope(&format!("dump FILE -o dump {options}")).succeed();
+        Dump::open(self.path("dump"))
+    }
+
+    pub fn screenshots(&self) -> Files {
+        self.vkscope("replay FILE --screenshots screenshots").succeed();
+        self.files("screenshots")
+    }
+}
+
+#[derive(Debug)]
+pub struct Ran {
+    pub status: ExitStatus,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Ran {
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.stdout).unwrap()
+    }
+}
+
+pub trait Run {
+    fn run(&mut self) -> Ran;
+    fn succeed(&mut self) -> Ran;
+    /// It must print one error, with nothing but advice after it. Returns all of that.
+    fn fail(&mut self, code: i32, message: &str) -> String;
+}
+
+impl Run for Command {
+    fn run(&mut self) -> Ran {
+        let output = self.output().unwrap_or_else(|error| panic!("{self:?}: {error}"));
+        let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Ran { status: output.status, stdout, stderr }
+    }
+
+    #[track_caller]
+    fn succeed(&mut self) -> Ran {
+        let ran = self.run();
+        assert!(ran.status.success(), "{:?}: {}\n{}", Vec::from_iter(self.get_args()), ran.status, ran.stderr);
+        ran
+    }
+
+    #[track_caller]
+    fn fail(&mut self, code: i32, message: &str) -> String {
+        let ran = self.run();
+        let mut lines = ran.stderr.lines();
+        let is_clear = lines.next().is_some_and(|line| line.starts_with("error: ") && line.contains(message))
+            && lines.all(|line| line.starts_with("  try: "));
+        assert!(
+            ran.status.code() == Some(code) && is_clear && ran.stdout.is_empty(),
+            "{:?} should exit {code} with \"{message}\": {ran:#?}",
+            Vec::from_iter(self.get_args())
+        );
+        ran.stderr
+    }
+}
