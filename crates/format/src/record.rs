@@ -9,6 +9,8 @@ use serde::{Deserialize, Serialize};
 
 /// The most bytes that the arguments or data of one record may have.
 pub const MAX_RECORD_BYTES: usize = 1 << 30;
+/// The most bytes that a writer puts in one [`Record::BufferContents`].
+pub const MAX_BUFFER_CONTENTS_BYTES: usize = 16 << 20;
 
 /// A position among the [`Record::Call`]s of a capture, from 1. It is 0 before the first call.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -50,6 +52,17 @@ pub enum Record<'a> {
     Device(DeviceInfo),
     /// Something that the layer hid or could not record, worded for the user.
     Note(&'a str),
+    /// All before it only sets the stage. The frame that follows had this number in the whole run.
+    SnapshotEnd { frame: u32 },
+    /// What a range of a buffer held at the cut, in pieces of at most [`MAX_BUFFER_CONTENTS_BYTES`].
+    BufferContents { buffer: u64, offset: u64, data: &'a [u8] },
+    /// What one aspect of a subresource held at the cut, tightly packed, and its `VkImageLayout`. `aspect` is one
+    /// `VkImageAspectFlagBits`. Empty data sets only the layout.
+    ImageContents { image: u64, aspect: u32, mip: u32, layer: u32, layout: i32, data: &'a [u8] },
+    /// The hash of a presented image's bytes. It comes before the present's record.
+    FrameHash { image: u64, blake3: [u8; 32] },
+    /// The hash of bytes that the device wrote, at the time when the program could read them.
+    MemoryHash { memory: u64, offset: u64, size: u64, blake3: [u8; 32] },
 }
 
 /// The part of a record that has a small, bounded size. The rest is its body.
@@ -64,6 +77,11 @@ pub(crate) enum Head {
     FrameEnd,
     Device,
     Note,
+    SnapshotEnd { frame: u32 },
+    BufferContents { buffer: u64, offset: u64 },
+    ImageContents { image: u64, aspect: u32, mip: u32, layer: u32, layout: i32 },
+    FrameHash { image: u64, blake3: [u8; 32] },
+    MemoryHash { memory: u64, offset: u64, size: u64, blake3: [u8; 32] },
 }
 
 impl<'a> Record<'a> {
@@ -76,6 +94,15 @@ impl<'a> Record<'a> {
             Self::FrameEnd => (Head::FrameEnd, Cow::default()),
             Self::Device(ref device) => (Head::Device, encode_to_vec(device).into()),
             Self::Note(text) => (Head::Note, text.as_bytes().into()),
+            Self::SnapshotEnd { frame } => (Head::SnapshotEnd { frame }, Cow::default()),
+            Self::BufferContents { buffer, offset, data } => (Head::BufferContents { buffer, offset }, data.into()),
+            Self::ImageContents { image, aspect, mip, layer, layout, data } => {
+                (Head::ImageContents { image, aspect, mip, layer, layout }, data.into())
+            }
+            Self::FrameHash { image, blake3 } => (Head::FrameHash { image, blake3 }, Cow::default()),
+            Self::MemoryHash { memory, offset, size, blake3 } => {
+                (Head::MemoryHash { memory, offset, size, blake3 }, Cow::default())
+            }
         }
     }
 
@@ -89,6 +116,13 @@ impl<'a> Record<'a> {
             Head::FrameEnd => Self::FrameEnd,
             Head::Device => Self::Device(decode(&mut body)?),
             Head::Note => Self::Note(str::from_utf8(body).ok()?),
+            Head::SnapshotEnd { frame } => Self::SnapshotEnd { frame },
+            Head::BufferContents { buffer, offset } => Self::BufferContents { buffer, offset, data: body },
+            Head::ImageContents { image, aspect, mip, layer, layout } => {
+                Self::ImageContents { image, aspect, mip, layer, layout, data: body }
+            }
+            Head::FrameHash { image, blake3 } => Self::FrameHash { image, blake3 },
+            Head::MemoryHash { memory, offset, size, blake3 } => Self::MemoryHash { memory, offset, size, blake3 },
         })
     }
 }

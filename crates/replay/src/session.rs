@@ -74,6 +74,11 @@ impl Session<'_> {
                     self.state.end_frame();
                 }
                 Record::Outcome { .. } | Record::Device(_) | Record::Note(_) => {}
+                Record::SnapshotEnd { .. }
+                | Record::BufferContents { .. }
+                | Record::ImageContents { .. }
+                | Record::FrameHash { .. }
+                | Record::MemoryHash { .. } => {}
             }
             let (done, total) = records.progress();
             if !self.observer.goes_on(&self.state, done, total) {

@@ -114,7 +114,11 @@ fn stored_index(source: &Source) -> Option<(Index, Place)> {
     }
     let mut content = Vec::new();
     Unpacker::default().unpack(source, &chunk, &mut content).ok()?;
-    let index: Index = decode(&mut &content[..])?;
+    let mut content = &content[..];
+    let mut index: Index = decode(&mut content)?;
+    if !content.is_empty() {
+        index.tally.appendix = decode(&mut content)?;
+    }
     // Chunks in order cannot be listed twice, which would let a small file take for ever to read.
     let in_order = index.record_chunks.is_sorted_by(|first, second| first.place.offset < second.place.offset);
     let in_file = index.record_chunks.last().is_none_or(|last| last.place.offset < chunk.place.offset);

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::Error;
 use super::chunk::{Kind, Place, Source, Unpacker};
 use super::stored::{MALFORMED, StoredRecord};
-use crate::record::{DeviceInfo, Record};
+use crate::record::{CallIndex, DeviceInfo, Record};
 
 /// The index lists this many different notes and as many devices, each of at most [`MAX_LISTED_BYTES`].
 const MAX_LISTED: usize = 1024;
@@ -45,6 +45,15 @@ pub enum Completeness {
     },
 }
 
+/// The stage that a capture sets before its first frame, if it does not begin where the program did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Snapshot {
+    /// The number that the file's first frame had in the whole run.
+    pub first_frame: u32,
+    /// The last call that only sets the stage.
+    pub last_call: CallIndex,
+}
+
 /// What a capture holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -59,6 +68,9 @@ pub struct Summary {
     pub calls: u64,
     /// The number of frame ends, or 1 if there are calls but no frame end.
     pub frames: u64,
+    pub snapshot: Option<Snapshot>,
+    /// The number of frame hashes and memory hashes.
+    pub hashes: u64,
     pub completeness: Completeness,
 }
 
@@ -78,6 +90,15 @@ pub(super) struct Tally {
     call_counts: BTreeMap<u32, u64>,
     devices: Vec<DeviceInfo>,
     notes: Vec<String>,
+    #[serde(skip)]
+    pub appendix: Appendix,
+}
+
+/// Totals that follow the index proper, and that a file may lack.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Appendix {
+    snapshot: Option<Snapshot>,
+    hashes: u64,
 }
 
 impl Tally {
@@ -99,7 +120,15 @@ impl Tally {
                 list_once(&mut self.devices, DeviceInfo { name, driver_name, driver_info, ..*device });
             }
             Record::Note(text) => list_once(&mut self.notes, shortened(text)),
-            Record::Query { .. } | Record::Outcome { .. } | Record::MemoryWrite { .. } => {}
+            Record::SnapshotEnd { frame } => {
+                self.appendix.snapshot = Some(Snapshot { first_frame: *frame, last_call: CallIndex(self.calls) });
+            }
+            Record::FrameHash { .. } | Record::MemoryHash { .. } => self.appendix.hashes += 1,
+            Record::Query { .. }
+            | Record::Outcome { .. }
+            | Record::MemoryWrite { .. }
+            | Record::BufferContents { .. }
+            | Record::ImageContents { .. } => {}
         }
         true
     }
@@ -112,6 +141,8 @@ impl Tally {
             call_counts: self.call_counts.clone(),
             calls: self.calls,
             frames: self.frame_ends.max(self.calls.min(1)),
+            snapshot: self.appendix.snapshot,
+            hashes: self.appendix.hashes,
             completeness,
         }
     }

@@ -15,6 +15,6 @@ mod writer;
 
 pub use capture::Capture;
 pub use error::Error;
-pub use index::{Completeness, Header, Summary};
+pub use index::{Completeness, Header, Snapshot, Summary};
 pub use records::Records;
 pub use writer::Writer;

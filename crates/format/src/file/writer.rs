@@ -98,7 +98,7 @@ impl Writer {
         self.flush()?;
         let index =
             Index { tally: self.tally, record_chunks: self.record_chunks, payload_chunks: self.payloads.chunks };
-        self.sink.close(&encode_to_vec(&index))?;
+        self.sink.close(&encode_to_vec(&(&index, index.tally.appendix)))?;
         Ok(index.tally.summarize(self.header, Completeness::Closed))
     }
 }
@@ -116,7 +116,9 @@ fn spans_to_cut(head: Head, length: usize, suggested: &[Range<usize>]) -> Vec<Ra
         }
     }
     let inline_bytes = length - spans.iter().map(Range::len).sum::<usize>();
-    if matches!(head, Head::MemoryWrite { .. }) || inline_bytes > MAX_INLINE_BYTES {
+    if matches!(head, Head::MemoryWrite { .. } | Head::BufferContents { .. } | Head::ImageContents { .. })
+        || inline_bytes > MAX_INLINE_BYTES
+    {
         spans.clear();
         spans.push(0..length);
     }

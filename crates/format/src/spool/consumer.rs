@@ -9,6 +9,7 @@ use std::sync::atomic::Ordering;
 
 use rustix::fs::{FlockOperation, flock};
 
+use super::plan::Plan;
 use super::ring::{Ring, Stage, TAG_BYTES, Tag, slot_bytes};
 use super::{CONSUMER_LOCK, RING_EXTENSION};
 use crate::record::{Head, MAX_RECORD_BYTES, Record, decode};
@@ -25,7 +26,12 @@ pub struct Spool {
 impl Spool {
     /// Makes a spool of `folder`, which must exist and should be on a file system in memory.
     pub fn create(folder: impl AsRef<Path>) -> io::Result<Self> {
+        Self::with_plan(folder, &Plan::default())
+    }
+
+    pub fn with_plan(folder: impl AsRef<Path>, plan: &Plan) -> io::Result<Self> {
         let folder = folder.as_ref().to_owned();
+        plan.write(&folder)?;
         let lock = File::create_new(folder.join(CONSUMER_LOCK))?;
         flock(&lock, FlockOperation::LockExclusive)?;
         Ok(Self { folder, _lock: lock })
@@ -46,6 +52,7 @@ impl Spool {
             position: 0,
             released: 0,
             producer_is_gone: false,
+            is_at_mark: false,
             parts: Vec::new(),
             bytes: Vec::new(),
         }))
@@ -81,6 +88,7 @@ pub struct Consumer {
     position: u64,
     released: u64,
     producer_is_gone: bool,
+    is_at_mark: bool,
     /// What has arrived of a large record.
     parts: Vec<u8>,
     bytes: Vec<u8>,
@@ -95,6 +103,16 @@ impl Consumer {
     pub fn process_name(&self) -> String {
         let bytes = self.ring.control().process_name.iter().map(|byte| byte.load(Ordering::Relaxed));
         String::from_utf8_lossy(&bytes.take_while(|&byte| byte != 0).collect::<Vec<_>>()).into_owned()
+    }
+
+    /// Asks for the next `frames` frames. Returns false if the producer has yet to take an earlier request.
+    pub fn request(&self, frames: u32) -> bool {
+        self.ring.control().requested_frames.compare_exchange(0, frames, Ordering::Relaxed, Ordering::Relaxed).is_ok()
+    }
+
+    /// Whether the latest [`Self::poll`] gave no record because it passed a mark of the producer.
+    pub fn is_at_mark(&self) -> bool {
+        self.is_at_mark
     }
 
     /// The next record, or `None` if there is none for now. Never waits.
@@ -140,6 +158,7 @@ impl Consumer {
 
     /// Puts the bytes of the next record in `self.bytes`, or returns false.
     fn read_record(&mut self) -> io::Result<bool> {
+        self.is_at_mark = false;
         loop {
             // Releasing in batches keeps the writers' cache line still. It also keeps the reader from lapping its
             // own unreleased slots, which it would take for new ones.
@@ -161,6 +180,12 @@ impl Consumer {
                 }
                 self.position += slot_bytes(length);
                 continue;
+            }
+
+            if stage == Stage::Mark {
+                self.position += slot_bytes(length);
+                self.is_at_mark = true;
+                return Ok(false);
             }
 
             self.bytes.clear();

@@ -8,11 +8,13 @@
 
 mod consumer;
 mod fork;
+mod plan;
 mod producer;
 mod ring;
 
 pub use consumer::{Consumer, Ending, Entry, Spool};
-pub use producer::Producer;
+pub use plan::{ChosenFrames, Plan};
+pub use producer::{Producer, has_consumer};
 
 /// The environment variable that tells a captured process where the spool is.
 pub const ENVIRONMENT_VARIABLE: &str = "VKSCOPE_SPOOL";

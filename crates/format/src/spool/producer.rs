@@ -14,6 +14,7 @@ use rustix::io::{Errno, retry_on_intr};
 use rustix::process::{Resource, getrlimit};
 
 use super::fork::Process;
+use super::plan::Plan;
 use super::ring::{CONTROL_BYTES, Ring, Stage, TAG_BYTES, slot_bytes};
 use super::{CONSUMER_LOCK, RING_EXTENSION};
 use crate::record::{ENCODING, MAX_RECORD_BYTES, Record, encode_to_vec};
@@ -30,6 +31,7 @@ pub struct Producer {
     /// Not mapped in a forked child, where its addresses may have come to hold something else.
     ring: ManuallyDrop<Ring>,
     owner: Process,
+    plan: Plan,
     consumer_lock: PathBuf,
     /// Keeps the parts of two large records from mixing. Small records pass it by.
     large_record: Mutex<()>,
@@ -43,7 +45,7 @@ impl Producer {
         if !is_locked(&consumer_lock)? {
             return Err(io::Error::new(io::ErrorKind::NotConnected, "`vkscope capture` is no longer running"));
         }
-        let owner = Process::current()?;
+        let (owner, plan) = (Process::current()?, Plan::read(&folder)?);
         // Names sort by time of arrival.
         let time = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
         let path = folder.join(format!("{time:020}-{}", std::process::id()));
@@ -53,7 +55,24 @@ impl Producer {
             Ok(ring)
         });
         let ring = ring.inspect_err(|_| drop(fs::remove_file(&path)))?;
-        Ok(Self { ring: ManuallyDrop::new(ring), owner, consumer_lock, large_record: Mutex::new(()) })
+        Ok(Self { ring: ManuallyDrop::new(ring), owner, plan, consumer_lock, large_record: Mutex::new(()) })
+    }
+
+    pub fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    /// The number of frames that the consumer has asked for since the last call, if it has.
+    pub fn take_request(&self) -> Option<u32> {
+        let requested = self.is_recording().then(|| self.ring.control().requested_frames.swap(0, Ordering::Relaxed));
+        requested.filter(|frames| *frames > 0)
+    }
+
+    /// Marks the place among the records where a snapshot begins, or where the frames that follow it end.
+    pub fn mark(&self) {
+        if self.is_recording() {
+            self.fill_slot(Stage::Mark, &[], &[]);
+        }
     }
 
     /// False, for good, once the consumer has died or given up, and in a forked child.
@@ -149,6 +168,11 @@ impl Drop for Producer {
             unsafe { ManuallyDrop::drop(&mut self.ring) };
         }
     }
+}
+
+/// Whether `folder` is a spool that somebody empties.
+pub fn has_consumer(folder: &Path) -> bool {
+    is_locked(&folder.join(CONSUMER_LOCK)).unwrap_or(false)
 }
 
 fn is_locked(path: &Path) -> io::Result<bool> {

@@ -17,7 +17,7 @@ use memmap2::MmapRaw;
 pub(super) const CONTROL_BYTES: u64 = 4096;
 pub(super) const TAG_BYTES: u64 = 8;
 /// Changes with the layout, in case a layer ever meets another version's reader.
-const LAYOUT: u64 = u64::from_le_bytes(*b"VKRING01");
+const LAYOUT: u64 = u64::from_le_bytes(*b"VKRING02");
 
 /// Keeps what one side writes often out of the cache lines that the other reads often.
 #[repr(C, align(128))]
@@ -29,6 +29,8 @@ pub(super) struct Control {
     pub process_id: AtomicU32,
     /// Set by either side, for good, to end the recording.
     pub stopped: AtomicU32,
+    /// How many frames the reader asks for, until the writer takes the request. Otherwise 0.
+    pub requested_frames: AtomicU32,
     /// Padded with zeros.
     pub process_name: [AtomicU8; 256],
     /// The end of the last slot that was claimed.
@@ -48,6 +50,8 @@ pub(super) enum Stage {
     /// A part of a record that is too large for one slot. Whole records may come between the parts.
     Part,
     LastPart,
+    /// No record, but a place among them.
+    Mark,
 }
 
 pub(super) enum Tag {

@@ -1,0 +1,42 @@
+//! What `vkscope capture` asks of each captured process.
+
+use std::ops::RangeInclusive;
+use std::path::Path;
+use std::{fs, io};
+
+use serde::{Deserialize, Serialize};
+
+use crate::record::{decode, encode_to_vec};
+
+const PLAN_FILE: &str = "plan";
+
+/// What to record. The default is the whole run.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Plan {
+    pub frames: ChosenFrames,
+    /// Each submit ends a frame, and nothing else does.
+    pub submits_end_frames: bool,
+    /// Whether to record hashes of presented images, and of mapped memory that the device wrote.
+    pub hashes: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ChosenFrames {
+    #[default]
+    All,
+    /// Ascending, with a gap between each two. Each gets a file. One that ends at `u32::MAX` runs to the end.
+    Runs(Vec<RangeInclusive<u32>>),
+    /// Those that follow each trigger.
+    OnDemand,
+}
+
+impl Plan {
+    pub(super) fn write(&self, folder: &Path) -> io::Result<()> {
+        fs::write(folder.join(PLAN_FILE), encode_to_vec(self))
+    }
+
+    pub(super) fn read(folder: &Path) -> io::Result<Self> {
+        decode(&mut &fs::read(folder.join(PLAN_FILE))?[..])
+            .ok_or_else(|| io::Error::new(io::ErrorKind::InvalidData, "the spool is of another version"))
+    }
+}
