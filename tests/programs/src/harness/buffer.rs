@@ -64,18 +64,22 @@ pub fn buffer_info(size: u64, usage: BufferUsage) -> vk::BufferCreateInfo<'stati
 }
 
 impl Gpu {
+    /// One bit for each memory type whose flags are `wanted`.
+    pub unsafe fn memory_types(&self, wanted: impl Fn(vk::MemoryPropertyFlags) -> bool) -> u32 {
+        let memory = self.instance.handle.get_physical_device_memory_properties(self.physical);
+        let types = memory.memory_types_as_slice().iter().enumerate();
+        types.map(|(index, offered)| u32::from(wanted(offered.property_flags)) << index).sum()
+    }
+
     pub unsafe fn allocate(
         &self,
         requirements: vk::MemoryRequirements,
         properties: vk::MemoryPropertyFlags,
         flags: vk::MemoryAllocateFlags,
     ) -> Result<vk::DeviceMemory> {
-        let types = self.instance.handle.get_physical_device_memory_properties(self.physical);
-        let fits = |&index: &u32| {
-            requirements.memory_type_bits >> index & 1 == 1
-                && types.memory_types[index as usize].property_flags.contains(properties)
-        };
-        let index = (0..types.memory_type_count).find(fits).ok_or(Missing(format!("{properties:?} memory")))?;
+        let fitting = requirements.memory_type_bits & self.memory_types(|offered| offered.contains(properties));
+        ensure!(fitting != 0, Missing(format!("{properties:?} memory")));
+        let index = fitting.trailing_zeros();
         let mut flags_info = vk::MemoryAllocateFlagsInfo::default().flags(flags);
         let mut info = vk::MemoryAllocateInfo::default().allocation_size(requirements.size).memory_type_index(index);
         if !flags.is_empty() {
@@ -108,7 +112,7 @@ impl Gpu {
         info: &vk::BufferCreateInfo,
         place: Option<Mapping>,
     ) -> Result<Buffer> {
-        let handle = self.name(self.own(self.create_buffer(info, None)?, Device::destroy_buffer), name)?;
+        let handle = self.unbound_buffer(name, info)?;
         let requirements = self.get_buffer_memory_requirements(handle);
         let mapping = match place {
             Some(place) => place,
@@ -119,6 +123,14 @@ impl Gpu {
         };
         self.bind_buffer_memory(handle, mapping.memory, mapping.offset)?;
         Ok(Buffer { handle, size: info.size, mapping, name: name.into() })
+    }
+
+    pub unsafe fn unbound_buffer(&self, name: &str, info: &vk::BufferCreateInfo) -> Result<vk::Buffer> {
+        self.name(self.own(self.create_buffer(info, None)?, Device::destroy_buffer), name)
+    }
+
+    pub unsafe fn address(&self, buffer: &Buffer) -> u64 {
+        self.get_buffer_device_address(&vk::BufferDeviceAddressInfo::default().buffer(buffer.handle))
     }
 
     /// Destroys a buffer that has an allocation of its own.

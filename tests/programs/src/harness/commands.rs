@@ -6,7 +6,11 @@ use super::*;
 
 impl Gpu {
     pub unsafe fn command_pool(&self) -> Result<vk::CommandPool> {
-        let info = vk::CommandPoolCreateInfo::default().queue_family_index(self.queue_family);
+        self.command_pool_for(self.queue_family)
+    }
+
+    pub unsafe fn command_pool_for(&self, family: u32) -> Result<vk::CommandPool> {
+        let info = vk::CommandPoolCreateInfo::default().queue_family_index(family);
         Ok(self.own(self.create_command_pool(&info, None)?, Device::destroy_command_pool))
     }
 
@@ -59,6 +63,11 @@ impl Gpu {
 
     pub unsafe fn semaphore(&self, info: &vk::SemaphoreCreateInfo) -> Result<vk::Semaphore> {
         Ok(self.own(self.create_semaphore(info, None)?, Device::destroy_semaphore))
+    }
+
+    pub unsafe fn timeline(&self) -> Result<vk::Semaphore> {
+        let mut kind = vk::SemaphoreTypeCreateInfo::default().semaphore_type(vk::SemaphoreType::TIMELINE);
+        self.semaphore(&vk::SemaphoreCreateInfo::default().push_next(&mut kind))
     }
 
     /// Orders everything before it with everything after it, the host's reads included.

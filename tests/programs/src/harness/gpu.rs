@@ -1,5 +1,6 @@
 //! The instance, the device, and the lifetime of everything made from them.
 
+use std::collections::BTreeSet;
 use std::ffi::{CStr, CString};
 use std::fmt;
 use std::ops::Deref;
@@ -54,11 +55,18 @@ pub struct Needs<'a> {
     extensions: Vec<&'static CStr>,
     features: vk::PhysicalDeviceFeatures2<'a>,
     feature_names: Vec<String>,
+    transfer_queue: bool,
 }
 
 impl<'a> Needs<'a> {
     pub fn extension(mut self, name: &'static CStr) -> Self {
         self.extensions.push(name);
+        self
+    }
+
+    /// Also makes a queue of a transfer-only family, if the device has one.
+    pub fn transfer_queue(mut self) -> Self {
+        self.transfer_queue = true;
         self
     }
 
@@ -90,6 +98,8 @@ pub struct Gpu {
     pub device: Device,
     pub debug: ext::debug_utils::Device,
     pub queue_family: u32,
+    /// The same as `queue_family`, unless [`Needs::transfer_queue`] found another.
+    pub transfer_family: u32,
     pub queue: Mutex<vk::Queue>,
     /// For the main thread only.
     pub pool: vk::CommandPool,
@@ -111,7 +121,12 @@ impl Gpu {
         let does_all = vk::QueueFlags::GRAPHICS | vk::QueueFlags::COMPUTE;
         let queue_family = families.iter().position(|family| family.queue_flags.contains(does_all));
         let queue_family = queue_family.ok_or(Missing("a graphics and compute queue".into()))? as u32;
-        let device = create_device(&instance.handle, physical, queue_family, needs)?;
+        let only_transfers = |family: &vk::QueueFamilyProperties| {
+            family.queue_flags & (does_all | vk::QueueFlags::TRANSFER) == vk::QueueFlags::TRANSFER
+        };
+        let transfer_family = families.iter().position(only_transfers).filter(|_| needs.transfer_queue);
+        let transfer_family = transfer_family.map_or(queue_family, |family| family as u32);
+        let device = create_device(&instance.handle, physical, [queue_family, transfer_family].into(), needs)?;
         let mut gpu = Self {
             debug: ext::debug_utils::Device::new(&instance.handle, &device),
             queue: Mutex::new(device.get_device_queue(queue_family, 0)),
@@ -121,6 +136,7 @@ impl Gpu {
             physical,
             device,
             queue_family,
+            transfer_family,
         };
         gpu.pool = gpu.command_pool()?;
         Ok(gpu)
@@ -129,6 +145,13 @@ impl Gpu {
     /// The functions of a device extension, as in `gpu.load(khr::swapchain::Device::new)`.
     pub fn load<T>(&self, new: fn(&ash::Instance, &Device) -> T) -> T {
         new(&self.instance.handle, &self.device)
+    }
+
+    pub unsafe fn properties<T: vk::ExtendsPhysicalDeviceProperties2 + Default>(&self) -> T {
+        let mut properties = T::default();
+        let mut chain = vk::PhysicalDeviceProperties2::default().push_next(&mut properties);
+        self.instance.handle.get_physical_device_properties2(self.physical, &mut chain);
+        properties
     }
 
     /// Has `handle` destroyed before the device, and before everything that was made earlier.
@@ -165,7 +188,7 @@ impl Gpu {
 unsafe fn create_device(
     instance: &ash::Instance,
     physical: vk::PhysicalDevice,
-    queue_family: u32,
+    families: BTreeSet<u32>,
     mut needs: Needs,
 ) -> Result<Device> {
     if instance.get_physical_device_properties(physical).api_version < vk::API_VERSION_1_3 {
@@ -177,7 +200,8 @@ unsafe fn create_device(
         return Err(Missing(name.to_string_lossy().into()).into());
     }
     let extensions: Vec<_> = needs.extensions.iter().map(|name| name.as_ptr()).collect();
-    let queues = [vk::DeviceQueueCreateInfo::default().queue_family_index(queue_family).queue_priorities(&[1.0])];
+    let queue = |family| vk::DeviceQueueCreateInfo::default().queue_family_index(family).queue_priorities(&[1.0]);
+    let queues: Vec<_> = families.into_iter().map(queue).collect();
     let info = vk::DeviceCreateInfo::default()
         .queue_create_infos(&queues)
         .enabled_extension_names(&extensions)

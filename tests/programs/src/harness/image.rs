@@ -45,7 +45,17 @@ pub struct Image {
 
 impl Image {
     pub fn is_depth(&self) -> bool {
-        self.info.format == DEPTH_FORMAT
+        !self.aspects().contains(vk::ImageAspectFlags::COLOR)
+    }
+
+    fn aspects(&self) -> vk::ImageAspectFlags {
+        match self.info.format {
+            DEPTH_FORMAT => vk::ImageAspectFlags::DEPTH,
+            vk::Format::D24_UNORM_S8_UINT | vk::Format::D32_SFLOAT_S8_UINT => {
+                vk::ImageAspectFlags::DEPTH | vk::ImageAspectFlags::STENCIL
+            }
+            _ => vk::ImageAspectFlags::COLOR,
+        }
     }
 
     pub fn extent(&self, mip: u32) -> vk::Extent2D {
@@ -54,7 +64,7 @@ impl Image {
 
     pub fn whole(&self) -> vk::ImageSubresourceRange {
         vk::ImageSubresourceRange::default()
-            .aspect_mask(if self.is_depth() { vk::ImageAspectFlags::DEPTH } else { vk::ImageAspectFlags::COLOR })
+            .aspect_mask(self.aspects())
             .level_count(vk::REMAINING_MIP_LEVELS)
             .layer_count(vk::REMAINING_ARRAY_LAYERS)
     }
@@ -66,18 +76,22 @@ impl Image {
             .layer_count(self.info.array_layers)
     }
 
-    fn copy_region(&self, mip: u32) -> vk::BufferImageCopy {
+    pub fn copy_region(&self, mip: u32) -> vk::BufferImageCopy {
         vk::BufferImageCopy::default().image_subresource(self.layers(mip)).image_extent(self.extent(mip).into())
     }
 }
 
 impl Gpu {
     pub unsafe fn image(&self, name: &str, info: &vk::ImageCreateInfo<'static>) -> Result<Image> {
-        let handle = self.own(self.create_image(info, None)?, Device::destroy_image);
+        let handle = self.unbound_image(info)?;
         let requirements = self.get_image_memory_requirements(handle);
         let memory = self.allocate(requirements, vk::MemoryPropertyFlags::DEVICE_LOCAL, Default::default())?;
         self.bind_image_memory(handle, memory, 0)?;
         self.adopt_image(name, handle, info)
+    }
+
+    pub unsafe fn unbound_image(&self, info: &vk::ImageCreateInfo) -> Result<vk::Image> {
+        Ok(self.own(self.create_image(info, None)?, Device::destroy_image))
     }
 
     /// Gives a name and a view to an image that has its memory.
@@ -117,7 +131,7 @@ impl Gpu {
         self.transition_range(cmd, image, image.whole(), from, to);
     }
 
-    unsafe fn transition_range(
+    pub unsafe fn transition_range(
         &self,
         cmd: vk::CommandBuffer,
         image: &Image,

@@ -33,7 +33,13 @@ impl<'g> Kernel<'g> {
 
     /// The step: `words[i] = words[i] * 3 + i + 1`, in place.
     pub unsafe fn step(gpu: &'g Gpu, values: &Buffer) -> Result<Self> {
-        Self::new(gpu, STEP, &[gpu.set(&[Descriptor::storage(values)])?])
+        Self::step_over(gpu, values.handle)
+    }
+
+    /// The step, for a buffer that the host has no mapping of.
+    pub unsafe fn step_over(gpu: &'g Gpu, values: vk::Buffer) -> Result<Self> {
+        let whole = vk::DescriptorBufferInfo::default().buffer(values).range(vk::WHOLE_SIZE);
+        Self::new(gpu, STEP, &[gpu.set(&[Descriptor::Buffer(vk::DescriptorType::STORAGE_BUFFER, whole)])?])
     }
 
     pub unsafe fn bind(&self, cmd: vk::CommandBuffer) {

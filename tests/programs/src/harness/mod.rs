@@ -1,5 +1,6 @@
 //! What the scenes share. A scene imports all of it.
 
+mod acceleration;
 mod buffer;
 mod canvas;
 mod commands;
@@ -22,6 +23,7 @@ pub use ash::vk::{
 };
 pub use ash::{Device, ext, khr};
 
+pub use acceleration::*;
 pub use buffer::*;
 pub use canvas::*;
 pub use descriptors::*;

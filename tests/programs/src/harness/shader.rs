@@ -17,6 +17,9 @@ pub fn compile(stage: Stage, source: &str) -> Result<Vec<u32>> {
         Stage::COMPUTE => ("comp", "vulkan1.2"),
         Stage::TASK_EXT => ("task", "vulkan1.2"),
         Stage::MESH_EXT => ("mesh", "vulkan1.2"),
+        Stage::RAYGEN_KHR => ("rgen", "vulkan1.2"),
+        Stage::MISS_KHR => ("rmiss", "vulkan1.2"),
+        Stage::CLOSEST_HIT_KHR => ("rchit", "vulkan1.2"),
         _ => unreachable!("no scene has a {stage:?} shader"),
     };
     let folder = tempfile::tempdir()?;

@@ -40,8 +40,7 @@ pub unsafe fn run() -> Result<()> {
     let mut features = vk::PhysicalDeviceBufferDeviceAddressFeatures::default().buffer_device_address(true);
     let gpu = Gpu::with(Needs::default().features(&mut features))?;
     let usage = BufferUsage::SHADER_DEVICE_ADDRESS | BufferUsage::STORAGE_BUFFER;
-    let address =
-        |buffer: &Buffer| gpu.get_buffer_device_address(&vk::BufferDeviceAddressInfo::default().buffer(buffer.handle));
+    let address = |buffer: &Buffer| gpu.address(buffer);
     let input = |name, first| gpu.buffer(name, usage, &ramp(first, 128)[..]).map(|buffer| address(&buffer));
 
     let link = gpu.buffer("link", usage, &[7, input("behind-link", 4000)?])?;

@@ -1,8 +1,11 @@
 //! One module for each scene. Its comment lists the draws, numbered as `--stop-after` counts them, and the files.
 
 mod addresses;
+mod aliased_images;
+mod all_dynamic_state;
 mod compute;
 mod cube;
+mod descriptor_buffer;
 mod descriptor_indexing;
 mod descriptors;
 mod dynamic_rendering;
@@ -17,11 +20,16 @@ mod multisample;
 mod multiview;
 mod pipeline_libraries;
 mod queries;
+mod queue_families;
+mod ray_query;
+mod ray_tracing;
 mod resize;
 mod resubmit;
 mod secondaries;
 mod shader_objects;
 mod signal_handler;
+mod sparse;
+mod stencil;
 mod subpasses;
 mod sudden_exit;
 mod textures;
@@ -33,8 +41,11 @@ pub type Scene = unsafe fn() -> anyhow::Result<()>;
 
 pub const SCENES: &[(&str, Scene)] = &[
     ("addresses", addresses::run),
+    ("aliased-images", aliased_images::run),
+    ("all-dynamic-state", all_dynamic_state::run),
     ("compute", compute::run),
     ("cube", cube::run),
+    ("descriptor-buffer", descriptor_buffer::run),
     ("descriptor-indexing", descriptor_indexing::run),
     ("descriptors", descriptors::run),
     ("dynamic-rendering", dynamic_rendering::run),
@@ -52,11 +63,16 @@ pub const SCENES: &[(&str, Scene)] = &[
     ("no-cleanup", sudden_exit::no_cleanup),
     ("pipeline-libraries", pipeline_libraries::run),
     ("queries", queries::run),
+    ("queue-families", queue_families::run),
+    ("ray-query", ray_query::run),
+    ("ray-tracing", ray_tracing::run),
     ("resize", resize::run),
     ("resubmit", resubmit::run),
     ("secondaries", secondaries::run),
     ("shader-objects", shader_objects::run),
     ("signal-handler", signal_handler::run),
+    ("sparse", sparse::run),
+    ("stencil", stencil::run),
     ("subpasses", subpasses::run),
     ("textures", textures::run),
     ("threads", threads::run),

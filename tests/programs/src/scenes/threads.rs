@@ -21,8 +21,8 @@ const WORDS: u32 = 256;
 pub unsafe fn run() -> Result<()> {
     let mut timelines = vk::PhysicalDeviceTimelineSemaphoreFeatures::default().timeline_semaphore(true);
     let gpu = &Gpu::with(Needs::default().features(&mut timelines))?;
-    let start = timeline(gpu)?;
-    let done = (0..WORKERS).map(|_| timeline(gpu)).collect::<Result<Vec<_>>>()?;
+    let start = gpu.timeline()?;
+    let done = (0..WORKERS).map(|_| gpu.timeline()).collect::<Result<Vec<_>>>()?;
     let buffer = |index| gpu.buffer(&format!("work-{index}"), BufferUsage::STORAGE_BUFFER, &[0_u32; WORDS as usize]);
     let buffers = (0..WORKERS).map(buffer).collect::<Result<Vec<_>>>()?;
     let inputs: Vec<_> = (1..=WORKERS).map(|worker| ramp(1000 * worker, WORDS)).collect();
@@ -51,11 +51,6 @@ pub unsafe fn run() -> Result<()> {
             .zip(0..)
             .try_for_each(|(input, index)| save(&format!("work-{index}.input.raw"), bytes_of(&input[..])))
     })
-}
-
-unsafe fn timeline(gpu: &Gpu) -> Result<vk::Semaphore> {
-    let mut kind = vk::SemaphoreTypeCreateInfo::default().semaphore_type(vk::SemaphoreType::TIMELINE);
-    gpu.semaphore(&vk::SemaphoreCreateInfo::default().push_next(&mut kind))
 }
 
 /// Sends on `submitted` once it has submitted, and hangs up then or when it fails.
