@@ -84,21 +84,21 @@ fn a_program_that_never_used_vulkan_leaves_no_capture() {
 
 #[test]
 fn a_hostile_debug_name_stays_text() {
-    const NAME: &str = "../../x\x1b[2J\"\n<b>";
+    const NAME: &str = "../x\x1b[2J\"\n<b>";
     let sandbox = Scene::captured("geometry").sandbox();
     sandbox.dump("--raw");
     let plain_files = Vec::from_iter(sandbox.files("dump").into_keys());
     rewrite(&sandbox.path(CAPTURE), |arguments| {
-        if let Some(start) = position_of(b"indexed-commands", arguments) {
+        if let Some(start) = position_of(b"short-indices", arguments) {
             arguments[start..][..NAME.len()].copy_from_slice(NAME.as_bytes());
         }
     });
 
-    for line in ["draws FILE", "draws FILE --draws 7", "resources FILE", "calls FILE"] {
+    for line in ["draws FILE", "draws FILE --draws 4", "resources FILE", "calls FILE"] {
         let shown = sandbox.vkscope(line).succeed().stdout;
-        assert!(shown.contains("../../x") && !shown.contains('\x1b') && !shown.contains("\n<b>"), "{line}: {shown:?}");
+        assert!(shown.contains("../x") && !shown.contains('\x1b') && !shown.contains("\n<b>"), "{line}: {shown:?}");
     }
-    assert_eq!(sandbox.dump("--raw").shader_draws()[5].list("arguments")[0]["resource_name"], NAME);
+    assert_eq!(sandbox.dump("--raw").shader_draws()[2]["bindings"]["index_buffer"]["resource_name"], NAME);
     assert_eq!(Vec::from_iter(sandbox.files("dump").into_keys()), plain_files);
     assert_eq!(sandbox.entries(), ["dump", CAPTURE]);
 }

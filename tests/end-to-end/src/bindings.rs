@@ -128,7 +128,8 @@ fn vertex_buffers_have_the_bound_range_and_the_bytes_that_the_draw_fetches() {
         ),
         json!([
             [0, "corners", 16, 80, 8, false, { "start": 16 + 3 * 8, "end": 16 + 6 * 8 }],
-            [1, "instances", 0, 13 * 40, 40, true, { "start": 40, "end": 4 * 40 }],
+            // An instance's attributes end at its byte 36.
+            [1, "instances", 0, 13 * 40, 40, true, { "start": 40, "end": 3 * 40 + 36 }],
         ])
     );
 }

@@ -1,9 +1,10 @@
 //! A folder holds one whole dump or another, and never loses a file that is not ours.
 
 use std::collections::BTreeSet;
-use std::fs;
+use std::path::PathBuf;
 use std::process::{ExitStatus, Stdio};
 use std::time::Duration;
+use std::{fs, thread};
 
 use rustix::process::{Pid, Signal, kill_process};
 
@@ -17,14 +18,21 @@ fn sandbox_with_dump() -> (Sandbox, Files) {
     (sandbox, files)
 }
 
-/// Sends `signal` to a dump once it has written contents.
+/// Waits for a dump to write contents, and returns the hidden folder that has them.
+fn wait_for_contents(sandbox: &Sandbox) -> PathBuf {
+    for _ in 0..30_000 {
+        let hidden = sandbox.entries().into_iter().filter(|name| name != "dump");
+        if let Some(folder) = hidden.map(|name| sandbox.path(&name).join("frame-0001")).find(|folder| folder.exists()) {
+            return folder;
+        }
+        thread::sleep(Duration::from_millis(2));
+    }
+    panic!("the dump wrote nothing");
+}
+
 fn interrupt_a_dump(sandbox: &Sandbox, signal: Signal) -> ExitStatus {
     let mut dump = sandbox.vkscope("dump FILE -o dump --raw").stderr(Stdio::null()).spawn().unwrap();
-    let is_under_way = |name: &String| name != "dump" && sandbox.path(name).join("frame-0001").exists();
-    while !sandbox.entries().iter().any(is_under_way) {
-        assert_eq!(dump.try_wait().unwrap(), None, "the dump ended before it could be interrupted");
-        std::thread::sleep(Duration::from_millis(2));
-    }
+    wait_for_contents(sandbox);
     kill_process(Pid::from_child(&dump), signal).unwrap();
     dump.wait().unwrap()
 }
@@ -48,11 +56,14 @@ fn a_killed_dump_leaves_the_old_one() {
 fn a_failed_dump_leaves_the_old_one_and_nothing_else() {
     let (sandbox, before) = sandbox_with_dump();
     sandbox.without_driver("dump FILE -o dump").fail(3, "driver");
-    // No file may be as large as one colour target.
-    let mut limited = sandbox.command("sh");
-    limited.args(["-c", "trap '' XFSZ; ulimit -f 512; exec \"$@\"", "sh"]).arg(&binaries().vkscope);
-    limited.env("MESA_SHADER_CACHE_DISABLE", "true");
-    limited.args(["dump", CAPTURE, "-o", "dump", "--raw", "--draws", "1-20"]).fail(2, "cannot write");
+    thread::scope(|scope| {
+        // A folder takes the place of a file that is still to come. `ulimit -f` would hit the driver's own memory.
+        scope.spawn(|| {
+            let folder = wait_for_contents(&sandbox);
+            (10..2000).any(|draw| fs::create_dir(folder.join(format!("draw-{draw:04}-out0-color.bin"))).is_ok())
+        });
+        sandbox.vkscope("dump FILE -o dump --raw").fail(2, "cannot write");
+    });
     assert_same_files(&sandbox.files("dump"), &before);
     assert_eq!(sandbox.entries(), ["dump", CAPTURE]);
 }

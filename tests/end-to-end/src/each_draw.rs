@@ -2,6 +2,9 @@
 
 use crate::harness::*;
 
+/// Outputs that `aliased-images` and `sparse` do not save whole.
+const UNSAVED: [&str; 3] = ["offscreen-depth", "scratch", "tiled"];
+
 macro_rules! leaves_what_the_program_does_if_it_stops_there {
     ($($scene:ident $($options:literal)?),*) => {
         mod leaves_what_the_program_does_if_it_stops_there {
@@ -14,9 +17,10 @@ macro_rules! leaves_what_the_program_does_if_it_stops_there {
 }
 
 leaves_what_the_program_does_if_it_stops_there! {
-    compute, cube, descriptor_indexing, descriptors, dynamic_rendering, garbage, geometry, host_image_copy, imageless,
-    many "--draws 20", memory, mesh, multisample, multiview, pipeline_libraries, queries, resize, resubmit, secondaries,
-    shader_objects, signal_handler, subpasses, textures, two_devices
+    aliased_images, all_dynamic_state, compute, cube, descriptor_buffer, descriptor_indexing, descriptors,
+    dynamic_rendering, garbage, geometry, host_image_copy, imageless, many "--draws 20", memory, mesh, multisample,
+    multiview, pipeline_libraries, queries, queue_families, ray_query, ray_tracing, resize, resubmit, secondaries,
+    shader_objects, signal_handler, sparse, stencil, subpasses, textures, two_devices
 }
 
 fn check(name: &str, options: &str) {
@@ -48,7 +52,11 @@ fn assert_outputs(dump: &Dump, draw: &Draw, files: &Files, when: &str) {
     let parts = Vec::from_iter(draw.list("outputs").iter().flat_map(|output| dump.parts(output)));
     assert!(!parts.is_empty(), "there are no outputs {when}");
     for part in parts {
-        assert!(dump.compare(&part, files, when), "the program has no {} {when}", part.stem);
+        assert!(
+            dump.compare(&part, files, when) || UNSAVED.contains(&&*part.stem),
+            "the program has no {} {when}",
+            part.stem
+        );
     }
 }
 

@@ -5,8 +5,13 @@ use std::collections::BTreeMap;
 use crate::harness::*;
 
 /// Files of buffers and images that no draw is bound to as the program saves them, so that no dump has them.
-const NEVER_BOUND: [(&str, &str); 3] =
-    [("addresses", "written"), ("descriptor-indexing", "stale"), ("queries", "counter")];
+const NEVER_BOUND: [(&str, &str); 5] = [
+    ("addresses", "written"),
+    ("descriptor-indexing", "stale"),
+    ("queries", "counter"),
+    ("sparse", "pages"),
+    ("sparse", "right"),
+];
 
 macro_rules! scenes {
     ($($scene:ident $($options:literal)?),*) => {
@@ -31,9 +36,10 @@ macro_rules! scenes {
 }
 
 scenes! {
-    addresses, compute, cube, descriptor_indexing, descriptors, dynamic_rendering, garbage, garbage_libraries, geometry,
-    host_image_copy, imageless, killed, many "--draws 20", memory, mesh, multisample, multiview, no_cleanup,
-    pipeline_libraries, queries, resize, resubmit, secondaries, shader_objects, signal_handler, subpasses, textures,
+    addresses, aliased_images, all_dynamic_state, compute, cube, descriptor_buffer, descriptor_indexing, descriptors,
+    dynamic_rendering, garbage, garbage_libraries, geometry, host_image_copy, imageless, killed, many "--draws 20",
+    memory, mesh, multisample, multiview, no_cleanup, pipeline_libraries, queries, queue_families, ray_query,
+    ray_tracing, resize, resubmit, secondaries, shader_objects, signal_handler, sparse, stencil, subpasses, textures,
     threads, two_devices, unknown_struct
 }
 
@@ -81,9 +87,10 @@ fn assert_last_contents(dump: &Dump, line: &str, files: &Files) {
     let bindings = dump.draws.iter().flat_map(|draw| draw.reads().chain(draw.list("outputs")));
     let last: BTreeMap<_, _> =
         bindings.flat_map(|binding| dump.parts(binding)).map(|part| (part.stem.clone(), part)).collect();
-    // Other files with a dot in their stem are from the middle of the run; `each_draw` has those.
+    // Other files with a dot in their stem are parts of something, or from the middle of the run.
     let stems = files.keys().filter_map(|name| name.strip_suffix(".raw"));
-    let stems = stems.filter(|stem| !stem.contains('.') || stem.contains(".mip"));
+    let stems = stems
+        .filter(|stem| !stem.contains('.') || [".mip", ".depth", ".stencil"].iter().any(|part| stem.contains(part)));
     let stems = Vec::from_iter(stems.filter(|stem| !NEVER_BOUND.contains(&(line, stem))));
     assert!(!stems.is_empty());
     for stem in stems {

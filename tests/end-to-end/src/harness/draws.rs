@@ -4,7 +4,7 @@ use std::fs;
 use std::ops::{Deref, Range};
 use std::path::PathBuf;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::{Files, assert_same_bytes};
 
@@ -31,7 +31,9 @@ impl Draw {
 
     /// Whether the programs' `--stop-after` counts it.
     pub fn runs_shaders(&self) -> bool {
-        ["vkCmdDraw", "vkCmdDispatch"].iter().any(|start| self["command"].as_str().unwrap().starts_with(start))
+        ["vkCmdDraw", "vkCmdDispatch", "vkCmdTraceRays"]
+            .iter()
+            .any(|start| self["command"].as_str().unwrap().starts_with(start))
     }
 
     pub fn list(&self, key: &str) -> &[Value] {
@@ -98,7 +100,16 @@ impl Dump {
         let part = |entry: &'d Value, mip: &str, layer: &str| {
             let is_alone = image["mips"] == 1 && image["layers"] == 1;
             let place = if is_alone { String::new() } else { format!(".mip{}.layer{}", entry[mip], entry[layer]) };
-            Part { stem: format!("{name}{place}"), range: None, samples: number(&image["samples"]), entry }
+            let has_both = image["aspects"].as_array().unwrap().len() > 1;
+            let is_stencil = entry["aspect"] == "stencil" || entry["aspects"] == json!(["VK_IMAGE_ASPECT_STENCIL_BIT"]);
+            let aspect = if !has_both {
+                ""
+            } else if is_stencil {
+                ".stencil"
+            } else {
+                ".depth"
+            };
+            Part { stem: format!("{name}{aspect}{place}"), range: None, samples: number(&image["samples"]), entry }
         };
         match binding["subresources"].as_array() {
             Some(all) => all.iter().map(|entry| part(entry, "mip", "layer")).collect(),

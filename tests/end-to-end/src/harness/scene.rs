@@ -10,11 +10,15 @@ use std::sync::{Mutex, OnceLock};
 use super::display::display;
 use super::{CAPTURE, Files, Run, Sandbox, binaries};
 
-const NOT_IN_MESA_22: [(&str, &str); 4] = [
+const NOT_IN_MESA_22: [(&str, &str); 8] = [
+    ("descriptor-buffer", "VK_EXT_descriptor_buffer"),
     ("descriptor-indexing", "VK_EXT_descriptor_indexing"),
     ("host-image-copy", "VK_EXT_host_image_copy"),
     ("mesh", "VK_EXT_mesh_shader"),
+    ("ray-query", "VK_KHR_acceleration_structure"),
+    ("ray-tracing", "VK_KHR_acceleration_structure"),
     ("shader-objects", "VK_EXT_shader_object"),
+    ("sparse", "one of the features sparse_binding, sparse_residency_image2_d, sparse_residency_aliased"),
 ];
 
 /// One captured run of a test program.
@@ -62,19 +66,19 @@ fn run(sandbox: &Sandbox, mut command: Command, line: &str) -> Files {
     sandbox.files("out")
 }
 
-/// True only on Debian 12's lavapipe, for a scene that has just refused to run for the known reason.
+/// True only on Debian 12's lavapipe, for a scene that has refused to run for the known reason.
 pub fn cannot_run(name: &str) -> bool {
-    static IS_MESA_22: OnceLock<bool> = OnceLock::new();
-    let Some((_, extension)) = NOT_IN_MESA_22.iter().find(|(scene, _)| *scene == name) else { return false };
-    let sandbox = Sandbox::new();
-    let is_mesa_22 = IS_MESA_22.get_or_init(|| {
+    static VERDICTS: [OnceLock<bool>; NOT_IN_MESA_22.len()] = [const { OnceLock::new() }; NOT_IN_MESA_22.len()];
+    let Some(position) = NOT_IN_MESA_22.iter().position(|(scene, _)| *scene == name) else { return false };
+    *VERDICTS[position].get_or_init(|| {
+        let (sandbox, (_, lacking)) = (Sandbox::new(), NOT_IN_MESA_22[position]);
         let device = &sandbox.vkscope("doctor --json").succeed().json()["devices"][0];
-        device["driver_name"] == "llvmpipe" && device["driver_info"].as_str().unwrap().starts_with("Mesa 22.")
-    });
-    if *is_mesa_22 {
-        sandbox.command(&binaries().programs).args([name, "out"]).fail(77, &format!("the device lacks {extension}"));
+        if device["driver_name"] != "llvmpipe" || !device["driver_info"].as_str().unwrap().starts_with("Mesa 22.") {
+            return false;
+        }
+        sandbox.command(&binaries().programs).args([name, "out"]).fail(77, &format!("the device lacks {lacking}"));
         // `eprintln!` would be hidden when the test passes.
-        writeln!(io::stderr(), "note: {name} was not run, since lavapipe 22 lacks {extension}").unwrap();
-    }
-    *is_mesa_22
+        writeln!(io::stderr(), "note: {name} was not run, since lavapipe 22 lacks {lacking}").unwrap();
+        true
+    })
 }
