@@ -146,7 +146,6 @@ impl<'a, 'd> Decoder<'a, 'd> {
         self.arena.0.alloc_slice_copy(&self.destroyed)
     }
 
-    
     fn allocate<E: Error>(&mut self, count: usize, size: usize) -> Result<*mut u8, E> {
         let bytes = count.saturating_mul(size);
         if count > self.input_bytes.max(1) || bytes > self.budget {

@@ -28,7 +28,7 @@ pub struct Physical {
     /// The minor version of Vulkan 1 that both it and the loader have.
     pub minor_version: u32,
     pub driver: vk::DriverId,
- kind: vk::PhysicalDeviceType,
+    kind: vk::PhysicalDeviceType,
 }
 
 impl Driver {
@@ -84,7 +84,10 @@ impl Driver {
         let properties = unsafe {
             let properties = self.instance.get_physical_device_properties(handle);
             if properties.api_version.min(self.version) >= vk::API_VERSION_1_2 {
-                self.instance.get_physical_device_properties2(handle, &mut vk::PhysicalDeviceProperties2::default().push_next(&mut driver));
+                self.instance.get_physical_device_properties2(
+                    handle,
+                    &mut vk::PhysicalDeviceProperties2::default().push_next(&mut driver),
+                );
             }
             properties
         };
@@ -92,7 +95,8 @@ impl Driver {
             handle,
             name: properties.device_name_as_c_str().unwrap_or_default().to_string_lossy().into_owned(),
             minor_version: vk::api_version_minor(properties.api_version.min(self.version)),
-            driver: driver.driver_id, kind: properties.device_type,
+            driver: driver.driver_id,
+            kind: properties.device_type,
         }
     }
 

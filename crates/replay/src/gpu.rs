@@ -4,6 +4,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use vkscope_api::vk;
+use vkscope_state::State;
 use vkscope_transfer::Readback;
 
 use crate::addresses::Addresses;
@@ -13,7 +14,7 @@ use crate::memory::Memory;
 use crate::queries::QueryParts;
 use crate::submissions::Submissions;
 use crate::subpasses::Subpasses;
-use crate::{Error, objects};
+use crate::{Error, ReadId, objects};
 
 /// What a call's arguments are translated with.
 pub struct Objects {
@@ -63,10 +64,36 @@ impl Gpu {
         self.memory.forget(id);
     }
 
-    /// Destroys everything, unless the device hangs: then that would hang too.
-    pub fn close(mut self) {
+    /// Applies bytes that the program wrote to mapped memory.
+    pub fn write_memory(
+        &mut self,
+        state: &State,
+        memory: vk::DeviceMemoryId,
+        offset: u64,
+        data: &[u8],
+        now: ReadId,
+    ) -> Result<(), Error> {
+        self.submissions.wait_for_reads()?;
+        let changed =
+            self.memory.write(&self.objects.device, state, &mut self.objects.addresses, memory, offset, data)?;
+        self.freshness.write_memory(memory.0, changed, now);
+        Ok(())
+    }
+
+    /// Turns the captured driver's addresses, descriptors and group handles in a buffer's bytes into this one's. The
+    /// bytes start on a 32-bit boundary.
+    pub fn relocate(&mut self, bytes: &mut [u8]) {
+        self.objects.addresses.relocate(bytes, |_, _| {});
+    }
+
+    /// Destroys everything, unless the device hangs: then that would hang too. Returns notes for the user.
+    pub fn close(mut self) -> Vec<String> {
+        let count = self.objects.addresses.patched;
+        let note =
+            format!("{count} values in memory and push constants were taken for buffer addresses, and relocated");
         if !self.submissions.come_to_rest() {
             std::mem::forget(self);
         }
+        Vec::from_iter((count > 0).then_some(note))
     }
 }

@@ -18,6 +18,7 @@ mod images;
 mod memory;
 mod objects;
 mod observer;
+mod options;
 mod pass;
 mod probe;
 mod queries;
@@ -28,44 +29,19 @@ mod submissions;
 mod subpasses;
 mod validation;
 
-use std::time::Duration;
+use std::rc::Rc;
 
 use vkscope_format::Capture;
 
 pub use error::Error;
 pub use observer::{Draw, Needs, Observer};
+pub use options::{Options, Report};
 pub use probe::{Probe, ReadId, Reading, Receiver, Subresource};
 pub use validation::Finding;
 
 type Map<K, V> = rustc_hash::FxHashMap<K, V>;
 
-#[derive(Clone)]
-pub struct Options {
-    /// An index, or part of a name. Without it, the captured device if it is there, else the most capable one.
-    pub device: Option<String>,
-    /// Run under the Khronos validation layer.
-    pub validate: bool,
-    /// How long one submit may take before it counts as a hang.
-    pub timeout: Duration,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self { device: None, validate: false, timeout: Duration::from_secs(300) }
-    }
-}
-
-#[derive(Default)]
-pub struct Report {
-    /// The names of the devices that it ran on.
-    pub devices: Vec<String>,
-    pub calls: u64,
-    pub draws: u64,
-    /// Where the replay departed from the capture in a way that can matter.
-    pub notes: Vec<String>,
-    pub findings: Vec<Finding>,
-}
-
 pub fn replay(capture: &Capture, options: &Options, observer: &mut dyn Observer) -> Result<Report, Error> {
-    session::run(capture, options, observer)
+    let driver = Rc::new(driver::Driver::load(options)?);
+    session::run(driver, capture, options, observer)
 }

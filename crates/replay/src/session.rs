@@ -28,8 +28,12 @@ struct Session<'s> {
     driver: Rc<Driver>,
 }
 
-pub fn run(capture: &Capture, options: &Options, observer: &mut dyn Observer) -> Result<Report, Error> {
-    let driver = Rc::new(Driver::load(options)?);
+pub fn run(
+    driver: Rc<Driver>,
+    capture: &Capture,
+    options: &Options,
+    observer: &mut dyn Observer,
+) -> Result<Report, Error> {
     let (state, gpus, captured, next_read, report, notes) = Default::default();
     let mut session = Session { options, observer, state, gpus, captured, next_read, report, notes, driver };
     let outcome = session.play(capture);
@@ -142,16 +146,10 @@ impl Session<'_> {
         }
         self.end_objects()?;
         self.run_batches()?;
-        match call.args() {
-            Args::QueuePresentKHR(a) => {
-                let shown = a.present_info.get().and_then(|info| self.state.presented(info).next());
-                self.gpus.values_mut().for_each(|gpu| gpu.last_target = None);
-                shown.map_or(Ok(()), |image| self.show(image))?;
-            }
-            Args::QueueBindSparse(_) => {
-                self.notes.insert("sparse resources are fully resident in a replay, and share no memory".into());
-            }
-            _ => {}
+        if let Args::QueuePresentKHR(a) = call.args() {
+            let shown = a.present_info.get().and_then(|info| self.state.presented(info).next());
+            self.gpus.values_mut().for_each(|gpu| gpu.last_target = None);
+            shown.map_or(Ok(()), |image| self.show(image))?;
         }
         match awaited {
             Awaited::Nothing => Ok(()),
@@ -195,14 +193,7 @@ impl Session<'_> {
     }
 
     fn close(&mut self, id: vk::DeviceId) {
-        let Some(gpu) = self.gpus.remove(&id) else { return };
-        if gpu.objects.addresses.patched > 0 {
-            let count = gpu.objects.addresses.patched;
-            self.notes.insert(format!(
-                "{count} values in memory and push constants were taken for buffer addresses, and relocated"
-            ));
-        }
-        gpu.close();
+        self.notes.extend(self.gpus.remove(&id).into_iter().flat_map(Gpu::close));
     }
 
     fn run_batches(&mut self) -> Result<(), Error> {
@@ -223,11 +214,7 @@ impl Session<'_> {
     fn write(&mut self, memory: vk::DeviceMemoryId, offset: u64, data: &[u8]) -> Result<(), Error> {
         let gpu = self.state.device_of(memory.0).and_then(|device| self.gpus.get_mut(&device));
         let gpu = gpu.ok_or_else(|| Error::Capture(format!("there is no memory {}", memory.0)))?;
-        gpu.submissions.wait_for_reads()?;
-        let changed =
-            gpu.memory.write(&gpu.objects.device, &self.state, &mut gpu.objects.addresses, memory, offset, data)?;
-        gpu.freshness.write_memory(memory.0, changed, self.next_read);
-        Ok(())
+        gpu.write_memory(&self.state, memory, offset, data, self.next_read)
     }
 
     /// Shows the last colour targets that are due, as the picture of a frame that nothing has presented.

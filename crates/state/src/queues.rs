@@ -179,6 +179,10 @@ impl State {
         Some(batch)
     }
 
+    pub fn queue_family(&self, queue: vk::QueueId) -> Option<u32> {
+        Some(self.queues.queues.get(&queue)?.family)
+    }
+
     /// The batches whose waits are not met yet.
     pub fn waiting_batches(&self) -> impl Iterator<Item = &Batch> {
         self.queues.queues.values().flat_map(|queue| &queue.waiting)

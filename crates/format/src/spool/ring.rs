@@ -123,7 +123,7 @@ impl Ring {
     pub fn tag(&self, position: u64) -> Tag {
         let word = self.tag_word(position).load(Ordering::Acquire);
         let length = word as u32 as usize;
-        let stages = [Stage::Whole, Stage::Claimed, Stage::Part, Stage::LastPart];
+        let stages = [Stage::Whole, Stage::Claimed, Stage::Part, Stage::LastPart, Stage::Mark];
         match stages.into_iter().find(|&stage| stage as u64 == word >> 32) {
             Some(stage) if length <= self.max_length() => Tag::Slot { stage, length },
             _ if word == 0 => Tag::Empty,
