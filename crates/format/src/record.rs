@@ -63,6 +63,8 @@ pub enum Record<'a> {
     FrameHash { image: u64, blake3: [u8; 32] },
     /// The hash of bytes that the device wrote, at the time when the program could read them.
     MemoryHash { memory: u64, offset: u64, size: u64, blake3: [u8; 32] },
+    /// The next call came from this block of a GFXReconstruct file, and the later calls of its frame from the next ones.
+    SourceBlock { index: u64 },
 }
 
 /// The part of a record that has a small, bounded size. The rest is its body.
@@ -82,6 +84,7 @@ pub(crate) enum Head {
     ImageContents { image: u64, aspect: u32, mip: u32, layer: u32, layout: i32 },
     FrameHash { image: u64, blake3: [u8; 32] },
     MemoryHash { memory: u64, offset: u64, size: u64, blake3: [u8; 32] },
+    SourceBlock { index: u64 },
 }
 
 impl<'a> Record<'a> {
@@ -103,6 +106,7 @@ impl<'a> Record<'a> {
             Self::MemoryHash { memory, offset, size, blake3 } => {
                 (Head::MemoryHash { memory, offset, size, blake3 }, Cow::default())
             }
+            Self::SourceBlock { index } => (Head::SourceBlock { index }, Cow::default()),
         }
     }
 
@@ -123,6 +127,7 @@ impl<'a> Record<'a> {
             }
             Head::FrameHash { image, blake3 } => Self::FrameHash { image, blake3 },
             Head::MemoryHash { memory, offset, size, blake3 } => Self::MemoryHash { memory, offset, size, blake3 },
+            Head::SourceBlock { index } => Self::SourceBlock { index },
         })
     }
 }

@@ -77,7 +77,7 @@ impl Session<'_> {
                     self.show_last_targets(|_, _| true)?;
                     self.state.end_frame();
                 }
-                Record::Outcome { .. } | Record::Device(_) | Record::Note(_) => {}
+                Record::Outcome { .. } | Record::Device(_) | Record::Note(_) | Record::SourceBlock { .. } => {}
                 Record::SnapshotEnd { .. }
                 | Record::BufferContents { .. }
                 | Record::ImageContents { .. }

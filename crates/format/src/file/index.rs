@@ -127,6 +127,7 @@ impl Tally {
             Record::Query { .. }
             | Record::Outcome { .. }
             | Record::MemoryWrite { .. }
+            | Record::SourceBlock { .. }
             | Record::BufferContents { .. }
             | Record::ImageContents { .. } => {}
         }
