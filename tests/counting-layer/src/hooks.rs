@@ -3,37 +3,15 @@
 use std::ffi::c_void;
 
 use ash::vk::{self, Buffer, CommandBuffer as Cmd, Device, Image, QueryPool, Queue};
+use vkscope_layer_chain::{self as chain, Hook, passing_hooks};
 
-use crate::{chain, tally};
+use crate::tally;
 
 type Pointer = *const c_void;
-/// The command that a spelling counts under, and its hook.
-type Hook = (&'static str, *const ());
-
-/// A function with these parameter types that counts its call and passes it on.
-macro_rules! hook {
-    // Each step names one parameter; hygiene keeps the names apart.
-    ($command:ident [$($named:tt)*] ($type:ty $(, $rest:ty)*) -> $result:ty) => {
-        hook!($command [$($named)* argument: $type,] ($($rest),*) -> $result)
-    };
-    ($command:ident [$first:ident: $dispatchable:ty, $($name:ident: $type:ty,)*] () -> $result:ty) => {{
-        unsafe extern "system" fn hook($first: $dispatchable, $($name: $type),*) -> $result {
-            type Next = unsafe extern "system" fn($dispatchable, $($type),*) -> $result;
-            counted::<Next>($first, stringify!($command))($first, $($name),*)
-        }
-        hook as *const ()
-    }};
-}
-
-macro_rules! hooks {
-    ($result:ty: $($command:ident $parameters:tt;)*) => {
-        [$((stringify!($command), hook!($command [] $parameters -> $result))),*]
-    };
-}
 
 /// Extension and core spellings count as one command.
-pub fn find(spelling: &str) -> Option<Hook> {
-    let without_result = hooks! { ():
+pub fn all() -> Vec<Hook> {
+    let without_result = passing_hooks! { count -> ():
         vkCmdDraw(Cmd, u32, u32, u32, u32);
         vkCmdDrawIndexed(Cmd, u32, u32, u32, i32, u32);
         vkCmdDrawIndirect(Cmd, Buffer, u64, u32, u32);
@@ -84,7 +62,7 @@ pub fn find(spelling: &str) -> Option<Hook> {
         vkCmdBindDescriptorSets(Cmd, i32, vk::PipelineLayout, u32, u32, Pointer, u32, Pointer);
         vkCmdPushConstants(Cmd, vk::PipelineLayout, u32, u32, u32, Pointer);
     };
-    let with_result = hooks! { vk::Result:
+    let with_result = passing_hooks! { count -> vk::Result:
         vkBeginCommandBuffer(Cmd, Pointer);
         vkQueueSubmit(Queue, u32, Pointer, vk::Fence);
         vkQueueSubmit2(Queue, u32, Pointer, vk::Fence);
@@ -105,13 +83,16 @@ pub fn find(spelling: &str) -> Option<Hook> {
         ("vkFreeMemory", free_memory as _),
         ("vkDestroyDevice", destroy_device as _),
     ];
-    let is_spelled = |(command, _): &Hook| matches!(spelling.strip_prefix(command), Some("" | "KHR" | "AMD"));
-    without_result.into_iter().chain(with_result).chain(tracking).find(is_spelled)
+    [&without_result[..], &with_result, &tracking].concat()
+}
+
+fn count<H>(dispatchable: H, command: &'static str) -> H {
+    tally::count(command);
+    dispatchable
 }
 
 unsafe fn counted<F>(dispatchable: impl vk::Handle, command: &'static str) -> F {
-    tally::count(command);
-    chain::next(dispatchable, command)
+    chain::next(count(dispatchable, command), command)
 }
 
 unsafe extern "system" fn allocate_memory(

@@ -1,7 +1,7 @@
 //! What a dump asks of the driver and of memory, as the counting layer sees it.
 
+use std::fs;
 use std::sync::LazyLock;
-use std::{env, fs};
 
 use crate::harness::*;
 
@@ -13,15 +13,7 @@ static COUNTS: LazyLock<[Value; 3]> = LazyLock::new(|| SIZES.map(|draws| count(&
 
 fn count(line: &str, options: &str) -> Value {
     let sandbox = Scene::captured(line).sandbox();
-    let inherited = env::var_os("LD_LIBRARY_PATH").unwrap_or_default();
-    let libraries = env::split_paths(&inherited).chain([binaries().examples.clone()]);
-    sandbox
-        .vkscope(&format!("dump FILE -o dump --raw {options}"))
-        .env("VK_ADD_LAYER_PATH", repository().join("tests/counting-layer"))
-        .env("LD_LIBRARY_PATH", env::join_paths(libraries).unwrap())
-        .env("VK_INSTANCE_LAYERS", "VK_LAYER_VKSCOPE_counting")
-        .env("COUNTING_LAYER_FILE", "counts.json")
-        .succeed();
+    sandbox.vkscope(&format!("dump FILE -o dump --raw {options}")).counted_into("counts.json").succeed();
     serde_json::from_slice(&fs::read(sandbox.path("counts.json")).unwrap()).unwrap()
 }
 

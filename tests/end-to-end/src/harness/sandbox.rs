@@ -8,16 +8,24 @@ use std::process::{Command, ExitStatus};
 use serde_json::Value;
 use tempfile::TempDir;
 
-use super::{Draw, Dump, Files, binaries, read_files};
+use super::{Draw, Dump, Files, Layers, binaries, read_files};
 
 /// The capture that a sandbox's commands work on.
 pub const CAPTURE: &str = "scene.vkcap";
 
-pub struct Sandbox(TempDir);
+pub struct Sandbox {
+    folder: TempDir,
+    is_discrete: bool,
+}
 
 impl Sandbox {
     pub fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
+        Self { folder: tempfile::tempdir().unwrap(), is_discrete: false }
+    }
+
+    /// All its commands run above the discrete layer.
+    pub fn on_discrete_gpu(self) -> Self {
+        Self { is_discrete: true, ..self }
     }
 
     pub fn holding(capture: &[u8]) -> Self {
@@ -27,7 +35,7 @@ impl Sandbox {
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.folder.path().join(name)
     }
 
     pub fn files(&self, folder: &str) -> Files {
@@ -36,7 +44,8 @@ impl Sandbox {
 
     /// What is at the top, hidden or not.
     pub fn entries(&self) -> Vec<String> {
-        let entries = fs::read_dir(&self.0).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
+        let entries =
+            fs::read_dir(&self.folder).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
         let mut entries = Vec::from_iter(entries);
         entries.sort();
         entries
@@ -45,9 +54,12 @@ impl Sandbox {
     /// It has no display.
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
-        command.current_dir(&self.0).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        command.current_dir(&self.folder).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
         // Mesa complains on stderr if this is unset.
-        command.env("XDG_RUNTIME_DIR", self.0.path());
+        command.env("XDG_RUNTIME_DIR", self.folder.path());
+        if self.is_discrete {
+            command.on_discrete_gpu();
+        }
         command
     }
 

@@ -33,13 +33,14 @@ impl Scene {
     pub fn captured(line: &str) -> &'static Self {
         static SCENES: Mutex<BTreeMap<String, &OnceLock<Scene>>> = Mutex::new(BTreeMap::new());
         let cell = *SCENES.lock().unwrap().entry(line.to_owned()).or_insert_with(|| Box::leak(Box::default()));
-        cell.get_or_init(|| {
-            let sandbox = Sandbox::new();
-            let mut command = sandbox.vkscope("capture -o FILE --");
-            command.arg(&binaries().programs);
-            let files = run(&sandbox, command, line);
-            Self { capture: fs::read(sandbox.path(CAPTURE)).unwrap(), files }
-        })
+        cell.get_or_init(|| Self::captured_in(&Sandbox::new(), line))
+    }
+
+    pub fn captured_in(sandbox: &Sandbox, line: &str) -> Self {
+        let mut command = sandbox.vkscope("capture -o FILE --");
+        command.arg(&binaries().programs);
+        let files = run(sandbox, command, line);
+        Self { capture: fs::read(sandbox.path(CAPTURE)).unwrap(), files }
     }
 
     /// What the program writes with no vkscope near it.
