@@ -24,6 +24,7 @@ mod queues;
 mod render_pass;
 mod samplers;
 mod shaders;
+mod snapshot;
 mod swapchain;
 mod transfers;
 
@@ -47,6 +48,7 @@ pub use queues::{Awaited, Batch, BatchId};
 pub use render_pass::{AttachmentDescription, Reference, RenderPass, Subpass};
 pub use samplers::Sampler;
 pub use shaders::Stage;
+pub use snapshot::Held;
 pub use swapchain::Swapchain;
 
 type Map<K, V> = FxHashMap<K, V>;

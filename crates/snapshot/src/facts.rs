@@ -1,0 +1,146 @@
+//! The calls that an object needs besides the one that made it: binds, names and the driver's answers.
+
+use std::sync::Arc;
+
+use vkscope_api::vk::{self, ObjectType, Structure};
+use vkscope_api::{Arena, Args, Arguments, Call, Level, args};
+use vkscope_state::State;
+
+use crate::Error;
+use crate::kept::{Kept, Names, encode};
+
+/// An object keeps one fact for each topic.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Topic {
+    /// The latest call of this command.
+    Latest(u32),
+    /// The latest call with these very arguments.
+    Change(u32, Arc<[u8]>),
+    /// The first answer with these very arguments. It holds only while all that it names lives.
+    Answer(u32, Arc<[u8]>),
+    /// The first answer to a question whose later answers differ in nothing that matters.
+    FirstAnswer(u32),
+}
+
+impl Topic {
+    pub fn is_answer(&self) -> bool {
+        matches!(self, Self::Answer(..) | Self::FirstAnswer(_))
+    }
+}
+
+pub enum Kind {
+    Latest,
+    Change,
+    Answer,
+    FirstAnswer,
+}
+
+impl Kind {
+    pub fn topic(&self, of: &Kept) -> Topic {
+        match self {
+            Self::Latest => Topic::Latest(of.command.id),
+            Self::Change => Topic::Change(of.command.id, of.arguments.clone()),
+            Self::Answer => Topic::Answer(of.command.id, of.arguments.clone()),
+            Self::FirstAnswer => Topic::FirstAnswer(of.command.id),
+        }
+    }
+}
+
+/// Whether a call that made nothing is a fact, and about which objects.
+pub fn classify(state: &State, call: &Call, names: &Names, is_query: bool) -> Option<(Kind, Vec<u64>)> {
+    let command = call.command;
+    let of_kinds = |is_subject: &dyn Fn(ObjectType) -> bool| {
+        Vec::from_iter(names.objects.iter().filter(|(kind, _)| is_subject(*kind)).map(|(_, id)| *id))
+    };
+    let last = || Vec::from_iter(names.ids().last());
+    Some(match call.args() {
+        Args::SetDebugUtilsObjectNameEXT(_)
+        | Args::DebugMarkerSetObjectNameEXT(_)
+        | Args::MapMemory(_)
+        | Args::MapMemory2(_) => (Kind::Latest, last()),
+        Args::BeginCommandBuffer(_) | Args::EndCommandBuffer(_) => (Kind::Latest, vec![call.dispatchable()]),
+        // It may carry the budget, which changes all the time.
+        Args::GetPhysicalDeviceMemoryProperties2(_) => (Kind::FirstAnswer, last()),
+        Args::GetPhysicalDeviceMemoryProperties(_)
+        | Args::GetPhysicalDeviceProperties(_)
+        | Args::GetPhysicalDeviceProperties2(_)
+        | Args::GetPhysicalDeviceQueueFamilyProperties(_)
+        | Args::GetPhysicalDeviceQueueFamilyProperties2(_)
+        | Args::GetDeviceMemoryOpaqueCaptureAddress(_) => (Kind::Answer, last()),
+        Args::GetDescriptorEXT(a) => {
+            let buffer = a.descriptor_info.get().and_then(|info| described_object(state, info));
+            (Kind::Answer, buffer.map_or_else(last, |buffer| vec![buffer]))
+        }
+        _ if is_query => (Kind::Answer, last()),
+        _ if command.level != Level::Device => return None,
+        _ if command.name.starts_with("vkBind") || command.name.starts_with("vkUpdateIndirect") => {
+            let bound =
+                [ObjectType::DEVICE, ObjectType::DEVICE_MEMORY, ObjectType::SWAPCHAIN_KHR, ObjectType::PIPELINE];
+            (Kind::Change, of_kinds(&|kind| !bound.contains(&kind)))
+        }
+        _ if command.name.starts_with("vkGet") || gives_descriptors(command.id) => {
+            let subjects = of_kinds(&|kind| HAS_FIXED_ANSWERS.contains(&kind));
+            (Kind::Answer, if subjects.is_empty() && gives_descriptors(command.id) { last() } else { subjects })
+        }
+        _ => return None,
+    })
+    .filter(|(_, subjects)| !subjects.is_empty())
+}
+
+/// Objects about which a driver gives the same answer all their lives.
+const HAS_FIXED_ANSWERS: [ObjectType; 7] = [
+    ObjectType::BUFFER,
+    ObjectType::IMAGE,
+    ObjectType::IMAGE_VIEW,
+    ObjectType::SAMPLER,
+    ObjectType::PIPELINE,
+    ObjectType::ACCELERATION_STRUCTURE_KHR,
+    ObjectType::DESCRIPTOR_SET_LAYOUT,
+];
+
+fn gives_descriptors(command: u32) -> bool {
+    [args::GetDescriptorEXT::ID, args::WriteResourceDescriptorsEXT::ID, args::WriteSamplerDescriptorsEXT::ID]
+        .contains(&command)
+}
+
+/// Whether the answer is a value that the program may have put in memory, where a shader finds it.
+pub fn gives_reference(command: u32) -> bool {
+    gives_descriptors(command)
+        || [args::GetBufferDeviceAddress::ID, args::GetAccelerationStructureDeviceAddressKHR::ID].contains(&command)
+}
+
+/// The buffer that a descriptor names by address.
+fn described_object(state: &State, info: &vk::DescriptorGetInfoEXT) -> Option<u64> {
+    use vk::DescriptorType as Type;
+    let is_buffer =
+        [Type::UNIFORM_BUFFER, Type::STORAGE_BUFFER, Type::UNIFORM_TEXEL_BUFFER, Type::STORAGE_TEXEL_BUFFER];
+    // SAFETY: the members of these four types are the same pointer.
+    let range = is_buffer.contains(&info.ty).then(|| unsafe { info.data.uniform_buffer })?.get()?;
+    state.buffer_at(range.address).map(|(buffer, _)| buffer.0)
+}
+
+/// The binds of a `vkQueueBindSparse` as one call for each resource, with nothing to wait for or to signal.
+pub fn sparse_binds(call: &args::QueueBindSparse) -> Result<Vec<(u64, Vec<u8>)>, Error> {
+    let (arena, mut calls) = (Arena::default(), Vec::new());
+    let mut add = |resource, info: vk::BindSparseInfo| {
+        let bind_info = arena.array(&[info]);
+        let alone = args::QueueBindSparse { bind_info_count: 1, bind_info, fence: Default::default(), ..*call };
+        encode(alone).map(|arguments| calls.push((resource, arguments)))
+    };
+    for info in call.bind_info.iter() {
+        for binds in info.buffer_binds.iter() {
+            let buffer_binds = arena.array(&[*binds]);
+            add(binds.buffer.0, vk::BindSparseInfo { buffer_bind_count: 1, buffer_binds, ..Structure::empty() })?;
+        }
+        for binds in info.image_opaque_binds.iter() {
+            let image_opaque_binds = arena.array(&[*binds]);
+            let alone = vk::BindSparseInfo { image_opaque_bind_count: 1, image_opaque_binds, ..Structure::empty() };
+            add(binds.image.0, alone)?;
+        }
+        for binds in info.image_binds.iter() {
+            let image_binds = arena.array(&[*binds]);
+            add(binds.image.0, vk::BindSparseInfo { image_bind_count: 1, image_binds, ..Structure::empty() })?;
+        }
+    }
+    Ok(calls)
+}

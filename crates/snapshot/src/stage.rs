@@ -1,0 +1,205 @@
+//! Writes a capture that begins at a cut.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use rangemap::RangeSet;
+use vkscope_api::vk::{self, ObjectType};
+use vkscope_api::{Arena, Arguments, Call, Command, Role, args};
+use vkscope_format::{Record, Writer};
+use vkscope_state::Recorded;
+
+use crate::builds::Build;
+use crate::facts::Topic;
+use crate::kept::{Kept, Names, STAGE_THREAD, write_call};
+use crate::prologue::Prologue;
+use crate::survey::lone_victim;
+use crate::{Error, Map, Set, Survey, descriptor_sets};
+
+/// What some frames need. Its `write_` methods are called in the order in which they are listed.
+pub struct Stage<'s> {
+    survey: Survey<'s>,
+    builds: Vec<&'s Build>,
+    /// The bytes of old host-visible memory that the frames can see.
+    seen: Map<vk::DeviceMemoryId, RangeSet<u64>>,
+    /// The threads whose latest call is in the file.
+    threads: Set<u32>,
+}
+
+/// Something whose contents at the cut matter.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Wanted {
+    /// Host-visible bytes that are in no wanted buffer, to be given as [`Record::MemoryWrite`].
+    Memory(vk::DeviceMemoryId, Range<u64>),
+    Buffer(vk::BufferId),
+    Image(vk::ImageId),
+}
+
+enum Line<'k> {
+    Call(&'k Kept),
+    Command(u32, Recorded),
+}
+
+impl<'s> Stage<'s> {
+    pub(crate) fn new(mut survey: Survey<'s>, builds: Vec<&'s Build>) -> Self {
+        let state = &survey.sieve.state;
+        let mut seen = Map::from_iter(std::mem::take(&mut survey.rebound));
+        for &id in &survey.used {
+            let is_opaque = state.image(vk::ImageId(id)).is_some_and(|image| image.tiling != vk::ImageTiling::LINEAR);
+            if let Some(at) = state.placement(id).filter(|at| !is_opaque && !at.range().is_empty()) {
+                seen.entry(at.memory).or_default().insert(at.range());
+            }
+        }
+        let is_mappable =
+            |memory: &vkscope_state::Memory| memory.properties.intersects(vk::MemoryPropertyFlags::HOST_VISIBLE);
+        seen.retain(|id, _| state.memory(*id).is_some_and(is_mappable));
+        Self { survey, builds, seen, threads: Set::default() }
+    }
+
+    /// What [`write_contents`](Self::write_contents) keeps, in the order in which it must come.
+    pub fn wanted(&self) -> Vec<Wanted> {
+        let (state, mut loose, mut resources) = (&self.survey.sieve.state, self.seen.clone(), Vec::new());
+        for &id in &self.survey.used {
+            if let Some(buffer) = state.buffer(vk::BufferId(id)) {
+                if let Some(at) = buffer.placement.filter(|at| !at.range().is_empty()) {
+                    loose.get_mut(&at.memory).into_iter().for_each(|ranges| ranges.remove(at.range()));
+                }
+                resources.push(Wanted::Buffer(vk::BufferId(id)));
+            } else if state.image(vk::ImageId(id)).is_some() {
+                resources.push(Wanted::Image(vk::ImageId(id)));
+            }
+        }
+        let ranges = |(id, ranges): (_, RangeSet<u64>)| ranges.into_iter().map(move |range| Wanted::Memory(id, range));
+        BTreeMap::from_iter(loose).into_iter().flat_map(ranges).chain(resources).collect()
+    }
+
+    /// Writes the calls that make the objects, in the order in which the program made them.
+    pub fn write_objects(&self, out: &mut Writer) -> Result<(), Error> {
+        let Survey { sieve, kept, used, .. } = &self.survey;
+        sieve.notes.iter().try_for_each(|note| out.append(&Record::Note(note), &[]))?;
+        // One call of the program may have become several, and one call may serve several objects.
+        let mut lines = BTreeMap::new();
+        for (id, object) in kept.iter().filter_map(|id| Some((id, sieve.objects.get(id)?))) {
+            let begin = object.facts.get(&Topic::Latest(args::BeginCommandBuffer::ID));
+            let is_left_empty = |call: &Kept| {
+                [args::BeginCommandBuffer::ID, args::EndCommandBuffer::ID].contains(&call.command.id)
+                    && !used.contains(id)
+            };
+            for call in object.calls().filter(|call| !sieve.is_outdated(call) && !is_left_empty(call)) {
+                lines.insert((call.position, Some(&call.arguments)), Line::Call(call));
+            }
+            if let Some(begin) = begin.filter(|_| used.contains(id)) {
+                let thread = begin.thread.unwrap_or(STAGE_THREAD);
+                let commands = sieve.state.commands(vk::CommandBufferId(*id));
+                lines.extend(commands.map(|command| ((command.index().0, None), Line::Command(thread, command))));
+            }
+        }
+        for line in lines.into_values() {
+            match line {
+                Line::Call(call) if call.command.id == args::AllocateDescriptorSets::ID => {
+                    descriptor_sets::write_allocation(call, |id| kept.contains(&id), out)?;
+                }
+                Line::Call(call) => call.write(out)?,
+                Line::Command(thread, recorded) => {
+                    let (command, arguments) = (recorded.command().id, recorded.arguments());
+                    out.append(&Record::Call { thread, command, arguments }, &[])?;
+                }
+            }
+        }
+        for &id in kept {
+            sieve.submits.write_signal(vk::SemaphoreId(id), out)?;
+        }
+        used.iter().try_for_each(|id| descriptor_sets::write_contents(&sieve.state, vk::DescriptorSetId(*id), out))
+    }
+
+    /// Writes as much of a record of contents as the frames need. See [`Sieve::write`](crate::Sieve::write).
+    pub fn write_contents(&self, record: &Record<'_>, out: &mut Writer) -> Result<(), Error> {
+        match *record {
+            Record::BufferContents { buffer: id, .. } | Record::ImageContents { image: id, .. }
+                if !self.survey.used.contains(&id) => {}
+            Record::BufferContents { .. } | Record::ImageContents { .. } | Record::Note(_) => {
+                out.append(record, &[])?
+            }
+            Record::MemoryWrite { memory, offset, data } => {
+                let given = offset..offset.saturating_add(data.len() as u64);
+                for seen in self.seen.get(&vk::DeviceMemoryId(memory)).iter().flat_map(|seen| seen.overlapping(&given))
+                {
+                    let (start, end) = (seen.start.max(given.start), seen.end.min(given.end));
+                    let data = &data[(start - offset) as usize..(end - offset) as usize];
+                    out.append(&Record::MemoryWrite { memory, offset: start, data }, &[])?;
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Restores events, queries and acceleration structures, and ends the snapshot. `frame` is the number that the
+    /// first frame has in the whole run.
+    pub fn write_end(&self, frame: u32, out: &mut Writer) -> Result<(), Error> {
+        let Survey { sieve, used, copied_queries, .. } = &self.survey;
+        let mut prologue = Prologue::new(&sieve.state, self.survey.highest_id);
+        for &id in used {
+            match sieve.objects.get(&id).map(|object| object.kind) {
+                Some(ObjectType::EVENT) => self.restore_event(vk::EventId(id), &mut prologue, out)?,
+                Some(ObjectType::QUERY_POOL) => {
+                    let pool = vk::QueryPoolId(id);
+                    sieve.queries.restore(&sieve.state, pool, copied_queries.get(&pool), &mut prologue, out)?;
+                }
+                _ => {}
+            }
+        }
+        self.builds.iter().try_for_each(|build| build.write(&mut prologue, out))?;
+        prologue.submit(out)?;
+        for pool in copied_queries.keys().map(|pool| pool.0) {
+            let note = format!(
+                "the frames copy results that query pool {pool} got before the cut; those cannot be restored, so its \
+                 counts are 0 and its timestamps are new"
+            );
+            out.append(&Record::Note(&note), &[])?;
+        }
+        out.append(&Record::SnapshotEnd { frame }, &[])?;
+        self.survey.waiting_submits.iter().try_for_each(|submit| submit.write(out))
+    }
+
+    fn restore_event(&self, event: vk::EventId, prologue: &mut Prologue, out: &mut Writer) -> Result<(), Error> {
+        let sieve = self.survey.sieve;
+        let Some(setter) = sieve.events.get(&event) else { return Ok(()) };
+        let Some((queue, recorded)) = setter else {
+            let device = sieve.state.device_of(event.0).unwrap_or_default();
+            return write_call(args::SetEvent { device, event, result: vk::Result::SUCCESS }, out);
+        };
+        let (_, names) = Names::decode(recorded.command().id, recorded.arguments(), &Arena::default())?;
+        if names.ids().skip(1).all(|id| sieve.lives(id)) {
+            return prologue.repeat(*queue, recorded, out);
+        }
+        let (command_buffer, stage_mask) = (prologue.on(*queue, out)?, vk::PipelineStageFlags::ALL_COMMANDS);
+        write_call(args::CmdSetEvent { command_buffer, event, stage_mask }, out)
+    }
+
+    /// Writes the next record of the frames, unless it is about something that the stage has dropped.
+    pub fn write_frame_record(&mut self, record: &Record<'_>, out: &mut Writer) -> Result<(), Error> {
+        let sieve = self.survey.sieve;
+        let is_dropped = |id: u64| sieve.objects.contains_key(&id) && !self.survey.kept.contains(&id);
+        let is_written = match *record {
+            Record::Call { thread, command, arguments } => {
+                let may_destroy = Command::by_id(command).is_some_and(|command| command.has_role(Role::Destroyed));
+                let is_written = !may_destroy
+                    || !lone_victim(&Call::decode(command, arguments, &Arena::default())?).is_some_and(is_dropped);
+                self.threads.insert(thread);
+                is_written
+            }
+            Record::Outcome { thread, .. } => self.threads.contains(&thread),
+            Record::MemoryWrite { memory, .. } => !is_dropped(memory),
+            Record::MemoryHash { memory, offset, size, .. } if sieve.lives(memory) => {
+                let seen = self.seen.get(&vk::DeviceMemoryId(memory));
+                seen.is_some_and(|seen| seen.gaps(&(offset..offset.saturating_add(size))).next().is_none())
+            }
+            Record::SnapshotEnd { .. } => false,
+            _ => true,
+        };
+        Ok(if is_written {
+            out.append(record, &[])?
+        })
+    }
+}
