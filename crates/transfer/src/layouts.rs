@@ -86,12 +86,22 @@ fn barrier_range(source: &ImageSource) -> vk::ImageSubresourceRange {
 /// Depth and stencil must change layout together, unless the program's own layouts show that it enabled
 /// `separateDepthStencilLayouts`.
 fn has_own_layout(source: &ImageSource) -> bool {
-    source.other_aspect_layout.is_some_and(|other| other != source.layout)
-        || matches!(
-            source.layout,
-            ImageLayout::DEPTH_ATTACHMENT_OPTIMAL
-                | ImageLayout::DEPTH_READ_ONLY_OPTIMAL
-                | ImageLayout::STENCIL_ATTACHMENT_OPTIMAL
-                | ImageLayout::STENCIL_READ_ONLY_OPTIMAL
-        )
+    source.other_aspect_layout.is_some_and(|other| other != source.layout) || is_of_one_aspect(source.layout)
+}
+
+pub(crate) fn is_of_one_aspect(layout: ImageLayout) -> bool {
+    matches!(
+        layout,
+        ImageLayout::DEPTH_ATTACHMENT_OPTIMAL
+            | ImageLayout::DEPTH_READ_ONLY_OPTIMAL
+            | ImageLayout::STENCIL_ATTACHMENT_OPTIMAL
+            | ImageLayout::STENCIL_READ_ONLY_OPTIMAL
+    )
+}
+
+/// Whether a transition can lead to this layout.
+pub fn is_reachable(layout: ImageLayout) -> bool {
+    /// `VK_IMAGE_LAYOUT_ZERO_INITIALIZED_EXT`, which is newer than ash.
+    const ZERO_INITIALIZED: ImageLayout = ImageLayout::from_raw(1_000_620_000);
+    ![ImageLayout::UNDEFINED, ImageLayout::PREINITIALIZED, ZERO_INITIALIZED].contains(&layout)
 }

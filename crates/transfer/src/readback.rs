@@ -4,13 +4,10 @@ use std::sync::Arc;
 use ash::vk;
 use vkscope_texel::Surface;
 
-use crate::layouts::Reader;
+use crate::layouts::{Reader, is_reachable};
 use crate::sample_pipelines::SamplePipelines;
 use crate::samples::SampleRead;
 use crate::{Error, Scratch, staging_alignment};
-
-/// `VK_IMAGE_LAYOUT_ZERO_INITIALIZED_EXT`, which is newer than ash.
-const ZERO_INITIALIZED: vk::ImageLayout = vk::ImageLayout::from_raw(1_000_620_000);
 
 /// One aspect of one subresource, as it is when the read runs.
 #[derive(Debug, Clone, Copy)]
@@ -99,7 +96,7 @@ impl Readback {
     ) -> Result<Recorded, Error> {
         let surface = &source.surface;
         surface.byte_size().filter(|&size| size > 0).ok_or(Error::Unsupported(*surface))?;
-        if [vk::ImageLayout::UNDEFINED, vk::ImageLayout::PREINITIALIZED, ZERO_INITIALIZED].contains(&source.layout) {
+        if !is_reachable(source.layout) {
             return Err(Error::NoWayBack(source.layout));
         }
         let alignment = staging_alignment(surface);
@@ -108,7 +105,8 @@ impl Readback {
         }
         let device = &self.device;
         if surface.samples == 1 {
-            let (layout, region) = (Reader::COPY.layout(source), copy_region(source, offset));
+            let (layout, region) =
+                (Reader::COPY.layout(source), copy_region(surface, source.mip, source.layer).buffer_offset(offset));
             // SAFETY: the caller vouches for the handles and the room, and `around` brings the image to `layout`.
             unsafe {
                 let copy = || device.cmd_copy_image_to_buffer(cmd, source.image, layout, staging, &[region]);
@@ -125,14 +123,14 @@ impl Readback {
     }
 }
 
-fn copy_region(source: &ImageSource, offset: u64) -> vk::BufferImageCopy {
-    let [width, height, depth] = source.surface.copy_extent();
+pub(crate) fn copy_region(surface: &Surface, mip: u32, layer: u32) -> vk::BufferImageCopy {
+    let [width, height, depth] = surface.copy_extent();
     let subresource = vk::ImageSubresourceLayers {
-        aspect_mask: vk::ImageAspectFlags::from_raw(source.surface.aspect.mask()),
-        mip_level: source.mip,
-        base_array_layer: source.layer,
+        aspect_mask: vk::ImageAspectFlags::from_raw(surface.aspect.mask()),
+        mip_level: mip,
+        base_array_layer: layer,
         layer_count: 1,
     };
     let extent = vk::Extent3D { width, height, depth };
-    vk::BufferImageCopy::default().buffer_offset(offset).image_subresource(subresource).image_extent(extent)
+    vk::BufferImageCopy::default().image_subresource(subresource).image_extent(extent)
 }

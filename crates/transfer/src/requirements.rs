@@ -1,4 +1,4 @@
-//! What images and staging buffers must be like for a read to be valid.
+//! What images and staging buffers must be like for a read or a write to be valid.
 
 use ash::vk;
 use vkscope_api::format::FormatInfo;
@@ -9,12 +9,25 @@ pub const STAGING_USAGE: vk::BufferUsageFlags = vk::BufferUsageFlags::from_raw(
     vk::BufferUsageFlags::TRANSFER_DST.as_raw() | vk::BufferUsageFlags::STORAGE_BUFFER.as_raw(),
 );
 
+pub const UPLOAD_USAGE: vk::BufferUsageFlags = vk::BufferUsageFlags::from_raw(
+    vk::BufferUsageFlags::TRANSFER_SRC.as_raw() | vk::BufferUsageFlags::STORAGE_BUFFER.as_raw(),
+);
+
 /// The largest `minStorageBufferOffsetAlignment` that Vulkan allows.
-const STORAGE_ALIGNMENT: u64 = 256;
+pub(crate) const STORAGE_ALIGNMENT: u64 = 256;
 
 /// The usage that an image must be created with, on top of the program's own.
 pub fn usage_to_read(samples: u32) -> vk::ImageUsageFlags {
     if samples > 1 { vk::ImageUsageFlags::SAMPLED } else { vk::ImageUsageFlags::TRANSFER_SRC }
+}
+
+/// The usage that an image must be created with to be written. It needs [`flags_to_read`] too.
+pub fn usage_to_write(format: Format, samples: u32) -> vk::ImageUsageFlags {
+    match samples {
+        ..=1 => vk::ImageUsageFlags::TRANSFER_DST,
+        _ if format.aspects().0 == Aspect::Color.mask() => vk::ImageUsageFlags::COLOR_ATTACHMENT,
+        _ => vk::ImageUsageFlags::DEPTH_STENCIL_ATTACHMENT,
+    }
 }
 
 /// The flags that an image must be created with, on top of the program's own.

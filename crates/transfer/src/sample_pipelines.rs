@@ -69,11 +69,10 @@ impl SamplePipelines {
     }
 
     fn create_pipeline(&self, shader: Shader) -> VkResult<vk::Pipeline> {
-        let code: Vec<u32> = shader.code().as_chunks().0.iter().map(|&word| u32::from_le_bytes(word)).collect();
         // SAFETY: the code is a Vulkan 1.0 shader that needs no feature and matches the layout, and a pipeline does not
         // need its module once it is made.
         unsafe {
-            let module = self.device.create_shader_module(&vk::ShaderModuleCreateInfo::default().code(&code), None)?;
+            let module = create_module(&self.device, shader.code())?;
             let stage = vk::PipelineShaderStageCreateInfo::default().stage(vk::ShaderStageFlags::COMPUTE);
             let info = vk::ComputePipelineCreateInfo::default().stage(stage.module(module).name(c"main"));
             let made =
@@ -82,6 +81,14 @@ impl SamplePipelines {
             made.map(|pipelines| pipelines[0]).map_err(|(_, error)| error)
         }
     }
+}
+
+/// # Safety
+/// `code` is valid SPIR-V for this device.
+pub(crate) unsafe fn create_module(device: &ash::Device, code: &[u8]) -> VkResult<vk::ShaderModule> {
+    let code: Vec<u32> = code.as_chunks().0.iter().map(|&word| u32::from_le_bytes(word)).collect();
+    // SAFETY: by the contract above.
+    unsafe { device.create_shader_module(&vk::ShaderModuleCreateInfo::default().code(&code), None) }
 }
 
 impl Drop for SamplePipelines {
