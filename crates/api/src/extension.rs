@@ -9,6 +9,10 @@ pub struct Extension {
 }
 
 impl Extension {
+    pub fn all() -> &'static [Extension] {
+        EXTENSIONS
+    }
+
     pub fn by_name(name: &str) -> Option<&'static Extension> {
         EXTENSIONS.binary_search_by_key(&name, |extension| extension.name).ok().map(|position| &EXTENSIONS[position])
     }

@@ -16,11 +16,13 @@ mod encode;
 pub mod extension;
 pub mod format;
 mod rules;
+pub mod spirv;
 pub mod table;
 mod view;
 
 pub use call::{Call, Encoded, Error, Interceptor, Output, RawCall};
 pub use command::{Arguments, Command, Level, Task};
+pub use decode::gfxr::GfxrError;
 pub use decode::{Adapter, Arena, Item, KeepIds};
 pub use encode::Hex;
 pub use generated_commands::{Args, entry_point};

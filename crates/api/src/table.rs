@@ -229,11 +229,15 @@ impl Names {
         self.0.iter().find(|(known, _)| *known == i64::from(value) as u64).map(|(_, name)| *name)
     }
 
-    /// The name of each bit that is set; one that vk.xml does not name is in hexadecimal.
+    /// The name of each bit that is set. If vk.xml does not name one, then the name of the whole value, as for
+    /// `VK_SHADER_STAGE_ALL`, or else that bit in hexadecimal.
     pub fn bits(&self, value: u64) -> Vec<Cow<'static, str>> {
         let name = |bit| self.0.iter().find(|(known, _)| *known == bit).map(|(_, name)| Cow::from(*name));
         let set = (0..64).map(|position| 1 << position).filter(|bit| value & bit != 0);
-        set.map(|bit| name(bit).unwrap_or_else(|| format!("{bit:#x}").into())).collect()
+        match name(value) {
+            Some(whole) if set.clone().any(|bit| name(bit).is_none()) => vec![whole],
+            _ => set.map(|bit| name(bit).unwrap_or_else(|| format!("{bit:#x}").into())).collect(),
+        }
     }
 
     pub(crate) fn write_value(&self, value: i32, out: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,18 +1,19 @@
 //! Turns recorded arguments into ones for this device, while they are decoded.
 
 use ash::vk::{self as raw, Handle as _};
-use vkscope_api::table::{Field, Layout};
+use vkscope_api::table::{Field, Layout, Shape, Type};
 use vkscope_api::vk::{self, ObjectType, StructureType};
 use vkscope_api::{Adapter, Arena, Call, Command, Item, Role};
-use vkscope_state::State;
+use vkscope_state::{Role as Part, State, is_read_only};
 
+use crate::device::Device;
 use crate::gpu::Objects;
 use crate::objects::is_virtual;
 use crate::subpasses::Piece;
-use crate::{Error, Needs, images};
+use crate::{Error, Needs, images, push_descriptors};
 
 /// These tie an object to the captured process or driver, or to something that the replay does its own way.
-const DROPPED: &[StructureType] = &[
+pub const DROPPED: &[StructureType] = &[
     StructureType::EXTERNAL_MEMORY_BUFFER_CREATE_INFO,
     StructureType::EXTERNAL_MEMORY_IMAGE_CREATE_INFO,
     StructureType::EXTERNAL_MEMORY_IMAGE_CREATE_INFO_NV,
@@ -74,8 +75,10 @@ pub fn layout(layout: vk::ImageLayout) -> raw::ImageLayout {
 }
 
 impl Adapter for ForDevice<'_> {
-    fn handle(&mut self, kind: ObjectType, id: u64, _: Role) -> Result<u64, String> {
+    fn handle(&mut self, kind: ObjectType, id: u64, role: Role) -> Result<u64, String> {
         match kind {
+            // It is not in the pool that the program frees it from.
+            ObjectType::DESCRIPTOR_SET if role == Role::Destroyed && self.objects.sets.contains(id) => Ok(0),
             ObjectType::DEVICE => Ok(self.objects.device.raw.handle().as_raw()),
             ObjectType::COMMAND_BUFFER => Ok(self.destination.commands.as_raw()),
             ObjectType::FRAMEBUFFER => Ok(self.destination.framebuffer.as_raw()),
@@ -121,10 +124,15 @@ impl Adapter for ForDevice<'_> {
             };
         }
         if item.layout.tag.is_none() {
+            when! { info: AttachmentDescription => info.format = self.objects.device.formats.here(info.format), }
             return Ok(());
         }
+        self.relocate_unions(&item);
         let (device, arena) = (&self.objects.device, item.arena);
-        let reads_all = device.needs >= Needs::Targets;
+        let substitute = |format: &mut vk::Format| *format = device.formats.here(*format);
+        // SAFETY: the formats are in the arena of this call, which nothing else reads yet.
+        let substitute_all =
+            |formats: vk::Array<vk::Format>| unsafe { formats.get_mut() }.iter_mut().for_each(substitute);
         when! {
             barrier: ImageMemoryBarrier => if self.is_second_half(&mut barrier.src_queue_family_index, &mut barrier.dst_queue_family_index) {
                 barrier.old_layout = barrier.new_layout;
@@ -134,13 +142,28 @@ impl Adapter for ForDevice<'_> {
             },
             barrier: BufferMemoryBarrier => self.is_second_half(&mut barrier.src_queue_family_index, &mut barrier.dst_queue_family_index),
             barrier: BufferMemoryBarrier2 => self.is_second_half(&mut barrier.src_queue_family_index, &mut barrier.dst_queue_family_index),
-            info: RenderingInfo => rendering(info, self.destination.piece),
-            info: BufferCreateInfo => buffer(info, reads_all),
+            info: RenderingInfo => rendering(info, self.destination.piece).map_err(|error| self.failure.insert(error).to_string())?,
+            info: BufferCreateInfo => buffer(device, info),
             info: ImageCreateInfo => images::adapt(device, info),
+            info: ImageViewCreateInfo => substitute(&mut info.format),
+            info: ImageFormatListCreateInfo => substitute_all(info.view_formats),
+            info: AttachmentDescription2 => substitute(&mut info.format),
+            info: SamplerCustomBorderColorCreateInfoEXT => substitute(&mut info.format),
+            info: SamplerCreateInfo => {
+                info.anisotropy_enable.0 &= u32::from(!device.capabilities.missing.contains("samplerAnisotropy"));
+                info.max_anisotropy = info.max_anisotropy.min(device.physical.limits.max_sampler_anisotropy);
+            },
+            info: DescriptorSetLayoutCreateInfo => if !push_descriptors::are_native(device) {
+                info.flags.0 &= !vk::DescriptorSetLayoutCreateFlags::PUSH_DESCRIPTOR.0;
+            },
             info: ImageViewUsageCreateInfo => info.usage.0 &= !vk::ImageUsageFlags::TRANSIENT_ATTACHMENT.0,
             // Vulkan ignores these arrays where the capture has none, but some drivers and layers look all the same.
             info: PipelineColorBlendStateCreateInfo => fill_ignored(&mut info.attachments, info.attachment_count, arena),
-            info: PipelineRenderingCreateInfo => fill_ignored(&mut info.color_attachment_formats, info.color_attachment_count, arena),
+            info: PipelineRenderingCreateInfo => {
+                fill_ignored(&mut info.color_attachment_formats, info.color_attachment_count, arena);
+                substitute_all(info.color_attachment_formats);
+                [&mut info.depth_attachment_format, &mut info.stencil_attachment_format].into_iter().for_each(substitute);
+            },
             info: ComputePipelineCreateInfo => always_compile(&mut info.flags),
             info: RayTracingPipelineCreateInfoKHR => always_compile(&mut info.flags),
             info: PipelineCreateFlags2CreateInfo => info.flags.0 &= !u64::from(COMPILE_REFUSALS),
@@ -154,6 +177,19 @@ impl Adapter for ForDevice<'_> {
 }
 
 impl ForDevice<'_> {
+    /// Unions of a device address and a host pointer have no selector. Commands on the host are not replayed.
+    fn relocate_unions(&mut self, item: &Item) {
+        for field in item.layout.fields.iter().filter(|_| !self.objects.addresses.is_empty()) {
+            if let (Shape::Value, Type::Overlaid(union)) = (field.shape, field.ty)
+                && union.layout.fields.iter().any(|member| matches!(member.ty, Type::DeviceAddress))
+            {
+                // SAFETY: the field is one of this struct's, and its members start at its first byte.
+                let address = unsafe { &mut *item.as_ptr().add(field.offset).cast::<u64>() };
+                *address = self.objects.addresses.translate(*address).unwrap_or(*address);
+            }
+        }
+    }
+
     /// There is one queue, so ownership never moves. Tells whether this acquires what another queue released, in
     /// which case the release has already changed the layout.
     fn is_second_half(&self, from: &mut u32, to: &mut u32) -> bool {
@@ -196,40 +232,49 @@ fn always_compile(flags: &mut vk::PipelineCreateFlags) {
     flags.0 &= !COMPILE_REFUSALS;
 }
 
-fn buffer(info: &mut vk::BufferCreateInfo, is_read: bool) {
+fn buffer(device: &Device, info: &mut vk::BufferCreateInfo) {
+    use vk::{BufferCreateFlags as Flags, BufferUsageFlags as Usage};
     (info.sharing_mode, info.queue_family_index_count) = (vk::SharingMode::EXCLUSIVE, 0);
-    // No flag survives: memory is plain, and addresses are the replay's own.
-    info.flags.0 = 0;
-    if is_read {
-        info.usage = info.usage | vk::BufferUsageFlags::TRANSFER_SRC;
-        // SAFETY: the chain is in the arena of this call, which nothing else reads yet.
-        unsafe {
-            info.next.change(|wide: &mut vk::BufferUsageFlags2CreateInfo| {
-                wide.usage = wide.usage | vk::BufferUsageFlags2::TRANSFER_SRC
-            })
-        };
-    }
+    // No other flag survives: memory is plain, and addresses are the replay's own.
+    info.flags.0 &= if device.binds_sparse {
+        (Flags::SPARSE_BINDING | Flags::SPARSE_RESIDENCY | Flags::SPARSE_ALIASED).0
+    } else {
+        0
+    };
+    let to_read = if device.needs >= Needs::Targets { Usage::TRANSFER_SRC } else { Usage(0) };
+    let added = to_read | if device.driver.restores { Usage::TRANSFER_DST } else { Usage(0) };
+    info.usage = info.usage | added;
+    // SAFETY: the chain is in the arena of this call, which nothing else reads yet.
+    unsafe { info.next.change(|wide: &mut vk::BufferUsageFlags2CreateInfo| wide.usage.0 |= u64::from(added.0)) };
 }
 
-fn rendering(info: &mut vk::RenderingInfo, piece: Option<Piece>) {
+fn rendering(info: &mut vk::RenderingInfo, piece: Option<Piece>) -> Result<(), Error> {
     use vk::RenderingFlags as Flags;
     info.flags.0 &= !(Flags::CONTENTS_SECONDARY_COMMAND_BUFFERS | Flags::CONTENTS_INLINE_KHR).0;
-    let Some(piece) = piece else { return };
+    let Some(piece) = piece else { return Ok(()) };
+    let single_sampled = info.next.find::<vk::MultisampledRenderToSingleSampledInfoEXT>();
+    if !piece.is_first && single_sampled.is_some_and(|info| info.multisampled_render_to_single_sampled_enable.get()) {
+        return Err(Error::Device(
+            "vkscope cannot look between the draws of multisampled rendering to a single-sampled image".into(),
+        ));
+    }
     let loads = piece.is_first && !info.flags.intersects(Flags::RESUMING);
     info.flags.0 &= !(Flags::SUSPENDING | Flags::RESUMING).0;
     let colors = (0..info.color_attachments.len()).map(|slot| info.color_attachments.raw().wrapping_add(slot));
-    for attachment in colors.chain([info.depth_attachment.raw(), info.stencil_attachment.raw()]) {
+    let others = [(info.depth_attachment.raw(), Part::Depth), (info.stencil_attachment.raw(), Part::Stencil)];
+    for (attachment, part) in colors.map(|color| (color, Part::Color)).chain(others) {
         // SAFETY: the attachments are in the arena of this call, which nothing else reads yet.
         let Some(attachment) = (unsafe { attachment.cast_mut().as_mut() }) else { continue };
-        attachment.store_op = stored(attachment.store_op);
+        attachment.store_op = stored(attachment.store_op, attachment.image_layout, part);
         attachment.load_op = if loads { attachment.load_op } else { vk::AttachmentLoadOp::LOAD };
         if !piece.resolves {
             (attachment.resolve_mode, attachment.resolve_image_view) = Default::default();
         }
     }
+    Ok(())
 }
 
-/// A piece of a pass keeps its results for the next. `NONE` is for attachments that are not written, and keeps them too.
-pub fn stored(op: vk::AttachmentStoreOp) -> vk::AttachmentStoreOp {
-    if op == vk::AttachmentStoreOp::NONE { op } else { vk::AttachmentStoreOp::STORE }
+/// A piece of a pass keeps its results for the next. `NONE` does that only for an attachment that is not written.
+pub fn stored(op: vk::AttachmentStoreOp, layout: vk::ImageLayout, part: Part) -> vk::AttachmentStoreOp {
+    if op == vk::AttachmentStoreOp::NONE && is_read_only(layout, part) { op } else { vk::AttachmentStoreOp::STORE }
 }

@@ -16,6 +16,11 @@ pub struct BatchRun<'r> {
 
 impl BatchRun<'_> {
     pub fn run(&mut self, gpu: &mut Gpu, batch: &Batch) -> Result<(), Error> {
+        if !batch.sparse_binds.is_empty() {
+            gpu.bind_sparse(self.state, &batch.sparse_binds)
+                .map_err(|error| error.in_call(batch.submitted_by, "vkQueueBindSparse"))?;
+        }
+        gpu.relocate_again(self.state);
         let driver = gpu.objects.device.driver.clone();
         let (mut recorder, mut execution, mut arena) =
             (Recorder::new(gpu, Some(batch)), Execution::new(batch), Arena::default());
@@ -31,7 +36,7 @@ impl BatchRun<'_> {
         if execution.pass().is_some() {
             return Err(Error::Capture("a command buffer ends inside a pass".into()));
         }
-        recorder.finish()
+        recorder.finish().map_err(|error| error.in_call(batch.submitted_by, "a submit"))
     }
 
     fn step(&mut self, recorder: &mut Recorder, execution: &mut Execution, step: &Step) -> Result<(), Error> {

@@ -1,15 +1,16 @@
 //! The calls on a device that are not recorded into a command buffer.
 
-use ash::vk as raw;
+use ash::vk::{self as raw, Handle as _};
 use vkscope_api::table::Type;
 use vkscope_api::vk::{self, ObjectType};
 use vkscope_api::{Arena, Args, Call, Command, Role, args};
 use vkscope_state::State;
 
 use crate::adapter::Destination;
+use crate::answers::is_needed_question;
 use crate::gpu::Gpu;
 use crate::objects::{Owned, is_virtual};
-use crate::{Error, Needs, images};
+use crate::{Error, Needs, descriptor_sets, images};
 
 impl Gpu {
     /// `call` has ids, and `state` has already taken it. `arguments` are its bytes.
@@ -32,15 +33,15 @@ impl Gpu {
                 drop(self.query_parts.take(a.query_pool, a.first_query..a.first_query.saturating_add(a.query_count)));
                 self.invoke(state, call, arguments, arena).map(drop)
             }
-            Args::GetBufferDeviceAddress(a) => {
-                if let (Args::GetBufferDeviceAddress(here), Some(info)) =
-                    (self.invoke(state, call, arguments, arena)?.args(), a.info.get())
-                {
-                    let size = state.buffer(info.buffer).map_or(0, |buffer| buffer.size);
-                    self.objects.addresses.insert(info.buffer.0, a.result, size, here.result);
-                }
-                Ok(())
+            _ if is_needed_question(call) => {
+                let here = self.invoke(state, call, arguments, arena)?;
+                self.objects.compare_answers(state, call, &here)
             }
+            Args::AllocateDescriptorSets(a) => match self.invoke(state, call, arguments, arena) {
+                Err(Error::Device(_)) => self.allocate_elsewhere(state, call, a, arguments, arena),
+                outcome => outcome.map(drop),
+            },
+            Args::CreateAccelerationStructureKHR(a) => self.create_structure(state, call, a, arguments, arena),
             Args::UpdateDescriptorSetWithTemplate(_) => {
                 let call = self.objects.decode(state, call.command, arguments, arena, Destination::default())?;
                 let (Args::UpdateDescriptorSetWithTemplate(a), device) = (call.args(), &self.objects.device.raw) else {
@@ -70,14 +71,25 @@ impl Gpu {
                 self.invoke(state, call, arguments, arena)?;
                 let is_sparse =
                     create_info.get().is_some_and(|info| info.flags.intersects(vk::BufferCreateFlags::SPARSE_BINDING));
-                buffer.get().filter(|_| is_sparse).map_or(Ok(()), |buffer| self.bind_buffer(state, *buffer))
+                match buffer.get().filter(|_| is_sparse) {
+                    Some(buffer) if !self.stays_sparse(buffer.0, self.objects.device.binds_sparse) => {
+                        self.bind_buffer(state, *buffer)
+                    }
+                    _ => Ok(()),
+                }
             }
             Args::CreateImage(&args::CreateImage { image, create_info, .. }) => {
                 self.invoke(state, call, arguments, arena)?;
                 let is_sparse = create_info.get().is_some_and(|info| info.flags.intersects(images::SPARSE));
-                image.get().filter(|_| is_sparse).map_or(Ok(()), |image| self.bind_image(state, *image))
+                match image.get().filter(|_| is_sparse) {
+                    Some(image) if !self.stays_sparse(image.0, images::stay_sparse(&self.objects.device)) => {
+                        self.bind_image(state, *image)
+                    }
+                    _ => Ok(()),
+                }
             }
             Args::CopyMemoryToImage(_) | Args::CopyImageToImage(_) | Args::TransitionImageLayout(_) => {
+                self.objects.check_bytes(state, call)?;
                 self.submissions.wait_for_reads()?;
                 self.freshness.forget_all();
                 self.invoke(state, call, arguments, arena).map(drop)
@@ -88,8 +100,7 @@ impl Gpu {
             | Args::CopyMemoryToMicromapEXT(_) => Err(Error::Device(
                 "vkscope cannot replay it: the host memory that it reads is not in the capture".into(),
             )),
-            Args::FreeDescriptorSets(_) => self.invoke(state, call, arguments, arena).map(drop),
-            _ if changes_nothing_here(call.command, self.objects.device.needs) => Ok(()),
+            _ if !reaches_driver(call, self.objects.device.needs) => Ok(()),
             _ => self.invoke(state, call, arguments, arena).map(drop),
         }
     }
@@ -102,9 +113,21 @@ impl Gpu {
         arguments: &[u8],
         arena: &'a Arena,
     ) -> Result<Call<'a>, Error> {
+        self.invoke_changed(state, call, arguments, arena, |_| {})
+    }
+
+    fn invoke_changed<'a>(
+        &mut self,
+        state: &State,
+        call: &Call,
+        arguments: &[u8],
+        arena: &'a Arena,
+        change: impl FnOnce(Args<'a>),
+    ) -> Result<Call<'a>, Error> {
         let device = self.objects.device.clone();
         device.function(call.command)?;
         let call = self.objects.decode(state, call.command, arguments, arena, Destination::default())?;
+        change(call.args());
         // SAFETY: the call was decoded for this device; ash's structs are the same C structs; the outputs are in the
         // arena, and null unless the driver wrote them.
         unsafe {
@@ -123,11 +146,79 @@ impl Gpu {
         }
     }
 
+    /// Drivers differ in how much a pool holds beyond what it was asked to.
+    fn allocate_elsewhere(
+        &mut self,
+        state: &State,
+        call: &Call,
+        a: &args::AllocateDescriptorSets,
+        arguments: &[u8],
+        arena: &Arena,
+    ) -> Result<(), Error> {
+        let layouts = a.allocate_info.get().into_iter().flat_map(|info| info.set_layouts.get());
+        let layouts: Vec<_> = layouts.filter_map(|id| Some(&**state.set_layout(*id)?)).collect();
+        let pool = descriptor_sets::pool_for(&self.objects.device, &layouts)?;
+        self.invoke_changed(state, call, arguments, arena, |args| {
+            // SAFETY: the info is in the arena of this call, which nothing else reads yet.
+            if let Args::AllocateDescriptorSets(a) = args
+                && let Some(info) = unsafe { a.allocate_info.raw().cast_mut().as_mut() }
+            {
+                info.descriptor_pool.0 = pool.get::<raw::DescriptorPool>().as_raw();
+            }
+        })?;
+        self.objects.sets.keep(&a.descriptor_sets, pool);
+        Ok(())
+    }
+
+    fn create_structure(
+        &mut self,
+        state: &State,
+        call: &Call,
+        a: &args::CreateAccelerationStructureKHR,
+        arguments: &[u8],
+        arena: &Arena,
+    ) -> Result<(), Error> {
+        let (Some(info), Some(&id)) = (a.create_info.get(), a.acceleration_structure.get()) else { return Ok(()) };
+        self.objects.device.function(call.command)?;
+        let (storage, size) = self.objects.structures.storage_for(&self.objects.device, info.size)?;
+        self.invoke_changed(state, call, arguments, arena, |args| {
+            // SAFETY: the info is in the arena of this call, which nothing else reads yet.
+            if let Args::CreateAccelerationStructureKHR(a) = args
+                && let Some(info) = unsafe { a.create_info.raw().cast_mut().as_mut() }
+            {
+                (info.buffer.0, info.offset, info.size) = (storage.buffer.get::<raw::Buffer>().as_raw(), 0, size);
+                info.create_flags.0 &= vk::AccelerationStructureCreateFlagsKHR::MOTION_NV.0;
+                info.device_address = 0;
+            }
+        })?;
+        let handle: raw::AccelerationStructureKHR = self.objects.handles.get(id)?;
+        self.objects.structures.keep(id.0, handle.as_raw(), storage, size);
+        Ok(())
+    }
+
+    fn stays_sparse(&mut self, resource: u64, can: bool) -> bool {
+        if can {
+            self.memory.add_sparse(resource);
+        } else {
+            self.objects.notes.insert("on this device sparse resources are fully resident: they share no memory, and miss writes through mappings".into());
+        }
+        can
+    }
+
     fn bind_buffer(&mut self, state: &State, id: vk::BufferId) -> Result<(), Error> {
         self.memory.bind_buffer(&self.objects.device, state, id, self.objects.handles.get(id)?)
     }
 
     fn bind_image(&mut self, state: &State, id: vk::ImageId) -> Result<(), Error> {
+        if let Some(format) = state.image(id).map(|image| image.format)
+            && let here = self.objects.device.formats.here(format)
+            && here != format
+        {
+            self.objects.notes.insert(format!(
+                "{} has no {format:?}, so {here:?} stands in for it",
+                self.objects.device.physical.name
+            ));
+        }
         // A disjoint image is bound once for each plane, but here it is in one piece.
         if self.memory.has_own(id.0) {
             return Ok(());
@@ -145,6 +236,13 @@ impl Gpu {
         }
         Ok(())
     }
+}
+
+/// Whether a replay hands the command to the driver, and cannot do without it.
+pub fn reaches_driver(call: &Call, needs: Needs) -> bool {
+    is_needed_question(call)
+        || matches!(call.args(), Args::FreeDescriptorSets(_))
+        || !changes_nothing_here(call.command, needs)
 }
 
 /// Questions, destructions (the state model tells when an object ends), and calls on what exists only in that model.

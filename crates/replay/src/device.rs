@@ -7,20 +7,26 @@ use std::rc::Rc;
 
 use ash::vk as raw;
 use gpu_allocator::vulkan::{Allocator, AllocatorCreateDesc};
-use vkscope_api::table::Layout;
+use vkscope_api::table::{Field, Layout};
 use vkscope_api::vk::{self, ObjectType};
 use vkscope_api::{Adapter, Arena, Args, Call, Command, Level, Role};
 
 use crate::driver::{Driver, Physical};
-use crate::features::Capabilities;
-use crate::{Error, Needs};
+use crate::features::{Capabilities, name_providers};
+use crate::formats::Substitutes;
+use crate::{Error, Needs, blame};
 
 pub struct Device {
     pub raw: ash::Device,
     pub transform_feedback: ash::ext::transform_feedback::DeviceFn,
     pub conditional_rendering: ash::ext::conditional_rendering::DeviceFn,
+    pub acceleration: ash::khr::acceleration_structure::DeviceFn,
+    pub push_descriptor: ash::khr::push_descriptor::DeviceFn,
     pub physical: Physical,
     pub capabilities: Capabilities,
+    pub formats: Substitutes,
+    /// Whether sparse buffers stay sparse.
+    pub binds_sparse: bool,
     pub queue: raw::Queue,
     pub queue_family: u32,
     pub needs: Needs,
@@ -38,11 +44,12 @@ impl Device {
         arguments: &[u8],
         needs: Needs,
     ) -> Result<Self, Error> {
-        let wanted: Vec<_> =
+        let mut wanted: Vec<_> =
             info(call)?.enabled_extension_names.iter().filter_map(|name| Some(name.get()?.into_owned())).collect();
-        let for_replay: &[&str] = if needs == Needs::Draws { &["VK_KHR_create_renderpass2"] } else { &[] };
-        let mut capabilities = Capabilities::choose(&driver, &physical, &wanted, for_replay)?;
-        let arena = Arena::default();
+        wanted.extend((needs == Needs::Draws).then(|| "VK_KHR_create_renderpass2".to_owned()));
+        let mut capabilities = Capabilities::choose(&driver, &physical, &wanted)?;
+        let (arena, mut promoted) =
+            (Arena::default(), capabilities.adopt_promoted(&driver, &physical, info(call)?.next));
         let call = Call::decode_with(
             call.command.id,
             arguments,
@@ -51,12 +58,17 @@ impl Device {
         )?;
         let recorded = info(&call)?;
 
-        let queue_family = queue_family(&driver, &physical)?;
+        let (queue_family, queue_flags) = queue_family(&driver, &physical)?;
+        let lacks_sparse =
+            capabilities.missing.iter().any(|name| name.starts_with("sparse") && !name.ends_with("Samples"));
+        let binds_sparse =
+            driver.binds_sparse && !lacks_sparse && queue_flags.contains(raw::QueueFlags::SPARSE_BINDING);
         let queues = [raw::DeviceQueueCreateInfo::default().queue_family_index(queue_family).queue_priorities(&[1.0])];
         let names: Vec<_> = capabilities.extensions.iter().filter_map(|name| CString::new(*name).ok()).collect();
         let names: Vec<_> = names.iter().map(|name| name.as_ptr()).collect();
         let mut info = raw::DeviceCreateInfo::default().queue_create_infos(&queues).enabled_extension_names(&names);
-        (info.p_next, info.p_enabled_features) = (recorded.next.raw(), recorded.enabled_features.raw().cast());
+        (info.p_next, info.p_enabled_features) =
+            (promoted.chain_before(recorded.next.raw()), recorded.enabled_features.raw().cast());
 
         // SAFETY: the chain and the features were decoded for the driver, and hold only what it offers.
         unsafe {
@@ -84,6 +96,10 @@ impl Device {
                 queue: device.get_device_queue(queue_family, 0),
                 transform_feedback: ash::ext::transform_feedback::DeviceFn::load(function),
                 conditional_rendering: ash::ext::conditional_rendering::DeviceFn::load(function),
+                acceleration: ash::khr::acceleration_structure::DeviceFn::load(function),
+                push_descriptor: ash::khr::push_descriptor::DeviceFn::load(function),
+                formats: Substitutes::find(&driver, &physical),
+                binds_sparse,
                 raw: device,
                 physical,
                 capabilities,
@@ -95,17 +111,42 @@ impl Device {
         }
     }
 
+    /// A number or a set of flags among the properties of the physical device, if it has their struct.
+    pub fn property(&self, layout: &'static Layout, member: &str) -> Option<(&'static Field, u64)> {
+        let tag = layout.tag.filter(|_| self.capabilities.provides(&layout.providers))?;
+        let field = layout.fields.iter().find(|field| field.name == member)?;
+        let mut room = vec![0u64; layout.size.div_ceil(8)];
+        let base = room.as_mut_ptr().cast::<u8>();
+        let mut all = raw::PhysicalDeviceProperties2 { p_next: base.cast(), ..Default::default() };
+        // SAFETY: `room` is a zeroed struct of this layout, which the driver fills, and the field is one of its own.
+        unsafe {
+            base.cast::<vk::StructureType>().write(tag);
+            self.driver.instance.get_physical_device_properties2(self.physical.handle, &mut all);
+            let at = base.add(field.offset);
+            Some((field, if field.ty.size() == 8 { at.cast::<u64>().read() } else { at.cast::<u32>().read().into() }))
+        }
+    }
+
+    pub fn format_properties(&self, format: vk::Format) -> raw::FormatProperties {
+        // SAFETY: the handle is this instance's.
+        unsafe {
+            self.driver
+                .instance
+                .get_physical_device_format_properties(self.physical.handle, raw::Format::from_raw(format.0))
+        }
+    }
+
     pub fn has(&self, command: &Command) -> bool {
         self.functions[command.id as usize].is_some()
     }
 
     pub fn function(&self, command: &Command) -> Result<unsafe extern "system" fn(), Error> {
         self.functions[command.id as usize].ok_or_else(|| {
-            let providers = &command.layout.providers;
-            let core = providers.core_since.map(|minor| format!("Vulkan 1.{minor}"));
-            let choices: Vec<_> =
-                core.into_iter().chain(providers.extensions.iter().map(|name| (*name).to_owned())).collect();
-            Error::Device(format!("it needs {}, which {} does not have", choices.join(" or "), self.physical.name))
+            Error::Device(format!(
+                "it needs {}, which {} does not have",
+                name_providers(&command.layout.providers),
+                self.physical.name
+            ))
         })
     }
 
@@ -114,8 +155,9 @@ impl Device {
     /// # Safety
     /// The call was decoded for this device.
     pub unsafe fn invoke(&self, call: &Call) -> Result<(), Error> {
+        let function = self.function(call.command)?;
         // SAFETY: by the contract above.
-        unsafe { call.raw().invoke(self.function(call.command)?) };
+        blame::during(self.driver.findings.call(), call.command.name, || unsafe { call.raw().invoke(function) });
         match call.status() {
             Some(status) if status.0 < 0 => Err(raw::Result::from_raw(status.0).into()),
             _ => Ok(()),
@@ -138,11 +180,15 @@ fn info<'a>(call: &Call<'a>) -> Result<&'a vk::DeviceCreateInfo<'a>, Error> {
     info.ok_or_else(|| Error::Capture("pCreateInfo is null".into()))
 }
 
-fn queue_family(driver: &Driver, physical: &Physical) -> Result<u32, Error> {
+fn queue_family(driver: &Driver, physical: &Physical) -> Result<(u32, raw::QueueFlags), Error> {
     // SAFETY: the handle is this instance's.
     let families = unsafe { driver.instance.get_physical_device_queue_family_properties(physical.handle) };
-    let with =
-        |flags| (0..).zip(&families).find(|(_, family)| family.queue_flags.contains(flags)).map(|(index, _)| index);
+    let with = |flags| {
+        (0..)
+            .zip(&families)
+            .find(|(_, family)| family.queue_flags.contains(flags))
+            .map(|(index, family)| (index, family.queue_flags))
+    };
     with(raw::QueueFlags::GRAPHICS | raw::QueueFlags::COMPUTE)
         .or_else(|| with(raw::QueueFlags::COMPUTE))
         .ok_or_else(|| Error::Device(format!("{} has no queue that can run shaders", physical.name)))

@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use ash::ext::debug_utils;
 use ash::vk;
+use vkscope_api::{Arguments, args};
+use vkscope_format::{DeviceInfo, Summary};
 
 use crate::validation::{self, Findings};
 use crate::{Error, Options};
@@ -15,6 +17,10 @@ pub struct Driver {
     pub instance: ash::Instance,
     pub findings: Arc<Findings>,
     pub has_debug_utils: bool,
+    /// The capture starts with a snapshot, so resources must be writable.
+    pub restores: bool,
+    pub binds_sparse: bool,
+    pub captured: Vec<DeviceInfo>,
     version: u32,
     devices: Vec<Physical>,
     messenger: Option<(debug_utils::Instance, vk::DebugUtilsMessengerEXT)>,
@@ -28,11 +34,13 @@ pub struct Physical {
     /// The minor version of Vulkan 1 that both it and the loader have.
     pub minor_version: u32,
     pub driver: vk::DriverId,
+    pub driver_version: u32,
+    pub limits: vk::PhysicalDeviceLimits,
     kind: vk::PhysicalDeviceType,
 }
 
 impl Driver {
-    pub fn load(options: &Options) -> Result<Self, Error> {
+    pub fn load(options: &Options, capture: &Summary) -> Result<Self, Error> {
         // SAFETY: this loads the system's Vulkan loader, and calls it with valid arguments.
         unsafe {
             let loader = ash::Entry::load()
@@ -61,6 +69,9 @@ impl Driver {
                 instance,
                 findings: Arc::default(),
                 has_debug_utils,
+                restores: capture.snapshot.is_some(),
+                binds_sparse: capture.call_counts.contains_key(&args::QueueBindSparse::ID),
+                captured: capture.devices.clone(),
                 version,
                 devices: Vec::new(),
                 messenger: None,
@@ -96,8 +107,16 @@ impl Driver {
             name: properties.device_name_as_c_str().unwrap_or_default().to_string_lossy().into_owned(),
             minor_version: vk::api_version_minor(properties.api_version.min(self.version)),
             driver: driver.driver_id,
+            driver_version: properties.driver_version,
+            limits: properties.limits,
             kind: properties.device_type,
         }
+    }
+
+    pub fn has_captured(&self, physical: &Physical) -> bool {
+        self.captured
+            .iter()
+            .any(|device| device.name == physical.name && device.driver_version == physical.driver_version)
     }
 
     pub fn choose(&self, wanted: Option<&str>, captured: &str) -> Result<Physical, Error> {

@@ -26,14 +26,14 @@ pub struct Freshness {
 }
 
 /// Resources that share memory share their writes.
-fn place(state: &State, source: Source) -> (u64, Range<u64>) {
+fn places(state: &State, source: Source) -> Vec<(u64, Range<u64>)> {
     match source {
         Source::Buffer(range) => {
-            let (owner, base) =
-                state.placement(range.buffer.0).map_or((range.buffer.0, 0), |at| (at.memory.0, at.offset));
-            (owner, base.saturating_add(range.offset)..base.saturating_add(range.offset + range.size))
+            let pieces = state.pieces(range).into_iter().map(|at| (at.memory.0, at.range()));
+            let is_placed = state.placement(range.buffer.0).is_some();
+            pieces.chain((!is_placed).then(|| (range.buffer.0, range.offset..range.offset + range.size))).collect()
         }
-        Source::Image(subresource) => image_place(state, subresource.image),
+        Source::Image(subresource) => vec![image_place(state, subresource.image)],
     }
 }
 
@@ -44,11 +44,10 @@ fn image_place(state: &State, image: vk::ImageId) -> (u64, Range<u64>) {
 impl Freshness {
     pub fn find(&self, state: &State, source: Source) -> Option<ReadId> {
         let read = *self.reads.get(&source)?;
-        let (owner, range) = place(state, source);
-        self.writes
-            .get(&owner)
-            .is_none_or(|writes| writes.overlapping(&range).all(|(_, time)| *time <= read))
-            .then_some(read)
+        let is_unwritten = |(owner, range): &(u64, Range<u64>)| {
+            self.writes.get(owner).is_none_or(|writes| writes.overlapping(range).all(|(_, time)| *time <= read))
+        };
+        places(state, source).iter().all(is_unwritten).then_some(read)
     }
 
     pub fn remember(&mut self, source: Source, read: ReadId) {
@@ -65,12 +64,13 @@ impl Freshness {
     }
 
     pub fn write(&mut self, state: &State, target: &Target, now: ReadId) {
-        let (owner, range) = match (target, target.buffer_range()) {
-            (Target::Image(range), _) => image_place(state, range.image),
-            (_, Some(range)) => place(state, Source::Buffer(range)),
+        let written = match (target, target.buffer_range()) {
+            _ if self.reads.is_empty() => return,
+            (Target::Image(range), _) => vec![image_place(state, range.image)],
+            (_, Some(range)) => places(state, Source::Buffer(range)),
             _ => return,
         };
-        self.write_memory(owner, range, now);
+        written.into_iter().for_each(|(owner, range)| self.write_memory(owner, range, now));
     }
 
     pub fn forget_all(&mut self) {

@@ -1,14 +1,19 @@
 //! All that the replay holds for one captured device.
 
+use std::collections::BTreeSet;
+use std::ops::Range;
 use std::rc::Rc;
 use std::time::Duration;
 
-use vkscope_api::vk;
+use vkscope_api::{Call, vk};
 use vkscope_state::State;
 use vkscope_transfer::Readback;
 
-use crate::addresses::Addresses;
+use crate::acceleration::Structures;
+use crate::addresses::{Addresses, Sought};
+use crate::descriptor_sets::OwnSets;
 use crate::device::Device;
+use crate::formats::ByteCopy;
 use crate::freshness::Freshness;
 use crate::memory::Memory;
 use crate::queries::QueryParts;
@@ -21,7 +26,31 @@ pub struct Objects {
     pub handles: objects::Objects,
     pub subpasses: Subpasses,
     pub addresses: Addresses,
+    pub structures: Structures,
+    pub sets: OwnSets,
+    /// Where the replay departed from the capture.
+    pub notes: BTreeSet<String>,
     pub device: Rc<Device>,
+}
+
+impl Objects {
+    /// Refuses a copy that would fill a stand-in with texels of another format.
+    pub fn check_bytes(&mut self, state: &State, call: &Call) -> Result<(), Error> {
+        let (formats, name) = (&self.device.formats, &self.device.physical.name);
+        match formats.byte_copy(state, call) {
+            Some(ByteCopy::Into(format)) => {
+                return Err(Error::Device(format!("it copies bytes into {format:?}, which {name} does not have")));
+            }
+            Some(ByteCopy::OutOf(format)) => {
+                self.notes.insert(format!(
+                    "what the program copies out of {format:?} has the bytes of {:?}",
+                    formats.here(format)
+                ));
+            }
+            None => {}
+        }
+        Ok(())
+    }
 }
 
 /// The fields are dropped in this order: users before what they use.
@@ -47,6 +76,9 @@ impl Gpu {
                 handles: Default::default(),
                 subpasses: Subpasses::default(),
                 addresses: Addresses::default(),
+                structures: Structures::default(),
+                sets: OwnSets::default(),
+                notes: BTreeSet::new(),
                 device,
             },
             memory: Memory::default(),
@@ -61,6 +93,8 @@ impl Gpu {
         self.objects.handles.remove(id);
         self.objects.subpasses.forget(id);
         self.objects.addresses.forget(id);
+        self.objects.structures.forget(id);
+        self.objects.sets.forget(id);
         self.memory.forget(id);
     }
 
@@ -83,17 +117,46 @@ impl Gpu {
     /// Turns the captured driver's addresses, descriptors and group handles in a buffer's bytes into this one's. The
     /// bytes start on a 32-bit boundary.
     pub fn relocate(&mut self, bytes: &mut [u8]) {
-        self.objects.addresses.relocate(bytes, |_, _| {});
+        self.objects.addresses.relocate(bytes, Sought::InUpload, |_, _, _| {});
+    }
+
+    /// The inverse of [`Self::relocate`].
+    pub fn to_captured(&self, bytes: &mut [u8]) {
+        self.objects.addresses.restore(bytes);
+    }
+
+    /// What the program would find in a range of its mapping, once all that is submitted has run.
+    pub fn read_memory(
+        &mut self,
+        state: &State,
+        memory: vk::DeviceMemoryId,
+        range: Range<u64>,
+    ) -> Result<Vec<u8>, Error> {
+        self.submissions.wait_for_all()?;
+        let mut bytes = self.memory.read(&self.objects.device, state, memory, range.clone())?;
+        self.to_captured(bytes.get_mut((range.start.wrapping_neg() % 4) as usize..).unwrap_or_default());
+        Ok(bytes)
+    }
+
+    /// Is called before each batch.
+    pub fn relocate_again(&mut self, state: &State) {
+        let addresses = &mut self.objects.addresses;
+        if std::mem::take(&mut addresses.has_reused) && self.memory.relocate_again(state, addresses) {
+            self.freshness.forget_all();
+        }
     }
 
     /// Destroys everything, unless the device hangs: then that would hang too. Returns notes for the user.
-    pub fn close(mut self) -> Vec<String> {
-        let count = self.objects.addresses.patched;
-        let note =
-            format!("{count} values in memory and push constants were taken for buffer addresses, and relocated");
+    pub fn close(mut self) -> BTreeSet<String> {
+        let (mut notes, count) = (std::mem::take(&mut self.objects.notes), self.objects.addresses.patched);
+        if count > 0 {
+            notes.insert(format!(
+                "{count} values in memory and push constants were taken for addresses, descriptors or group handles, and relocated"
+            ));
+        }
         if !self.submissions.come_to_rest() {
             std::mem::forget(self);
         }
-        Vec::from_iter((count > 0).then_some(note))
+        notes
     }
 }

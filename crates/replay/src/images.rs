@@ -12,14 +12,24 @@ use crate::{Error, Needs};
 
 pub const SPARSE: Flags = Flags(Flags::SPARSE_BINDING.0 | Flags::SPARSE_RESIDENCY.0 | Flags::SPARSE_ALIASED.0);
 
+/// How texels lie in pages is the driver's own.
+pub fn stay_sparse(device: &Device) -> bool {
+    device.binds_sparse && device.driver.has_captured(&device.physical)
+}
+
 pub fn adapt(device: &Device, info: &mut vk::ImageCreateInfo) {
     (info.sharing_mode, info.queue_family_index_count) = (vk::SharingMode::EXCLUSIVE, 0);
-    info.flags.0 &= !(SPARSE | Flags::PROTECTED | Flags::DISJOINT | Flags::SPLIT_INSTANCE_BIND_REGIONS).0;
+    info.flags.0 &= !(Flags::PROTECTED | Flags::DISJOINT | Flags::SPLIT_INSTANCE_BIND_REGIONS).0;
+    if !stay_sparse(device) {
+        info.flags.0 &= !SPARSE.0;
+    }
+    info.format = device.formats.here(info.format);
     if info.tiling == vk::ImageTiling::DRM_FORMAT_MODIFIER_EXT {
         info.tiling = vk::ImageTiling::OPTIMAL;
     }
     let added = added_usage(device, info.format, info.tiling, info.samples.0, false).unwrap_or_default();
-    let widen = |usage: Usage| Usage(usage.0 & !Usage::TRANSIENT_ATTACHMENT.0) | added;
+    let restoring = usage_to_restore(device, info.format, info.tiling, info.samples.0);
+    let widen = |usage: Usage| Usage(usage.0 & !Usage::TRANSIENT_ATTACHMENT.0) | added | restoring;
     info.usage = widen(info.usage);
     if added.0 != 0 && info.samples.0 > 1 && info.format.aspects() == vk::ImageAspectFlags::COLOR {
         info.flags.0 |= vkscope_transfer::flags_to_read(info.samples.0).as_raw();
@@ -45,18 +55,7 @@ fn added_usage(
     if device.needs < if is_presented { Needs::Presents } else { Needs::Targets } || format.info().is_none() {
         return None;
     }
-    // SAFETY: the handle is this instance's.
-    let properties = unsafe {
-        device
-            .driver
-            .instance
-            .get_physical_device_format_properties(device.physical.handle, raw::Format::from_raw(format.0))
-    };
-    let offered = if tiling == vk::ImageTiling::LINEAR {
-        properties.linear_tiling_features
-    } else {
-        properties.optimal_tiling_features
-    };
+    let offered = features(device, format, tiling);
     let usage = vkscope_transfer::usage_to_read(samples);
     let needed = if usage.contains(raw::ImageUsageFlags::SAMPLED) {
         raw::FormatFeatureFlags::SAMPLED_IMAGE
@@ -66,19 +65,43 @@ fn added_usage(
     offered.contains(needed).then_some(Usage(usage.as_raw()))
 }
 
+fn usage_to_restore(device: &Device, format: vk::Format, tiling: vk::ImageTiling, samples: u32) -> Usage {
+    use raw::FormatFeatureFlags as Features;
+    if !device.driver.restores || format.info().is_none() {
+        return Usage(0);
+    }
+    let ways = [
+        (Features::TRANSFER_DST, Usage::TRANSFER_DST, true),
+        (Features::COLOR_ATTACHMENT, Usage::COLOR_ATTACHMENT, samples > 1),
+        (Features::DEPTH_STENCIL_ATTACHMENT, Usage::DEPTH_STENCIL_ATTACHMENT, samples > 1),
+    ];
+    let offered = features(device, format, tiling);
+    ways.into_iter()
+        .filter(|(feature, _, is_needed)| *is_needed && offered.contains(*feature))
+        .fold(Usage(0), |all, (_, usage, _)| all | usage)
+}
+
+fn features(device: &Device, format: vk::Format, tiling: vk::ImageTiling) -> raw::FormatFeatureFlags {
+    let properties = device.format_properties(device.formats.here(format));
+    if tiling == vk::ImageTiling::LINEAR {
+        properties.linear_tiling_features
+    } else {
+        properties.optimal_tiling_features
+    }
+}
+
 pub fn is_readable(device: &Device, image: &Image) -> bool {
     added_usage(device, image.format, image.tiling, image.samples, image.swapchain.is_some()).is_some()
 }
 
 /// Refuses an image that the device cannot make, since a driver need not.
 pub fn check_support(device: &Device, info: &raw::ImageCreateInfo) -> Result<(), Error> {
-    let lacks = |what: String| {
-        Error::Device(format!(
-            "{} cannot make an image of {:?} {what}",
-            device.physical.name,
-            vk::Format(info.format.as_raw())
-        ))
-    };
+    supports(device, info).map_err(|what| Error::Device(format!("{} cannot make {what}", device.physical.name)))
+}
+
+/// The error describes the image.
+pub fn supports(device: &Device, info: &raw::ImageCreateInfo) -> Result<(), String> {
+    let lacks = |what: String| format!("an image of {:?} {what}", vk::Format(info.format.as_raw()));
     // With these, only a view has to support the usage.
     if info.flags.contains(raw::ImageCreateFlags::EXTENDED_USAGE) {
         return Ok(());
@@ -116,23 +139,28 @@ pub fn check_support(device: &Device, info: &raw::ImageCreateInfo) -> Result<(),
 
 /// A plain image in place of one of a swapchain.
 pub fn stand_in(device: &Rc<Device>, swapchain: &Swapchain) -> Result<Owned, Error> {
-    let image = &swapchain.image;
-    let added = added_usage(device, image.format, image.tiling, 1, true).unwrap_or_default();
-    let formats: Vec<_> = swapchain.view_formats.iter().map(|format| raw::Format::from_raw(format.0)).collect();
+    let formats: Vec<_> =
+        swapchain.view_formats.iter().map(|format| raw::Format::from_raw(device.formats.here(*format).0)).collect();
     let mut format_list = raw::ImageFormatListCreateInfo::default().view_formats(&formats);
-    let mut info = raw::ImageCreateInfo::default()
-        .flags(raw::ImageCreateFlags::from_raw(image.flags.0))
-        .image_type(raw::ImageType::TYPE_2D)
-        .format(raw::Format::from_raw(image.format.0))
-        .extent(raw::Extent3D { width: image.extent[0], height: image.extent[1], depth: 1 })
-        .mip_levels(1)
-        .array_layers(image.layers)
-        .samples(raw::SampleCountFlags::TYPE_1)
-        .usage(raw::ImageUsageFlags::from_raw((image.usage | added).0));
+    let mut info = describe_stand_in(device, &swapchain.image);
     if !formats.is_empty() {
         info = info.push_next(&mut format_list);
     }
     check_support(device, &info)?;
     // SAFETY: the device supports such an image.
     Ok(Owned::new(device, unsafe { device.raw.create_image(&info, None) }?))
+}
+
+pub fn describe_stand_in(device: &Device, image: &Image) -> raw::ImageCreateInfo<'static> {
+    let added = added_usage(device, image.format, image.tiling, 1, true).unwrap_or_default()
+        | usage_to_restore(device, image.format, image.tiling, 1);
+    raw::ImageCreateInfo::default()
+        .flags(raw::ImageCreateFlags::from_raw(image.flags.0))
+        .image_type(raw::ImageType::TYPE_2D)
+        .format(raw::Format::from_raw(device.formats.here(image.format).0))
+        .extent(raw::Extent3D { width: image.extent[0], height: image.extent[1], depth: 1 })
+        .mip_levels(1)
+        .array_layers(image.layers)
+        .samples(raw::SampleCountFlags::TYPE_1)
+        .usage(raw::ImageUsageFlags::from_raw((image.usage | added).0))
 }

@@ -4,14 +4,20 @@
 //! objects, framebuffers and swapchains exist in `vkscope-state` alone: each batch is recorded afresh when its turn in
 //! GPU order comes, and goes to one queue. So no wait can deadlock, and an [`Observer`] can look between any two draws.
 
+mod acceleration;
 mod adapter;
 mod addresses;
+mod answers;
 mod batch;
+mod blame;
 mod calls;
+mod descriptor_sets;
 mod device;
 mod driver;
 mod error;
 mod features;
+mod fit;
+mod formats;
 mod freshness;
 mod gpu;
 mod images;
@@ -21,10 +27,12 @@ mod observer;
 mod options;
 mod pass;
 mod probe;
+mod push_descriptors;
 mod queries;
 mod rebinding;
 mod recorder;
 mod session;
+mod sparse;
 mod submissions;
 mod subpasses;
 mod validation;
@@ -33,7 +41,11 @@ use std::rc::Rc;
 
 use vkscope_format::Capture;
 
+use driver::Driver;
+
+pub use blame::Blame;
 pub use error::Error;
+pub use fit::{Demand, Fit};
 pub use observer::{Draw, Needs, Observer};
 pub use options::{Options, Report};
 pub use probe::{Probe, ReadId, Reading, Receiver, Subresource};
@@ -42,6 +54,19 @@ pub use validation::Finding;
 type Map<K, V> = rustc_hash::FxHashMap<K, V>;
 
 pub fn replay(capture: &Capture, options: &Options, observer: &mut dyn Observer) -> Result<Report, Error> {
-    let driver = Rc::new(driver::Driver::load(options)?);
-    session::run(driver, capture, options, observer)
+    let driver = Rc::new(Driver::load(options, capture.summary())?);
+    let fit = if fit::is_in_doubt(&driver, capture, options)? {
+        fit::find(&driver, capture, options)?
+    } else {
+        Fit::default()
+    };
+    fit.refusal().map_or(Ok(()), Err)?;
+    let mut report = session::run(driver, capture, options, observer)?;
+    report.notes.extend(fit.doubts.iter().map(Demand::to_string));
+    Ok(report)
+}
+
+/// What the capture really needs and the device lacks. Nothing is replayed.
+pub fn fit(capture: &Capture, options: &Options) -> Result<Fit, Error> {
+    fit::find(&Rc::new(Driver::load(options, capture.summary())?), capture, options)
 }

@@ -8,14 +8,16 @@ mod block;
 mod lease;
 mod mirror;
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use ash::vk as raw;
 use gpu_allocator::MemoryLocation;
+use rustc_hash::FxHashSet;
 use vkscope_api::vk;
 use vkscope_state::{Placement, State};
 
-use crate::addresses::Addresses;
+use crate::addresses::{Addresses, Sought};
 use crate::device::Device;
 use crate::{Error, Map};
 use block::Block;
@@ -28,6 +30,7 @@ pub struct Memory {
     /// By the id of the buffer or image. Images that alias share one.
     leases: Map<u64, Rc<Lease>>,
     mirrors: Map<u64, Mirror>,
+    sparse: FxHashSet<u64>,
 }
 
 impl Memory {
@@ -35,14 +38,24 @@ impl Memory {
         self.blocks.remove(&vk::DeviceMemoryId(id));
         self.leases.remove(&id);
         self.mirrors.remove(&id);
+        self.sparse.remove(&id);
     }
 
     /// Whether a buffer or image has memory of its own.
     pub fn has_own(&self, resource: u64) -> bool {
-        self.leases.contains_key(&resource)
+        self.leases.contains_key(&resource) || self.is_sparse(resource)
     }
 
-    fn block(&mut self, device: &Rc<Device>, state: &State, id: vk::DeviceMemoryId) -> Result<&mut Block, Error> {
+    /// Notes a resource that gets its memory from sparse binds.
+    pub fn add_sparse(&mut self, resource: u64) {
+        self.sparse.insert(resource);
+    }
+
+    pub fn is_sparse(&self, resource: u64) -> bool {
+        self.sparse.contains(&resource)
+    }
+
+    pub fn block(&mut self, device: &Rc<Device>, state: &State, id: vk::DeviceMemoryId) -> Result<&mut Block, Error> {
         Ok(match self.blocks.entry(id) {
             std::collections::hash_map::Entry::Occupied(block) => block.into_mut(),
             std::collections::hash_map::Entry::Vacant(place) => {
@@ -91,6 +104,14 @@ impl Memory {
         let needs = unsafe { device.raw.get_image_memory_requirements(image) };
         let is_mapped = |at: &Placement| state.memory(at.memory).is_some_and(block::is_host_visible);
         let mapped = described.placement.filter(|at| described.tiling == vk::ImageTiling::LINEAR && is_mapped(at));
+        let is_replaced = device.formats.here(described.format) != described.format;
+        if mapped.is_some() && (is_replaced || described.flags.intersects(vk::ImageCreateFlags::DISJOINT)) {
+            let why = if is_replaced { "has another format here" } else { "is disjoint" };
+            return Err(Error::Device(format!(
+                "vkscope cannot replay writes to image {} through a mapping: it {why}",
+                id.0
+            )));
+        }
         let lease = match described.placement.and_then(|at| self.alias(state, described.flags, at, &needs)) {
             Some(lease) => lease,
             None => Rc::new(
@@ -137,17 +158,70 @@ impl Memory {
         id: vk::DeviceMemoryId,
         offset: u64,
         data: &[u8],
-    ) -> Result<std::ops::Range<u64>, Error> {
-        let changed = self.block(device, state, id)?.write(offset, data, addresses)?;
-        let (Some(memory), Some(block)) = (state.memory(id), self.blocks.get(&id)) else { return Ok(changed) };
-        if !self.mirrors.is_empty() {
-            for (resource, _) in memory.overlapping(changed.clone()) {
-                if let (Some(mirror), Some(lease)) = (self.mirrors.get(&resource), self.leases.get(&resource)) {
-                    mirror.copy(block.lease(), lease, changed.clone());
-                }
-            }
-        }
+    ) -> Result<Range<u64>, Error> {
+        let range = offset..offset.saturating_add(data.len() as u64);
+        let sought = if addresses.is_empty() { Sought::Addresses } else { sought(state, id, range) };
+        let changed = self.block(device, state, id)?.write(offset, data, addresses, sought)?;
+        self.mirror(state, id, changed.clone());
         Ok(changed)
+    }
+
+    /// Returns whether anything changed.
+    pub fn relocate_again(&mut self, state: &State, addresses: &mut Addresses) -> bool {
+        let mut changed = Vec::new();
+        for (id, block) in &mut self.blocks {
+            changed.extend(block.relocate_again(addresses).into_iter().map(|range| (*id, range)));
+        }
+        changed.iter().for_each(|(id, range)| self.mirror(state, *id, range.clone()));
+        !changed.is_empty()
+    }
+
+    /// What the program would find in a range of its mapping. The device must be done with it.
+    pub fn read(
+        &mut self,
+        device: &Rc<Device>,
+        state: &State,
+        id: vk::DeviceMemoryId,
+        range: Range<u64>,
+    ) -> Result<Vec<u8>, Error> {
+        self.block(device, state, id)?.initialize(range.clone());
+        self.mirrors_over(state, id, range.clone())
+            .for_each(|(mirror, block, own)| mirror.copy_back(block, own, range.clone()));
+        let block = self.block(device, state, id)?;
+        let bytes = block.is_mapped().then(|| block.lease().change(range.clone(), |bytes| bytes.to_vec())).flatten();
+        bytes.ok_or_else(|| Error::Capture(format!("bytes {range:?} are outside any mapping of memory {}", id.0)))
+    }
+
+    fn mirror(&self, state: &State, id: vk::DeviceMemoryId, changed: Range<u64>) {
+        self.mirrors_over(state, id, changed.clone())
+            .for_each(|(mirror, block, own)| mirror.copy(block, own, changed.clone()));
+    }
+
+    /// Each with the block's memory and the resource's own.
+    fn mirrors_over(
+        &self,
+        state: &State,
+        id: vk::DeviceMemoryId,
+        range: Range<u64>,
+    ) -> impl Iterator<Item = (&Mirror, &Lease, &Lease)> {
+        let memory = state.memory(id).filter(|_| !self.mirrors.is_empty());
+        memory.map(|memory| memory.overlapping(range)).into_iter().flatten().filter_map(move |(resource, _)| {
+            Some((self.mirrors.get(&resource)?, self.blocks.get(&id)?.lease(), &**self.leases.get(&resource)?))
+        })
+    }
+}
+
+/// Descriptors and group handles are looked for only where a program has reason to put them.
+fn sought(state: &State, id: vk::DeviceMemoryId, range: Range<u64>) -> Sought {
+    use vk::BufferUsageFlags2 as Usage;
+    let resources = state.memory(id).map(|memory| memory.overlapping(range)).into_iter().flatten();
+    let usages = resources.map(|(id, _)| state.buffer(vk::BufferId(id)).map_or(Usage(0), |buffer| buffer.usage));
+    let tables =
+        Usage::SHADER_BINDING_TABLE_KHR | Usage::RESOURCE_DESCRIPTOR_BUFFER_EXT | Usage::SAMPLER_DESCRIPTOR_BUFFER_EXT;
+    match usages.reduce(|all, usage| all | usage) {
+        Some(usage) if usage.intersects(tables) => Sought::InTable,
+        Some(usage) if !usage.intersects(Usage::TRANSFER_SRC) => Sought::Addresses,
+        _ => Sought::InUpload,
     }
 }
 

@@ -3,6 +3,7 @@
 //! A query cannot be begun twice, so each later part is counted by one of our own. Where the program copies the result
 //! to a buffer, the parts are added.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -11,10 +12,10 @@ use vkscope_api::args::CmdCopyQueryPoolResults;
 use vkscope_api::vk::{self, QueryResultFlags};
 use vkscope_state::{QueryPool, State};
 
+use crate::Error;
 use crate::device::Device;
 use crate::gpu::Gpu;
 use crate::objects::Owned;
-use crate::{Error, Map};
 
 pub struct ActiveQuery {
     pub pool: vk::QueryPoolId,
@@ -56,7 +57,7 @@ impl ActiveQuery {
 
 /// The later parts of each query, each a pool with as many queries as there are views.
 #[derive(Default)]
-pub struct QueryParts(Map<(vk::QueryPoolId, u32), Vec<(Owned, u32)>>);
+pub struct QueryParts(BTreeMap<(vk::QueryPoolId, u32), Vec<(Owned, u32)>>);
 
 impl QueryParts {
     /// Points the query at a fresh counter. This must be recorded outside any pass.
@@ -83,19 +84,15 @@ impl QueryParts {
 
     /// Returns the parts of queries that are reset or destroyed, which the device may still be using.
     pub fn take(&mut self, pool: vk::QueryPoolId, queries: Range<u32>) -> Vec<Vec<(Owned, u32)>> {
-        self.0
-            .extract_if(|(other, query), _| *other == pool && queries.contains(query))
-            .map(|(_, parts)| parts)
-            .collect()
+        self.among(pool, queries).into_iter().filter_map(|query| self.0.remove(&(pool, query))).collect()
     }
 
     pub fn split_among(&self, copy: &CmdCopyQueryPoolResults) -> Vec<u32> {
-        let copied = copy.first_query..copy.first_query.saturating_add(copy.query_count);
-        self.0
-            .keys()
-            .filter(|(pool, query)| *pool == copy.query_pool && copied.contains(query))
-            .map(|(_, query)| *query)
-            .collect()
+        self.among(copy.query_pool, copy.first_query..copy.first_query.saturating_add(copy.query_count))
+    }
+
+    fn among(&self, pool: vk::QueryPoolId, queries: Range<u32>) -> Vec<u32> {
+        self.0.range((pool, queries.start)..(pool, queries.end)).map(|((_, query), _)| *query).collect()
     }
 }
 

@@ -15,8 +15,8 @@ pub struct Rebinding {
 }
 
 impl Rebinding {
-    pub fn clear(&mut self) {
-        self.latest.clear();
+    pub fn retain(&mut self, stays: impl Fn(&Recorded) -> bool) {
+        self.latest.retain(|_, (_, recorded)| stays(recorded));
     }
 
     pub fn note(&mut self, recorded: &Recorded, call: &Call) {
@@ -67,6 +67,15 @@ fn place(call: &Call) -> Option<Vec<u64>> {
         Args::CmdPushDescriptorSetWithTemplate2(a) => {
             vec![a.push_descriptor_set_with_template_info.get()?.descriptor_update_template.0]
         }
+        Args::CmdSetDescriptorBufferOffsets2EXT(a) => a
+            .set_descriptor_buffer_offsets_info
+            .get()
+            .map(|of| [of.stage_flags.0, of.first_set, of.set_count].map(u64::from))?
+            .into(),
+        Args::CmdSetDepthBias2EXT(_)
+        | Args::CmdSetSampleLocationsEXT(_)
+        | Args::CmdSetRenderingAttachmentLocations(_)
+        | Args::CmdSetRenderingInputAttachmentIndices(_) => Vec::new(),
         // Optional arrays: a later bind without them leaves the earlier strides in place.
         Args::CmdBindVertexBuffers2(a) => {
             [a.first_binding, a.binding_count, a.strides.len() as u32].map(u64::from).into()

@@ -10,9 +10,11 @@ use vkscope_format::CallIndex;
 use vkscope_state::{Batch, BatchId, Recorded, State, Step};
 
 use crate::adapter::Destination;
+use crate::addresses::Sought;
 use crate::gpu::Gpu;
 use crate::memory::OwnBuffer;
 use crate::pass::SplitPass;
+use crate::push_descriptors::{self, Push, Pushed};
 use crate::queries::ActiveQuery;
 use crate::rebinding::Rebinding;
 use crate::subpasses::Piece;
@@ -24,6 +26,7 @@ pub struct Recorder<'g> {
     queue_family: u32,
     arena: Arena,
     rebinding: Rebinding,
+    pushed: Pushed,
     pub pass: Option<SplitPass>,
     queries: Vec<ActiveQuery>,
     /// The command that began conditional rendering, and whether that was inside the pass.
@@ -49,6 +52,7 @@ impl<'g> Recorder<'g> {
             queue_family: batch.map_or(0, |batch| batch.queue_family),
             arena: Arena::default(),
             rebinding: Rebinding::default(),
+            pushed: Pushed::default(),
             pass: None,
             queries: Vec::new(),
             condition: None,
@@ -68,11 +72,14 @@ impl<'g> Recorder<'g> {
 
     /// Is called before a step is looked at, so that nothing of an earlier command buffer is bound again.
     pub fn start_command_buffer(&mut self) {
-        self.rebinding.clear();
+        // A secondary command buffer goes on with its pass, and with what belongs to that.
+        self.rebinding.retain(|command| self.pass.is_some() && belongs_to_pass(command));
+        self.pushed.clear();
     }
 
     /// Records a command that neither begins nor ends a pass.
     pub fn record(&mut self, state: &State, step: &Step) -> Result<(), Error> {
+        self.gpu.objects.check_bytes(state, &step.call)?;
         if !self.splits() {
             return self.issue(state, &step.recorded, Destination::default());
         }
@@ -147,12 +154,16 @@ impl<'g> Recorder<'g> {
         if !split.is_empty() {
             self.cut()?;
             self.gpu.submissions.wait_for_all()?;
-        }
-        self.issue(state, &step.recorded, Destination::default())?;
-        if !split.is_empty() {
+        } else if self.is_aside {
+            // Our own read of the buffer comes first.
             self.gpu.submissions.barrier(&[])?;
         }
-        split.into_iter().try_for_each(|query| self.gpu.write_query_sum(state, copy, query))
+        self.issue(state, &step.recorded, Destination::default())?;
+        if self.is_aside {
+            self.gpu.submissions.barrier(&[])?;
+        }
+        split.iter().try_for_each(|query| self.gpu.write_query_sum(state, copy, *query))?;
+        if split.is_empty() { Ok(()) } else { self.gpu.submissions.barrier(&[]) }
     }
 
     /// Hands one of the program's commands to the driver.
@@ -165,36 +176,21 @@ impl<'g> Recorder<'g> {
         let destination =
             Destination { commands: self.gpu.submissions.commands()?, queue_family: self.queue_family, ..destination };
         let call = objects.decode(state, command, recorded.arguments(), &self.arena, destination)?;
-        if let Some(bytes) = inline_data(&call) {
+        if let Some((bytes, sought)) = inline_data(&call) {
             // SAFETY: the bytes are in the arena, and nothing else is reading them.
-            objects.addresses.relocate(unsafe { bytes.get_mut() }, |_, _| {});
+            objects.addresses.relocate(unsafe { bytes.get_mut() }, sought, |_, _, _| {});
         }
-        let (template, layout, set, writes) = match call.args() {
-            Args::CmdPushDescriptorSetWithTemplate(a) => (a.descriptor_update_template, a.layout, a.set, a.data),
-            Args::CmdPushDescriptorSetWithTemplate2(a) => match a.push_descriptor_set_with_template_info.get() {
-                Some(info) => (info.descriptor_update_template, info.layout, info.set, info.data),
-                None => return Ok(()),
-            },
-            // SAFETY: the call was decoded for this device.
-            _ => return unsafe { objects.device.invoke(&call) },
-        };
-        let point = state
-            .template_bind_point(template)
-            .ok_or_else(|| Error::Capture(format!("there is no template {}", template.0)))?;
-        let function = objects.device.function(Command::of::<args::CmdPushDescriptorSet>())?;
-        // SAFETY: the function is of this type, and the writes were decoded for this device.
+        if push_descriptors::is_push(command) {
+            let push = Push::of(state, &call).ok_or_else(|| Error::Capture("its template does not exist".into()))?;
+            let with_ids = || Push::of(state, &Call::decode(command.id, recorded.arguments(), &self.arena).ok()?);
+            return push.record(self.gpu, state, &mut self.pushed, with_ids);
+        }
+        // SAFETY: the call was decoded for this device.
         unsafe {
-            let push: raw::PFN_vkCmdPushDescriptorSetKHR = std::mem::transmute(function);
-            push(
-                destination.commands,
-                raw::PipelineBindPoint::from_raw(point.0),
-                raw::Handle::from_raw(layout.0),
-                set,
-                writes.len() as u32,
-                writes.raw().cast(),
-            );
+            let scratch = objects.structures.prepare_builds(&objects.device, &call)?;
+            scratch.into_iter().for_each(|scratch| self.gpu.submissions.keep(scratch));
+            objects.device.invoke(&call)
         }
-        Ok(())
     }
 
     /// Ends the pass and all that is active, so that commands of our own can follow.
@@ -310,7 +306,7 @@ impl<'g> Recorder<'g> {
 /// Above any device's `maxTransformFeedbackBuffers`.
 const MOST_FEEDBACK_BUFFERS: u32 = 32;
 
-fn is_only_a_label(command: &Command) -> bool {
+pub fn is_only_a_label(command: &Command) -> bool {
     command.name.contains("Debug") || command.name.contains("Checkpoint")
 }
 
@@ -320,11 +316,11 @@ fn belongs_to_pass(recorded: &Recorded) -> bool {
 }
 
 /// Bytes of a command that may hide buffer addresses.
-fn inline_data<'a>(call: &Call<'a>) -> Option<vk::Array<'a, u8>> {
+fn inline_data<'a>(call: &Call<'a>) -> Option<(vk::Array<'a, u8>, Sought)> {
     match call.args() {
-        Args::CmdPushConstants(a) => Some(a.values),
-        Args::CmdPushConstants2(a) => Some(a.push_constants_info.get()?.values),
-        Args::CmdUpdateBuffer(a) => Some(a.data),
+        Args::CmdPushConstants(a) => Some((a.values, Sought::Addresses)),
+        Args::CmdPushConstants2(a) => Some((a.push_constants_info.get()?.values, Sought::Addresses)),
+        Args::CmdUpdateBuffer(a) => Some((a.data, Sought::InUpload)),
         _ => None,
     }
 }

@@ -14,7 +14,7 @@ use vkscope_state::BatchId;
 use crate::device::Device;
 use crate::memory::OwnBuffer;
 use crate::objects::Owned;
-use crate::{Error, Receiver};
+use crate::{Error, Receiver, blame};
 
 /// One submission's reads fit in this, unless a single read is larger.
 const STAGING_BYTES: u64 = 16 << 20;
@@ -123,19 +123,25 @@ impl Submissions {
     /// `batch` is the one that these commands are a part of.
     pub fn submit(&mut self, batch: Option<(BatchId, CallIndex)>) -> Result<(), Error> {
         let commands = [self.commands()?];
+        let (call, device) = (batch.map_or(self.device.driver.findings.call(), |(_, call)| call), &self.device);
+        blame::set_running(self.running().chain([call]));
         // SAFETY: the buffer is being recorded, and the fence is not signalled.
-        unsafe {
-            self.device.raw.end_command_buffer(commands[0])?;
-            self.device.raw.queue_submit(
-                self.device.queue,
+        blame::during(call, "a submit", || unsafe {
+            device.raw.end_command_buffer(commands[0])?;
+            device.raw.queue_submit(
+                device.queue,
                 &[raw::SubmitInfo::default().command_buffers(&commands)],
                 self.open.fence.get(),
-            )?;
-        }
+            )
+        })?;
         let next = self.spare.pop().map_or_else(|| Submission::new(&self.device), Ok)?;
         (self.open.batch, self.is_begun) = (batch, false);
         self.in_flight.push_back(std::mem::replace(&mut self.open, next));
         self.wait_for_oldest(self.in_flight.len().saturating_sub(MOST_IN_FLIGHT))
+    }
+
+    fn running(&self) -> impl Iterator<Item = CallIndex> + Clone {
+        self.in_flight.iter().filter_map(|submission| Some(submission.batch?.1))
     }
 
     pub fn wait_for_batches(&mut self, batches: &[BatchId]) -> Result<(), Error> {
@@ -170,6 +176,7 @@ impl Submissions {
                 return Err(oldest.batch.into_iter().fold(error, |error, (_, call)| error.in_call(call, "a submit")));
             }
             let Some(mut done) = self.in_flight.pop_front() else { break };
+            blame::set_running(self.running());
             done.recycle(&self.device)?;
             self.spare.push(done);
         }
@@ -181,6 +188,7 @@ impl Submissions {
         if !self.is_hung {
             // SAFETY: the device is alive. It is done with everything whether or not it has been lost.
             let _ = unsafe { self.device.raw.device_wait_idle() };
+            blame::set_running(std::iter::empty());
         }
         !self.is_hung
     }

@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 use ash::vk as raw;
 use vkscope_api::vk::{self, ImageAspectFlags};
-use vkscope_state::{Reference, RenderPass, State};
+use vkscope_state::{Reference, RenderPass, Role, State};
 
 use crate::adapter::{layout, stored};
 use crate::device::Device;
@@ -102,9 +102,11 @@ fn lower(device: &Rc<Device>, pass: &RenderPass, number: usize, piece: Piece) ->
             let load = described
                 .load
                 .map(|op| if loads { raw::AttachmentLoadOp::from_raw(op.0) } else { raw::AttachmentLoadOp::LOAD });
-            let store = described.store.map(|op| raw::AttachmentStoreOp::from_raw(stored(op).0));
+            let store = [(0, Role::Depth), (1, Role::Stencil)].map(|(side, part)| {
+                raw::AttachmentStoreOp::from_raw(stored(described.store[side], of.layouts[side], part).0)
+            });
             let description = raw::AttachmentDescription2::default()
-                .format(raw::Format::from_raw(described.format.0))
+                .format(raw::Format::from_raw(device.formats.here(described.format).0))
                 .samples(raw::SampleCountFlags::from_raw(described.samples.0))
                 .load_op(load[0])
                 .stencil_load_op(load[1])

@@ -31,6 +31,10 @@ impl Findings {
         self.call.store(call.0, Ordering::Relaxed);
     }
 
+    pub fn call(&self) -> CallIndex {
+        CallIndex(self.call.load(Ordering::Relaxed))
+    }
+
     pub fn take(&self) -> Vec<Finding> {
         std::mem::take(&mut self.list.lock().unwrap_or_else(PoisonError::into_inner))
     }
@@ -57,7 +61,7 @@ unsafe extern "system" fn receive(
     let (findings, id, message) =
         unsafe { (&*findings.cast::<Findings>(), (*data).message_id_name_as_c_str(), (*data).message_as_c_str()) };
     let text = |text: Option<&CStr>| text.unwrap_or_default().to_string_lossy().into_owned();
-    let (id, call) = (text(id), CallIndex(findings.call.load(Ordering::Relaxed)));
+    let (id, call) = (text(id), findings.call());
     let mut list = findings.list.lock().unwrap_or_else(PoisonError::into_inner);
     match list.iter_mut().find(|finding| finding.id == id) {
         Some(finding) => finding.count += 1,

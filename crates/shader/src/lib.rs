@@ -17,9 +17,11 @@ mod instruction;
 mod interface;
 mod locations;
 mod module;
+mod requirements;
 mod types;
 
 pub use entry_point::EntryPoint;
 pub use error::Error;
 pub use interface::{Descriptor, Input, Interface, Output, PushConstants};
 pub use module::Module;
+pub use requirements::{Requirements, is_same_capability};

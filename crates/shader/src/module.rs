@@ -86,6 +86,16 @@ impl Module {
         &self.entry_points
     }
 
+    pub(crate) fn minor_version(&self) -> u32 {
+        self.words.get(1).map_or(0, |version| (version >> 8) & 0xff)
+    }
+
+    pub(crate) fn instructions(&self) -> impl Iterator<Item = Instruction<'_>> {
+        std::iter::successors(Instruction::at(&self.words, HEADER_WORDS), |last| {
+            Instruction::at(&self.words, last.end())
+        })
+    }
+
     pub(crate) fn id_bound(&self) -> usize {
         self.definitions.len()
     }

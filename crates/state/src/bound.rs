@@ -67,7 +67,7 @@ impl BindPoint {
 }
 
 /// The bind points that a command with a stage mask applies to.
-fn points_of(stages: ShaderStageFlags) -> Vec<PipelineBindPoint> {
+pub fn points_of(stages: ShaderStageFlags) -> Vec<PipelineBindPoint> {
     let graphics = ShaderStageFlags::ALL_GRAPHICS | ShaderStageFlags::TASK_EXT | ShaderStageFlags::MESH_EXT;
     let rays = ShaderStageFlags(!(graphics | ShaderStageFlags::COMPUTE).0);
     let points = [
@@ -123,6 +123,7 @@ impl Bound {
                     bindings: a.vertex_binding_descriptions.iter().map(binding).collect(),
                     attributes: a.vertex_attribute_descriptions.iter().map(attribute).collect(),
                     has_dynamic_strides: false,
+                    divisors: a.vertex_binding_descriptions.iter().map(|of| (of.binding, of.divisor)).collect(),
                 }));
             }
             Args::CmdBindVertexBuffers(a) => {

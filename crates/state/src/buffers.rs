@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use vkscope_api::{Args, vk};
 
+use crate::sparse::Pages;
 use crate::{BufferRange, Map, Placement, State};
 
 #[derive(Clone)]
@@ -14,6 +15,13 @@ pub struct Buffer {
     pub placement: Option<Placement>,
     /// On the device that was captured, if the program asked for it.
     pub address: Option<u64>,
+    pub(crate) pages: Pages,
+}
+
+impl Buffer {
+    pub fn is_sparse(&self) -> bool {
+        self.flags.intersects(vk::BufferCreateFlags::SPARSE_BINDING)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -26,7 +34,7 @@ pub struct BufferView {
 
 #[derive(Default)]
 pub struct Buffers {
-    buffers: Map<vk::BufferId, Buffer>,
+    pub buffers: Map<vk::BufferId, Buffer>,
     views: Map<vk::BufferViewId, BufferView>,
     by_address: BTreeMap<(u64, vk::BufferId), u64>,
 }
@@ -64,9 +72,17 @@ impl State {
                 let (Some(info), Some(id)) = (a.create_info.get(), a.buffer.get()) else { return };
                 let wide = info.next.find::<vk::BufferUsageFlags2CreateInfo>();
                 let usage = wide.map_or(vk::BufferUsageFlags2(info.usage.0.into()), |wide| wide.usage);
-                self.buffers
-                    .buffers
-                    .insert(*id, Buffer { size: info.size, usage, flags: info.flags, placement: None, address: None });
+                self.buffers.buffers.insert(
+                    *id,
+                    Buffer {
+                        size: info.size,
+                        usage,
+                        flags: info.flags,
+                        placement: None,
+                        address: None,
+                        pages: Pages::default(),
+                    },
+                );
             }
             Args::CreateBufferView(a) => {
                 let (Some(info), Some(id)) = (a.create_info.get(), a.view.get()) else { return };

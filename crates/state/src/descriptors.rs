@@ -16,6 +16,7 @@ pub struct SetLayout {
     /// In binding order, without the empty ones.
     pub bindings: Vec<LayoutBinding>,
     pub is_for_buffers: bool,
+    pub flags: vk::DescriptorSetLayoutCreateFlags,
 }
 
 #[derive(PartialEq)]
@@ -46,6 +47,7 @@ impl SetLayout {
         bindings.sort_by_key(|binding| binding.binding);
         Self {
             bindings,
+            flags: info.flags,
             is_for_buffers: info.flags.intersects(vk::DescriptorSetLayoutCreateFlags::DESCRIPTOR_BUFFER_EXT),
         }
     }
@@ -55,7 +57,7 @@ impl SetLayout {
     }
 
     /// The bindings and elements from this one on: an update that is too long for a binding spills into the next.
-    fn places(&self, binding: u32, element: u32) -> impl Iterator<Item = (u32, u32)> {
+    pub fn places(&self, binding: u32, element: u32) -> impl Iterator<Item = (u32, u32)> {
         let mut skip = element;
         self.bindings[self.bindings.partition_point(|other| other.binding < binding)..].iter().flat_map(
             move |binding| {
@@ -191,6 +193,10 @@ impl Descriptors {
 impl State {
     pub fn template_entries(&self, id: vk::DescriptorUpdateTemplateId) -> Option<&[TemplateEntry]> {
         Some(&self.descriptors.templates.get(&id)?.1)
+    }
+
+    pub fn set_layout(&self, id: vk::DescriptorSetLayoutId) -> Option<&Arc<SetLayout>> {
+        self.descriptors.layouts.get(&id)
     }
 
     /// The bind point that a push descriptor template is for.

@@ -268,10 +268,12 @@ impl Gatherer<'_> {
 
     fn vertex_input(&mut self, call: &Call, bound: &Bound, shader: Option<&Interface>) {
         let span = |first: u32, count: u32| Some(u64::from(first)..u64::from(first) + u64::from(count));
-        let (vertices, indices) = match call.args() {
-            Args::CmdDraw(a) => (span(a.first_vertex, a.vertex_count), None),
-            Args::CmdDrawIndexed(a) => (None, span(a.first_index, a.index_count)),
-            _ => (None, None),
+        let (vertices, indices, instances) = match call.args() {
+            Args::CmdDraw(a) => (span(a.first_vertex, a.vertex_count), None, span(a.first_instance, a.instance_count)),
+            Args::CmdDrawIndexed(a) => {
+                (None, span(a.first_index, a.index_count), span(a.first_instance, a.instance_count))
+            }
+            _ => (None, None, None),
         };
         for (&slot, buffer) in &bound.vertex_buffers {
             let description = bound.vertex_input.bindings.iter().find(|binding| binding.binding == slot);
@@ -290,11 +292,12 @@ impl Gatherer<'_> {
                 u64::from(attribute.offset) + attribute.format.info().map_or(0, |info| u64::from(info.block_bytes))
             };
             let last = attributes.clone().map(end).max();
-            let fetched = vertices
-                .clone()
-                .filter(|_| !per_instance)
-                .zip(last)
-                .map(|(items, last)| fetched(buffer, items, stride, last));
+            let items = if per_instance {
+                instances.clone().map(|all| bound.vertex_input.stepped(slot, all))
+            } else {
+                vertices.clone()
+            };
+            let fetched = items.zip(last).map(|(items, last)| fetched(buffer, items, stride, last));
             self.bindings.vertex_buffers.push(Binding {
                 name: (!names.is_empty()).then(|| names.join(", ").into()),
                 used: if shader.is_some() { inputs.iter().any(|input| input.used) } else { last.is_some() },

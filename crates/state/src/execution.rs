@@ -71,7 +71,7 @@ impl Execution {
     }
 
     /// `adapter` must leave the ids as they are.
-    pub(crate) fn next_with<'a>(
+    pub fn next_with<'a>(
         &mut self,
         state: &State,
         arena: &'a Arena,
@@ -211,7 +211,11 @@ fn is_action(call: &Call) -> bool {
 
 fn barriers(state: &mut State, args: Args, effects: &mut Effects) {
     let mut transition = |image, range: &vk::ImageSubresourceRange, from, to| {
-        let Some(range) = state.image_range(image, range).filter(|_| from != to) else { return };
+        let Some(range) = state.image_range(image, range) else { return };
+        // Equal layouts ask for no transition, but they tell the layout of an image that came from elsewhere.
+        if from == to && (to == vk::ImageLayout::UNDEFINED || state.has_layout(&range)) {
+            return;
+        }
         state.transition(image, range.subresources, [to; 2]);
         if from == vk::ImageLayout::UNDEFINED {
             effects.written.push(Target::Image(range));

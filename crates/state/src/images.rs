@@ -226,10 +226,32 @@ impl State {
         u64::try_from((last_row * row + blocks(extent.width, 0)) * u128::from(block_bytes)).ok()
     }
 
-    pub(crate) fn transition(&mut self, image: vk::ImageId, subresources: Subresources, to: Layouts) {
-        if let Some(image) = self.images.images.get_mut(&image) {
-            image.set_layouts(subresources, to);
+    pub(crate) fn has_layout(&self, range: &ImageRange) -> bool {
+        let Subresources { first_mip, first_layer, aspects, .. } = range.subresources;
+        let side = usize::from(aspects == Aspects::STENCIL);
+        self.image(range.image)
+            .is_some_and(|image| image.layouts(first_mip, first_layer)[side] != ImageLayout::UNDEFINED)
+    }
+
+    pub(crate) fn transition(&mut self, id: vk::ImageId, subresources: Subresources, to: Layouts) {
+        for id in self.twins(id).into_iter().chain([id]) {
+            if let Some(image) = self.images.images.get_mut(&id) {
+                image.set_layouts(subresources, to);
+            }
         }
+    }
+
+    /// The other images that are made alike, with `VK_IMAGE_CREATE_ALIAS_BIT`, on the same bytes. They share layouts.
+    fn twins(&self, id: vk::ImageId) -> Vec<vk::ImageId> {
+        let shape =
+            |image: &Image| (image.flags, image.format, image.extent, image.mips, image.layers, image.placement);
+        let find = || {
+            let image = self.image(id).filter(|image| image.flags.intersects(vk::ImageCreateFlags::ALIAS))?;
+            let at = image.placement?;
+            let others = self.memory(at.memory)?.overlapping(at.range()).map(|(other, _)| vk::ImageId(other));
+            Some(others.filter(|other| *other != id && self.image(*other).map(shape) == Some(shape(image))).collect())
+        };
+        find().unwrap_or_default()
     }
 
     pub(crate) fn track_images(&mut self, args: Args) {

@@ -25,6 +25,7 @@ mod render_pass;
 mod samplers;
 mod shaders;
 mod snapshot;
+mod sparse;
 mod swapchain;
 mod transfers;
 
@@ -35,20 +36,23 @@ use vkscope_format::CallIndex;
 pub use bindings::{
     Binding, BufferRange, ImageRange, PushConstants, ResourceBindings, Role, ShaderBinding, Slot, Target,
 };
+pub use bound::points_of;
 pub use buffers::{Buffer, BufferView};
 pub use command_buffers::{Recorded, Recording};
+pub use descriptors::{LayoutBinding, SetLayout};
 pub use execution::{DrawIndex, Effects, Execution, Step};
 pub use footprint::Footprint;
 pub use images::{Image, ImageView, Layouts, LinearLayout, Subresources, Transition};
 pub use memory::{Memory, Placement};
 pub use objects::Object;
-pub use pass::{ActivePass, Attachment, PassObject};
+pub use pass::{ActivePass, Attachment, PassObject, is_read_only};
 pub use queries::QueryPool;
 pub use queues::{Awaited, Batch, BatchId};
 pub use render_pass::{AttachmentDescription, Reference, RenderPass, Subpass};
 pub use samplers::Sampler;
 pub use shaders::Stage;
 pub use snapshot::Held;
+pub use sparse::SparseBind;
 pub use swapchain::Swapchain;
 
 type Map<K, V> = FxHashMap<K, V>;

@@ -38,6 +38,11 @@ impl Placement {
     pub fn range(&self) -> Range<u64> {
         self.offset..self.offset.saturating_add(self.size)
     }
+
+    /// At most `size` bytes of it, from `skipped` on.
+    pub(crate) fn part(&self, skipped: u64, size: u64) -> Self {
+        Self { offset: self.offset.saturating_add(skipped), size: size.min(self.size.saturating_sub(skipped)), ..*self }
+    }
 }
 
 #[derive(Default)]

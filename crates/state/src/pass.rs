@@ -45,7 +45,7 @@ impl Attachment {
     }
 }
 
-fn is_read_only(layout: vk::ImageLayout, role: Role) -> bool {
+pub fn is_read_only(layout: vk::ImageLayout, role: Role) -> bool {
     match layout {
         vk::ImageLayout::DEPTH_READ_ONLY_STENCIL_ATTACHMENT_OPTIMAL => role == Role::Depth,
         vk::ImageLayout::DEPTH_ATTACHMENT_STENCIL_READ_ONLY_OPTIMAL => role == Role::Stencil,

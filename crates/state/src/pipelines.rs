@@ -123,6 +123,21 @@ pub struct VertexInput {
     pub bindings: Vec<vk::VertexInputBindingDescription>,
     pub attributes: Vec<vk::VertexInputAttributeDescription>,
     pub has_dynamic_strides: bool,
+    /// By binding: how many instances share one element.
+    pub divisors: Vec<(u32, u32)>,
+}
+
+impl VertexInput {
+    /// The elements of a per-instance binding that these instances read.
+    pub fn stepped(&self, binding: u32, instances: Range<u64>) -> Range<u64> {
+        let count = instances.end - instances.start;
+        let elements = match self.divisors.iter().find(|(other, _)| *other == binding) {
+            Some((_, 0)) => count.min(1),
+            Some((_, divisor)) => count.div_ceil(u64::from(*divisor)),
+            None => count,
+        };
+        instances.start..instances.start + elements
+    }
 }
 
 pub struct Pipeline {
@@ -149,6 +164,10 @@ impl State {
         Some(&self.pipelines.pipelines.get(&id)?.program.stages)
     }
 
+    pub fn set_layout_in(&self, layout: vk::PipelineLayoutId, set: u32) -> Option<&Arc<SetLayout>> {
+        self.pipelines.layouts.get(&layout)?.sets.get(set as usize)?.as_ref()
+    }
+
     pub(crate) fn track_pipelines(&mut self, args: Args) {
         match args {
             Args::CreatePipelineLayout(a) => {
@@ -168,6 +187,10 @@ impl State {
                         bindings: state.vertex_binding_descriptions.to_vec(),
                         attributes: state.vertex_attribute_descriptions.to_vec(),
                         has_dynamic_strides: dynamic.contains(&DynamicState::VERTEX_INPUT_BINDING_STRIDE),
+                        divisors: (state.next.find::<vk::PipelineVertexInputDivisorStateCreateInfo>().iter())
+                            .flat_map(|all| all.vertex_binding_divisors.get())
+                            .map(|of| (of.binding, of.divisor))
+                            .collect(),
                     });
                     self.create_pipeline(*id, &info.stages, info.layout, info.next.find(), vertex_input);
                 }

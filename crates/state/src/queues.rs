@@ -10,7 +10,7 @@ use vkscope_api::Args;
 use vkscope_api::vk::{self, Handle};
 use vkscope_format::CallIndex;
 
-use crate::{Map, Recording, State};
+use crate::{Map, Recording, SparseBind, State};
 
 /// A timeline remembers this many signals that the host has not waited for. Waiting for a later one covers the rest.
 const MOST_SIGNALS: usize = 4096;
@@ -25,6 +25,7 @@ pub struct Batch {
     pub submitted_by: CallIndex,
     pub queue: vk::QueueId,
     pub queue_family: u32,
+    pub sparse_binds: Vec<SparseBind>,
     pub(crate) recordings: Vec<Arc<Recording>>,
     pub(crate) labels: Vec<Arc<str>>,
     waits: Vec<(vk::SemaphoreId, u64)>,
@@ -79,7 +80,7 @@ impl Queues {
         self.count += 1;
         let id = BatchId(self.count);
         work.signals.iter().for_each(|&(semaphore, value)| self.promise(semaphore, value, Some(id)));
-        let Work { recordings, waits, signals } = work;
+        let Work { sparse_binds, recordings, waits, signals } = work;
         let entry = self.queues.entry(queue).or_default();
         let (queue_family, labels) = (entry.family, entry.labels.clone());
         entry.waiting.push_back(Batch {
@@ -87,6 +88,7 @@ impl Queues {
             submitted_by: at,
             queue,
             queue_family,
+            sparse_binds,
             recordings,
             labels,
             waits,
@@ -141,6 +143,7 @@ impl Queues {
 
 #[derive(Default)]
 struct Work {
+    sparse_binds: Vec<SparseBind>,
     recordings: Vec<Arc<Recording>>,
     waits: Vec<(vk::SemaphoreId, u64)>,
     signals: Vec<(vk::SemaphoreId, u64)>,
@@ -153,9 +156,9 @@ impl Work {
             semaphores.iter().copied().zip(values.iter().copied()).collect()
         };
         Self {
-            recordings: Vec::new(),
             waits: pair(waits, &values.wait_semaphore_values),
             signals: pair(signals, &values.signal_semaphore_values),
+            ..Self::default()
         }
     }
 }
@@ -176,6 +179,7 @@ impl State {
             queues.values_mut().filter_map(|queue| Some((rank(queue)?, queue))).min_by_key(|(rank, _)| *rank)?;
         let batch = queue.waiting.pop_front()?;
         batch.signals.iter().for_each(|&(semaphore, value)| self.queues.reach(semaphore, value));
+        self.bind_sparse(&batch.sparse_binds);
         Some(batch)
     }
 
@@ -208,12 +212,14 @@ impl State {
                         .collect(),
                     waits: values(&info.wait_semaphore_infos),
                     signals: values(&info.signal_semaphore_infos),
+                    ..Work::default()
                 };
                 (a.queue, a.fence, a.submits.iter().map(work).collect())
             }
             Args::QueueBindSparse(a) => {
-                let work = |info: &vk::BindSparseInfo| {
-                    Work::with_values(info.next, &info.wait_semaphores, &info.signal_semaphores)
+                let work = |info: &vk::BindSparseInfo| Work {
+                    sparse_binds: SparseBind::all(info),
+                    ..Work::with_values(info.next, &info.wait_semaphores, &info.signal_semaphores)
                 };
                 (a.queue, a.fence, a.bind_info.iter().map(work).collect())
             }
@@ -285,8 +291,8 @@ impl State {
                 queues.saw_values(a.value.get().map(|value| (a.semaphore, *value)), true)
             }
             Args::DeviceWaitIdle(a) => {
-                let owned = self.owned_by(a.device.0);
-                let last: Vec<_> = owned.into_iter().filter_map(|id| self.queues.last(vk::QueueId(id))).collect();
+                let own = self.queues.queues.iter().filter(|(id, _)| self.device_of(id.0) == Some(a.device));
+                let last: Vec<_> = own.filter_map(|(_, queue)| queue.last).collect();
                 self.queues.awaited(last, true)
             }
             Args::GetEventStatus(a) => Awaited::Device(a.device),

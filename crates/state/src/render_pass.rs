@@ -63,6 +63,15 @@ impl RenderPass {
             == Some(subpass)
     }
 
+    /// Whether a later subpass is the first to use some view of an attachment that must be cleared.
+    fn clears_views_late(&self) -> bool {
+        let is_cleared = |number: &usize| self.attachments[*number].load.contains(&AttachmentLoadOp::CLEAR);
+        (0..self.attachments.len()).filter(is_cleared).any(|number| {
+            let mut users = self.subpasses.iter().filter(|of| of.references().any(|used| used.attachment == number));
+            users.next().is_some_and(|first| users.any(|later| later.view_mask & !first.view_mask != 0))
+        })
+    }
+
     fn from_first(info: &vk::RenderPassCreateInfo) -> Self {
         let attachment = |info: &vk::AttachmentDescription| AttachmentDescription {
             format: info.format,
@@ -184,6 +193,9 @@ impl RenderPass {
             if let Some(subpass) = self.subpasses.get_mut(dependency.src_subpass as usize) {
                 subpass.self_dependencies.push(dependency);
             }
+        }
+        if self.subpasses.iter().any(|subpass| subpass.view_mask != 0) && self.clears_views_late() {
+            self.unmodelled = Some("an attachment whose views are cleared by different subpasses");
         }
         self
     }

@@ -11,6 +11,7 @@ mod formats;
 mod ledger;
 mod names;
 mod registry;
+mod spirv;
 mod structs;
 
 use std::path::{Path, PathBuf};
@@ -38,6 +39,7 @@ pub fn generate() -> Result<Vec<(PathBuf, String)>> {
         ("commands.rs", commands::emit(&registry, &mut ledger)?),
         ("formats.rs", formats::emit(&registry)?),
         ("extensions.rs", extensions::emit(&registry)),
+        ("spirv.rs", spirv::emit(&registry)?),
     ];
     let header = format!(
         "// Made by tools/generator from Khronos's vk.xml, header version {}. Do not edit.\n\n",

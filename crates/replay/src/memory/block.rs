@@ -11,12 +11,15 @@ use vkscope_api::vk::MemoryPropertyFlags;
 
 use super::Lease;
 use crate::Error;
-use crate::addresses::Addresses;
+use crate::addresses::{Addresses, Sought};
 use crate::device::Device;
 use crate::objects::Owned;
 
 /// Above what devices ask of a buffer, both for its start and for rounding its size up.
 const ALIGNMENT: u64 = 4096;
+
+/// The size of the standard sparse block.
+const SPARSE_ALIGNMENT: u64 = 1 << 16;
 
 pub struct Block {
     lease: Lease,
@@ -24,8 +27,13 @@ pub struct Block {
     is_mapped: bool,
     /// The layer records what differs from zero, so the rest must be zero. It is cleared when it is first needed.
     initialized: RangeSet<u64>,
-    /// The captured value of each address that was relocated, by offset: a later write may change only half of one.
-    relocated: BTreeMap<u64, u64>,
+    /// What was relocated, by offset: a later write may change only a part of it.
+    patches: BTreeMap<u64, Patch>,
+}
+
+struct Patch {
+    captured: Box<[u8]>,
+    here: Box<[u8]>,
 }
 
 pub fn is_host_visible(memory: &vkscope_state::Memory) -> bool {
@@ -41,9 +49,10 @@ impl Block {
             false => MemoryLocation::GpuOnly,
         };
         let size = memory.size.min(1 << 48).next_multiple_of(ALIGNMENT) + ALIGNMENT;
-        let needs = raw::MemoryRequirements { size, alignment: ALIGNMENT, memory_type_bits: buffer_types(device)? };
+        let alignment = if device.binds_sparse { SPARSE_ALIGNMENT } else { ALIGNMENT };
+        let needs = raw::MemoryRequirements { size, alignment, memory_type_bits: buffer_types(device)? };
         let lease = Lease::new(device, needs, location, true)?;
-        Ok(Self { lease, size: memory.size, is_mapped, initialized: RangeSet::new(), relocated: BTreeMap::new() })
+        Ok(Self { lease, size: memory.size, is_mapped, initialized: RangeSet::new(), patches: BTreeMap::new() })
     }
 
     pub fn lease(&self) -> &Lease {
@@ -70,12 +79,18 @@ impl Block {
     }
 
     /// Returns the range that changed, which relocation may widen.
-    pub fn write(&mut self, offset: u64, data: &[u8], addresses: &mut Addresses) -> Result<Range<u64>, Error> {
+    pub fn write(
+        &mut self,
+        offset: u64,
+        data: &[u8],
+        addresses: &mut Addresses,
+        sought: Sought,
+    ) -> Result<Range<u64>, Error> {
         let range = offset..offset.saturating_add(data.len() as u64);
         if range.end > self.size || !self.is_mapped {
             return Err(Error::Capture(format!("the write to bytes {range:?} is outside any mapping of its memory")));
         }
-        if addresses.is_empty() && self.relocated.is_empty() {
+        if addresses.is_empty() {
             self.lease.change(range.clone(), |bytes| bytes.copy_from_slice(data));
             if !range.is_empty() {
                 self.initialized.insert(range.clone());
@@ -83,22 +98,70 @@ impl Block {
             return Ok(range);
         }
 
-        // An address may start in the word before the write, or end in the word after it.
-        let mut around = (range.start / 4).saturating_sub(1) * 4..range.end.next_multiple_of(4) + 4;
-        // Half of a neighbour that stays relocated must not be read as half of another address.
-        around.start += if around.start >= 4 && self.relocated.contains_key(&(around.start - 4)) { 4 } else { 0 };
-        around.end -= if self.relocated.contains_key(&(around.end - 4)) { 4 } else { 0 };
-        self.initialize(around.clone());
-        let undone: Vec<_> = self.relocated.range(around.clone()).map(|(at, captured)| (*at, *captured)).collect();
-        for (at, captured) in undone {
-            self.relocated.remove(&at);
-            self.lease.change(at..at + 8, |bytes| bytes.copy_from_slice(&captured.to_le_bytes()));
+        // A find may start before the write, or end after it; but not inside a neighbour that the write leaves alone.
+        let reach = addresses.longest();
+        let mut around = (range.start / 4 * 4).saturating_sub(reach - 4)
+            ..(range.end.next_multiple_of(4) + reach - 4).min(self.lease.size());
+        let mut touched = Vec::new();
+        for (&at, patch) in self.patches.range(around.start.saturating_sub(reach)..around.end) {
+            match at + patch.here.len() as u64 {
+                end if end <= range.start => {
+                    around.start = around.start.max(end.next_multiple_of(4).min(range.start / 4 * 4))
+                }
+                _ if at >= range.end => around.end = around.end.min(at),
+                _ => touched.push(at),
+            }
         }
-        self.lease.change(range, |bytes| bytes.copy_from_slice(data));
+        self.initialize(around.clone());
+
+        // The device may be using the bytes around the write, so the work is done on a copy.
+        let before = self.lease.change(around.clone(), |bytes| bytes.to_vec()).unwrap_or_default();
+        let (mut after, inside) = (before.clone(), |at: u64| at.wrapping_sub(around.start) as usize);
+        for at in touched {
+            if let Some(patch) = self.patches.remove(&at)
+                && let Some(bytes) = after.get_mut(inside(at)..).and_then(|rest| rest.get_mut(..patch.here.len()))
+                && *bytes == *patch.here
+            {
+                bytes.copy_from_slice(&patch.captured);
+            }
+        }
+        let Some(written) = after.get_mut(inside(range.start)..inside(range.end)) else { return Ok(0..0) };
+        written.copy_from_slice(data);
+        let mut strays = Vec::new();
+        addresses.relocate(&mut after, sought, |offset, captured, here| {
+            let at = around.start + offset as u64;
+            if at < range.end && at + here.len() as u64 > range.start {
+                self.patches.insert(at, Patch { captured: captured.into(), here: here.into() });
+            } else {
+                strays.push((offset, captured.to_vec()));
+            }
+        });
+        // What lies wholly beside the write may be the device's own.
+        strays.iter().for_each(|(offset, old)| after[*offset..][..old.len()].copy_from_slice(old));
         self.lease.change(around.clone(), |bytes| {
-            addresses.relocate(bytes, |at, captured| self.relocated.extend([(around.start + at as u64, captured)]));
+            let written = inside(range.start)..inside(range.end);
+            for at in (0..written.start).chain(written.end..bytes.len()).filter(|at| before[*at] != after[*at]) {
+                bytes[at] = after[at];
+            }
+            bytes[written.clone()].copy_from_slice(&after[written]);
         });
         Ok(around)
+    }
+
+    /// Relocates anew all that the device has not overwritten, and returns the ranges that changed.
+    pub fn relocate_again(&mut self, addresses: &mut Addresses) -> Vec<Range<u64>> {
+        let (mut changed, counted) = (Vec::new(), addresses.patched);
+        for (&at, patch) in &mut self.patches {
+            let (mut now, range) = (patch.captured.clone(), at..at + patch.here.len() as u64);
+            addresses.relocate(&mut now, Sought::InTable, |_, _, _| {});
+            if now != patch.here && now != patch.captured {
+                self.lease.change(range.clone(), |bytes| (*bytes == *patch.here).then(|| bytes.copy_from_slice(&now)));
+                patch.here = now;
+                changed.push(range);
+            }
+        }
+        addresses.patched = counted + changed.len() as u64;
+        changed
     }
 }
 

@@ -61,6 +61,15 @@ impl Mirror {
     }
 
     pub fn copy(&self, block: &Lease, own: &Lease, changed: Range<u64>) {
+        self.each_row(block, own, changed, |in_block, in_own| in_own.copy_from_slice(in_block));
+    }
+
+    /// Brings what the device wrote into the block.
+    pub fn copy_back(&self, block: &Lease, own: &Lease, wanted: Range<u64>) {
+        self.each_row(block, own, wanted, |in_block, in_own| in_block.copy_from_slice(in_own));
+    }
+
+    fn each_row(&self, block: &Lease, own: &Lease, changed: Range<u64>, copy: impl Fn(&mut [u8], &mut [u8])) {
         for rows in &self.0 {
             let (start, pitch) = rows.from;
             for row in changed.start.saturating_sub(start) / pitch
@@ -69,9 +78,7 @@ impl Mirror {
                 let first = start + row * pitch;
                 let from = first.max(changed.start)..first.saturating_add(rows.bytes).min(changed.end);
                 let to = rows.to.0 + row * rows.to.1 + (from.start - first);
-                block.change(from, |source| {
-                    own.change(to..to + source.len() as u64, |target| target.copy_from_slice(source))
-                });
+                block.change(from, |source| own.change(to..to + source.len() as u64, |target| copy(source, target)));
             }
         }
     }

@@ -9,8 +9,9 @@ use std::time::{Duration, SystemTime};
 use indicatif::{HumanBytes, HumanCount};
 use serde_json::{Map, Value, json};
 use vkscope::{Capture, Completeness, Summary, command_name};
+use vkscope_replay::{Fit, Options};
 
-use crate::failure::Outcome;
+use crate::failure::{DEVICE_FAILED, Failure, Outcome};
 use crate::input;
 use crate::terminal::{Table, api_version, counted, device, json, shell_word};
 
@@ -25,6 +26,10 @@ pub struct Arguments {
     /// List every command that was called, not only the ten most frequent
     #[arg(long)]
     all: bool,
+    /// Also tell what the capture needs that a device lacks, and exit 3 if it cannot replay there. The device is an
+    /// index or part of a name, or else the one that a replay would take
+    #[arg(long, value_name = "DEVICE", num_args = 0..=1)]
+    device: Option<Option<String>>,
     /// Print one JSON document
     #[arg(long)]
     json: bool,
@@ -32,13 +37,40 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     let capture = input::open(&arguments.file)?;
+    let fit =
+        arguments.device.clone().map(|device| vkscope_replay::fit(&capture, &Options { device, ..Options::default() }));
+    let fit = fit.transpose().map_err(|error| Failure::reading(&arguments.file)(error.into()))?;
     if arguments.json {
-        json::document(out, &to_json(&capture))?;
+        let mut fields = to_json(&capture);
+        if let Some(fit) = &fit {
+            fields["replay"] = json!(fit);
+        }
+        json::document(out, &fields)?;
     } else {
         print_facts(&capture, out)?;
         print_commands(capture.summary(), if arguments.all { usize::MAX } else { SHOWN_COMMANDS }, out)?;
+        fit.as_ref().map_or(Ok(()), |fit| print_fit(fit, out))?;
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(if fit.is_some_and(|fit| !fit.lacks.is_empty()) { DEVICE_FAILED.into() } else { ExitCode::SUCCESS })
+}
+
+fn print_fit(fit: &Fit, out: &mut impl Write) -> io::Result<()> {
+    let mut table = Table::untitled();
+    let verdict = if fit.lacks.is_empty() { "can replay it" } else { "cannot replay it" };
+    table.row([&"replay", &format_args!("{} {verdict}", fit.devices.join(" and "))]);
+    fit.lacks.iter().for_each(|demand| table.row([&"lacks", demand]));
+    fit.doubts.iter().for_each(|demand| table.row([&"note", demand]));
+    if !fit.left_off.is_empty() {
+        table.row([
+            &"left off",
+            &format_args!(
+                "{} that the program enabled (--json lists them)",
+                counted(fit.left_off.len() as u64, "feature")
+            ),
+        ]);
+    }
+    writeln!(out)?;
+    table.print(out)
 }
 
 fn print_facts(capture: &Capture, out: &mut impl Write) -> io::Result<()> {

@@ -3,6 +3,7 @@
 mod calls;
 mod capture;
 mod choice;
+mod crash;
 mod doctor;
 mod draws;
 mod dump;
@@ -68,6 +69,7 @@ fn main() -> ExitCode {
     };
     tracing_subscriber::fmt().with_writer(io::stderr).with_max_level(level).without_time().with_target(false).init();
     signals::survive_file_size_limit();
+    crash::report_driver_crashes();
     run(arguments.command).unwrap_or_else(|failure| failure.report())
 }
 
