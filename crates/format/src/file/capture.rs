@@ -20,12 +20,24 @@ struct Opened {
     /// Where the index is, or would have been.
     end: Place,
     summary: Summary,
+    /// Of the file that the user knows.
+    size: u64,
 }
 
 impl Capture {
     /// Reads the header and the index. If the index is missing, reads the records to rebuild it.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
-        let source = Source::open(path.as_ref())?;
+        Self::read(Source::open(path.as_ref())?, None)
+    }
+
+    /// Opens a file that was converted from `original`, whose path and size the capture then gives as its own.
+    pub fn open_as(path: &Path, original: &Path, original_size: u64) -> Result<Self, Error> {
+        let mut source = Source::open(path)?;
+        source.path = original.into();
+        Self::read(source, Some(original_size))
+    }
+
+    fn read(source: Source, size: Option<u64>) -> Result<Self, Error> {
         let mut start = vec![0; source.length.min(SIGNATURE_BYTES as u64) as usize];
         source.read_at(0, &mut start)?;
         check_signature(&source.path, &start)?;
@@ -42,7 +54,7 @@ impl Capture {
             }
         };
         let summary = index.tally.summarize(header, completeness);
-        Ok(Self(Arc::new(Opened { source, index, end, summary })))
+        Ok(Self(Arc::new(Opened { size: size.unwrap_or(source.length), source, index, end, summary })))
     }
 
     pub fn path(&self) -> &Path {
@@ -51,7 +63,7 @@ impl Capture {
 
     /// The size of the file in bytes.
     pub fn size(&self) -> u64 {
-        self.0.source.length
+        self.0.size
     }
 
     pub fn summary(&self) -> &Summary {

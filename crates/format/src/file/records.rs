@@ -78,7 +78,7 @@ impl Records {
 
     /// How many bytes of the file are behind the reader, and how many there are.
     pub fn progress(&self) -> (u64, u64) {
-        let total = self.capture.size();
+        let total = self.capture.source().length;
         let next = self.capture.index().record_chunks.get(self.next_chunk).map_or(total, |chunk| chunk.place.offset);
         let unread = (self.content.len() - self.consumed) as u64;
         let ahead = next.saturating_sub(self.place.offset).saturating_mul(unread) / self.content.len().max(1) as u64;
