@@ -6,6 +6,7 @@ use bincode::config::{Configuration, standard};
 use bincode::error::{DecodeError, EncodeError};
 use serde::{Serialize, Serializer};
 
+use crate::decode::gfxr::{self, GfxrError};
 use crate::decode::{Adapter, Arena, Decoder, KeepIds};
 use crate::encode::Scope;
 use crate::table::{Shape, Type};
@@ -44,6 +45,32 @@ pub struct Encoded {
     pub bytes: Vec<u8>,
     /// Where the large byte arrays are.
     pub payloads: Vec<Range<usize>>,
+}
+
+impl Encoded {
+    /// Replaces the contents with arguments that GFXReconstruct wrote, whose ids `context` is given as handles.
+    ///
+    /// Returns what the call had that GFXReconstruct did not write down.
+    pub fn import(
+        &mut self,
+        command: &'static Command,
+        bytes: &[u8],
+        context: &dyn Context,
+        arena: &Arena,
+    ) -> Result<Option<&'static str>, GfxrError> {
+        let read = gfxr::read(&command.layout, bytes, arena, context)?;
+        let has_outputs = RawCall { command, arguments: read.base }.status().is_none_or(|status| status.0 >= 0);
+        // SAFETY: the decoder built the arguments.
+        let scope = unsafe { Scope::imported(&command.layout, read.base, context, has_outputs) };
+        self.replace(scope).map_err(|error| error.to_string())?;
+        Ok(read.lacks)
+    }
+
+    fn replace(&mut self, arguments: Scope) -> Result<(), EncodeError> {
+        self.bytes.clear();
+        self.payloads.clear();
+        bincode::serde::encode_into_writer(arguments, self, WIRE)
+    }
 }
 
 impl bincode::enc::write::Writer for Encoded {
@@ -99,13 +126,10 @@ impl RawCall {
 
     /// Replaces `out` with the encoded arguments. Outputs are left out unless the call `has_run` and succeeded.
     pub fn encode(&self, context: &dyn Context, has_run: bool, out: &mut Encoded) -> Result<(), Error> {
-        out.bytes.clear();
-        out.payloads.clear();
         let has_outputs = has_run && self.status().is_none_or(|status| status.0 >= 0);
         // SAFETY: by the contract of `new`.
         let scope = unsafe { Scope::root(&self.command.layout, self.arguments, Some(context), has_outputs) };
-        bincode::serde::encode_into_writer(scope, out, WIRE)
-            .map_err(|error| Error::Arguments { command: self.command.name, cause: error.to_string() })
+        out.replace(scope).map_err(|error| Error::Arguments { command: self.command.name, cause: error.to_string() })
     }
 }
 

@@ -3,6 +3,8 @@
 //! The bytes may come from anyone. Every length is held against the bytes that there are, an allocation budget and the
 //! count that a driver would go by.
 
+pub(crate) mod gfxr;
+
 use std::fmt;
 use std::ptr;
 

@@ -1,6 +1,7 @@
 //! The walker's writing half: one `Serialize` over a pointer and a table, which gives both the wire bytes and JSON.
 //!
-//! It walks a program's memory with a [`Context`] and the rules, or a decoded call with neither.
+//! It walks a program's memory with a [`Context`] and the rules, or a decoded call with neither. An imported call has
+//! both, and arrays that know their lengths.
 
 use std::ffi::CStr;
 use std::fmt;
@@ -25,6 +26,7 @@ pub(crate) struct Scope<'s> {
     pub context: Option<&'s dyn Context>,
     role: Role,
     has_outputs: bool,
+    is_decoded: bool,
     /// The chain is written flat by its head, so its links leave their own `pNext` out.
     is_link: bool,
 }
@@ -38,7 +40,15 @@ impl<'s> Scope<'s> {
         context: Option<&'s dyn Context>,
         has_outputs: bool,
     ) -> Self {
-        Self { layout, base, parent: None, context, role: Role::Used, has_outputs, is_link: false }
+        let is_decoded = context.is_none();
+        Self { layout, base, parent: None, context, role: Role::Used, has_outputs, is_decoded, is_link: false }
+    }
+
+    /// # Safety
+    /// `base` is a decoded value of `layout`.
+    pub unsafe fn imported(layout: &'s Layout, base: *const u8, context: &'s dyn Context, has_outputs: bool) -> Self {
+        // SAFETY: by the contract above; the decoder has checked the counts that rules go by.
+        Self { is_decoded: true, ..unsafe { Self::root(layout, base, Some(context), has_outputs) } }
     }
 
     fn enter(&'s self, layout: &'s Layout, base: *const u8, role: Role) -> Self {
@@ -117,9 +127,12 @@ impl Serialize for Member<'_> {
         if target.is_null() || is_absent {
             return out.serialize_none();
         }
-        let verdict = scope.context.map_or(Verdict::Follow, |_| rules::judge(field, scope, target));
-        // SAFETY: with no context, the decoder made the array.
-        let decoded = |array| scope.context.is_none().then(|| unsafe { decoded_length(array) });
+        let has_ruled_length =
+            matches!(field.shape, Shape::Array(Length::Ruled) | Shape::Nested { inner: Length::Ruled, .. });
+        let is_judged = scope.context.is_some() && !(scope.is_decoded && has_ruled_length);
+        let verdict = if is_judged { rules::judge(field, scope, target) } else { Verdict::Follow };
+        // SAFETY: the decoder made the array.
+        let decoded = |array| scope.is_decoded.then(|| unsafe { decoded_length(array) });
         let elements = |at, count| Elements { first: value(at), count, stride };
         match (verdict, field.shape) {
             (Verdict::Ignore, _) => out.serialize_none(),

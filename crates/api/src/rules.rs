@@ -92,14 +92,14 @@ fn written(scope: &Scope, wanted: Payload) -> Option<Verdict> {
 
 /// Which array of a descriptor write a type uses.
 #[derive(Clone, Copy, PartialEq)]
-enum Payload {
+pub(crate) enum Payload {
     Image,
     Buffer,
     TexelBuffer,
 }
 
 impl Payload {
-    fn of(ty: DescriptorType) -> Option<Self> {
+    pub fn of(ty: DescriptorType) -> Option<Self> {
         match ty {
             DescriptorType::SAMPLER
             | DescriptorType::COMBINED_IMAGE_SAMPLER
