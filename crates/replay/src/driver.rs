@@ -113,6 +113,10 @@ impl Driver {
         }
     }
 
+    pub fn captured_minor_version(&self) -> u32 {
+        self.captured.iter().map(|device| vk::api_version_minor(device.api_version)).max().unwrap_or(0)
+    }
+
     pub fn has_captured(&self, physical: &Physical) -> bool {
         self.captured
             .iter()

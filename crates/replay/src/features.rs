@@ -34,7 +34,9 @@ impl Capabilities {
                 .any(|offer| offer.extension_name_as_c_str().is_ok_and(|offer| offer.to_bytes() == name.as_bytes()))
         };
         // A program for a newer Vulkan takes these for granted.
-        let promoted = Extension::all().iter().filter(|known| known.core_since > Some(physical.minor_version));
+        let promoted = Extension::all().iter().filter(|known| {
+            known.core_since > Some(physical.minor_version) && known.core_since <= Some(driver.captured_minor_version())
+        });
         let known = wanted.iter().filter_map(|name| Extension::by_name(name)).chain(promoted);
         let mut found = Self {
             minor_version: physical.minor_version,

@@ -73,6 +73,10 @@ impl Freshness {
         written.into_iter().for_each(|(owner, range)| self.write_memory(owner, range, now));
     }
 
+    pub fn forget(&mut self, source: Source) {
+        self.reads.remove(&source);
+    }
+
     pub fn forget_all(&mut self) {
         if !self.reads.is_empty() {
             *self = Self::default();

@@ -31,7 +31,7 @@ pub fn adapt(device: &Device, info: &mut vk::ImageCreateInfo) {
     let restoring = usage_to_restore(device, info.format, info.tiling, info.samples.0);
     let widen = |usage: Usage| Usage(usage.0 & !Usage::TRANSIENT_ATTACHMENT.0) | added | restoring;
     info.usage = widen(info.usage);
-    if added.0 != 0 && info.samples.0 > 1 && info.format.aspects() == vk::ImageAspectFlags::COLOR {
+    if (added | restoring).0 != 0 && info.samples.0 > 1 && info.format.aspects() == vk::ImageAspectFlags::COLOR {
         info.flags.0 |= vkscope_transfer::flags_to_read(info.samples.0).as_raw();
         // SAFETY: as below. An empty list allows every format.
         unsafe { info.next.change(|list: &mut vk::ImageFormatListCreateInfo| list.view_format_count = 0) };

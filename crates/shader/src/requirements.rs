@@ -1,6 +1,6 @@
 //! What a module asks of the device that runs it.
 
-use spirv::{Capability, Op};
+use spirv::{Capability, ExecutionMode, Op};
 
 use crate::Module;
 use crate::instruction::literal_bytes;
@@ -11,6 +11,8 @@ pub struct Requirements {
     pub minor_version: u32,
     capabilities: Vec<u32>,
     pub extensions: Vec<String>,
+    /// Those that are given as plain numbers.
+    pub workgroup_sizes: Vec<[u32; 3]>,
 }
 
 impl Requirements {
@@ -35,7 +37,15 @@ impl Module {
                         String::from_utf8_lossy(&literal_bytes(instruction.operands).collect::<Vec<_>>()).into_owned(),
                     );
                 }
-                _ => break,
+                Some(Op::ExecutionMode) => {
+                    if let &[_, mode, x, y, z] = instruction.operands
+                        && mode == ExecutionMode::LocalSize as u32
+                    {
+                        found.workgroup_sizes.push([x, y, z]);
+                    }
+                }
+                Some(Op::Function) => break,
+                _ => {}
             }
         }
         found

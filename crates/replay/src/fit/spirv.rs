@@ -32,6 +32,13 @@ pub fn lacks(device: &Device, code: &[u8]) -> Vec<String> {
     if wanted.minor_version > highest.max(if capabilities.has("VK_KHR_spirv_1_4") { 4 } else { 0 }) {
         lacks.push(format!("SPIR-V 1.{}", wanted.minor_version));
     }
+    let limits = &device.physical.limits;
+    for size @ [x, y, z] in wanted.workgroup_sizes {
+        let is_too_wide = size.iter().zip(limits.max_compute_work_group_size).any(|(side, most)| *side > most);
+        if is_too_wide || x.saturating_mul(y).saturating_mul(z) > limits.max_compute_work_group_invocations {
+            lacks.push(format!("workgroups of {x}x{y}x{z}"));
+        }
+    }
     lacks
 }
 
@@ -42,9 +49,7 @@ fn lacking(device: &Device, enablers: &[Enabler]) -> Option<String> {
     }
     enablers.iter().find_map(|enabler| match *enabler {
         Enabler::Version(minor) => {
-            let had_it =
-                device.driver.captured.iter().any(|captured| ash::vk::api_version_minor(captured.api_version) >= minor);
-            had_it.then(|| format!("Vulkan 1.{minor}"))
+            (minor <= device.driver.captured_minor_version()).then(|| format!("Vulkan 1.{minor}"))
         }
         Enabler::Extension(name) | Enabler::Feature(name) => device.capabilities.missing.get(name).cloned(),
         Enabler::Property { member, value, .. } => {
