@@ -19,7 +19,7 @@ const WRITTEN: Marks = USED | 4;
 const ANYTHING: Marks = READ | WRITTEN;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Access(Marks);
+pub struct Access(Marks);
 
 impl Access {
     pub fn used(self) -> bool {
@@ -35,7 +35,7 @@ impl Access {
     }
 }
 
-pub(crate) struct Accesses {
+pub struct Accesses {
     by_id: Vec<Marks>,
     through_addresses: Marks,
 }

@@ -1,7 +1,7 @@
 //! The values of integer and Boolean constants after specialization, which is what array lengths are made of.
 
 use rustc_hash::FxHashMap;
-use spirv::Op;
+use spirv::{Decoration, Op};
 
 use crate::Module;
 use crate::instruction::{Id, Instruction};
@@ -20,7 +20,7 @@ impl Scalar {
     }
 }
 
-pub(crate) struct Constants {
+pub struct Constants {
     scalars: FxHashMap<Id, Scalar>,
 }
 
@@ -30,7 +30,8 @@ impl Constants {
         let mut constants = Self { scalars: FxHashMap::default() };
         for &id in &module.constants {
             let Some(width) = scalar_width(module, id) else { continue };
-            let given = module.decorations.of(id).spec_id.and_then(|spec_id| specialization.get(&spec_id));
+            let given =
+                module.decorations.of(id).value(Decoration::SpecId).and_then(|spec_id| specialization.get(&spec_id));
             let bits = match given {
                 Some(bytes) if width == 1 => Some(u64::from(bytes.iter().take(8).any(|&byte| byte != 0))),
                 Some(bytes) => Some(bytes.iter().take(8).rev().fold(0, |bits, &byte| bits << 8 | u64::from(byte))),

@@ -6,53 +6,66 @@ use spirv::{Decoration, Op};
 use crate::Error;
 use crate::instruction::{Id, Instruction};
 
+/// The decorations that are kept. The first `WITH_VALUE` of them have a number.
+#[rustfmt::skip]
+const KEPT: &[Decoration] = {
+    use Decoration::*;
+    &[
+        DescriptorSet, Binding, Location, Component, Index, SpecId, BuiltIn, Offset, ArrayStride, MatrixStride,
+        InputAttachmentIndex, XfbBuffer, XfbStride, Stream,
+        Block, BufferBlock, RowMajor, NonWritable, NonReadable, Coherent, Volatile, Restrict, Patch, PerTaskNV,
+        PerVertexKHR, PerViewNV, PerPrimitiveEXT, Flat, NoPerspective, ExplicitInterpAMD, Centroid, Sample, Invariant,
+        RelaxedPrecision, NonUniform, NoContraction,
+    ]
+};
+const WITH_VALUE: usize = 14;
+
 /// The decorations of one target. A fixed size keeps applying a decoration group cheap, however large the group.
 #[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct Decorations {
-    pub set: Option<u32>,
-    pub binding: Option<u32>,
-    pub location: Option<u32>,
-    pub spec_id: Option<u32>,
-    pub buffer_block: bool,
-    pub non_writable: bool,
-    pub patch: bool,
-    pub per_vertex: bool,
-    pub per_view: bool,
+pub struct Decorations {
+    /// A bit for each of `KEPT`.
+    present: u64,
+    values: [u32; WITH_VALUE],
+}
+
+fn slot(decoration: u32) -> Option<usize> {
+    KEPT.iter().position(|&kept| kept as u32 == decoration)
 }
 
 impl Decorations {
-    fn add(&mut self, decoration: u32, value: Option<u32>) {
-        match Decoration::from_u32(decoration) {
-            Some(Decoration::DescriptorSet) => self.set = value,
-            Some(Decoration::Binding) => self.binding = value,
-            Some(Decoration::Location) => self.location = value,
-            Some(Decoration::SpecId) => self.spec_id = value,
-            Some(Decoration::BufferBlock) => self.buffer_block = true,
-            Some(Decoration::NonWritable) => self.non_writable = true,
-            Some(Decoration::Patch | Decoration::PerTaskNV) => self.patch = true,
-            Some(Decoration::PerVertexKHR) => self.per_vertex = true,
-            Some(Decoration::PerViewNV) => self.per_view = true,
-            _ => {}
-        }
+    pub fn has(&self, decoration: Decoration) -> bool {
+        slot(decoration as u32).is_some_and(|slot| self.present & (1 << slot) != 0)
     }
 
-    fn add_group(&mut self, group: Self) {
-        *self = Self {
-            set: self.set.or(group.set),
-            binding: self.binding.or(group.binding),
-            location: self.location.or(group.location),
-            spec_id: self.spec_id.or(group.spec_id),
-            buffer_block: self.buffer_block || group.buffer_block,
-            non_writable: self.non_writable || group.non_writable,
-            patch: self.patch || group.patch,
-            per_vertex: self.per_vertex || group.per_vertex,
-            per_view: self.per_view || group.per_view,
-        };
+    pub fn value(&self, decoration: Decoration) -> Option<u32> {
+        let slot = slot(decoration as u32).filter(|slot| self.present & (1 << slot) != 0)?;
+        self.values.get(slot).copied()
+    }
+
+    /// These, and those of `outer` that they do not override.
+    pub fn or(mut self, outer: Self) -> Self {
+        for (slot, (own, inherited)) in self.values.iter_mut().zip(outer.values).enumerate() {
+            if self.present & (1 << slot) == 0 {
+                *own = inherited;
+            }
+        }
+        self.present |= outer.present;
+        self
+    }
+
+    fn add(&mut self, decoration: u32, value: Option<u32>) {
+        let Some(slot) = slot(decoration) else { return };
+        match (self.values.get_mut(slot), value) {
+            (Some(kept), Some(value)) => *kept = value,
+            (Some(_), None) => return,
+            (None, _) => {}
+        }
+        self.present |= 1 << slot;
     }
 }
 
 #[derive(Debug, Default)]
-pub(crate) struct DecorationTable {
+pub struct DecorationTable {
     ids: FxHashMap<Id, Decorations>,
     members: FxHashMap<(Id, u32), Decorations>,
 }
@@ -66,7 +79,7 @@ impl DecorationTable {
         self.members.get(&(structure, member)).copied().unwrap_or_default()
     }
 
-    pub fn record(&mut self, instruction: Instruction) -> Result<(), Error> {
+    pub(crate) fn record(&mut self, instruction: Instruction) -> Result<(), Error> {
         match (instruction.op, instruction.operands) {
             (Some(Op::Decorate), &[id, decoration, ref values @ ..]) => {
                 self.ids.entry(id).or_default().add(decoration, values.first().copied());
@@ -76,12 +89,14 @@ impl DecorationTable {
             }
             (Some(Op::GroupDecorate), &[group, ref ids @ ..]) => {
                 let group = self.of(group);
-                ids.iter().for_each(|&id| self.ids.entry(id).or_default().add_group(group));
+                for &id in ids {
+                    self.ids.insert(id, self.of(id).or(group));
+                }
             }
             (Some(Op::GroupMemberDecorate), &[group, ref pairs @ ..]) => {
                 let group = self.of(group);
                 for &[id, member] in pairs.as_chunks().0 {
-                    self.members.entry((id, member)).or_default().add_group(group);
+                    self.members.insert((id, member), self.of_member(id, member).or(group));
                 }
             }
             _ => return Err(instruction.damaged()),

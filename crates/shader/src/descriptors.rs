@@ -1,6 +1,6 @@
 //! The descriptor variables of a module.
 
-use spirv::StorageClass;
+use spirv::{Decoration, StorageClass};
 
 use crate::access::Accesses;
 use crate::instruction::Id;
@@ -12,7 +12,7 @@ pub(crate) fn descriptors(types: &Types, accesses: &Accesses) -> Result<Vec<Desc
     let mut descriptors = Vec::new();
     for variable in &types.module.variables {
         let decorations = types.module.decorations.of(variable.id);
-        let Some(binding) = decorations.binding else { continue };
+        let Some(binding) = decorations.value(Decoration::Binding) else { continue };
         if !may_be_descriptor(variable.class) {
             continue;
         }
@@ -20,13 +20,13 @@ pub(crate) fn descriptors(types: &Types, accesses: &Accesses) -> Result<Vec<Desc
         let access = accesses.of(variable.id);
         let may_be_written = || element.map_or(Ok(true), |(element, _)| is_writable(types, variable, element));
         descriptors.push(Descriptor {
-            set: decorations.set.unwrap_or(0),
+            set: decorations.value(Decoration::DescriptorSet).unwrap_or(0),
             binding,
             name: types.name_of(variable)?,
             count: element.map_or(Some(1), |(_, count)| count),
             used: access.used(),
             read: access.read(),
-            written: access.written() && !decorations.non_writable && may_be_written()?,
+            written: access.written() && !decorations.has(Decoration::NonWritable) && may_be_written()?,
         });
     }
     descriptors.sort_by_key(|descriptor| (descriptor.set, descriptor.binding));
@@ -44,10 +44,12 @@ fn is_writable(types: &Types, variable: &Variable, element: Id) -> Result<bool, 
     Ok(match types.get(element)? {
         Type::ReadOnlyHandle => false,
         // Before SPIR-V 1.3, a storage buffer is a `Uniform` variable whose type says `BufferBlock`.
-        _ if variable.class == Some(StorageClass::Uniform) && !decorations.of(element).buffer_block => false,
+        _ if variable.class == Some(StorageClass::Uniform) && !decorations.of(element).has(Decoration::BufferBlock) => {
+            false
+        }
         Type::Struct { members } => {
             types.spend(members.len())?;
-            (0..members.len() as u32).any(|member| !decorations.of_member(element, member).non_writable)
+            (0..members.len() as u32).any(|member| !decorations.of_member(element, member).has(Decoration::NonWritable))
         }
         _ => true,
     })

@@ -9,9 +9,9 @@ use crate::instruction::{Id, Instruction, literal_bytes};
 #[derive(Debug, Clone)]
 pub struct EntryPoint {
     name: String,
-    pub(crate) model: Option<ExecutionModel>,
-    pub(crate) function: Id,
-    pub(crate) variables: Vec<Id>,
+    pub model: Option<ExecutionModel>,
+    pub function: Id,
+    pub variables: Vec<Id>,
 }
 
 impl EntryPoint {

@@ -6,10 +6,10 @@ use spirv::Op;
 
 use crate::Error;
 
-pub(crate) type Id = u32;
+pub type Id = u32;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Instruction<'a> {
+pub struct Instruction<'a> {
     /// `None` if the opcode is newer than our grammar.
     pub op: Option<Op>,
     /// The index of its first word in the module.
@@ -43,6 +43,6 @@ impl<'a> Instruction<'a> {
 }
 
 /// The bytes of the string literal that `words` starts with.
-pub(crate) fn literal_bytes(words: &[u32]) -> impl Iterator<Item = u8> {
+pub fn literal_bytes(words: &[u32]) -> impl Iterator<Item = u8> {
     words.iter().flat_map(|word| word.to_le_bytes()).take_while(|&byte| byte != 0)
 }

@@ -85,7 +85,7 @@ impl Module {
         })
     }
 
-    fn find_entry_point(&self, name: &str, stage: u32) -> Result<&EntryPoint, Error> {
+    pub fn find_entry_point(&self, name: &str, stage: u32) -> Result<&EntryPoint, Error> {
         let with_stage =
             |stage| self.entry_points().iter().find(|entry| entry.name() == name && entry.stage() == stage);
         // A stage that is newer than our grammar can only be matched by name.

@@ -8,6 +8,7 @@
 #![deny(clippy::indexing_slicing, clippy::expect_used, clippy::panic)]
 
 mod access;
+mod blocks;
 mod constants;
 mod decorations;
 mod descriptors;
@@ -15,13 +16,27 @@ mod entry_point;
 mod error;
 mod instruction;
 mod interface;
+mod layout;
 mod locations;
 mod module;
 mod requirements;
 mod types;
 
+pub use blocks::{Block, Blocks};
 pub use entry_point::EntryPoint;
 pub use error::Error;
 pub use interface::{Descriptor, Input, Interface, Output, PushConstants};
+pub use layout::{DataType, Member, Scalar, ScalarKind};
 pub use module::Module;
 pub use requirements::{Requirements, is_same_capability};
+
+/// The parts that the answers above are made from, for passes that ask a module other questions.
+pub mod parts {
+    pub use crate::access::{Access, Accesses};
+    pub use crate::constants::Constants;
+    pub use crate::decorations::{DecorationTable, Decorations};
+    pub use crate::instruction::{Id, Instruction, literal_bytes};
+    pub use crate::locations::type_per_vertex;
+    pub use crate::module::{Function, InstructionSet, Variable};
+    pub use crate::types::{MAX_NESTING, Type, Types};
+}

@@ -3,18 +3,16 @@
 use std::collections::BTreeMap;
 
 use rustc_hash::FxHashSet;
-use spirv::{ExecutionModel, StorageClass};
+use spirv::{Decoration, ExecutionModel, StorageClass};
 
 use crate::access::Accesses;
 use crate::instruction::Id;
 use crate::module::Variable;
-use crate::types::{Type, Types};
+use crate::types::{MAX_NESTING, Type, Types};
 use crate::{EntryPoint, Error, Input};
 
 /// Devices have a few dozen locations.
 const MAX_LOCATIONS: usize = 4096;
-/// The walk recurses, on a stack that may belong to the recorded program.
-const MAX_NESTING: u32 = 64;
 
 /// One entry for each location of the variables of `class`, in order.
 pub(crate) fn locations(
@@ -30,7 +28,11 @@ pub(crate) fn locations(
             continue;
         }
         let Some(data_type) = type_per_vertex(types, entry_point, variable)? else { continue };
-        let mut walk = Walk { types, next: types.module.decorations.of(variable.id).location, occupied: Vec::new() };
+        let mut walk = Walk {
+            types,
+            next: types.module.decorations.of(variable.id).value(Decoration::Location),
+            occupied: Vec::new(),
+        };
         walk.visit(data_type, 0)?;
         let used = accesses.of(variable.id).used();
         for location in walk.occupied {
@@ -49,21 +51,21 @@ pub(crate) fn locations(
 }
 
 /// The variable's type without the arrays over vertices and views, which take no locations.
-fn type_per_vertex(types: &Types, entry_point: &EntryPoint, variable: &Variable) -> Result<Option<Id>, Error> {
+pub fn type_per_vertex(types: &Types, entry_point: &EntryPoint, variable: &Variable) -> Result<Option<Id>, Error> {
     let Some(mut data_type) = variable.data_type else { return Ok(None) };
     let table = &types.module.decorations;
     let own = table.of(variable.id);
     // On a block these decorations may be on the members instead.
-    let member = table.of_member(types.innermost_element(data_type)?.0, 0);
+    let both = own.or(table.of_member(types.innermost_element(data_type)?.0, 0));
     let is_input = variable.class == Some(StorageClass::Input);
     let over_vertices = match entry_point.model {
-        _ if own.patch || member.patch => false,
+        _ if both.has(Decoration::Patch) || both.has(Decoration::PerTaskNV) => false,
         Some(ExecutionModel::TessellationControl) => true,
         Some(ExecutionModel::TessellationEvaluation | ExecutionModel::Geometry) => is_input,
         Some(ExecutionModel::MeshEXT | ExecutionModel::MeshNV) => !is_input,
-        _ => own.per_vertex || member.per_vertex,
+        _ => both.has(Decoration::PerVertexKHR),
     };
-    for is_arrayed in [over_vertices, own.per_view] {
+    for is_arrayed in [over_vertices, own.has(Decoration::PerViewNV)] {
         if let (true, Type::Array { element, .. }) = (is_arrayed, types.get(data_type)?) {
             data_type = element;
         }
@@ -85,7 +87,8 @@ impl Walk<'_> {
         }
         match self.types.get(id)? {
             Type::Struct { members } => (0..).zip(members).try_for_each(|(index, &member)| {
-                self.next = self.types.module.decorations.of_member(id, index).location.or(self.next);
+                self.next =
+                    self.types.module.decorations.of_member(id, index).value(Decoration::Location).or(self.next);
                 self.visit(member, nesting + 1)
             }),
             Type::Array { element, length } => {

@@ -25,16 +25,17 @@ pub struct Module {
     /// By id, the position of the type or typed value that it names; 0 for anything else.
     definitions: Vec<u32>,
     names: FxHashMap<Id, String>,
-    pub(crate) decorations: DecorationTable,
-    pub(crate) instruction_sets: FxHashMap<Id, InstructionSet>,
+    member_names: FxHashMap<(Id, u32), String>,
+    pub decorations: DecorationTable,
+    pub instruction_sets: FxHashMap<Id, InstructionSet>,
     /// In the order of declaration, which is an order in which they can be evaluated.
-    pub(crate) constants: Vec<Id>,
-    pub(crate) variables: Vec<Variable>,
-    pub(crate) functions: FxHashMap<Id, Function>,
+    pub constants: Vec<Id>,
+    pub variables: Vec<Variable>,
+    pub functions: FxHashMap<Id, Function>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum InstructionSet {
+pub enum InstructionSet {
     Glsl,
     /// Debug information, which mentions variables without using them.
     NonSemantic,
@@ -42,7 +43,7 @@ pub(crate) enum InstructionSet {
 
 /// A variable outside any function.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Variable {
+pub struct Variable {
     pub id: Id,
     pub class: Option<StorageClass>,
     /// An untyped variable may have none.
@@ -51,7 +52,7 @@ pub(crate) struct Variable {
 }
 
 #[derive(Debug, Default)]
-pub(crate) struct Function {
+pub struct Function {
     pub parameters: Vec<Id>,
     /// Word positions. Empty for a function that is only declared.
     pub body: Range<usize>,
@@ -86,25 +87,34 @@ impl Module {
         &self.entry_points
     }
 
-    pub(crate) fn minor_version(&self) -> u32 {
+    /// In this machine's byte order.
+    pub fn words(&self) -> &[u32] {
+        &self.words
+    }
+
+    pub fn minor_version(&self) -> u32 {
         self.words.get(1).map_or(0, |version| (version >> 8) & 0xff)
     }
 
-    pub(crate) fn instructions(&self) -> impl Iterator<Item = Instruction<'_>> {
+    pub fn instructions(&self) -> impl Iterator<Item = Instruction<'_>> {
         std::iter::successors(Instruction::at(&self.words, HEADER_WORDS), |last| {
             Instruction::at(&self.words, last.end())
         })
     }
 
-    pub(crate) fn id_bound(&self) -> usize {
+    pub fn id_bound(&self) -> usize {
         self.definitions.len()
     }
 
-    pub(crate) fn name(&self, id: Id) -> Option<&str> {
+    pub fn name(&self, id: Id) -> Option<&str> {
         self.names.get(&id).map(String::as_str)
     }
 
-    pub(crate) fn definition(&self, id: Id) -> Option<Instruction<'_>> {
+    pub fn member_name(&self, structure: Id, member: u32) -> Option<&str> {
+        self.member_names.get(&(structure, member)).map(String::as_str)
+    }
+
+    pub fn definition(&self, id: Id) -> Option<Instruction<'_>> {
         self.definition_in(&self.words, id)
     }
 
@@ -114,23 +124,28 @@ impl Module {
     }
 
     /// The id that `instruction` defines, if it is a typed value.
-    pub(crate) fn result_of(&self, instruction: Instruction) -> Option<Id> {
+    pub fn result_of(&self, instruction: Instruction) -> Option<Id> {
         let id = *instruction.operands.get(1)?;
         (*self.definitions.get(id as usize)? as usize == instruction.position).then_some(id)
     }
 
     /// The definition of a value's type.
-    pub(crate) fn type_of(&self, value: Id) -> Option<Instruction<'_>> {
+    pub fn type_of(&self, value: Id) -> Option<Instruction<'_>> {
         match *self.definition(value)?.operands {
             [result_type, result, ..] if result == value => self.definition(result_type),
             _ => None,
         }
     }
 
-    pub(crate) fn body(&self, function: &Function) -> impl Iterator<Item = Instruction<'_>> {
+    pub fn body(&self, function: &Function) -> impl Iterator<Item = Instruction<'_>> {
         let words = self.words.get(..function.body.end).unwrap_or_default();
         std::iter::successors(Instruction::at(words, function.body.start), |last| Instruction::at(words, last.end()))
     }
+}
+
+fn name_in(words: &[u32]) -> Option<String> {
+    let name: Vec<u8> = literal_bytes(words).take(MAX_NAME_BYTES).collect();
+    (!name.is_empty()).then(|| String::from_utf8_lossy(&name).into_owned())
 }
 
 fn words_of(code: &[u8]) -> Result<Vec<u32>, Error> {
@@ -157,9 +172,13 @@ impl Indexer {
         match instruction.op {
             Some(Op::EntryPoint) => module.entry_points.push(EntryPoint::parse(instruction)?),
             Some(Op::Name) => {
-                let name: Vec<u8> = literal_bytes(instruction.operands_from(1)).take(MAX_NAME_BYTES).collect();
-                if !name.is_empty() {
-                    module.names.insert(instruction.operand(0)?, String::from_utf8_lossy(&name).into_owned());
+                if let Some(name) = name_in(instruction.operands_from(1)) {
+                    module.names.insert(instruction.operand(0)?, name);
+                }
+            }
+            Some(Op::MemberName) => {
+                if let Some(name) = name_in(instruction.operands_from(2)) {
+                    module.member_names.insert((instruction.operand(0)?, instruction.operand(1)?), name);
                 }
             }
             Some(Op::ExtInstImport) => {

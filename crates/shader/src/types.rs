@@ -11,9 +11,11 @@ use crate::{Error, Module};
 
 /// A few words can describe a type that is cyclic or astronomically large, so walks share a budget of steps.
 const STEP_BUDGET: usize = 1 << 20;
+/// Walks recurse, on a stack that may belong to the recorded program.
+pub const MAX_NESTING: u32 = 64;
 
 #[derive(Clone, Copy)]
-pub(crate) enum Type<'a> {
+pub enum Type<'a> {
     Scalar {
         width: u32,
     },
@@ -33,16 +35,18 @@ pub(crate) enum Type<'a> {
     Struct {
         members: &'a [Id],
     },
-    Pointer,
+    Pointer {
+        pointee: Option<Id>,
+    },
     /// An image that is only sampled or is an input attachment, a sampler, or an acceleration structure.
     ReadOnlyHandle,
     /// Storage images, and whatever we do not know.
     Other,
 }
 
-pub(crate) struct Types<'a> {
+pub struct Types<'a> {
     pub module: &'a Module,
-    constants: Constants,
+    pub constants: Constants,
     steps_left: Cell<usize>,
 }
 
@@ -69,7 +73,7 @@ impl<'a> Types<'a> {
             }
             (Op::TypeRuntimeArray, &[element]) => Type::Array { element, length: None },
             (Op::TypeStruct, members) => Type::Struct { members },
-            (Op::TypePointer | Op::TypeUntypedPointerKHR, _) => Type::Pointer,
+            (Op::TypePointer | Op::TypeUntypedPointerKHR, rest) => Type::Pointer { pointee: rest.get(1).copied() },
             (Op::TypeImage, &[_, dim, _, _, _, sampled, ..]) if sampled == 1 || dim == Dim::DimSubpassData as u32 => {
                 Type::ReadOnlyHandle
             }

@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use vkscope_api::{Args, vk};
-use vkscope_shader::{Interface, Module};
+use vkscope_shader::{Blocks, Interface, Module};
 
 use crate::pipelines::PipelineLayout;
 use crate::{Map, State};
@@ -29,6 +29,7 @@ pub struct Stage {
     code: Option<Arc<Code>>,
     specialization: Vec<(u32, Vec<u8>)>,
     interface: OnceLock<Result<Interface, String>>,
+    blocks: OnceLock<Result<Blocks, String>>,
 }
 
 impl Stage {
@@ -52,6 +53,7 @@ impl Stage {
                 .flat_map(|info| info.map_entries.iter().filter_map(|entry| value(info, entry)))
                 .collect(),
             interface: OnceLock::new(),
+            blocks: OnceLock::new(),
         }
     }
 
@@ -59,14 +61,34 @@ impl Stage {
         Some(&self.code.as_ref()?.bytes)
     }
 
+    /// The parsed code, or why there is none.
+    pub fn module(&self) -> Result<&Module, &str> {
+        let code = self.code.as_ref().ok_or("the program gave the driver no SPIR-V for it")?;
+        let parse = || Module::parse(&code.bytes).map_err(|error| error.to_string());
+        code.module.get_or_init(parse).as_ref().map_err(String::as_str)
+    }
+
+    /// The id and the bytes of each specialization constant that the program set.
+    pub fn specialization(&self) -> Vec<(u32, &[u8])> {
+        self.specialization.iter().map(|(id, value)| (*id, value.as_slice())).collect()
+    }
+
+    /// The layouts of its buffers and push constants, or why they are not known.
+    pub fn blocks(&self) -> Result<&Blocks, &str> {
+        let inspect = || {
+            self.module()?
+                .blocks(&self.entry_point, self.stage.0, &self.specialization())
+                .map_err(|error| error.to_string())
+        };
+        self.blocks.get_or_init(inspect).as_ref().map_err(String::as_str)
+    }
+
     /// What the entry point declares and uses, or why that is not known.
     pub fn interface(&self) -> Result<&Interface, &str> {
         let inspect = || {
-            let code = self.code.as_ref().ok_or("the program gave the driver no SPIR-V for it")?;
-            let module =
-                code.module.get_or_init(|| Module::parse(&code.bytes).map_err(|error| error.to_string())).as_ref()?;
-            let constants: Vec<_> = self.specialization.iter().map(|(id, value)| (*id, value.as_slice())).collect();
-            module.interface(&self.entry_point, self.stage.0, &constants).map_err(|error| error.to_string())
+            self.module()?
+                .interface(&self.entry_point, self.stage.0, &self.specialization())
+                .map_err(|error| error.to_string())
         };
         self.interface.get_or_init(inspect).as_ref().map_err(String::as_str)
     }

@@ -14,7 +14,9 @@ fn sample() -> Vec<u8> {
 }
 
 fn inspect(code: &[u8]) -> Result<(), Error> {
-    Module::parse(code)?.interface("main", 0x10, &[(0, &[1])]).map(drop)
+    let module = Module::parse(code)?;
+    module.blocks("main", 0x10, &[(0, &[1])])?;
+    module.interface("main", 0x10, &[(0, &[1])]).map(drop)
 }
 
 #[test]

@@ -4,6 +4,7 @@
 
 mod access;
 mod bad_input;
+mod blocks;
 mod compile;
 mod corpus;
 mod declarations;
