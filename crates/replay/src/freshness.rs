@@ -9,7 +9,7 @@ use vkscope_state::{BufferRange, State, Target};
 use crate::{Map, ReadId, Subresource};
 
 /// Forgetting reads costs only time, so the table is emptied when it has this many.
-const MOST_READS: usize = 1 << 18;
+const MOST_READS: usize = 1 << 21;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Source {

@@ -6,22 +6,30 @@ use std::sync::Arc;
 use serde::{Serialize, Serializer};
 use vkscope_api::vk;
 
-use crate::{Stage, Subresources};
+use crate::{PipelineState, Stage, Subresources};
 
 /// `B` and `S` let a dump add contents to each binding and each shader.
 #[derive(Clone, Serialize)]
 pub struct ResourceBindings<B = Binding, S = ShaderBinding> {
-    /// Every descriptor that is bound, whether a shader uses it or not.
+    /// Every descriptor that is bound, whether a shader uses it or not, and the buffers that it could reach by address.
     pub inputs: Vec<B>,
     /// Attachments, descriptors that a shader writes, transform feedback, and the destinations of transfers.
     pub outputs: Vec<B>,
     pub vertex_buffers: Vec<B>,
     pub index_buffer: Option<B>,
-    /// What the command itself reads: indirect arguments, counts, conditions and sources.
+    /// What the command itself reads: indirect arguments, counts, conditions, sources, loaded attachments and tables.
     pub arguments: Vec<B>,
     pub pipeline: Option<vk::PipelineId>,
     pub shaders: Vec<S>,
     pub push_constants: Option<PushConstants>,
+    /// Static and dynamic merged; none for a draw that runs no shader.
+    pub state: Option<PipelineState>,
+    /// How many draws a multi-draw stands for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub parts: Option<u32>,
+    /// The resources that barriers have named since the previous draw of the submit.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub barriers: Vec<Binding>,
     /// What is missing from these lists, and why.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<String>,
@@ -41,6 +49,9 @@ impl<B, S> Default for ResourceBindings<B, S> {
             pipeline: None,
             shaders: Vec::new(),
             push_constants: None,
+            state: None,
+            parts: None,
+            barriers: Vec::new(),
             notes: Vec::new(),
             has_unlisted_writes: false,
         }
@@ -64,6 +75,9 @@ impl<B, S> ResourceBindings<B, S> {
             pipeline: self.pipeline,
             shaders: self.shaders.into_iter().map(shader).collect(),
             push_constants: self.push_constants,
+            state: self.state,
+            parts: self.parts,
+            barriers: self.barriers,
             notes: self.notes,
             has_unlisted_writes: self.has_unlisted_writes,
         }
@@ -102,6 +116,12 @@ pub enum Role {
     Condition,
     Source,
     Destination,
+    /// An attachment whose earlier contents a pass starts from. It is listed at the pass's first draw.
+    Loaded,
+    Barrier,
+    /// A buffer that a shader could reach by its address.
+    Address,
+    ShaderTable,
 }
 
 impl Role {
@@ -120,6 +140,10 @@ impl Role {
             Self::Condition => "condition",
             Self::Source => "source",
             Self::Destination => "destination",
+            Self::Loaded => "loaded",
+            Self::Barrier => "barrier",
+            Self::Address => "address",
+            Self::ShaderTable => "shader_table",
         }
     }
 }
@@ -161,6 +185,10 @@ pub enum Slot {
     },
     Numbered {
         slot: u32,
+    },
+    Transition {
+        old_layout: vk::ImageLayout,
+        new_layout: vk::ImageLayout,
     },
     Argument {},
 }

@@ -7,7 +7,8 @@ use vkscope_api::Args;
 use vkscope_api::vk::{self, PipelineBindPoint, ShaderStageFlags};
 
 use crate::descriptors::DescriptorSet;
-use crate::pipelines::{PipelineLayout, Program, VertexInput};
+use crate::pipeline_state::{GraphicsState, PipelineState};
+use crate::pipelines::{Given, PipelineLayout, Program};
 use crate::shaders::ShaderObject;
 use crate::{Map, State};
 
@@ -17,9 +18,11 @@ const MOST_PUSH_BYTES: usize = 1 << 16;
 #[derive(Default)]
 pub struct Bound {
     pub points: Map<PipelineBindPoint, BindPoint>,
-    pub vertex_input: Arc<VertexInput>,
+    /// What commands have set.
+    dynamic: GraphicsState,
+    descriptor_buffers: Vec<u64>,
     pub vertex_buffers: BTreeMap<u32, BoundBuffer>,
-    pub vertex_strides: BTreeMap<u32, u64>,
+    vertex_strides: BTreeMap<u32, u64>,
     pub index_buffer: Option<(BoundBuffer, vk::IndexType)>,
     pub feedback_buffers: BTreeMap<u32, BoundBuffer>,
     pub is_feedback_active: bool,
@@ -38,6 +41,7 @@ pub struct BoundBuffer {
 pub struct BindPoint {
     pub pipeline: Option<vk::PipelineId>,
     pub program: Arc<Program>,
+    given: Option<Arc<Given>>,
     shader_objects: BTreeMap<u32, ShaderObject>,
     pub sets: BTreeMap<u32, BoundSet>,
 }
@@ -53,6 +57,8 @@ pub struct BoundSet {
 pub enum SetSource {
     Allocated(vk::DescriptorSetId),
     Pushed(DescriptorSet),
+    /// Its address in a descriptor buffer.
+    InBuffer(u64),
 }
 
 impl BindPoint {
@@ -100,7 +106,7 @@ impl Bound {
                 point.pipeline = Some(a.pipeline);
                 point.program = pipeline.map(|pipeline| pipeline.program.clone()).unwrap_or_default();
                 point.shader_objects.clear();
-                self.set_vertex_input(pipeline?.vertex_input.clone()?);
+                point.given = pipeline.map(|pipeline| pipeline.state.clone());
             }
             Args::CmdBindShadersEXT(a) => {
                 for (position, &stage) in a.stages.iter().enumerate() {
@@ -108,23 +114,21 @@ impl Bound {
                 }
             }
             Args::CmdSetVertexInputEXT(a) => {
-                let binding = |of: &vk::VertexInputBindingDescription2EXT| vk::VertexInputBindingDescription {
-                    binding: of.binding,
-                    stride: of.stride,
-                    input_rate: of.input_rate,
-                };
-                let attribute = |of: &vk::VertexInputAttributeDescription2EXT| vk::VertexInputAttributeDescription {
-                    location: of.location,
-                    binding: of.binding,
-                    format: of.format,
-                    offset: of.offset,
-                };
-                self.set_vertex_input(Arc::new(VertexInput {
-                    bindings: a.vertex_binding_descriptions.iter().map(binding).collect(),
-                    attributes: a.vertex_attribute_descriptions.iter().map(attribute).collect(),
-                    has_dynamic_strides: false,
-                    divisors: a.vertex_binding_descriptions.iter().map(|of| (of.binding, of.divisor)).collect(),
-                }));
+                self.vertex_strides
+                    .extend(a.vertex_binding_descriptions.iter().map(|of| (of.binding, of.stride.into())));
+                self.dynamic.set(args);
+            }
+            Args::CmdBindDescriptorBuffersEXT(a) => {
+                self.descriptor_buffers = a.binding_infos.iter().map(|info| info.address).collect()
+            }
+            Args::CmdSetDescriptorBufferOffsetsEXT(a) => {
+                self.bind_offsets(state, a.pipeline_bind_point, a.layout, a.first_set, &a.buffer_indices, &a.offsets)?;
+            }
+            Args::CmdSetDescriptorBufferOffsets2EXT(a) => {
+                let info = a.set_descriptor_buffer_offsets_info.get()?;
+                for point in points_of(info.stage_flags) {
+                    self.bind_offsets(state, point, info.layout, info.first_set, &info.buffer_indices, &info.offsets);
+                }
             }
             Args::CmdBindVertexBuffers(a) => {
                 bind_buffers(&mut self.vertex_buffers, a.first_binding, &a.buffers, &a.offsets, &[])
@@ -209,17 +213,45 @@ impl Bound {
                     &info.data,
                 )?;
             }
-            _ => {}
+            _ => self.dynamic.set(args),
         }
         Some(())
     }
 
-    fn set_vertex_input(&mut self, input: Arc<VertexInput>) {
-        if !input.has_dynamic_strides {
-            self.vertex_strides
-                .extend(input.bindings.iter().map(|binding| (binding.binding, u64::from(binding.stride))));
+    /// The state of a draw on this bind point, into this many colour attachments.
+    pub fn state(&self, point: PipelineBindPoint, colors: usize) -> Option<PipelineState> {
+        let at = self.points.get(&point)?;
+        let mut state = match at.given.as_deref() {
+            Some(Given::Other(state)) => return Some(state.clone()),
+            Some(Given::Graphics(given)) => given.state.merged(&self.dynamic),
+            None if point == PipelineBindPoint::GRAPHICS => self.dynamic.clone(),
+            None => return None,
+        };
+        let sets_strides = [vk::DynamicState::VERTEX_INPUT_BINDING_STRIDE, vk::DynamicState::VERTEX_INPUT_EXT];
+        if at.given.is_none() || sets_strides.iter().any(|one| state.dynamic.contains(one)) {
+            for binding in &mut state.vertex_input.bindings {
+                binding.stride = self.vertex_strides.get(&binding.binding).copied().unwrap_or(binding.stride);
+            }
         }
-        self.vertex_input = input;
+        state.blend.attachments.truncate(colors);
+        Some(PipelineState::Graphics(Box::new(state)))
+    }
+
+    fn bind_offsets(
+        &mut self,
+        state: &State,
+        point: PipelineBindPoint,
+        layout: vk::PipelineLayoutId,
+        first: u32,
+        buffers: &[u32],
+        offsets: &[u64],
+    ) -> Option<()> {
+        let (layout, point) = (state.pipelines.layouts.get(&layout)?, self.points.entry(point).or_default());
+        for (number, (buffer, offset)) in (first..=u32::MAX).zip(buffers.iter().zip(offsets)) {
+            let address = self.descriptor_buffers.get(*buffer as usize)?.wrapping_add(*offset);
+            point.bind(number, SetSource::InBuffer(address), Vec::new(), layout);
+        }
+        Some(())
     }
 
     fn bind_shader(&mut self, stage: ShaderStageFlags, shader: Option<&ShaderObject>) {
@@ -235,7 +267,7 @@ impl Bound {
                 shaders.map(|shader| shader.stage.clone()).collect(),
                 layout.unwrap_or_default(),
             ));
-            point.pipeline = None;
+            (point.pipeline, point.given) = (None, None);
         }
     }
 

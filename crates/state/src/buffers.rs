@@ -115,6 +115,7 @@ impl State {
 
     pub(crate) fn forget_buffer(&mut self, id: u64) {
         self.buffers.views.remove(&vk::BufferViewId(id));
+        self.descriptor_buffers.forget(id);
         if let Some(buffer) = self.buffers.buffers.remove(&vk::BufferId(id)) {
             self.memories.unbind(id, buffer.placement);
             self.buffers.by_address.remove(&(buffer.address.unwrap_or(0), vk::BufferId(id)));

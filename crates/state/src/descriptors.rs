@@ -1,7 +1,7 @@
 //! Descriptor set layouts, and what each set holds.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use vkscope_api::vk::{self, DescriptorType, Handle};
 use vkscope_api::{Args, TemplateEntry};
@@ -26,6 +26,17 @@ pub struct LayoutBinding {
     pub count: u32,
     pub stages: vk::ShaderStageFlags,
     pub immutable_samplers: Vec<vk::SamplerId>,
+    pub(crate) buffer_offset: BufferOffset,
+}
+
+/// Where a binding starts in a descriptor buffer, once the program has asked. It has no part in compatibility.
+#[derive(Default)]
+pub(crate) struct BufferOffset(pub OnceLock<u64>);
+
+impl PartialEq for BufferOffset {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 impl LayoutBinding {
@@ -42,6 +53,7 @@ impl SetLayout {
             count: info.descriptor_count,
             stages: info.stage_flags,
             immutable_samplers: info.immutable_samplers.to_vec(),
+            buffer_offset: BufferOffset::default(),
         };
         let mut bindings: Vec<_> = info.bindings.iter().filter(|info| info.descriptor_count > 0).map(binding).collect();
         bindings.sort_by_key(|binding| binding.binding);
@@ -81,6 +93,8 @@ pub enum Pointee {
     Image(vk::DescriptorImageInfo),
     Buffer(vk::DescriptorBufferInfo),
     TexelBuffer(vk::BufferViewId),
+    /// A texel buffer in a descriptor buffer, which has no view.
+    Texels(vk::DescriptorBufferInfo, vk::Format),
     AccelerationStructure(vk::AccelerationStructureIdKHR),
 }
 

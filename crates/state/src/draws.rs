@@ -1,17 +1,17 @@
 //! The bindings of a draw, dispatch or ray launch, and of the start or end of a pass.
 
-use std::ops::Range;
 use std::sync::Arc;
 
+use vkscope_api::Call;
 use vkscope_api::vk::{self, DescriptorType, Handle, ImageAspectFlags, PipelineBindPoint, ShaderStageFlags};
-use vkscope_api::{Args, Call};
 use vkscope_shader::Interface;
 
 use crate::bound::{BindPoint, Bound, BoundBuffer, BoundSet, SetSource};
 use crate::descriptors::{Descriptor, DescriptorSet, LayoutBinding, Pointee};
 use crate::pipelines::{Program, Usage};
 use crate::{
-    ActivePass, Attachment, Binding, PushConstants, ResourceBindings, Role, ShaderBinding, Slot, State, Target,
+    ActivePass, Attachment, Binding, PipelineState, PushConstants, ResourceBindings, Role, ShaderBinding, Slot, State,
+    Target,
 };
 
 /// The bind point whose shaders a draw runs, if it runs any.
@@ -28,6 +28,8 @@ pub fn bind_point(call: &Call) -> Option<PipelineBindPoint> {
 pub struct Gatherer<'s> {
     pub state: &'s State,
     pub bindings: ResourceBindings,
+    /// Only what is written matters, and what is reached by address need not be listed.
+    pub is_brief: bool,
 }
 
 impl Gatherer<'_> {
@@ -50,7 +52,7 @@ impl Gatherer<'_> {
         self.state.buffer_range(buffer, offset, size).map_or(Target::Null, Target::Buffer)
     }
 
-    fn bound_buffer(&self, bound: &BoundBuffer) -> Target {
+    pub fn bound_buffer(&self, bound: &BoundBuffer) -> Target {
         self.buffer(bound.buffer, bound.offset, bound.size)
     }
 
@@ -80,6 +82,13 @@ impl Gatherer<'_> {
             .for_each(|attachment| self.attachment_output(attachment));
     }
 
+    pub fn loaded(&mut self, pass: &ActivePass) {
+        for attachment in pass.attachments.iter().filter(|of| of.load == Some(vk::AttachmentLoadOp::LOAD)) {
+            let target = self.attachment(attachment.view, attachment.role);
+            self.bindings.arguments.push(self.binding(Role::Loaded, Slot::Numbered { slot: attachment.slot }, target));
+        }
+    }
+
     pub fn pass_end(&mut self, pass: &ActivePass) {
         for attachment in &pass.attachments {
             if let Some(view) = attachment.resolve {
@@ -96,18 +105,27 @@ impl Gatherer<'_> {
     pub fn shader_draw(&mut self, call: &Call, point: PipelineBindPoint, bound: &Bound, pass: Option<&ActivePass>) {
         let unbound = BindPoint::default();
         let at = bound.points.get(&point).unwrap_or(&unbound);
+        let colors = pass.iter().flat_map(|pass| &pass.attachments).filter(|of| of.role == Role::Color);
+        let state = (!self.is_brief)
+            .then(|| bound.state(point, colors.map(|of| of.slot as usize + 1).max().unwrap_or(0)))
+            .flatten();
         if point == PipelineBindPoint::GRAPHICS {
             self.attachments(pass, interface(&at.program, ShaderStageFlags::FRAGMENT));
-            if at.program.stages.iter().any(|stage| stage.stage == ShaderStageFlags::VERTEX) {
-                self.vertex_input(call, bound, interface(&at.program, ShaderStageFlags::VERTEX));
+            if let Some(PipelineState::Graphics(state)) = &state
+                && at.program.stages.iter().any(|stage| stage.stage == ShaderStageFlags::VERTEX)
+            {
+                self.vertex_input(call, bound, &state.vertex_input, interface(&at.program, ShaderStageFlags::VERTEX));
             }
             for (&slot, buffer) in bound.feedback_buffers.iter().filter(|_| bound.is_feedback_active) {
                 self.output(Role::TransformFeedback, Slot::Numbered { slot }, self.bound_buffer(buffer));
             }
         }
         self.shaders(at, &bound.push_constants);
+        self.bindings.state = state;
         self.descriptors(at);
+        self.reachable(call, &at.program);
         self.indirect_arguments(call.args());
+        self.shader_tables(call.args());
         if let Some(condition) = &bound.condition {
             self.argument(Role::Condition, self.bound_buffer(condition));
         }
@@ -148,10 +166,6 @@ impl Gatherer<'_> {
             });
         }
         let reflection = at.program.reflection();
-        if reflection.uses_addresses && reflection.unread.0 == 0 {
-            self.bindings.notes.push("a shader reaches buffers by address; those are not listed".into());
-        }
-        self.bindings.has_unlisted_writes |= reflection.writes_addresses;
         let ranges = at.program.layout.push_constants.iter().map(|(_, range)| range.clone());
         self.bindings.push_constants =
             ranges.reduce(|all, range| all.start.min(range.start)..all.end.max(range.end)).map(|range| PushConstants {
@@ -162,22 +176,52 @@ impl Gatherer<'_> {
             });
     }
 
+    /// An address can hide anywhere, so a shader that follows one may reach any buffer whose address was asked for.
+    fn reachable(&mut self, call: &Call, program: &Program) {
+        let (reflection, state) = (program.reflection(), self.state);
+        if self.is_brief || !reflection.uses_addresses {
+            self.bindings.has_unlisted_writes |= reflection.writes_addresses;
+            return;
+        }
+        let device = state.device_of(call.dispatchable());
+        let mut buffers: Vec<_> =
+            state.addressed_buffers().filter(|buffer| state.device_of(buffer.0) == device).collect();
+        buffers.sort_unstable();
+        for buffer in buffers {
+            let found = self.binding(Role::Address, Slot::Argument {}, self.buffer(buffer, 0, vk::WHOLE_SIZE));
+            let binding = Binding { written: reflection.writes_addresses, ..found };
+            self.bindings.outputs.extend(binding.written.then(|| binding.clone()));
+            self.bindings.inputs.push(binding);
+        }
+    }
+
     fn descriptors(&mut self, at: &BindPoint) {
         let reflection = at.program.reflection();
         for (number, layout) in (0..).zip(&at.program.layout.sets) {
             let Some(layout) = layout else { continue };
-            if layout.is_for_buffers {
-                self.bindings
-                    .notes
-                    .push(format!("set {number} is in a descriptor buffer, whose contents are not listed"));
-                self.bindings.has_unlisted_writes |= reflection.writes_memory();
-                continue;
-            }
             let bound = at.sets.get(&number);
-            let set = bound.and_then(|bound| match &bound.source {
-                SetSource::Allocated(id) => self.state.descriptors.sets.get(id),
-                SetSource::Pushed(set) => Some(set),
-            });
+            let in_buffer;
+            let set = match bound.map(|bound| &bound.source) {
+                Some(SetSource::Allocated(id)) => self.state.descriptors.sets.get(id),
+                Some(SetSource::Pushed(set)) => Some(set),
+                Some(SetSource::InBuffer(address)) => {
+                    in_buffer = self.state.set_in_buffer(layout, *address);
+                    if in_buffer.is_none() {
+                        self.bindings.notes.push(format!(
+                            "set {number} is not listed: its descriptor buffer is not filled by the host alone"
+                        ));
+                        self.bindings.has_unlisted_writes |= reflection.writes_memory();
+                        continue;
+                    }
+                    in_buffer.as_ref()
+                }
+                // Embedded samplers are bound with no set.
+                None if layout.is_for_buffers => {
+                    in_buffer = Some(DescriptorSet::new(layout.clone()));
+                    in_buffer.as_ref()
+                }
+                None => None,
+            };
             let is_valid = bound.is_some_and(|bound| {
                 !bound.is_disturbed && bound.layout.is_compatible(&at.program.layout, number as usize)
             });
@@ -226,6 +270,10 @@ impl Gatherer<'_> {
                     format: of.format,
                 })
             }),
+            Pointee::Texels(info, format) => self
+                .state
+                .buffer_range(info.buffer, info.offset, info.range)
+                .map(|range| Target::TexelBuffer { range, view: Default::default(), format }),
             Pointee::AccelerationStructure(id) => {
                 id.non_null().map(|resource| Target::AccelerationStructure { resource })
             }
@@ -265,90 +313,6 @@ impl Gatherer<'_> {
         }
         self.bindings.inputs.push(binding);
     }
-
-    fn vertex_input(&mut self, call: &Call, bound: &Bound, shader: Option<&Interface>) {
-        let span = |first: u32, count: u32| Some(u64::from(first)..u64::from(first) + u64::from(count));
-        let (vertices, indices, instances) = match call.args() {
-            Args::CmdDraw(a) => (span(a.first_vertex, a.vertex_count), None, span(a.first_instance, a.instance_count)),
-            Args::CmdDrawIndexed(a) => {
-                (None, span(a.first_index, a.index_count), span(a.first_instance, a.instance_count))
-            }
-            _ => (None, None, None),
-        };
-        for (&slot, buffer) in &bound.vertex_buffers {
-            let description = bound.vertex_input.bindings.iter().find(|binding| binding.binding == slot);
-            let attributes = bound.vertex_input.attributes.iter().filter(|attribute| attribute.binding == slot);
-            let inputs: Vec<_> = (attributes.clone())
-                .filter_map(|attribute| {
-                    shader?.input_locations.iter().find(|input| input.location == attribute.location)
-                })
-                .collect();
-            let mut names: Vec<_> = inputs.iter().filter_map(|input| input.name.as_deref()).collect();
-            names.dedup();
-
-            let stride = bound.vertex_strides.get(&slot).copied().unwrap_or(0);
-            let per_instance = description.is_some_and(|binding| binding.input_rate == vk::VertexInputRate::INSTANCE);
-            let end = |attribute: &vk::VertexInputAttributeDescription| {
-                u64::from(attribute.offset) + attribute.format.info().map_or(0, |info| u64::from(info.block_bytes))
-            };
-            let last = attributes.clone().map(end).max();
-            let items = if per_instance {
-                instances.clone().map(|all| bound.vertex_input.stepped(slot, all))
-            } else {
-                vertices.clone()
-            };
-            let fetched = items.zip(last).map(|(items, last)| fetched(buffer, items, stride, last));
-            self.bindings.vertex_buffers.push(Binding {
-                name: (!names.is_empty()).then(|| names.join(", ").into()),
-                used: if shader.is_some() { inputs.iter().any(|input| input.used) } else { last.is_some() },
-                ..self.binding(
-                    Role::Vertex,
-                    Slot::Vertex { slot, stride, per_instance, fetched },
-                    self.bound_buffer(buffer),
-                )
-            });
-        }
-        self.bindings.index_buffer =
-            bound.index_buffer.filter(|_| call.command.name.contains("Indexed")).map(|(buffer, index_type)| {
-                let size = match index_type {
-                    vk::IndexType::UINT16 => 2,
-                    vk::IndexType::UINT32 => 4,
-                    _ => 1,
-                };
-                let fetched = indices.map(|items| fetched(&buffer, items, size, size));
-                self.binding(Role::Index, Slot::Index { index_type, fetched }, self.bound_buffer(&buffer))
-            });
-    }
-
-    fn indirect_arguments(&mut self, args: Args) {
-        const DRAW: usize = size_of::<vk::DrawIndirectCommand>();
-        const INDEXED: usize = size_of::<vk::DrawIndexedIndirectCommand>();
-        const MESH: usize = size_of::<vk::DrawMeshTasksIndirectCommandEXT>();
-        const MESH_NV: usize = size_of::<vk::DrawMeshTasksIndirectCommandNV>();
-        macro_rules! counted {
-            ($a:ident, $size:expr) => {{
-                self.argument(Role::Count, self.buffer($a.count_buffer, $a.count_buffer_offset, 4));
-                ($a.buffer, $a.offset, $a.max_draw_count, $a.stride, $size)
-            }};
-        }
-        let (buffer, offset, count, stride, size) = match args {
-            Args::CmdDrawIndirect(a) => (a.buffer, a.offset, a.draw_count, a.stride, DRAW),
-            Args::CmdDrawIndexedIndirect(a) => (a.buffer, a.offset, a.draw_count, a.stride, INDEXED),
-            Args::CmdDrawMeshTasksIndirectEXT(a) => (a.buffer, a.offset, a.draw_count, a.stride, MESH),
-            Args::CmdDrawMeshTasksIndirectNV(a) => (a.buffer, a.offset, a.draw_count, a.stride, MESH_NV),
-            Args::CmdDrawIndirectCount(a) => counted!(a, DRAW),
-            Args::CmdDrawIndexedIndirectCount(a) => counted!(a, INDEXED),
-            Args::CmdDrawMeshTasksIndirectCountEXT(a) => counted!(a, MESH),
-            Args::CmdDrawMeshTasksIndirectCountNV(a) => counted!(a, MESH_NV),
-            Args::CmdDispatchIndirect(a) => (a.buffer, a.offset, 1, 0, size_of::<vk::DispatchIndirectCommand>()),
-            Args::CmdDrawIndirectByteCountEXT(a) => {
-                return self.argument(Role::Count, self.buffer(a.counter_buffer, a.counter_buffer_offset, 4));
-            }
-            _ => return,
-        };
-        let bytes = count.checked_sub(1).map_or(0, |gaps| u64::from(gaps) * u64::from(stride) + size as u64);
-        self.argument(Role::Indirect, self.buffer(buffer, offset, bytes));
-    }
 }
 
 /// One binding of one bound set.
@@ -373,9 +337,4 @@ impl Elements<'_> {
 
 fn interface(program: &Program, stage: ShaderStageFlags) -> Option<&Interface> {
     program.stages.iter().find(|other| other.stage == stage)?.interface().ok()
-}
-
-fn fetched(buffer: &BoundBuffer, items: Range<u64>, stride: u64, item_size: u64) -> Range<u64> {
-    let at = |item: u64| buffer.offset.saturating_add(item.saturating_mul(stride));
-    at(items.start)..if items.is_empty() { at(items.start) } else { at(items.end - 1).saturating_add(item_size) }
 }

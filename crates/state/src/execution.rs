@@ -7,6 +7,7 @@ use serde::Serialize;
 use vkscope_api::vk::{self, AttachmentLoadOp};
 use vkscope_api::{Adapter, Arena, Args, Call, Error, KeepIds, Task};
 
+use crate::barriers;
 use crate::bound::Bound;
 use crate::draws::{Gatherer, bind_point};
 use crate::{ActivePass, Attachment, Batch, Recorded, ResourceBindings, State, Target, Transition};
@@ -53,6 +54,9 @@ pub struct Execution {
     pub(crate) bound: Bound,
     pass: Option<ActivePass>,
     queue_labels: Vec<Arc<str>>,
+    /// Since the previous draw.
+    barriers: Vec<Recorded>,
+    has_pass_drawn: bool,
 }
 
 impl Execution {
@@ -63,7 +67,15 @@ impl Execution {
             .rev()
             .filter_map(|recording| Some((Recorded::first(recording.clone())?, 0, true)))
             .collect();
-        Self { queue: batch.queue, pending, bound: Bound::default(), pass: None, queue_labels: batch.labels.clone() }
+        Self {
+            queue: batch.queue,
+            pending,
+            bound: Bound::default(),
+            pass: None,
+            queue_labels: batch.labels.clone(),
+            barriers: Vec::new(),
+            has_pass_drawn: false,
+        }
     }
 
     pub fn next<'a>(&mut self, state: &State, arena: &'a Arena) -> Result<Option<Step<'a>>, (Recorded, Error)> {
@@ -134,15 +146,31 @@ impl Execution {
 
     /// The bindings of a step that is a draw, and that has not been applied yet.
     pub fn bindings(&self, state: &State, step: &Step) -> ResourceBindings {
-        let mut gatherer = Gatherer { state, bindings: ResourceBindings::default() };
+        self.gather(state, step, false)
+    }
+
+    pub(crate) fn gather(&self, state: &State, step: &Step, is_brief: bool) -> ResourceBindings {
+        let mut gatherer = Gatherer { state, bindings: ResourceBindings::default(), is_brief };
         if step.ends_pass || step.begins.is_some() {
             self.pass.iter().filter(|_| step.ends_pass).for_each(|pass| gatherer.pass_end(pass));
             step.begins.iter().for_each(|pass| gatherer.pass_start(pass));
         } else if let Some(point) = bind_point(&step.call) {
             gatherer.shader_draw(&step.call, point, &self.bound, self.pass());
-        } else if gatherer.transfer(step.call.args(), self.pass()).is_none() {
+        } else if gatherer
+            .transfer(step.call.args(), self.pass())
+            .or_else(|| gatherer.structure_work(step.call.args()))
+            .is_none()
+        {
             gatherer.bindings.notes.push(format!("the resources of {} are not listed", step.call.command.name));
             gatherer.bindings.has_unlisted_writes = true;
+        }
+        if !is_brief {
+            step.begins
+                .as_ref()
+                .or(self.pass().filter(|_| !self.has_pass_drawn))
+                .into_iter()
+                .for_each(|pass| gatherer.loaded(pass));
+            self.barriers.iter().for_each(|barrier| gatherer.barrier_targets(barrier));
         }
         gatherer.bindings
     }
@@ -150,19 +178,33 @@ impl Execution {
     pub fn apply(&mut self, state: &mut State, step: &Step) -> Effects {
         let mut effects = Effects::default();
         let args = step.call.args();
+        self.has_pass_drawn = step.draw.is_some() || self.has_pass_drawn && step.begins.is_none();
         if let Some(DrawIndex(index)) = step.draw {
             state.draws_in_frame = index;
+            self.barriers.clear();
+            self.overwrite_descriptors(state, step);
         }
         if step.ends_pass || step.begins.is_some() {
             self.change_pass(state, step, &mut effects);
         } else if step.call.command.task == Task::Synchronization {
-            barriers(state, args, &mut effects);
+            self.barriers.push(step.recorded.clone());
+            barriers::apply(state, args, &mut effects);
         } else if step.draw.is_none() {
             self.bound.apply(state, args);
             self.label(state, args);
             small_writes(state, args, &mut effects);
         }
         effects
+    }
+
+    fn overwrite_descriptors(&self, state: &mut State, step: &Step) {
+        if !state.descriptor_buffers.is_empty() && bind_point(&step.call).is_none() {
+            let outputs = self.gather(state, step, true).outputs;
+            outputs
+                .iter()
+                .filter_map(|output| output.target.buffer_range())
+                .for_each(|range| state.descriptor_buffers.lose(range.buffer));
+        }
     }
 
     fn change_pass(&mut self, state: &mut State, step: &Step, effects: &mut Effects) {
@@ -207,33 +249,6 @@ fn is_action(call: &Call) -> bool {
     let verb = call.command.name.trim_start_matches("vkCmd");
     call.command.task == Task::Action
         && !["Begin", "End", "Next", "Set", "Reset", "Write", "Preprocess"].iter().any(|other| verb.starts_with(other))
-}
-
-fn barriers(state: &mut State, args: Args, effects: &mut Effects) {
-    let mut transition = |image, range: &vk::ImageSubresourceRange, from, to| {
-        let Some(range) = state.image_range(image, range) else { return };
-        // Equal layouts ask for no transition, but they tell the layout of an image that came from elsewhere.
-        if from == to && (to == vk::ImageLayout::UNDEFINED || state.has_layout(&range)) {
-            return;
-        }
-        state.transition(image, range.subresources, [to; 2]);
-        if from == vk::ImageLayout::UNDEFINED {
-            effects.written.push(Target::Image(range));
-        }
-    };
-    let (first, second) = match args {
-        Args::CmdPipelineBarrier(a) => (a.image_memory_barriers.get(), &[][..]),
-        Args::CmdWaitEvents(a) => (a.image_memory_barriers.get(), &[][..]),
-        Args::CmdPipelineBarrier2(a) => (&[][..], a.dependency_info.get().map_or(&[][..], std::slice::from_ref)),
-        Args::CmdWaitEvents2(a) => (&[][..], a.dependency_infos.get()),
-        _ => return,
-    };
-    for barrier in first {
-        transition(barrier.image, &barrier.subresource_range, barrier.old_layout, barrier.new_layout);
-    }
-    for barrier in second.iter().flat_map(|info| info.image_memory_barriers.get()) {
-        transition(barrier.image, &barrier.subresource_range, barrier.old_layout, barrier.new_layout);
-    }
 }
 
 /// Counters and markers.

@@ -43,7 +43,7 @@ impl State {
                 footprint.written_images.extend(views.filter_map(|view| Some(self.image_view(view)?.image)));
             }
             if step.draw.is_some() && writes_more_than_attachments(&execution, &step) {
-                let bindings = execution.bindings(self, &step);
+                let bindings = execution.gather(self, &step, true);
                 has_unlisted_writes |= bindings.has_unlisted_writes;
                 bindings.outputs.iter().for_each(|output| footprint.write(&output.target));
             }
@@ -82,7 +82,9 @@ impl State {
                 {
                     match descriptor.points_at {
                         Pointee::Image(info) => self.reach(ObjectType::IMAGE_VIEW, info.image_view.0, touched),
-                        Pointee::Buffer(info) => self.reach(ObjectType::BUFFER, info.buffer.0, touched),
+                        Pointee::Buffer(info) | Pointee::Texels(info, _) => {
+                            self.reach(ObjectType::BUFFER, info.buffer.0, touched)
+                        }
                         Pointee::TexelBuffer(view) => self.reach(ObjectType::BUFFER_VIEW, view.0, touched),
                         Pointee::AccelerationStructure(_) => {}
                     }

@@ -6,18 +6,23 @@
 //! [`State::apply`] takes calls in log order. `vkCmd` calls are only stored, by [`State::record`]. When a submit's waits
 //! are met, [`State::next_batch`] gives it, and an [`Execution`] walks its commands in GPU order.
 
+mod acceleration;
+mod barriers;
 mod bindings;
 mod bound;
 mod buffers;
 mod command_buffers;
+mod descriptor_buffers;
 mod descriptors;
 mod draws;
 mod execution;
 mod footprint;
+mod geometry;
 mod images;
 mod memory;
 mod objects;
 mod pass;
+pub mod pipeline_state;
 mod pipelines;
 mod queries;
 mod queues;
@@ -46,6 +51,7 @@ pub use images::{Image, ImageView, Layouts, LinearLayout, Subresources, Transiti
 pub use memory::{Memory, Placement};
 pub use objects::Object;
 pub use pass::{ActivePass, Attachment, PassObject, is_read_only};
+pub use pipeline_state::PipelineState;
 pub use queries::QueryPool;
 pub use queues::{Awaited, Batch, BatchId};
 pub use render_pass::{AttachmentDescription, Reference, RenderPass, Subpass};
@@ -65,6 +71,8 @@ pub struct State {
     images: images::Images,
     swapchains: Map<vk::SwapchainIdKHR, Swapchain>,
     descriptors: descriptors::Descriptors,
+    descriptor_buffers: descriptor_buffers::DescriptorBuffers,
+    structures: acceleration::Structures,
     render_passes: render_pass::RenderPasses,
     shaders: shaders::Shaders,
     pipelines: pipelines::Pipelines,
@@ -89,6 +97,8 @@ impl State {
         self.track_images(args);
         self.track_swapchains(args);
         self.track_descriptors(args);
+        self.track_descriptor_buffers(args);
+        self.structures.track(args);
         self.track_render_passes(args);
         self.track_shaders(args);
         self.track_pipelines(args);

@@ -145,6 +145,7 @@ impl State {
             ObjectType::SHADER_MODULE | ObjectType::SHADER_EXT => self.shaders.forget(id),
             ObjectType::PIPELINE | ObjectType::PIPELINE_LAYOUT => self.pipelines.forget(id),
             ObjectType::QUERY_POOL => drop(self.query_pools.remove(&vk::QueryPoolId(id))),
+            ObjectType::ACCELERATION_STRUCTURE_KHR => self.structures.forget(id),
             ObjectType::SAMPLER => drop(self.samplers.remove(&vk::SamplerId(id))),
             ObjectType::COMMAND_BUFFER => self.command_buffers.forget(id),
             ObjectType::QUEUE | ObjectType::FENCE | ObjectType::SEMAPHORE => self.queues.forget(id),

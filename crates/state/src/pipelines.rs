@@ -5,9 +5,10 @@ use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use vkscope_api::Args;
-use vkscope_api::vk::{self, DynamicState};
+use vkscope_api::vk;
 
 use crate::descriptors::SetLayout;
+use crate::pipeline_state::{GivenState, PipelineState, ShaderGroup};
 use crate::{Map, Stage, State};
 
 #[derive(Default)]
@@ -109,7 +110,10 @@ pub struct Program {
 
 impl Program {
     pub fn new(mut stages: Vec<Arc<Stage>>, layout: Arc<PipelineLayout>) -> Self {
-        stages.sort_by_key(|stage| (stage.stage == vk::ShaderStageFlags::FRAGMENT, stage.stage.0));
+        // The shaders of a ray tracing pipeline keep their order, by which its groups name them.
+        let graphics =
+            vk::ShaderStageFlags::ALL_GRAPHICS | vk::ShaderStageFlags::TASK_EXT | vk::ShaderStageFlags::MESH_EXT;
+        stages.sort_by_key(|stage| (stage.stage == vk::ShaderStageFlags::FRAGMENT, stage.stage.0 & graphics.0));
         Self { stages, layout, reflection: OnceLock::new() }
     }
 
@@ -118,32 +122,24 @@ impl Program {
     }
 }
 
-#[derive(Default)]
-pub struct VertexInput {
-    pub bindings: Vec<vk::VertexInputBindingDescription>,
-    pub attributes: Vec<vk::VertexInputAttributeDescription>,
-    pub has_dynamic_strides: bool,
-    /// By binding: how many instances share one element.
-    pub divisors: Vec<(u32, u32)>,
-}
-
-impl VertexInput {
-    /// The elements of a per-instance binding that these instances read.
-    pub fn stepped(&self, binding: u32, instances: Range<u64>) -> Range<u64> {
-        let count = instances.end - instances.start;
-        let elements = match self.divisors.iter().find(|(other, _)| *other == binding) {
-            Some((_, 0)) => count.min(1),
-            Some((_, divisor)) => count.div_ceil(u64::from(*divisor)),
-            None => count,
-        };
-        instances.start..instances.start + elements
-    }
+/// The KHR and NV structs have the same field names.
+macro_rules! shader_group {
+    ($of:expr) => {{
+        let [general, closest_hit, any_hit, intersection] =
+            [$of.general_shader, $of.closest_hit_shader, $of.any_hit_shader, $of.intersection_shader]
+                .map(|shader| (shader != vk::SHADER_UNUSED_KHR).then_some(shader));
+        ShaderGroup { group_type: $of.ty, general, closest_hit, any_hit, intersection }
+    }};
 }
 
 pub struct Pipeline {
     pub program: Arc<Program>,
-    /// None if it is dynamic, or if the pipeline has no such state.
-    pub vertex_input: Option<Arc<VertexInput>>,
+    pub state: Arc<Given>,
+}
+
+pub enum Given {
+    Graphics(Box<GivenState>),
+    Other(PipelineState),
 }
 
 #[derive(Default)]
@@ -177,36 +173,59 @@ impl State {
             }
             Args::CreateComputePipelines(a) => {
                 for (id, info) in a.pipelines.iter().zip(a.create_infos.get()) {
-                    self.create_pipeline(*id, &[info.stage], info.layout, None, None);
+                    let size = info.stage.next.find::<vk::PipelineShaderStageRequiredSubgroupSizeCreateInfo>();
+                    let state =
+                        PipelineState::Compute { required_subgroup_size: size.map(|of| of.required_subgroup_size) };
+                    self.create_pipeline(*id, &[info.stage], info.layout, None, Given::Other(state));
                 }
             }
             Args::CreateGraphicsPipelines(a) => {
                 for (id, info) in a.pipelines.iter().zip(a.create_infos.get()) {
-                    let dynamic = info.dynamic_state.get().map_or(&[][..], |state| state.dynamic_states.get());
-                    let vertex_input = info.vertex_input_state.get().map(|state| VertexInput {
-                        bindings: state.vertex_binding_descriptions.to_vec(),
-                        attributes: state.vertex_attribute_descriptions.to_vec(),
-                        has_dynamic_strides: dynamic.contains(&DynamicState::VERTEX_INPUT_BINDING_STRIDE),
-                        divisors: (state.next.find::<vk::PipelineVertexInputDivisorStateCreateInfo>().iter())
-                            .flat_map(|all| all.vertex_binding_divisors.get())
-                            .map(|of| (of.binding, of.divisor))
-                            .collect(),
+                    let libraries = self.libraries(info.next.find()).filter_map(|library| match &*library.state {
+                        Given::Graphics(given) => Some(&**given),
+                        Given::Other(_) => None,
                     });
-                    self.create_pipeline(*id, &info.stages, info.layout, info.next.find(), vertex_input);
+                    let given = GivenState::new(info, &Vec::from_iter(libraries));
+                    self.create_pipeline(
+                        *id,
+                        &info.stages,
+                        info.layout,
+                        info.next.find(),
+                        Given::Graphics(Box::new(given)),
+                    );
                 }
             }
             Args::CreateRayTracingPipelinesKHR(a) => {
                 for (id, info) in a.pipelines.iter().zip(a.create_infos.get()) {
-                    self.create_pipeline(*id, &info.stages, info.layout, info.library_info.get(), None);
+                    let mut groups: Vec<_> = info.groups.iter().map(|of| shader_group!(of)).collect();
+                    let mut stages_before = info.stage_count;
+                    for library in self.libraries(info.library_info.get()) {
+                        if let Given::Other(PipelineState::RayTracing { groups: linked, .. }) = &*library.state {
+                            groups.extend(linked.iter().map(|group| group.shifted(stages_before)));
+                        }
+                        stages_before = stages_before.saturating_add(library.program.stages.len() as u32);
+                    }
+                    let state = PipelineState::RayTracing {
+                        max_recursion_depth: info.max_pipeline_ray_recursion_depth,
+                        groups,
+                    };
+                    self.create_pipeline(*id, &info.stages, info.layout, info.library_info.get(), Given::Other(state));
                 }
             }
             Args::CreateRayTracingPipelinesNV(a) => {
                 for (id, info) in a.pipelines.iter().zip(a.create_infos.get()) {
-                    self.create_pipeline(*id, &info.stages, info.layout, None, None);
+                    let groups = info.groups.iter().map(|of| shader_group!(of)).collect();
+                    let state = PipelineState::RayTracing { max_recursion_depth: info.max_recursion_depth, groups };
+                    self.create_pipeline(*id, &info.stages, info.layout, None, Given::Other(state));
                 }
             }
             _ => {}
         }
+    }
+
+    fn libraries(&self, info: Option<&vk::PipelineLibraryCreateInfoKHR>) -> impl Iterator<Item = &Pipeline> {
+        let ids = info.map_or_else(Vec::new, |info| info.libraries.to_vec());
+        ids.into_iter().filter_map(|id| self.pipelines.pipelines.get(&id))
     }
 
     fn create_pipeline(
@@ -215,18 +234,16 @@ impl State {
         stages: &[vk::PipelineShaderStageCreateInfo],
         layout: vk::PipelineLayoutId,
         libraries: Option<&vk::PipelineLibraryCreateInfoKHR>,
-        vertex_input: Option<VertexInput>,
+        state: Given,
     ) {
         let mut stages: Vec<_> = stages.iter().map(|info| self.stage(info)).collect();
         let mut layout = self.pipelines.layouts.get(&layout).cloned().unwrap_or_default();
-        let mut vertex_input = vertex_input.map(Arc::new);
-        for library in
-            libraries.iter().flat_map(|info| info.libraries.get()).filter_map(|id| self.pipelines.pipelines.get(id))
-        {
+        for library in self.libraries(libraries) {
             stages.extend(library.program.stages.iter().cloned());
             layout = Arc::new(layout.merged(&library.program.layout));
-            vertex_input = vertex_input.or_else(|| library.vertex_input.clone());
         }
-        self.pipelines.pipelines.insert(id, Pipeline { program: Arc::new(Program::new(stages, layout)), vertex_input });
+        self.pipelines
+            .pipelines
+            .insert(id, Pipeline { program: Arc::new(Program::new(stages, layout)), state: Arc::new(state) });
     }
 }

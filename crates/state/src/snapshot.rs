@@ -80,7 +80,7 @@ impl State {
 fn held(set: &DescriptorSet, binding: u32, descriptor: &Descriptor) -> Option<Held<'static>> {
     let mut info = match descriptor.points_at {
         Pointee::Image(info) => info,
-        Pointee::Buffer(info) => return Some(Held::Buffer(info)),
+        Pointee::Buffer(info) | Pointee::Texels(info, _) => return Some(Held::Buffer(info)),
         Pointee::TexelBuffer(view) => return Some(Held::TexelBuffer(view)),
         Pointee::AccelerationStructure(structure) => return Some(Held::AccelerationStructure(structure)),
     };

@@ -1,0 +1,71 @@
+//! Barriers: the layouts that they change, and the resources that they name.
+
+use vkscope_api::vk::{self, ImageLayout};
+use vkscope_api::{Arena, Args, Call};
+
+use crate::draws::Gatherer;
+use crate::{Effects, Recorded, Role, Slot, State, Target};
+
+enum Barrier {
+    Buffer { buffer: vk::BufferId, offset: u64, size: u64 },
+    Image { image: vk::ImageId, range: vk::ImageSubresourceRange, from: ImageLayout, to: ImageLayout },
+}
+
+fn each(args: Args, mut visit: impl FnMut(Barrier)) {
+    // The first and second versions have the same field names, in different structs.
+    macro_rules! visit_all {
+        ($lists:expr) => {{
+            for of in $lists.buffer_memory_barriers.get() {
+                visit(Barrier::Buffer { buffer: of.buffer, offset: of.offset, size: of.size });
+            }
+            for of in $lists.image_memory_barriers.get() {
+                visit(Barrier::Image {
+                    image: of.image,
+                    range: of.subresource_range,
+                    from: of.old_layout,
+                    to: of.new_layout,
+                });
+            }
+        }};
+    }
+    match args {
+        Args::CmdPipelineBarrier(a) => visit_all!(a),
+        Args::CmdWaitEvents(a) => visit_all!(a),
+        Args::CmdPipelineBarrier2(a) => a.dependency_info.get().into_iter().for_each(|info| visit_all!(info)),
+        Args::CmdWaitEvents2(a) => a.dependency_infos.iter().for_each(|info| visit_all!(info)),
+        _ => {}
+    }
+}
+
+pub fn apply(state: &mut State, args: Args, effects: &mut Effects) {
+    each(args, |barrier| {
+        let Barrier::Image { image, range, from, to } = barrier else { return };
+        let Some(range) = state.image_range(image, &range) else { return };
+        // Equal layouts ask for no transition, but they tell the layout of an image that came from elsewhere.
+        if from == to && (to == ImageLayout::UNDEFINED || state.has_layout(&range)) {
+            return;
+        }
+        state.transition(image, range.subresources, [to; 2]);
+        if from == ImageLayout::UNDEFINED {
+            effects.written.push(Target::Image(range));
+        }
+    });
+}
+
+impl Gatherer<'_> {
+    /// The command has been decoded once already.
+    pub fn barrier_targets(&mut self, recorded: &Recorded) {
+        let arena = Arena::default();
+        let Ok(call) = Call::decode(recorded.command().id, recorded.arguments(), &arena) else { return };
+        each(call.args(), |barrier| {
+            let (slot, target) = match barrier {
+                Barrier::Buffer { buffer, offset, size } => (Slot::Argument {}, self.buffer(buffer, offset, size)),
+                Barrier::Image { image, range, from, to } => (
+                    Slot::Transition { old_layout: from, new_layout: to },
+                    self.state.image_range(image, &range).map_or(Target::Null, Target::Image),
+                ),
+            };
+            self.bindings.barriers.push(self.binding(Role::Barrier, slot, target));
+        });
+    }
+}

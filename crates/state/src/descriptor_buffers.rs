@@ -1,0 +1,159 @@
+//! What descriptor buffers hold, as far as the host wrote it.
+//!
+//! A descriptor's bytes are the driver's own. They are known by looking them up among the answers that the program
+//! got from `vkGetDescriptorEXT`.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use vkscope_api::Args;
+use vkscope_api::vk::{self, BufferUsageFlags2 as Usage, DescriptorType};
+
+use crate::descriptors::{Descriptor, DescriptorSet, Pointee, SetLayout};
+use crate::{Map, State};
+
+const PAGE: u64 = 4096;
+
+#[derive(Default)]
+pub struct DescriptorBuffers {
+    /// The written pages of each, by number.
+    contents: Map<vk::BufferId, Option<BTreeMap<u64, Vec<u8>>>>,
+    sizes: Map<DescriptorType, usize>,
+    answers: Map<DescriptorType, Map<Box<[u8]>, Pointee>>,
+}
+
+impl DescriptorBuffers {
+    pub fn forget(&mut self, id: u64) {
+        self.contents.remove(&vk::BufferId(id));
+    }
+
+    /// The device writes the buffer, so from now on its contents are not known.
+    pub fn lose(&mut self, id: vk::BufferId) {
+        self.contents.entry(id).and_modify(|pages| *pages = None);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.contents.is_empty()
+    }
+}
+
+impl State {
+    /// Takes bytes that the program wrote to mapped memory. Only those in descriptor buffers are kept.
+    pub fn write_memory(&mut self, memory: vk::DeviceMemoryId, offset: u64, data: &[u8]) {
+        let Some(memory) = self.memory(memory).filter(|_| !self.descriptor_buffers.is_empty()) else { return };
+        let end = offset.saturating_add(data.len() as u64);
+        for (id, place) in Vec::from_iter(memory.overlapping(offset..end)) {
+            let (first, last) = (place.start.max(offset), place.end.min(end));
+            let part = data.get((first - offset) as usize..(last - offset) as usize).unwrap_or_default();
+            self.write_buffer(vk::BufferId(id), first - place.start, part);
+        }
+    }
+
+    /// Takes the contents that a snapshot gives a buffer. Only those of descriptor buffers are kept.
+    pub fn write_buffer(&mut self, buffer: vk::BufferId, mut offset: u64, mut data: &[u8]) {
+        let Some(Some(pages)) = self.descriptor_buffers.contents.get_mut(&buffer) else { return };
+        while !data.is_empty() {
+            let inside = (offset % PAGE) as usize;
+            let (part, rest) = data.split_at(data.len().min(PAGE as usize - inside));
+            pages.entry(offset / PAGE).or_insert_with(|| vec![0; PAGE as usize])[inside..][..part.len()]
+                .copy_from_slice(part);
+            (offset, data) = (offset.saturating_add(part.len() as u64), rest);
+        }
+    }
+
+    /// The set at an address in a descriptor buffer, if the host wrote the buffer and asked where its bindings are.
+    pub(crate) fn set_in_buffer(&self, layout: &Arc<SetLayout>, address: u64) -> Option<DescriptorSet> {
+        let (known, (buffer, start)) = (&self.descriptor_buffers, self.buffer_at(address)?);
+        let pages = known.contents.get(&buffer)?.as_ref()?;
+        let end = pages.last_key_value()?.0.saturating_add(1).saturating_mul(PAGE);
+        let read = |at: u64, size: usize| -> Vec<u8> {
+            (at..at.saturating_add(size as u64).min(end))
+                .map(|at| pages.get(&(at / PAGE)).map_or(0, |page| page[(at % PAGE) as usize]))
+                .collect()
+        };
+        let mut set = DescriptorSet::new(layout.clone());
+        for binding in &layout.bindings {
+            let first = start.saturating_add(*binding.buffer_offset.0.get()?);
+            if binding.ty == DescriptorType::INLINE_UNIFORM_BLOCK {
+                set.inline_blocks.insert(binding.binding, read(first, binding.count as usize));
+                continue;
+            }
+            let is_mutable = binding.ty == DescriptorType::MUTABLE_EXT;
+            let types: Vec<_> = known.sizes.iter().filter(|(ty, _)| is_mutable || **ty == binding.ty).collect();
+            let Some(stride) = types.iter().map(|(_, size)| **size).max() else { continue };
+            for (element, at) in (0..binding.count).zip((first..end).step_by(stride)) {
+                let bytes = read(at, stride);
+                let find = |&(&ty, &size): &(&DescriptorType, &usize)| {
+                    Some(Descriptor { ty, points_at: *known.answers.get(&ty)?.get(bytes.get(..size)?)? })
+                };
+                set.descriptors
+                    .extend(types.iter().find_map(find).map(|descriptor| ((binding.binding, element), descriptor)));
+            }
+        }
+        Some(set)
+    }
+
+    pub(crate) fn track_descriptor_buffers(&mut self, args: Args) -> Option<()> {
+        match args {
+            Args::CreateBuffer(a) => {
+                let id = *a.buffer.get()?;
+                if self
+                    .buffer(id)?
+                    .usage
+                    .intersects(Usage::RESOURCE_DESCRIPTOR_BUFFER_EXT | Usage::SAMPLER_DESCRIPTOR_BUFFER_EXT)
+                {
+                    self.descriptor_buffers.contents.insert(id, Some(BTreeMap::new()));
+                }
+            }
+            Args::GetDescriptorSetLayoutBindingOffsetEXT(a) => {
+                let binding = self.set_layout(a.layout)?.bindings.iter().find(|of| of.binding == a.binding)?;
+                binding.buffer_offset.0.set(*a.offset.get()?).ok()?;
+            }
+            Args::GetDescriptorEXT(a) if !a.descriptor.is_empty() => {
+                let info = a.descriptor_info.get()?;
+                let pointee = self.described(info)?;
+                self.descriptor_buffers.sizes.insert(info.ty, a.descriptor.len());
+                self.descriptor_buffers.answers.entry(info.ty).or_default().insert(a.descriptor.get().into(), pointee);
+            }
+            _ => {}
+        }
+        Some(())
+    }
+
+    fn described(&self, info: &vk::DescriptorGetInfoEXT) -> Option<Pointee> {
+        let null = vk::DescriptorImageInfo {
+            sampler: Default::default(),
+            image_view: Default::default(),
+            image_layout: Default::default(),
+        };
+        let range = |of: Option<&vk::DescriptorAddressInfoEXT>| {
+            let (buffer, offset) = of.and_then(|of| self.buffer_at(of.address)).unwrap_or_default();
+            vk::DescriptorBufferInfo { buffer, offset, range: of.map_or(0, |of| of.range) }
+        };
+        // SAFETY: the decoder filled the member that the type selects. Those read as one here have the same type.
+        unsafe {
+            Some(match info.ty {
+                DescriptorType::SAMPLER => {
+                    Pointee::Image(vk::DescriptorImageInfo { sampler: *info.data.sampler.get()?, ..null })
+                }
+                DescriptorType::COMBINED_IMAGE_SAMPLER
+                | DescriptorType::INPUT_ATTACHMENT
+                | DescriptorType::SAMPLED_IMAGE
+                | DescriptorType::STORAGE_IMAGE => {
+                    Pointee::Image(info.data.sampled_image.get().copied().unwrap_or(null))
+                }
+                DescriptorType::UNIFORM_BUFFER | DescriptorType::STORAGE_BUFFER => {
+                    Pointee::Buffer(range(info.data.uniform_buffer.get()))
+                }
+                DescriptorType::UNIFORM_TEXEL_BUFFER | DescriptorType::STORAGE_TEXEL_BUFFER => {
+                    let of = info.data.uniform_texel_buffer.get();
+                    Pointee::Texels(range(of), of.map(|of| of.format).unwrap_or_default())
+                }
+                DescriptorType::ACCELERATION_STRUCTURE_KHR => {
+                    Pointee::AccelerationStructure(self.structure_at(info.data.acceleration_structure))
+                }
+                _ => return None,
+            })
+        }
+    }
+}
