@@ -95,7 +95,7 @@ impl Execution {
                 .map_err(|error| (recorded.clone(), error))?;
             if starts_command_buffer {
                 // Only conditional rendering is inherited.
-                self.bound = Bound { condition: self.bound.condition.filter(|_| nesting > 0), ..Bound::default() };
+                self.bound.condition = std::mem::take(&mut self.bound).condition.filter(|_| nesting > 0);
             }
             let (begins, ends_pass) = match call.args() {
                 Args::CmdExecuteCommands(a) if nesting < MOST_NESTING => {
