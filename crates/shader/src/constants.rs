@@ -1,4 +1,4 @@
-//! The values of integer and Boolean constants after specialization, which is what array lengths are made of.
+//! The values of scalar constants after specialization, which is what array lengths and fixed branches are made of.
 
 use rustc_hash::FxHashMap;
 use spirv::{Decoration, Op};
@@ -15,6 +15,14 @@ struct Scalar {
 }
 
 impl Scalar {
+    fn float(self) -> Option<f64> {
+        match self.width {
+            32 => Some(f32::from_bits(self.bits as u32).into()),
+            64 => Some(f64::from_bits(self.bits)),
+            _ => None,
+        }
+    }
+
     fn signed(self) -> i64 {
         ((self.bits << (64 - self.width)) as i64) >> (64 - self.width)
     }
@@ -37,11 +45,24 @@ impl Constants {
                 Some(bytes) => Some(bytes.iter().take(8).rev().fold(0, |bits, &byte| bits << 8 | u64::from(byte))),
                 None => module.definition(id).and_then(|definition| constants.declared_value(module, definition)),
             };
-            if let Some(bits) = bits {
-                constants.scalars.insert(id, Scalar { bits: bits & (u64::MAX >> (64 - width)), width });
-            }
+            constants.keep(id, bits, width);
         }
         constants
+    }
+
+    /// Also evaluates what functions compute from constants alone.
+    pub fn fold_functions(&mut self, module: &Module) {
+        for instruction in module.instructions().skip_while(|instruction| instruction.op != Some(Op::Function)) {
+            if let (Some(op), Some(id)) = (instruction.op, module.result_of(instruction))
+                && let Some(width) = scalar_width(module, id)
+            {
+                self.keep(id, self.operation(module, op, instruction.operands_from(2)), width);
+            }
+        }
+    }
+
+    fn keep(&mut self, id: Id, bits: Option<u64>, width: u32) {
+        self.scalars.extend(bits.map(|bits| (id, Scalar { bits: bits & (u64::MAX >> (64 - width)), width })));
     }
 
     /// `None` if the value is undefined, or comes from an operation that is not evaluated here.
@@ -67,6 +88,9 @@ impl Constants {
                 self.value(indices.iter().try_fold(composite, |id, &index| constituent(module, id, index))?)
             }
             (Op::Select, &[condition, yes, no]) => self.value(if self.value(condition)? != 0 { yes } else { no }),
+            // One constant side may settle it.
+            (Op::LogicalAnd, sides) if sides.iter().any(|&side| self.value(side) == Some(0)) => Some(0),
+            (Op::LogicalOr, sides) if sides.iter().any(|&side| self.value(side) == Some(1)) => Some(1),
             (_, &[a]) => unary(op, scalar(a)?),
             (_, &[a, b]) => binary(op, scalar(a)?, scalar(b)?),
             _ => None,
@@ -78,7 +102,7 @@ fn scalar_width(module: &Module, id: Id) -> Option<u32> {
     let definition = module.type_of(id)?;
     match (definition.op?, definition.operands) {
         (Op::TypeBool, _) => Some(1),
-        (Op::TypeInt, &[_, width @ 2..=64, ..]) => Some(width),
+        (Op::TypeInt | Op::TypeFloat, &[_, width @ 2..=64, ..]) => Some(width),
         _ => None,
     }
 }
@@ -95,7 +119,7 @@ fn constituent(module: &Module, composite: Id, index: u32) -> Option<Id> {
 
 fn unary(op: Op, a: Scalar) -> Option<u64> {
     Some(match op {
-        Op::UConvert => a.bits,
+        Op::UConvert | Op::Bitcast | Op::CopyObject => a.bits,
         Op::SConvert => a.signed() as u64,
         Op::SNegate => a.bits.wrapping_neg(),
         Op::Not | Op::LogicalNot => !a.bits,
@@ -135,6 +159,19 @@ fn binary(op: Op, a: Scalar, b: Scalar) -> Option<u64> {
         Op::SLessThanEqual => (a.signed() <= b.signed()).into(),
         Op::SGreaterThan => (a.signed() > b.signed()).into(),
         Op::SGreaterThanEqual => (a.signed() >= b.signed()).into(),
+        _ => compare_floats(op, a.float()?, b.float()?)?.into(),
+    })
+}
+
+fn compare_floats(op: Op, a: f64, b: f64) -> Option<bool> {
+    let order = a.partial_cmp(&b)?;
+    Some(match op {
+        Op::FOrdEqual | Op::FUnordEqual => order.is_eq(),
+        Op::FOrdNotEqual | Op::FUnordNotEqual => order.is_ne(),
+        Op::FOrdLessThan | Op::FUnordLessThan => order.is_lt(),
+        Op::FOrdLessThanEqual | Op::FUnordLessThanEqual => order.is_le(),
+        Op::FOrdGreaterThan | Op::FUnordGreaterThan => order.is_gt(),
+        Op::FOrdGreaterThanEqual | Op::FUnordGreaterThanEqual => order.is_ge(),
         _ => return None,
     })
 }

@@ -122,6 +122,46 @@ impl DataType {
         }
     }
 
+    /// The number that holds the byte at `offset`: its path, such as `lights[1].at.x`, its first byte, and its type.
+    /// `None` for padding.
+    pub fn value_at(&self, offset: u64) -> Option<(String, u64, Scalar)> {
+        let split = |offset: u64, stride: u64, count: Option<u32>| {
+            let index = offset.checked_div(stride).filter(|&index| count.is_none_or(|count| index < count.into()))?;
+            Some((index, offset % stride))
+        };
+        match *self {
+            Self::Scalar(scalar) => (offset < scalar.bytes()).then(|| (String::new(), 0, scalar)),
+            Self::Address { .. } => Self::Scalar(Scalar { scalar: ScalarKind::Uint, bits: 64 }).value_at(offset),
+            Self::Vector { component, count } => {
+                let (index, inside) = split(offset, component.bytes(), Some(count))?;
+                let path = "xyzw".chars().nth(index as usize).map_or(format!("[{index}]"), |name| format!(".{name}"));
+                Some((path, offset - inside, component))
+            }
+            Self::Matrix { component, columns, rows, stride, row_major } => {
+                let (lines, length) = if row_major { (rows, columns) } else { (columns, rows) };
+                let (line, inside) = split(offset, stride.into(), Some(lines))?;
+                let (place, inside) = split(inside, component.bytes(), Some(length))?;
+                let (column, row) = if row_major { (place, line) } else { (line, place) };
+                Some((format!("[{column}][{row}]"), offset - inside, component))
+            }
+            Self::Array { ref element, length, stride } => {
+                let (index, inside) = split(offset, stride.into(), length)?;
+                let (path, start, scalar) = element.value_at(inside)?;
+                let dot = if matches!(**element, Self::Struct { .. }) { "." } else { "" };
+                Some((format!("[{index}]{dot}{path}"), offset - inside + start, scalar))
+            }
+            Self::Struct { ref members, .. } => {
+                let before = members.iter().enumerate().filter(|(_, member)| u64::from(member.offset) <= offset);
+                let (index, member) = before.max_by_key(|(_, member)| member.offset)?;
+                let (path, start, scalar) = member.data_type.value_at(offset - u64::from(member.offset))?;
+                let name = member.name.clone().unwrap_or_else(|| format!("_m{index}"));
+                let dot = if matches!(member.data_type, Self::Struct { .. }) { "." } else { "" };
+                Some((format!("{name}{dot}{path}"), u64::from(member.offset) + start, scalar))
+            }
+            Self::Opaque => None,
+        }
+    }
+
     /// The bytes of its values alone, with no gap counted.
     pub fn packed_size(&self) -> u64 {
         match *self {

@@ -26,6 +26,8 @@ pub struct Stage {
     /// The shader module or shader object; none if the code came with the pipeline.
     pub source: Option<u64>,
     pub source_name: Option<Arc<str>>,
+    /// The subgroup size that the program demanded for it.
+    pub required_subgroup_size: Option<u32>,
     code: Option<Arc<Code>>,
     specialization: Vec<(u32, Vec<u8>)>,
     interface: OnceLock<Result<Interface, String>>,
@@ -36,6 +38,7 @@ impl Stage {
     fn new(
         stage: vk::ShaderStageFlags,
         name: vk::Text,
+        next: vk::Next,
         code: Option<Arc<Code>>,
         constants: Option<&vk::SpecializationInfo>,
     ) -> Self {
@@ -47,6 +50,9 @@ impl Stage {
             entry_point: name.get().unwrap_or_default().into(),
             source: None,
             source_name: None,
+            required_subgroup_size: next
+                .find::<vk::PipelineShaderStageRequiredSubgroupSizeCreateInfo>()
+                .map(|info| info.required_subgroup_size),
             code,
             specialization: constants
                 .iter()
@@ -122,7 +128,7 @@ impl State {
     pub(crate) fn stage(&self, info: &vk::PipelineShaderStageCreateInfo) -> Arc<Stage> {
         let module = self.shaders.modules.get(&info.module);
         let code = module.cloned().or_else(|| Some(Code::new(&info.next.find::<vk::ShaderModuleCreateInfo>()?.code)));
-        let stage = Stage::new(info.stage, info.name, code, info.specialization_info.get());
+        let stage = Stage::new(info.stage, info.name, info.next, code, info.specialization_info.get());
         Arc::new(Stage { source: module.map(|_| info.module.0), source_name: self.name_of(info.module), ..stage })
     }
 
@@ -137,7 +143,7 @@ impl State {
                     let code = (info.code_type == vk::ShaderCodeTypeEXT::SPIRV_EXT).then(|| Code::new(&info.code));
                     let stage = Stage {
                         source: Some(id.0),
-                        ..Stage::new(info.stage, info.name, code, info.specialization_info.get())
+                        ..Stage::new(info.stage, info.name, info.next, code, info.specialization_info.get())
                     };
                     let layout = PipelineLayout::new(self.set_layouts(&info.set_layouts), &info.push_constant_ranges);
                     self.shaders.objects.insert(*id, ShaderObject { stage: Arc::new(stage), layout: Arc::new(layout) });

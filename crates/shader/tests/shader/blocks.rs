@@ -28,6 +28,9 @@ fn members_lie_where_std140_puts_them() {
     assert!(matches!(members(block)[2].data_type, DataType::Matrix { stride: 16, row_major: true, .. }));
     let whole = &block.unwrap().data_type;
     assert_eq!((whole.size(), whole.padded_size(), whole.packed_size()), (96 + 32 + 4, 96 + 48, 4 + 32 + 24 + 12));
+    let at = |offset| whole.value_at(offset).map(|(path, start, scalar)| format!("{scalar} {path} {start}"));
+    let expected = [Some("float lights[1].at.y 36"), Some("float m[1][2] 84"), None];
+    assert_eq!([at(38), at(84), at(4)], expected.map(|text| text.map(String::from)));
     assert_eq!((blocks.descriptor(0, 2), blocks.push_constants()), (None, None));
 }
 
