@@ -1,7 +1,7 @@
 //! A plain replay, with a picture of each frame on request.
 
 use std::cell::RefCell;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::rc::Rc;
 
@@ -17,6 +17,8 @@ use crate::{Error, Progress};
 pub struct Replayed {
     pub report: Report,
     pub screenshots: usize,
+    /// For each loop, the BLAKE3 hash of the picture of each frame that has one.
+    pub pictures: Vec<BTreeMap<u32, [u8; 32]>>,
 }
 
 /// Screenshots go to `folder/frame-0001.png` and so on. In a program that never presents, a frame's picture is its last
@@ -27,19 +29,33 @@ pub fn replay(
     folder: Option<&Path>,
     progress: &mut Progress,
 ) -> Result<Replayed, Error> {
+    replay_numbered(capture, options, folder, 1, progress)
+}
+
+/// Like [`replay`], with frames that count from `first_frame`. If it loops, the screenshots are of the last loop.
+pub fn replay_numbered(
+    capture: &Capture,
+    options: &Options,
+    folder: Option<&Path>,
+    first_frame: u32,
+    progress: &mut Progress,
+) -> Result<Replayed, Error> {
     let presents = capture.summary().call_counts.contains_key(&args::QueuePresentKHR::ID);
     let needs = match folder {
-        None => Needs::Nothing,
-        Some(_) if presents => Needs::Presents,
-        Some(_) => Needs::Targets,
+        None if options.loops == 0 => Needs::Nothing,
+        _ if presents => Needs::Presents,
+        _ => Needs::Targets,
     };
     folder.map_or(Ok(()), |folder| std::fs::create_dir_all(folder).map_err(Error::writing(folder)))?;
-    let shared = Rc::new(RefCell::new(Shared { writers: Writers::new(), frames: BTreeSet::new() }));
+    let shared =
+        Rc::new(RefCell::new(Shared { writers: Writers::new(), frames: BTreeSet::new(), pictures: Vec::new() }));
     let mut camera = Camera {
         needs,
-        folder: folder.unwrap_or(Path::new("")),
+        folder,
+        first_frame,
+        loops_left: options.loops,
         shared,
-        notes: Vec::new(),
+        notes: BTreeSet::new(),
         progress,
         is_interrupted: false,
     };
@@ -49,20 +65,23 @@ pub fn replay(
     if camera.is_interrupted {
         return Err(Error::Interrupted);
     }
-    report.notes.append(&mut camera.notes);
-    Ok(Replayed { report, screenshots: shared.frames.len() })
+    report.notes.extend(camera.notes);
+    Ok(Replayed { report, screenshots: shared.frames.len(), pictures: std::mem::take(&mut shared.pictures) })
 }
 
 struct Shared {
     writers: Writers,
     frames: BTreeSet<u32>,
+    pictures: Vec<BTreeMap<u32, [u8; 32]>>,
 }
 
 struct Camera<'c, 'p> {
     needs: Needs,
-    folder: &'c Path,
+    folder: Option<&'c Path>,
+    first_frame: u32,
+    loops_left: u32,
     shared: Rc<RefCell<Shared>>,
-    notes: Vec<String>,
+    notes: BTreeSet<String>,
     progress: &'c mut Progress<'p>,
     is_interrupted: bool,
 }
@@ -80,9 +99,14 @@ impl Observer for Camera<'_, '_> {
             extent: described.extent,
             samples: described.samples,
         };
-        let (path, shared) = (self.folder.join(format!("frame-{frame:04}.png")), Rc::clone(&self.shared));
+        let (frame, shared) = (frame.saturating_add(self.first_frame.saturating_sub(1)), Rc::clone(&self.shared));
+        let path = self.folder.filter(|_| self.loops_left == 0).map(|it| it.join(format!("frame-{frame:04}.png")));
         let receiver = Box::new(move |bytes: &mut [u8]| {
             let mut shared = shared.borrow_mut();
+            if let Some(pictures) = shared.pictures.last_mut() {
+                pictures.insert(frame, blake3::hash(bytes).into());
+            }
+            let Some(path) = path else { return Ok(()) };
             if !shared.frames.insert(frame) {
                 // The earlier picture of this frame must not be written after this one.
                 std::mem::replace(&mut shared.writers, Writers::new()).finish()?;
@@ -93,9 +117,16 @@ impl Observer for Camera<'_, '_> {
         if let Reading::Impossible(cause) =
             probe.image(Subresource { image, aspect: Aspect::Color, mip: 0, layer: 0 }, receiver)?
         {
-            self.notes.push(format!("frame {frame} has no screenshot of image {}: {cause}", image.0));
+            self.notes.insert(format!("frame {frame} has no screenshot of image {}: {cause}", image.0));
         }
         Ok(())
+    }
+
+    fn begins_round(&mut self, round: u32) {
+        if round > 0 {
+            self.loops_left -= 1;
+            self.shared.borrow_mut().pictures.push(BTreeMap::new());
+        }
     }
 
     fn goes_on(&mut self, _: &State, done: u64, total: u64) -> bool {

@@ -17,6 +17,11 @@ pub trait Visitor {
     }
 }
 
+/// Stands in for the visitor while the stage is set: those draws are not the program's.
+struct Stagehand;
+
+impl Visitor for Stagehand {}
+
 /// Stops at the end of `last_frame`, and returns the state there.
 pub fn walk(
     capture: &Capture,
@@ -25,7 +30,8 @@ pub fn walk(
     progress: &mut Progress,
 ) -> Result<State, Error> {
     let (mut records, mut state, mut arena) = (capture.records(), State::default(), Arena::default());
-    while state.frame() <= last_frame
+    let (mut sets_stage, mut stagehand) = (capture.summary().snapshot.is_some(), Stagehand);
+    while (sets_stage || state.frame() <= last_frame)
         && let Some((index, record)) = records.next()?
     {
         match record {
@@ -40,9 +46,16 @@ pub fn walk(
                 state.apply(index, &call);
                 visitor.call(&state, index, &call);
                 arena.reset();
-                run_batches(&mut state, &mut arena, visitor)?;
+                run_batches(&mut state, &mut arena, if sets_stage { &mut stagehand } else { &mut *visitor })?;
             }
             Record::FrameEnd => state.end_frame(),
+            Record::ImageContents { image, aspect, mip, layer, layout, .. } => {
+                state.restore_layout(image, aspect, mip, layer, layout);
+            }
+            Record::SnapshotEnd { .. } => {
+                state.end_snapshot();
+                sets_stage = false;
+            }
             _ => {}
         }
         let (done, total) = records.progress();

@@ -49,6 +49,7 @@ pub use fit::{Demand, Fit};
 pub use observer::{Draw, Needs, Observer};
 pub use options::{Options, Report};
 pub use probe::{Probe, ReadId, Reading, Receiver, Subresource};
+pub use session::{Contents, HashCheck, HashDifference, Sink};
 pub use validation::Finding;
 
 type Map<K, V> = rustc_hash::FxHashMap<K, V>;

@@ -6,7 +6,7 @@ use vkscope_api::{Call, vk};
 use vkscope_format::CallIndex;
 use vkscope_state::{DrawIndex, Execution, ResourceBindings, State, Step};
 
-use crate::{Error, Probe};
+use crate::{Contents, Error, Probe};
 
 /// What an observer will read. Each level costs the replay a little more.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,6 +55,18 @@ pub trait Observer {
 
     /// The picture of a frame. It may come more than once for a frame; the last one counts.
     fn picture(&mut self, frame: u32, image: vk::ImageId, probe: &mut Probe) -> Result<(), Error> {
+        Ok(())
+    }
+
+    /// The capture is played from its start. Round 0 comes first, and then one for each loop.
+    fn begins_round(&mut self, round: u32) {}
+
+    /// After how many records the replay is to end with [`at_cut`](Self::at_cut).
+    fn cut(&self) -> Option<u64> {
+        None
+    }
+
+    fn at_cut(&mut self, contents: &mut Contents) -> Result<(), Error> {
         Ok(())
     }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::Finding;
+use crate::{Finding, HashCheck};
 
 #[derive(Clone)]
 pub struct Options {
@@ -12,11 +12,15 @@ pub struct Options {
     pub validate: bool,
     /// How long one submit may take before it counts as a hang.
     pub timeout: Duration,
+    /// Play the capture this many more times, and time the frames. The first round, which compiles, is not timed.
+    pub loops: u32,
+    /// Compare the hashes that the capture holds.
+    pub check_hashes: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { device: None, validate: false, timeout: Duration::from_secs(300) }
+        Self { device: None, validate: false, timeout: Duration::from_secs(300), loops: 0, check_hashes: false }
     }
 }
 
@@ -29,4 +33,7 @@ pub struct Report {
     /// Where the replay departed from the capture in a way that can matter.
     pub notes: Vec<String>,
     pub findings: Vec<Finding>,
+    /// For each loop, how long each frame took: from its first call until the device had finished it.
+    pub frame_times: Vec<Vec<Duration>>,
+    pub hashes: HashCheck,
 }

@@ -7,8 +7,9 @@ use vkscope_transfer::ImageSource;
 
 use crate::adapter::layout;
 use crate::freshness::Source;
+use crate::gpu::Gpu;
 use crate::recorder::Recorder;
-use crate::{Error, images};
+use crate::{Error, formats, images};
 
 /// Names the bytes of one read, across all devices. It grows with time.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -44,6 +45,17 @@ impl Probe<'_, '_> {
         self.recorder.gpu.freshness.forget_all();
     }
 
+    /// After this, it does not count as unchanged.
+    pub fn forget_image(&mut self, of: Subresource) {
+        self.recorder.gpu.freshness.forget(Source::Image(of));
+    }
+
+    /// Returns when every read that has been started has reached its receiver.
+    pub fn wait_for_reads(&mut self) -> Result<(), Error> {
+        self.recorder.cut()?;
+        self.recorder.gpu.submissions.wait_for_all()
+    }
+
     pub fn buffer(&mut self, range: BufferRange, receiver: Receiver) -> Result<Reading, Error> {
         let source = Source::Buffer(range);
         if let Some(read) = self.recorder.gpu.freshness.find(self.state, source) {
@@ -67,7 +79,7 @@ impl Probe<'_, '_> {
         Ok(self.start(source, offset..offset + range.size, receiver))
     }
 
-    /// The bytes are tightly packed, with undefined bits cleared.
+    /// The bytes are tightly packed, in the captured format, with undefined bits cleared.
     pub fn image(&mut self, of: Subresource, receiver: Receiver) -> Result<Reading, Error> {
         let source = Source::Image(of);
         if let Some(read) = self.recorder.gpu.freshness.find(self.state, source) {
@@ -86,8 +98,10 @@ impl Probe<'_, '_> {
         };
         self.recorder.must_rebind |= recorded.disturbed_compute_state;
         self.recorder.gpu.submissions.keep(recorded.scratch);
+        let captured = self.state.image(of.image).map_or(read.surface.format, |image| image.format);
         let normalizing = move |bytes: &mut [u8]| {
             read.surface.normalize(bytes);
+            formats::convert(read.surface.format, captured, of.aspect, bytes);
             receiver(bytes)
         };
         Ok(self.start(source, offset..offset + bytes, Box::new(normalizing)))
@@ -112,7 +126,7 @@ impl Probe<'_, '_> {
             return Err(format!("{} cannot read back {:?}", objects.device.physical.name, image.format));
         }
         let surface = Surface {
-            format: image.format,
+            format: objects.device.formats.here(image.format),
             aspect: of.aspect,
             extent: image.mip_extent(of.mip),
             samples: image.samples,
@@ -133,10 +147,7 @@ impl Probe<'_, '_> {
     }
 
     fn has_memory(&self, resource: u64) -> bool {
-        match self.state.placement(resource) {
-            Some(at) => self.state.memory(at.memory).is_some(),
-            None => self.recorder.gpu.memory.has_own(resource),
-        }
+        has_memory(self.recorder.gpu, self.state, resource)
     }
 
     fn make_room(
@@ -162,4 +173,11 @@ impl Probe<'_, '_> {
     }
 }
 
-const NO_MEMORY: &str = "it is not bound to memory";
+pub fn has_memory(gpu: &Gpu, state: &State, resource: u64) -> bool {
+    match state.placement(resource) {
+        Some(at) => state.memory(at.memory).is_some(),
+        None => gpu.memory.has_own(resource) || gpu.memory.is_sparse(resource),
+    }
+}
+
+pub const NO_MEMORY: &str = "it is not bound to memory";

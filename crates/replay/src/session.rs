@@ -1,13 +1,23 @@
-//! One pass over a capture.
+//! One pass over a capture, or several.
+
+mod contents;
+mod hashes;
+mod restore;
+mod rounds;
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
+use std::time::Instant;
 
 use vkscope_api::vk::{self, ObjectType};
 use vkscope_api::{Arena, Args, Call, Command, Level};
 use vkscope_format::{CallIndex, Capture, Record};
 use vkscope_state::{Awaited, State};
 
+pub use self::contents::{Contents, Sink};
+pub use self::hashes::{HashCheck, HashDifference};
+use self::restore::{ImageContents, Restorer};
+use self::rounds::Rounds;
 use crate::batch::BatchRun;
 use crate::device::Device;
 use crate::driver::Driver;
@@ -20,8 +30,13 @@ struct Session<'s> {
     observer: &'s mut dyn Observer,
     state: State,
     gpus: Map<vk::DeviceId, Gpu>,
+    restorers: Map<vk::DeviceId, Restorer>,
     /// The name of each captured physical device.
     captured: Map<u64, String>,
+    /// The end of the snapshot is yet to come.
+    sets_stage: bool,
+    /// None unless the replay loops.
+    rounds: Option<Rounds>,
     next_read: ReadId,
     report: Report,
     notes: BTreeSet<String>,
@@ -34,9 +49,23 @@ pub fn run(
     options: &Options,
     observer: &mut dyn Observer,
 ) -> Result<Report, Error> {
-    let (state, gpus, captured, next_read, report, notes) = Default::default();
-    let mut session = Session { options, observer, state, gpus, captured, next_read, report, notes, driver };
-    let outcome = session.play(capture);
+    let (state, gpus, restorers, captured, sets_stage, next_read, report, notes) = Default::default();
+    let rounds = (options.loops > 0).then(Rounds::new);
+    let mut session = Session {
+        options,
+        observer,
+        state,
+        gpus,
+        restorers,
+        captured,
+        sets_stage,
+        rounds,
+        next_read,
+        report,
+        notes,
+        driver,
+    };
+    let outcome = session.play_rounds(capture);
     for id in session.gpus.keys().copied().collect::<Vec<_>>() {
         session.close(id);
     }
@@ -47,46 +76,60 @@ pub fn run(
     })
 }
 
+/// The device that an object of the program was made on.
+fn gpu_of<'g>(gpus: &'g mut Map<vk::DeviceId, Gpu>, state: &State, noun: &str, id: u64) -> Result<&'g mut Gpu, Error> {
+    let gpu = state.device_of(id).and_then(|device| gpus.get_mut(&device));
+    gpu.ok_or_else(|| Error::Capture(format!("there is no {noun} {id}")))
+}
+
+/// Stands in for the observer while the stage is set: those draws are not the program's.
+struct Stagehand;
+
+impl Observer for Stagehand {
+    fn needs(&self) -> Needs {
+        Needs::Nothing
+    }
+}
+
 impl Session<'_> {
-    fn play(&mut self, capture: &Capture) -> Result<(), Error> {
-        let (mut records, mut arena) = (capture.records(), Arena::default());
-        while let Some((index, record)) = records.next()? {
-            match record {
-                Record::Call { command, arguments, .. } => {
-                    let command = Command::by_id(command).ok_or(vkscope_api::Error::UnknownCommand(command))?;
-                    self.report.calls += 1;
-                    if command.level == Level::Recorded {
-                        self.state.record(index, command, arguments);
-                        continue;
-                    }
-                    arena.reset();
-                    self.driver.findings.enter(index);
-                    self.call(index, command, arguments, &arena).map_err(|error| error.in_call(index, command.name))?;
-                }
-                Record::Query { command, arguments } => {
-                    arena.reset();
-                    let call = Call::decode(command, arguments, &arena)
-                        .map_err(|error| Error::from(error).in_call(index, "a query after it"))?;
-                    self.learn(index, &call);
-                }
-                Record::MemoryWrite { memory, offset, data } => {
-                    self.write(vk::DeviceMemoryId(memory), offset, data)
-                        .map_err(|error| error.in_call(index, "a write to memory after it"))?;
-                }
-                Record::FrameEnd => {
-                    self.show_last_targets(|_, _| true)?;
-                    self.state.end_frame();
-                }
-                Record::Outcome { .. } | Record::Device(_) | Record::Note(_) | Record::SourceBlock { .. } => {}
-                Record::SnapshotEnd { .. }
-                | Record::BufferContents { .. }
-                | Record::ImageContents { .. }
-                | Record::FrameHash { .. }
-                | Record::MemoryHash { .. } => {}
+    fn play_rounds(&mut self, capture: &Capture) -> Result<(), Error> {
+        for round in 0..=self.options.loops {
+            self.observer.begins_round(round);
+            self.sets_stage = capture.summary().snapshot.is_some();
+            (self.report.calls, self.report.draws) = (0, 0);
+            self.rounds.iter_mut().for_each(Rounds::begin_frame);
+            let goes_on = self.play(capture, round)?;
+            self.wait_for_all()?;
+            let Some(rounds) = self.rounds.as_mut().filter(|_| goes_on) else { break };
+            self.report.frame_times.extend(Some(std::mem::take(&mut rounds.times)).filter(|_| round > 0));
+            // The newest go first, since they use the older.
+            let mut ended = Vec::from_iter(self.state.objects().map(|(id, object)| (object.created_by, id)));
+            ended.sort_unstable();
+            for &(_, id) in ended.iter().rev().filter(|(_, id)| !rounds.outlives_its_round(*id)) {
+                self.gpus.values_mut().for_each(|gpu| gpu.forget(id));
             }
-            let (done, total) = records.progress();
-            if !self.observer.goes_on(&self.state, done, total) {
-                return self.gpus.values_mut().try_for_each(|gpu| gpu.submissions.wait_for_all());
+            self.gpus.values_mut().for_each(|gpu| gpu.freshness.forget_all());
+            self.state = State::default();
+        }
+        Ok(())
+    }
+
+    /// Returns false if the observer ended it.
+    fn play(&mut self, capture: &Capture, round: u32) -> Result<bool, Error> {
+        let (mut records, mut arena, cut) = (capture.records(), Arena::default(), self.observer.cut());
+        for position in 0.. {
+            if cut == Some(position) {
+                self.wait_for_all()?;
+                let Self { state, gpus, next_read, observer, .. } = self;
+                return observer.at_cut(&mut Contents { state, gpus, next_read }).map(|()| false);
+            }
+            let Some((index, record)) = records.next()? else { break };
+            if self.take(index, record, &mut arena)? {
+                let ((done, total), rounds) = (records.progress(), u64::from(self.options.loops) + 1);
+                let done = done.saturating_add(total.saturating_mul(round.into()));
+                if !self.observer.goes_on(&self.state, done, total.saturating_mul(rounds)) {
+                    return Ok(false);
+                }
             }
         }
         if let Some(batch) = self.state.waiting_batches().min_by_key(|batch| batch.id) {
@@ -95,8 +138,119 @@ impl Session<'_> {
                 batch.submitted_by
             ));
         }
+        self.show_last_targets(|_, _| true).map(|()| true)
+    }
+
+    /// Returns false if the record was only stored in a command buffer.
+    fn take(&mut self, index: CallIndex, record: Record<'_>, arena: &mut Arena) -> Result<bool, Error> {
+        let after = |what| move |error: Error| error.in_call(index, what);
+        match record {
+            Record::Call { command, arguments, .. } => {
+                let command = Command::by_id(command).ok_or(vkscope_api::Error::UnknownCommand(command))?;
+                self.report.calls += 1;
+                if command.level == Level::Recorded {
+                    self.state.record(index, command, arguments);
+                    return Ok(false);
+                }
+                arena.reset();
+                self.driver.findings.enter(index);
+                self.call(index, command, arguments, arena).map_err(after(command.name))?;
+            }
+            Record::Query { command, arguments } => {
+                arena.reset();
+                let call = Call::decode(command, arguments, arena).map_err(Error::from);
+                self.learn(index, &call.map_err(after("a query after it"))?);
+            }
+            Record::MemoryWrite { memory, offset, data } => {
+                self.write(vk::DeviceMemoryId(memory), offset, data).map_err(after("a write to memory after it"))?;
+            }
+            Record::FrameEnd => self.end_frame()?,
+            Record::SnapshotEnd { .. } => self.end_snapshot()?,
+            Record::BufferContents { .. } | Record::ImageContents { .. } => {
+                self.restore(&record).map_err(after("contents after it"))?;
+            }
+            Record::FrameHash { image, blake3 } if self.options.check_hashes => {
+                self.off_the_clock(|session| session.check_frame(index, vk::ImageId(image), blake3))
+                    .map_err(after("a hash after it"))?;
+            }
+            Record::MemoryHash { memory, offset, size, blake3 } if self.options.check_hashes => {
+                let (memory, range) = (vk::DeviceMemoryId(memory), offset..offset.saturating_add(size));
+                self.off_the_clock(|session| session.check_memory(index, memory, range, blake3))
+                    .map_err(after("a hash after it"))?;
+            }
+            _ => {}
+        }
+        Ok(true)
+    }
+
+    fn end_frame(&mut self) -> Result<(), Error> {
         self.show_last_targets(|_, _| true)?;
+        if self.rounds.is_some() {
+            self.wait_for_all()?;
+        }
+        self.rounds.iter_mut().for_each(Rounds::end_frame);
+        self.state.end_frame();
+        Ok(())
+    }
+
+    fn restore(&mut self, record: &Record<'_>) -> Result<(), Error> {
+        if !self.sets_stage {
+            return Err(Error::Capture("they are in no snapshot".into()));
+        }
+        match *record {
+            Record::BufferContents { buffer, offset, data } => {
+                let gpu = gpu_of(&mut self.gpus, &self.state, "buffer", buffer)?;
+                restore::buffer(gpu, &self.state, vk::BufferId(buffer), offset, data, self.next_read)?;
+            }
+            Record::ImageContents { image, aspect, mip, layer, layout, data } => {
+                let gpu = gpu_of(&mut self.gpus, &self.state, "image", image)?;
+                let device = self.state.device_of(image).unwrap_or_default();
+                let restorer = self.restorers.entry(device).or_insert_with(|| Restorer::new(&gpu.objects.device));
+                let contents = ImageContents {
+                    image: vk::ImageId(image),
+                    aspect,
+                    mip,
+                    layer,
+                    layout: vk::ImageLayout(layout),
+                    data,
+                };
+                restorer.image(gpu, &self.state, &contents)?;
+                self.state.restore_layout(image, aspect, mip, layer, layout);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn end_snapshot(&mut self) -> Result<(), Error> {
+        self.wait_for_all()?;
+        self.gpus.values_mut().for_each(|gpu| gpu.last_target = None);
+        self.state.end_snapshot();
+        (self.sets_stage, self.report.draws) = (false, 0);
+        self.rounds.iter_mut().for_each(Rounds::begin_frame);
+        Ok(())
+    }
+
+    fn wait_for_all(&mut self) -> Result<(), Error> {
         self.gpus.values_mut().try_for_each(|gpu| gpu.submissions.wait_for_all())
+    }
+
+    /// Does work that is not the program's, and keeps it out of the frame's time if that is being measured.
+    fn off_the_clock(&mut self, work: impl FnOnce(&mut Self) -> Result<(), Error>) -> Result<(), Error> {
+        if self.rounds.is_none() {
+            return work(self);
+        }
+        self.wait_for_all()?;
+        let began = Instant::now();
+        work(self)?;
+        self.wait_for_all()?;
+        self.rounds.iter_mut().for_each(|rounds| rounds.leave_out(began));
+        Ok(())
+    }
+
+    /// What the observer will read, and what the session itself will.
+    fn needs(&self) -> Needs {
+        self.observer.needs().max(if self.options.check_hashes { Needs::Presents } else { Needs::Nothing })
     }
 
     fn learn(&mut self, index: CallIndex, call: &Call) -> Awaited {
@@ -134,7 +288,9 @@ impl Session<'_> {
             })?;
         }
         let awaited = self.learn(index, &call);
+        let is_made = self.rounds.as_mut().is_some_and(|rounds| rounds.has_made(&call));
         match (call.args(), device.and_then(|device| self.gpus.get_mut(&device))) {
+            _ if is_made => {}
             (Args::CreateDevice(a), _) => {
                 self.create_device(a.device.get().copied().unwrap_or_default(), &call, arguments)?
             }
@@ -163,7 +319,7 @@ impl Session<'_> {
     fn create_device(&mut self, id: vk::DeviceId, call: &Call, arguments: &[u8]) -> Result<(), Error> {
         let captured = self.captured.get(&call.dispatchable()).map_or("", String::as_str);
         let physical = self.driver.choose(self.options.device.as_deref(), captured)?;
-        let device = Device::create(self.driver.clone(), physical, call, arguments, self.observer.needs())?;
+        let device = Device::create(self.driver.clone(), physical, call, arguments, self.needs())?;
         if !device.capabilities.missing.is_empty() {
             let missing = Vec::from_iter(device.capabilities.missing.iter().map(String::as_str)).join(", ");
             tracing::debug!("{} lacks some of what the program enabled: {missing}", device.physical.name);
@@ -181,28 +337,32 @@ impl Session<'_> {
             return Ok(());
         }
         self.gpus.values_mut().try_for_each(|gpu| gpu.submissions.wait_for_reads())?;
-        let devices = self.state.ended().iter().filter(|(_, object)| object.kind == ObjectType::DEVICE);
-        for id in devices.map(|(id, _)| vk::DeviceId(*id)).collect::<Vec<_>>() {
-            self.gpus.get_mut(&id).map_or(Ok(()), |gpu| gpu.submissions.wait_for_all())?;
-            self.close(id);
+        if self.sets_stage || self.state.ended().iter().any(|(_, object)| object.kind == ObjectType::DEVICE) {
+            let is_ending = |id: &vk::DeviceId| self.sets_stage || self.state.object(id.0).is_none();
+            let mut ending = self.gpus.iter_mut().filter(|(id, _)| is_ending(id));
+            ending.try_for_each(|(_, gpu)| gpu.submissions.wait_for_all())?;
         }
+        let lasts = |id: u64| self.rounds.as_ref().is_some_and(|rounds| rounds.outlives_its_round(id));
+        let ended = Vec::from_iter(self.state.ended().iter().map(|(id, _)| *id).filter(|id| !lasts(*id)));
+        ended.iter().for_each(|id| self.close(vk::DeviceId(*id)));
         for gpu in self.gpus.values_mut() {
-            self.state.ended().iter().for_each(|(id, _)| gpu.forget(*id));
+            ended.iter().for_each(|id| gpu.forget(*id));
         }
         Ok(())
     }
 
     fn close(&mut self, id: vk::DeviceId) {
         self.notes.extend(self.gpus.remove(&id).into_iter().flat_map(Gpu::close));
+        self.restorers.remove(&id);
     }
 
     fn run_batches(&mut self) -> Result<(), Error> {
         while let Some(batch) = self.state.next_batch() {
-            let gpu = self.state.device_of(batch.queue.0).and_then(|device| self.gpus.get_mut(&device));
-            let gpu = gpu.ok_or_else(|| Error::Capture(format!("there is no queue {}", batch.queue.0)))?;
+            let gpu = gpu_of(&mut self.gpus, &self.state, "queue", batch.queue.0)?;
+            let stagehand = &mut Stagehand;
             BatchRun {
                 state: &mut self.state,
-                observer: self.observer,
+                observer: if self.sets_stage { stagehand } else { &mut *self.observer },
                 next_read: &mut self.next_read,
                 draws: &mut self.report.draws,
             }
@@ -212,8 +372,7 @@ impl Session<'_> {
     }
 
     fn write(&mut self, memory: vk::DeviceMemoryId, offset: u64, data: &[u8]) -> Result<(), Error> {
-        let gpu = self.state.device_of(memory.0).and_then(|device| self.gpus.get_mut(&device));
-        let gpu = gpu.ok_or_else(|| Error::Capture(format!("there is no memory {}", memory.0)))?;
+        let gpu = gpu_of(&mut self.gpus, &self.state, "memory", memory.0)?;
         gpu.write_memory(&self.state, memory, offset, data, self.next_read)
     }
 
@@ -231,8 +390,14 @@ impl Session<'_> {
     }
 
     fn show(&mut self, image: vk::ImageId) -> Result<(), Error> {
-        let gpu = self.state.device_of(image.0).and_then(|device| self.gpus.get_mut(&device));
-        let Some(gpu) = gpu.filter(|_| self.observer.needs() > Needs::Nothing) else { return Ok(()) };
+        if self.sets_stage || self.observer.needs() == Needs::Nothing {
+            return Ok(());
+        }
+        self.off_the_clock(|session| session.hand_over(image))
+    }
+
+    fn hand_over(&mut self, image: vk::ImageId) -> Result<(), Error> {
+        let Ok(gpu) = gpu_of(&mut self.gpus, &self.state, "image", image.0) else { return Ok(()) };
         let mut recorder = Recorder::new(gpu, None);
         self.observer.picture(
             self.state.frame(),

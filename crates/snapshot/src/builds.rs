@@ -30,8 +30,6 @@ pub struct Build {
     pub order: (bool, u64),
     pub queue: vk::QueueId,
     inputs: Vec<vk::BufferId>,
-    /// That of the last full build: an update may have had less room.
-    scratch: u64,
     recorded: Recorded,
     /// Among the command's builds.
     position: usize,
@@ -81,12 +79,6 @@ impl Builds {
         position: usize,
         info: &BuildInfo,
     ) -> Result<Build, String> {
-        let scratch = match (info.mode, self.structures.get(&info.src_acceleration_structure)) {
-            // SAFETY: both members are plain numbers.
-            (Mode::BUILD_KHR, _) => unsafe { info.scratch_data.device_address },
-            (_, Some(Ok(source))) => source.scratch,
-            _ => return Err("it was last updated, not built".into()),
-        };
         let addresses = input_addresses(info).ok_or("its instances or micromaps are reached through pointers")?;
         let inputs = addresses.into_iter().filter(|address| *address != 0).map(|at| Some(state.buffer_at(at)?.0));
         let inputs: Vec<_> = inputs.collect::<Option<_>>().ok_or("its geometry is in no known buffer")?;
@@ -98,7 +90,7 @@ impl Builds {
         }
         self.count += 1;
         let order = (info.ty == vk::AccelerationStructureTypeKHR::TOP_LEVEL_KHR, self.count);
-        Ok(Build { order, queue, inputs, scratch, recorded: step.recorded.clone(), position })
+        Ok(Build { order, queue, inputs, recorded: step.recorded.clone(), position })
     }
 
     pub fn write_memory(&mut self, state: &State, memory: u64, range: Range<u64>) {
@@ -131,13 +123,8 @@ impl Builds {
     }
 
     /// None if it has never been built.
-    pub fn of(&self, state: &State, structure: StructureId) -> Option<Result<&Build, String>> {
-        Some(match self.structures.get(&structure)? {
-            Ok(build) if state.buffer_at(build.scratch).is_none() => {
-                Err("the scratch buffer of its build has been destroyed".into())
-            }
-            other => other.as_ref().map_err(String::clone),
-        })
+    pub fn of(&self, structure: StructureId) -> Option<Result<&Build, &String>> {
+        self.structures.get(&structure).map(Result::as_ref)
     }
 }
 
@@ -151,9 +138,8 @@ impl Build {
         else {
             return Ok(());
         };
-        let scratch_data = vk::DeviceOrHostAddressKHR { device_address: self.scratch };
-        let info =
-            BuildInfo { mode: Mode::BUILD_KHR, src_acceleration_structure: StructureId(0), scratch_data, ..*info };
+        // A replay brings its own scratch memory, so it does not matter whether the program's is still there.
+        let info = BuildInfo { mode: Mode::BUILD_KHR, src_acceleration_structure: StructureId(0), ..*info };
         if ranges.len() != info.geometry_count as usize {
             let cause = "its ranges are not as many as its geometries".into();
             return Err(vkscope_api::Error::Arguments { command: call.command.name, cause }.into());
@@ -162,7 +148,7 @@ impl Build {
         let build_range_infos = arena.array(&[*ranges]);
         let build = args::CmdBuildAccelerationStructuresKHR { command_buffer, info_count: 1, infos, build_range_infos };
         write_call(build, out)?;
-        // The next may read this structure, or share its scratch memory.
+        // The next may read this structure.
         prologue.submit(out)
     }
 }

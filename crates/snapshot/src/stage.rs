@@ -195,7 +195,8 @@ impl<'s> Stage<'s> {
                 let seen = self.seen.get(&vk::DeviceMemoryId(memory));
                 seen.is_some_and(|seen| seen.gaps(&(offset..offset.saturating_add(size))).next().is_none())
             }
-            Record::SnapshotEnd { .. } => false,
+            // Source blocks are found by counting calls, and some calls are dropped.
+            Record::SnapshotEnd { .. } | Record::SourceBlock { .. } => false,
             _ => true,
         };
         Ok(if is_written {

@@ -153,6 +153,12 @@ impl<'s> Survey<'s> {
             Args::BindImageMemory2(a) => {
                 a.bind_infos.iter().for_each(|info| self.bind(info.image.0, info.memory, info.memory_offset));
             }
+            Args::QueueBindSparse(a) => {
+                let buffers = a.bind_info.iter().flat_map(|info| info.buffer_binds.get());
+                for page in buffers.flat_map(|buffer| buffer.binds.get()) {
+                    self.rebind(page.memory, page.memory_offset, page.size);
+                }
+            }
             Args::CmdCopyQueryPoolResults(a) => {
                 let (copied, reset) =
                     (queries::span(a.first_query, a.query_count)?, self.reset_queries.entry(a.query_pool).or_default());
@@ -175,12 +181,16 @@ impl<'s> Survey<'s> {
         Some(())
     }
 
+    fn bind(&mut self, resource: u64, memory: vk::DeviceMemoryId, offset: u64) {
+        let old = self.sieve.state.buffer(vk::BufferId(resource)).map(|buffer| buffer.size);
+        let size = self.sizes.remove(&resource).or(old).unwrap_or(u64::MAX);
+        self.rebind(memory, offset, size);
+    }
+
     /// A resource that is bound to old memory finds the old bytes there.
-    fn bind(&mut self, resource: u64, id: vk::DeviceMemoryId, offset: u64) {
-        let state = &self.sieve.state;
-        let Some(memory) = state.memory(id) else { return };
-        let size = self.sizes.remove(&resource).or_else(|| Some(state.buffer(vk::BufferId(resource))?.size));
-        let range = offset..offset.saturating_add(size.unwrap_or(u64::MAX)).min(memory.size);
+    fn rebind(&mut self, id: vk::DeviceMemoryId, offset: u64, size: u64) {
+        let Some(memory) = self.sieve.state.memory(id) else { return };
+        let range = offset..offset.saturating_add(size).min(memory.size);
         if !range.is_empty() {
             self.unvisited.extend(memory.overlapping(range.clone()).map(|(other, _)| (other, Need::Contents)));
             self.rebound.entry(id).or_default().insert(range);
@@ -252,10 +262,10 @@ impl<'s> Survey<'s> {
         let (sieve, mut builds) = (self.sieve, Vec::new());
         for &id in self.used.iter().filter(|id| !self.refilled.contains(id)) {
             let structure = vk::AccelerationStructureIdKHR(id);
-            builds.extend(sieve.builds.of(&sieve.state, structure).transpose().map_err(|cause| {
+            builds.extend(sieve.builds.of(structure).transpose().map_err(|cause| {
                 let name = sieve.state.name_of(structure);
                 let structure = name.map_or_else(|| id.to_string(), |name| format!("{id} \"{name}\""));
-                Error::AccelerationStructure { structure, cause }
+                Error::AccelerationStructure { structure, cause: cause.clone() }
             })?);
         }
         builds.sort_by_key(|build| build.order);

@@ -6,3 +6,4 @@ mod copies;
 mod gpu;
 mod painting;
 mod samples;
+mod uploads;

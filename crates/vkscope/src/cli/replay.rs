@@ -6,11 +6,14 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use serde_json::json;
-use vkscope_replay::{Options, Report};
+use tempfile::TempPath;
+use vkscope::{Capture, Selection, Span};
+use vkscope_extract::Replayed;
+use vkscope_replay::{HashCheck, Options, Report};
 
-use crate::failure::{DIFFERENCE, Failure, Outcome};
-use crate::input;
-use crate::terminal::{Escaped, Progress, counted, json, say};
+use crate::failure::{BAD_INPUT, DIFFERENCE, Failure, Outcome};
+use crate::terminal::{Escaped, Progress, counted, json, say, shell_word};
+use crate::{input, loops, trim, window};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -19,6 +22,20 @@ pub struct Arguments {
     /// Write each frame to DIR/frame-0001.png and so on. If the program never presents, its last colour target
     #[arg(long, value_name = "DIR")]
     screenshots: Option<PathBuf>,
+    /// Repeat some frames N times from the same starting contents, time them, and exit 1 if their pictures change
+    #[arg(long = "loop", value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    loops: Option<u32>,
+    /// Which frames to repeat: 7, 10-20, 5-last or all [default: last]
+    #[arg(long, value_name = "RANGE", requires = "loops")]
+    frames: Option<Selection>,
+    /// Which submits to repeat, for a program that does not present
+    #[arg(long, value_name = "RANGE", requires = "loops", conflicts_with = "frames")]
+    submits: Option<Selection>,
+    /// Compare with the hashes of `capture --hashes`, and exit 1 if any differs
+    #[arg(long)]
+    check_hashes: bool,
+    #[command(flatten)]
+    window: window::Arguments,
     #[command(flatten)]
     device: DeviceArguments,
     /// Print one JSON document
@@ -41,46 +58,118 @@ pub struct DeviceArguments {
 
 impl DeviceArguments {
     pub fn options(&self) -> Options {
-        Options { device: self.device.clone(), validate: self.validate, timeout: Duration::from_secs(self.timeout) }
+        let timeout = Duration::from_secs(self.timeout);
+        Options { device: self.device.clone(), validate: self.validate, timeout, ..Options::default() }
     }
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
-    let capture = input::open(&arguments.file)?;
-    let mut progress = Progress::new("replaying");
-    let replayed = vkscope_extract::replay(
-        &capture,
-        &arguments.device.options(),
-        arguments.screenshots.as_deref(),
-        &mut progress.callback(),
-    );
-    drop(progress);
-    let vkscope_extract::Replayed { report, screenshots } = replayed.map_err(Failure::reading(&arguments.file))?;
+    let (path, mut capture) = (&arguments.file, input::open(&arguments.file)?);
+    if arguments.check_hashes && capture.summary().hashes == 0 {
+        return Err(Failure::new(BAD_INPUT, format_args!("{} holds no hashes", path.display()))
+            .suggest("vkscope capture --hashes -o FILE.vkcap -- PROGRAM"));
+    }
+    let (loops, check_hashes) = (arguments.loops.unwrap_or(0), arguments.check_hashes);
+    let options = Options { loops, check_hashes, ..arguments.device.options() };
+    let span = (loops > 0).then(|| trim::span(&capture, arguments.frames.as_ref(), arguments.submits.as_ref()));
+    let span = span.transpose()?;
+    if let Some(span) = &span {
+        capture = cut_out(&capture, span, &options)?;
+    }
+    let in_loop = |failure: Failure| match &span {
+        Some(span) => failure.suggest(format_args!(
+            "vkscope trim {} --{}s {}-{} -o OUT   (a loop counts calls as that file does)",
+            shell_word(path),
+            span.unit.noun(),
+            span.numbers.start(),
+            span.numbers.end()
+        )),
+        None => failure,
+    };
 
-    let frames = capture.summary().frames;
-    if arguments.screenshots.is_some() && screenshots == 0 {
+    let first_frame = span.as_ref().map_or(1, |span| u32::try_from(*span.numbers.start()).unwrap_or(u32::MAX));
+    if arguments.window.is_wanted() {
+        return window::run(&arguments.window, path, &capture, first_frame, &options);
+    }
+    let (folder, mut progress) = (arguments.screenshots.as_deref(), Progress::new("replaying"));
+    let replayed = vkscope_extract::replay_numbered(&capture, &options, folder, first_frame, &mut progress.callback());
+    drop(progress);
+    let mut replayed = replayed.map_err(|error| match error {
+        vkscope_extract::Error::Replay(vkscope_replay::Error::InCall { .. }) => in_loop(Failure::reading(path)(error)),
+        other => Failure::reading(path)(other),
+    })?;
+    if let Some(difference) = &mut replayed.report.hashes.first_difference {
+        difference.frame = difference.frame.saturating_add(first_frame - 1);
+    }
+    if folder.is_some() && replayed.screenshots == 0 {
         say("note: there are no screenshots, since the program presents nothing and draws to no colour target");
     }
+    report(arguments, capture.summary().frames, span.as_ref(), first_frame, &replayed, out)
+}
+
+/// The span as a capture of its own, in a file that has no name once it is open.
+fn cut_out(capture: &Capture, span: &Span, options: &Options) -> Result<Capture, Failure> {
+    let file: TempPath = tempfile::NamedTempFile::new()
+        .map_err(|cause| {
+            Failure::new(BAD_INPUT, format_args!("cannot make a temporary file: {cause}"))
+                .suggest("set TMPDIR to a folder with room")
+        })?
+        .into_temp_path();
+    trim::cut(capture, span, options, &file)?;
+    Ok(Capture::open(&file)?)
+}
+
+fn report(
+    arguments: &Arguments,
+    frames: u64,
+    span: Option<&Span>,
+    first_frame: u32,
+    replayed: &Replayed,
+    out: &mut impl Write,
+) -> Outcome {
+    let (Replayed { report, screenshots, .. }, looped) = (replayed, loops::frames(replayed, first_frame));
+    let noun = span.map_or("frame", |span| span.unit.noun());
     if arguments.json {
-        let Report { devices, calls, draws, notes, findings, .. } = &report;
-        let fields = json!({ "devices": devices, "frames": frames, "calls": calls, "draws": draws, "screenshots": screenshots, "notes": notes, "validation": findings });
+        let Report { devices, calls, draws, notes, findings, hashes, .. } = report;
+        let mut fields = json!({
+            "devices": devices,
+            "frames": frames,
+            "calls": calls,
+            "draws": draws,
+            "screenshots": screenshots,
+            "notes": notes,
+            "validation": findings,
+        });
+        if let Some(loops) = arguments.loops {
+            (fields["loops"], fields["looped"]) = (json!(loops), json!(looped));
+        }
+        if arguments.check_hashes {
+            fields["hashes"] = json!(hashes);
+        }
         json::document(out, &fields)?;
     } else {
-        write!(
-            out,
-            "replayed {} with {}{}",
-            counted(frames, "frame"),
-            counted(report.draws, "draw"),
-            on_devices(&report)
-        )?;
-        match &arguments.screenshots {
-            Some(folder) => {
-                writeln!(out, "; {} in {}", counted(screenshots as u64, "screenshot"), Escaped(folder.display()))?
-            }
-            None => writeln!(out)?,
+        let what = span.map_or_else(|| counted(frames, "frame"), trim::describe);
+        let times = arguments.loops.map_or_else(String::new, |loops| format!(", {}", counted(loops.into(), "time")));
+        write!(out, "replayed {what} with {}{}{times}", counted(report.draws, "draw"), on_devices(report))?;
+        if let Some(folder) = &arguments.screenshots {
+            write!(out, "; {} in {}", counted(*screenshots as u64, "screenshot"), Escaped(folder.display()))?;
+        }
+        writeln!(out)?;
+        if span.is_some() {
+            loops::print(&looped, noun, out)?;
+        }
+        if arguments.check_hashes {
+            let HashCheck { frames, memory_ranges, differences, .. } = report.hashes;
+            let (frames, ranges) = (counted(frames, "presented image"), counted(memory_ranges, "memory range"));
+            writeln!(out, "checked the hashes of {frames} and {ranges}: {}", counted(differences, "difference"))?;
         }
     }
-    Ok(conclude(&report))
+    out.flush()?;
+    let code = conclude(report);
+    let unlike = report.hashes.first_difference.as_ref().inspect(|first| {
+        say(format_args!("difference: in {noun} {}, after call {}: {}", first.frame, first.call, first.what));
+    });
+    Ok(if loops::report_difference(&looped, noun) || unlike.is_some() { DIFFERENCE.into() } else { code })
 }
 
 pub fn on_devices(report: &Report) -> String {

@@ -1,0 +1,110 @@
+//! Reads what buffers, images and memory hold at a cut, as the records of a snapshot.
+
+use std::cell::Cell;
+use std::ops::Range;
+use std::rc::Rc;
+
+use vkscope_api::vk::{self, ImageLayout};
+use vkscope_format::{MAX_BUFFER_CONTENTS_BYTES, MAX_RECORD_BYTES, Record};
+use vkscope_state::{BufferRange, State};
+use vkscope_texel::Aspect;
+
+use super::gpu_of;
+use crate::adapter::layout;
+use crate::gpu::Gpu;
+use crate::probe::has_memory;
+use crate::recorder::Recorder;
+use crate::{Error, Map, Probe, ReadId, Reading, Receiver, Subresource};
+
+/// Takes each record as soon as it has been read.
+pub type Sink<'s> = dyn FnMut(&Record<'_>) -> Result<(), Error> + 's;
+
+/// All devices, at rest. Bytes are as the captured program would have seen them.
+pub struct Contents<'c> {
+    pub(super) state: &'c State,
+    pub(super) gpus: &'c mut Map<vk::DeviceId, Gpu>,
+    pub(super) next_read: &'c mut ReadId,
+}
+
+fn pieces(range: Range<u64>) -> impl Iterator<Item = Range<u64>> {
+    let most = MAX_BUFFER_CONTENTS_BYTES as u64;
+    range.clone().step_by(MAX_BUFFER_CONTENTS_BYTES).map(move |start| start..range.end.min(start.saturating_add(most)))
+}
+
+impl Contents<'_> {
+    pub fn memory(&mut self, id: vk::DeviceMemoryId, range: Range<u64>, sink: &mut Sink) -> Result<(), Error> {
+        let gpu = gpu_of(self.gpus, self.state, "memory", id.0)?;
+        pieces(range).try_for_each(|piece| {
+            let data = &gpu.read_memory(self.state, id, piece.clone())?;
+            sink(&Record::MemoryWrite { memory: id.0, offset: piece.start, data })
+        })
+    }
+
+    /// A buffer that has no memory has no contents.
+    pub fn buffer(&mut self, buffer: vk::BufferId, sink: &mut Sink) -> Result<(), Error> {
+        let (state, gpu) = (self.state, gpu_of(self.gpus, self.state, "buffer", buffer.0)?);
+        let size = state.buffer(buffer).filter(|_| has_memory(gpu, state, buffer.0)).map_or(0, |buffer| buffer.size);
+        for piece in pieces(0..size) {
+            let range = BufferRange { buffer, offset: piece.start, size: piece.end - piece.start };
+            let read = read_now(gpu, state, self.next_read, |probe, receiver| probe.buffer(range, receiver))?;
+            let mut data =
+                read.map_err(|cause| Error::Device(format!("buffer {} cannot be read: {cause}", buffer.0)))?;
+            gpu.to_captured(&mut data);
+            sink(&Record::BufferContents { buffer: buffer.0, offset: piece.start, data: &data })?;
+        }
+        Ok(())
+    }
+
+    /// What cannot be read gets only its layout, and a note.
+    pub fn image(&mut self, image: vk::ImageId, sink: &mut Sink) -> Result<(), Error> {
+        let (state, gpu) = (self.state, gpu_of(self.gpus, self.state, "image", image.0)?);
+        let Some(described) = state.image(image).filter(|_| has_memory(gpu, state, image.0)) else { return Ok(()) };
+        let aspects = Aspect::of(described.format);
+        for (mip, layer) in (0..described.mips).flat_map(|mip| (0..described.layers).map(move |layer| (mip, layer))) {
+            for &aspect in &aspects {
+                let held: ImageLayout = described.layouts(mip, layer)[usize::from(aspect == Aspect::Stencil)];
+                // It is still as it was made, and what the host wrote to it is in its memory.
+                if !vkscope_transfer::is_reachable(layout(held)) {
+                    continue;
+                }
+                let of = Subresource { image, aspect, mip, layer };
+                let read = read_now(gpu, state, self.next_read, |probe, receiver| probe.image(of, receiver))?;
+                let data = match read {
+                    Ok(data) if data.len() <= MAX_RECORD_BYTES => data,
+                    unread => {
+                        let cause = unread.err().unwrap_or_else(|| "a subresource has more than 1 GiB".into());
+                        sink(&Record::Note(&format!("what image {} held at the cut is missing: {cause}", image.0)))?;
+                        Vec::new()
+                    }
+                };
+                let (image, aspect, layout) = (image.0, aspect.mask(), held.0);
+                sink(&Record::ImageContents { image, aspect, mip, layer, layout, data: &data })?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Waits for one read. The inner error tells why it is impossible.
+pub fn read_now(
+    gpu: &mut Gpu,
+    state: &State,
+    next_read: &mut ReadId,
+    read: impl FnOnce(&mut Probe, Receiver) -> Result<Reading, Error>,
+) -> Result<Result<Vec<u8>, String>, Error> {
+    let (mut recorder, received) = (Recorder::new(gpu, None), Rc::new(Cell::new(Vec::new())));
+    let (mut probe, shared) = (Probe { state, recorder: &mut recorder, next_read }, received.clone());
+    probe.forget_reads();
+    let receiver = Box::new(move |bytes: &mut [u8]| {
+        shared.set(bytes.to_vec());
+        Ok(())
+    });
+    let reading = read(&mut probe, receiver)?;
+    // The observer has not seen these bytes, so they must not count as unchanged.
+    probe.forget_reads();
+    if recorder.is_aside() {
+        recorder.finish()?;
+    }
+    gpu.submissions.wait_for_reads()?;
+    Ok(if let Reading::Impossible(cause) = reading { Err(cause) } else { Ok(received.take()) })
+}

@@ -1,0 +1,124 @@
+//! Puts a snapshot's contents back into buffers and images.
+
+use std::rc::Rc;
+
+use gpu_allocator::MemoryLocation;
+use vkscope_api::vk::{self, MemoryPropertyFlags};
+use vkscope_state::State;
+use vkscope_texel::{Aspect, Surface};
+use vkscope_transfer::{ImageTarget, UPLOAD_USAGE, Upload};
+
+use crate::adapter::layout;
+use crate::device::Device;
+use crate::gpu::Gpu;
+use crate::memory::OwnBuffer;
+use crate::probe::{NO_MEMORY, has_memory};
+use crate::{Error, ReadId, formats};
+
+/// The fields of a `Record::ImageContents`.
+pub struct ImageContents<'a> {
+    pub image: vk::ImageId,
+    pub aspect: u32,
+    pub mip: u32,
+    pub layer: u32,
+    pub layout: vk::ImageLayout,
+    pub data: &'a [u8],
+}
+
+/// The fields are dropped in this order.
+pub struct Restorer {
+    upload: Upload,
+    _device: Rc<Device>,
+}
+
+impl Restorer {
+    pub fn new(device: &Rc<Device>) -> Self {
+        Self { upload: Upload::new(device.raw.clone()), _device: device.clone() }
+    }
+
+    /// The state has not taken the new layout yet.
+    pub fn image(&mut self, gpu: &mut Gpu, state: &State, contents: &ImageContents) -> Result<(), Error> {
+        let &ImageContents { image: id, mip, layer, data, .. } = contents;
+        let fail = |cause: &str| format!("image {} cannot be restored: {cause}", id.0);
+        let image = state.image(id).filter(|image| mip < image.mips && layer < image.layers);
+        let image = image.ok_or_else(|| Error::Capture(fail(&format!("it has no mip {mip} of layer {layer}"))))?;
+        let aspects = Aspect::of(image.format);
+        let aspect = aspects.iter().copied().find(|aspect| aspect.mask() == contents.aspect);
+        let aspect = aspect.ok_or_else(|| Error::Capture(fail(&format!("it has no aspect {:#x}", contents.aspect))))?;
+        if !has_memory(gpu, state, id.0) {
+            return Err(Error::Capture(fail(NO_MEMORY)));
+        }
+
+        let format = gpu.objects.device.formats.here(image.format);
+        let (layouts, side) = (image.layouts(mip, layer), usize::from(aspect == Aspect::Stencil));
+        let target = ImageTarget {
+            image: gpu.objects.handles.get(id)?,
+            surface: Surface { format, aspect, extent: image.mip_extent(mip), samples: image.samples },
+            mip,
+            layer,
+            old_layout: layout(layouts[side]),
+            other_aspect_layout: (aspects == [Aspect::Depth, Aspect::Stencil]).then(|| layout(layouts[1 - side])),
+            new_layout: layout(contents.layout),
+        };
+        if data.is_empty() {
+            // SAFETY: nothing else is being recorded, and the target is what the state knows of the image.
+            unsafe { self.upload.layout(gpu.submissions.commands()?, &target) };
+            return gpu.submissions.submit(None);
+        }
+        let size = target.surface.byte_size().unwrap_or(0);
+        if size != data.len() as u64 {
+            return Err(Error::Capture(fail(&format!("{} bytes are given for {size}", data.len()))));
+        }
+        let staging = stage(gpu, data, |_, bytes| formats::convert(image.format, format, aspect, bytes))?;
+        // SAFETY: as above. In a capture with a snapshot every image is made writable, and both values are kept.
+        let scratch = unsafe { self.upload.image(gpu.submissions.commands()?, &target, staging.buffer.get()) };
+        gpu.submissions.keep((scratch.map_err(|cause| Error::Device(fail(&cause.to_string())))?, staging));
+        gpu.submissions.submit(None)
+    }
+}
+
+pub fn buffer(
+    gpu: &mut Gpu,
+    state: &State,
+    id: vk::BufferId,
+    offset: u64,
+    data: &[u8],
+    now: ReadId,
+) -> Result<(), Error> {
+    let (size, fail) =
+        (data.len() as u64, |cause| Error::Capture(format!("buffer {} cannot be restored: {cause}", id.0)));
+    if state.buffer(id).is_none_or(|buffer| offset.saturating_add(size) > buffer.size) {
+        return Err(fail("the bytes lie outside it"));
+    }
+    if !has_memory(gpu, state, id.0) {
+        return Err(fail(NO_MEMORY));
+    }
+    // The program's later writes are differences from these bytes, so they go the way that those go.
+    let is_mappable = |memory: &vkscope_state::Memory| memory.properties.intersects(MemoryPropertyFlags::HOST_VISIBLE);
+    if let Some(at) = state.placement(id.0).filter(|at| state.memory(at.memory).is_some_and(is_mappable)) {
+        return gpu.write_memory(state, at.memory, at.offset.saturating_add(offset), data, now);
+    }
+    if data.is_empty() {
+        return Ok(());
+    }
+    let unaligned = (offset.wrapping_neg() % 4) as usize;
+    let staging = stage(gpu, data, |gpu, bytes| gpu.relocate(bytes.get_mut(unaligned..).unwrap_or_default()))?;
+    let (commands, target) = (gpu.submissions.commands()?, gpu.objects.handles.get(id)?);
+    let region = ash::vk::BufferCopy { src_offset: 0, dst_offset: offset, size };
+    // SAFETY: both buffers hold the range, and in a capture with a snapshot every buffer is made writable.
+    unsafe { gpu.objects.device.raw.cmd_copy_buffer(commands, staging.buffer.get(), target, &[region]) };
+    gpu.submissions.keep(staging);
+    gpu.submissions.submit(None)
+}
+
+fn stage(gpu: &mut Gpu, data: &[u8], adapt: impl FnOnce(&mut Gpu, &mut [u8])) -> Result<OwnBuffer, Error> {
+    let size = data.len() as u64;
+    // Cached memory, since adapting reads the bytes.
+    let staging =
+        OwnBuffer::new(&gpu.objects.device, size.next_multiple_of(4), UPLOAD_USAGE, MemoryLocation::GpuToCpu)?;
+    staging.lease.change(0..size, |bytes| {
+        bytes.copy_from_slice(data);
+        adapt(gpu, bytes);
+    });
+    Ok(staging)
+}

@@ -1,0 +1,225 @@
+//! Cutting a capture down to some of its frames.
+//!
+//! One pass, with no driver, finds what the frames need. One replay up to the cut reads the contents of that.
+
+mod units;
+
+use std::io;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+use tempfile::TempPath;
+use vkscope_extract::{Error, Progress};
+use vkscope_format::{Record, Writer};
+use vkscope_replay::{Contents, Needs, Observer, Options, Report};
+use vkscope_snapshot::{Sieve, Stage, Wanted};
+use vkscope_state::State;
+
+use self::units::Counter;
+pub use self::units::Unit;
+use crate::{CallIndex, Capture, FileError, Summary};
+
+/// A run of frames or submits, counted from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Span {
+    pub unit: Unit,
+    pub numbers: RangeInclusive<u64>,
+}
+
+pub struct Trimmed {
+    pub summary: Summary,
+    /// Of the replay that read the contents. It is empty if the frames need none.
+    pub report: Report,
+}
+
+/// Writes a capture of `span` that stands alone. `path` is replaced at once or not at all.
+pub fn trim(
+    capture: &Capture,
+    span: &Span,
+    options: &Options,
+    path: &Path,
+    progress: &mut Progress,
+) -> Result<Trimmed, Error> {
+    let unwritable = |cause| Error::Write { path: path.into(), cause };
+    let (file, target) = temporary_beside(path, capture).map_err(unwritable)?;
+    let trimmed = write(capture, span, options, &file, progress).map_err(|error| match error {
+        Error::Replay(vkscope_replay::Error::File(FileError::Write { cause, .. })) => unwritable(cause),
+        other => other,
+    })?;
+    file.persist(target).map_err(|refusal| unwritable(refusal.error))?;
+    Ok(trimmed)
+}
+
+/// With the path that it is to get.
+fn temporary_beside(path: &Path, capture: &Capture) -> io::Result<(TempPath, PathBuf)> {
+    if path.is_dir() || path.file_name().is_none() || path.as_os_str().as_encoded_bytes().ends_with(b"/") {
+        return Err(io::Error::other("it is a folder"));
+    }
+    // A rename would replace a link instead of its target.
+    let target = if path.exists() { path.canonicalize()? } else { path.into() };
+    if target.exists() && !target.is_file() {
+        return Err(io::Error::other("it is not a regular file"));
+    }
+    if capture.path().canonicalize().is_ok_and(|source| source == target) {
+        return Err(io::Error::other("it is the capture that is being trimmed"));
+    }
+    let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let mut name = tempfile::Builder::new();
+    let file =
+        name.prefix("vkscope-unfinished-").suffix(".vkcap").make_in(folder, |path| std::fs::File::create_new(path))?;
+    Ok((file.into_temp_path(), target))
+}
+
+/// The passes over the file: sieving, replaying and copying.
+const PASSES: u64 = 3;
+
+fn tell(progress: &mut Progress, pass: u64, (done, total): (u64, u64)) -> Result<(), Error> {
+    let goes_on = progress(total.saturating_mul(pass).saturating_add(done), total.saturating_mul(PASSES));
+    if goes_on { Ok(()) } else { Err(Error::Interrupted) }
+}
+
+fn write(
+    capture: &Capture,
+    span: &Span,
+    options: &Options,
+    path: &Path,
+    progress: &mut Progress,
+) -> Result<Trimmed, Error> {
+    let start = Counter::new(capture, span.unit)?;
+    let (mut records, mut counter, mut sieve) = (capture.records(), start, Sieve::default());
+    let (mut cut, mut frame) = (0, capture.summary().snapshot.map_or(1, |snapshot| snapshot.first_frame));
+    while let Some((index, record)) = records.next()?
+        && counter.take(&record) < *span.numbers.start()
+    {
+        sieve.take(&record).map_err(at_call(index))?;
+        (cut, frame) = (cut + 1, frame.saturating_add((record == Record::FrameEnd).into()));
+        tell(progress, 0, records.progress())?;
+    }
+    let mut survey = sieve.survey();
+    each_record(capture, span, start, &mut |_, _| progress(1, PASSES), |index, _, record| {
+        survey.take(record).map_err(at_call(index))
+    })?;
+    let mut stage = survey.finish().map_err(refusal)?;
+
+    let mut out = Writer::create(path, capture.summary().header.clone())?;
+    stage.write_objects(&mut out).map_err(refusal)?;
+    let report = write_contents(capture, options, cut, &stage, &mut out, progress)?;
+    if cut > 0 {
+        stage.write_end(frame, &mut out).map_err(refusal)?;
+    }
+    let mut open = None;
+    each_record(
+        capture,
+        span,
+        start,
+        &mut |done, total| tell(progress, 2, (done, total)).is_ok(),
+        |index, number, record| {
+            if open.replace(number).is_some_and(|open| open != number) {
+                out.append(&Record::FrameEnd, &[])?;
+            }
+            if *record == Record::FrameEnd {
+                Ok(())
+            } else {
+                stage.write_frame_record(record, &mut out).map_err(at_call(index))
+            }
+        },
+    )?;
+    out.append(&Record::FrameEnd, &[])?;
+    Ok(Trimmed { summary: out.finish()?, report })
+}
+
+/// Visits the records of the span, each with its call and the number of its frame.
+fn each_record(
+    capture: &Capture,
+    span: &Span,
+    mut counter: Counter,
+    progress: &mut Progress,
+    mut visit: impl FnMut(CallIndex, u64, &Record<'_>) -> Result<(), Error>,
+) -> Result<(), Error> {
+    let mut records = capture.records();
+    while let Some((index, record)) = records.next()? {
+        match counter.take(&record) {
+            number if number > *span.numbers.end() => break,
+            number if number >= *span.numbers.start() => visit(index, number, &record)?,
+            _ => {}
+        }
+        let (done, total) = records.progress();
+        if !progress(done, total) {
+            return Err(Error::Interrupted);
+        }
+    }
+    Ok(())
+}
+
+fn refusal(error: vkscope_snapshot::Error) -> Error {
+    match error {
+        vkscope_snapshot::Error::File(error) => error.into(),
+        other => vkscope_replay::Error::Capture(other.to_string()).into(),
+    }
+}
+
+fn at_call(index: CallIndex) -> impl Fn(vkscope_snapshot::Error) -> Error {
+    move |error| match error {
+        vkscope_snapshot::Error::Call(cause) => {
+            vkscope_replay::Error::Capture(format!("at call {index}: {cause}")).into()
+        }
+        other => refusal(other),
+    }
+}
+
+fn write_contents(
+    capture: &Capture,
+    options: &Options,
+    cut: u64,
+    stage: &Stage,
+    out: &mut Writer,
+    progress: &mut Progress,
+) -> Result<Report, Error> {
+    let wanted = stage.wanted();
+    if wanted.is_empty() {
+        return Ok(Report::default());
+    }
+    let mut reader = Reader { cut, wanted, stage, out, progress, is_done: false };
+    let options = Options { loops: 0, check_hashes: false, ..options.clone() };
+    let report = vkscope_replay::replay(capture, &options, &mut reader)?;
+    if reader.is_done { Ok(report) } else { Err(Error::Interrupted) }
+}
+
+struct Reader<'r, 's, 'p> {
+    cut: u64,
+    wanted: Vec<Wanted>,
+    stage: &'r Stage<'s>,
+    out: &'r mut Writer,
+    progress: &'r mut Progress<'p>,
+    is_done: bool,
+}
+
+impl Observer for Reader<'_, '_, '_> {
+    fn needs(&self) -> Needs {
+        Needs::Targets
+    }
+
+    fn cut(&self) -> Option<u64> {
+        Some(self.cut)
+    }
+
+    fn at_cut(&mut self, contents: &mut Contents) -> Result<(), vkscope_replay::Error> {
+        let sink = &mut |record: &Record<'_>| {
+            tell(self.progress, 2, (0, 1))?;
+            Ok(self.stage.write_contents(record, self.out).map_err(refusal)?)
+        };
+        for wanted in &self.wanted {
+            match wanted {
+                Wanted::Memory(memory, range) => contents.memory(*memory, range.clone(), sink)?,
+                Wanted::Buffer(buffer) => contents.buffer(*buffer, sink)?,
+                Wanted::Image(image) => contents.image(*image, sink)?,
+            }
+        }
+        self.is_done = true;
+        Ok(())
+    }
+
+    fn goes_on(&mut self, _: &State, done: u64, total: u64) -> bool {
+        tell(self.progress, 1, (done, total)).is_ok()
+    }
+}
