@@ -21,6 +21,9 @@ pub fn command_name(id: u32) -> Cow<'static, str> {
 pub struct LoggedCall {
     #[serde(rename = "call")]
     pub index: CallIndex,
+    /// The index of its block, if it was imported from GFXReconstruct.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub block: Option<u64>,
     /// `None` after the end of the last frame.
     pub frame: Option<u64>,
     pub thread: u32,
@@ -36,6 +39,7 @@ pub struct CallLog {
     capture: Capture,
     records: Records,
     frame: u64,
+    next_block: Option<u64>,
     arena: Arena,
     outcomes: Outcomes,
 }
@@ -46,6 +50,7 @@ impl CallLog {
             capture: capture.clone(),
             records: capture.records(),
             frame: 1,
+            next_block: None,
             arena: Arena::default(),
             outcomes: Outcomes { records: capture.records(), latest_calls: HashMap::new(), found: BTreeMap::new() },
         }
@@ -84,6 +89,10 @@ impl CallLog {
             let (index, thread, command, arguments) = match self.records.next()? {
                 None => break,
                 Some((index, Record::Call { thread, command, arguments })) => (index, thread, command, arguments),
+                Some((_, Record::SourceBlock { index })) => {
+                    self.next_block = Some(index);
+                    continue;
+                }
                 Some((_, other)) => {
                     self.frame += u64::from(other == Record::FrameEnd);
                     continue;
@@ -103,7 +112,9 @@ impl CallLog {
                 result = serde_json::to_value(outcome).ok();
             }
             let frame = (self.frame <= self.capture.summary().frames).then_some(self.frame);
-            return Ok(Some(LoggedCall { index, frame, thread, command: call.command.name, arguments, result }));
+            let block = self.next_block;
+            self.next_block = block.map(|block| block.saturating_add(1));
+            return Ok(Some(LoggedCall { index, block, frame, thread, command: call.command.name, arguments, result }));
         }
         Ok(None)
     }

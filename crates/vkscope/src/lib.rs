@@ -5,12 +5,18 @@
 mod call_log;
 mod diagnosis;
 mod error;
+mod import;
 mod recording;
 mod selection;
+mod trimming;
 
 pub use call_log::{CallLog, LoggedCall, command_name};
 pub use diagnosis::{Diagnosis, FoundDevice, Loader};
 pub use error::Error;
-pub use recording::{Recorded, RecordedProcess, Recording};
+pub use import::{Imported, import, open};
+pub use recording::{Recorded, RecordedProcess, Recording, Trigger};
 pub use selection::{Numbers, OutOfRange, Selection};
+pub use trimming::{Span, Trimmed, Unit, trim};
+pub use vkscope_format::spool::{ChosenFrames, Plan};
 pub use vkscope_format::{CallIndex, Capture, Completeness, DeviceInfo, Error as FileError, Header, Summary};
+pub use vkscope_gfxr::{Cut, Error as ImportError, is_gfxr};

@@ -60,7 +60,9 @@ impl TextLog {
             }
         }
         let (LoggedCall { index, thread, command, .. }, width) = (call, self.index_width);
-        write!(out, "  {index:>width$}  t{thread}  {command}({})", Members(&call.arguments))?;
+        write!(out, "  {index:>width$}")?;
+        call.block.map_or(Ok(()), |block| write!(out, "  block {block:<width$}"))?;
+        write!(out, "  t{thread}  {command}({})", Members(&call.arguments))?;
         match &call.result {
             Some(result) => writeln!(out, " = {}", Argument(result)),
             None => writeln!(out),

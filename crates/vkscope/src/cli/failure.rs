@@ -5,7 +5,7 @@ use std::io;
 use std::path::Path;
 use std::process::ExitCode;
 
-use vkscope::{Error, FileError};
+use vkscope::{Error, FileError, ImportError};
 
 use crate::terminal::{say, shell_word};
 
@@ -80,6 +80,10 @@ impl From<FileError> for Failure {
     fn from(error: FileError) -> Self {
         let failure = Self::new(BAD_INPUT, &error);
         match error {
+            FileError::NotACapture { path, reason } if reason.contains("RenderDoc") => failure.suggest(format_args!(
+                "vkscope capture -o FILE.vkcap -- renderdoccmd replay --loops 1 {}   (records RenderDoc's replay of it)",
+                shell_word(&path)
+            )),
             FileError::NotACapture { .. } => failure.suggest("vkscope capture -o FILE.vkcap -- PROGRAM"),
             FileError::NewerVersion { .. } => failure.suggest("install a newer vkscope"),
             FileError::Damaged { chunk: 0, .. } => failure.suggest("copy the file again"),
@@ -87,6 +91,34 @@ impl From<FileError> for Failure {
                 "head -c {offset} {} > start.vkcap   (keeps what comes before the damage)",
                 shell_word(&path)
             )),
+            _ => failure,
+        }
+    }
+}
+
+impl From<ImportError> for Failure {
+    fn from(error: ImportError) -> Self {
+        let failure = Self::new(BAD_INPUT, &error);
+        let keep_start = |path: &Path, offset| {
+            format!("head -c {offset} {} > start.gfxr   (keeps what comes before that block)", shell_word(path))
+        };
+        match error {
+            ImportError::File(error) => error.into(),
+            ImportError::Interrupted => Self::new(INTERRUPTED, error),
+            ImportError::NotGfxr { path, .. } => failure.suggest(format_args!("vkscope info {}", shell_word(&path))),
+            ImportError::Newer { .. } => failure.suggest("install a newer vkscope"),
+            ImportError::OtherApi { .. } => failure.suggest("gfxrecon-replay, which reads it").suggest(
+                "vkscope capture -o FILE.vkcap -- PROGRAM   (if the program runs on Vulkan, as under vkd3d or DXVK)",
+            ),
+            ImportError::Assets { .. } => failure.suggest("open the .gfxr file that came with it, in the same folder"),
+            ImportError::MissingAssets { .. } => failure.suggest("copy the .gfxa file into the capture's folder"),
+            ImportError::Damaged { path, offset, .. } => {
+                failure.suggest("copy the file again").suggest(keep_start(&path, offset))
+            }
+            ImportError::Unknown { path, offset, .. } => {
+                failure.suggest("install a newer vkscope").suggest(keep_start(&path, offset))
+            }
+            ImportError::Temporary { .. } => failure.suggest("set TMPDIR to a folder with room, or use vkscope import"),
             _ => failure,
         }
     }

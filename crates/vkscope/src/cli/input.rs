@@ -2,26 +2,37 @@
 
 use std::path::Path;
 
-use vkscope::{Capture, Completeness, Numbers, Selection};
+use vkscope::{Capture, Completeness, Numbers, Selection, Summary};
 
 use crate::failure::{BAD_INPUT, Failure};
-use crate::terminal::{counted, say, shell_word};
+use crate::terminal::{Progress, counted, say, shell_word};
 
 /// Opens a capture, and warns if its end is missing.
 pub fn open(path: &Path) -> Result<Capture, Failure> {
-    let capture = Capture::open(path)?;
+    let capture = open_silently(path)?;
     if let Some(loss) = loss(&capture) {
         say(format_args!("warning: {loss}"));
     }
     Ok(capture)
 }
 
+pub fn open_silently(path: &Path) -> Result<Capture, Failure> {
+    Ok(vkscope::open(path, Progress::new("importing").callback())?)
+}
+
 /// What the capture lacks, if it was not closed.
 pub fn loss(capture: &Capture) -> Option<String> {
     (capture.summary().completeness != Completeness::Closed).then(|| {
+        if vkscope::is_gfxr(capture.path()) {
+            return cut_gfxr(capture.path(), capture.summary());
+        }
         let (path, calls) = (capture.path().display(), counted(capture.summary().calls, "call"));
         format!("{path} is cut short or its index is damaged; its whole chunks hold {calls}")
     })
+}
+
+pub fn cut_gfxr(path: &Path, summary: &Summary) -> String {
+    format!("{} is cut short; its whole blocks hold {}", path.display(), counted(summary.calls, "call"))
 }
 
 /// The frames of `capture` that `selection` names.

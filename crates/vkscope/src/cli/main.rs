@@ -8,13 +8,18 @@ mod doctor;
 mod draws;
 mod dump;
 mod failure;
+mod import;
 mod info;
 mod input;
+mod loops;
 mod replay;
 mod resources;
 mod signals;
 mod terminal;
+mod trigger;
+mod trim;
 mod verify;
+mod window;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -42,6 +47,8 @@ const EXIT_CODES: &str = "Exit codes: 0 done, 1 a difference or a failed test, 2
 enum Command {
     /// Run a program and record its Vulkan calls
     Capture(capture::Arguments),
+    /// Capture the next frames of a program that runs under `capture --on-demand`
+    Trigger(trigger::Arguments),
     /// Summarize a capture
     Info(info::Arguments),
     /// List the calls of a capture, with their arguments
@@ -54,6 +61,10 @@ enum Command {
     Replay(replay::Arguments),
     /// Replay once, and write what every draw of a frame read and wrote
     Dump(dump::Arguments),
+    /// Convert a GFXReconstruct capture, which the other commands would otherwise do each time
+    Import(import::Arguments),
+    /// Cut a capture down to some of its frames, which then stand alone
+    Trim(trim::Arguments),
     /// Check every byte of a capture, and decode every call
     Verify(verify::Arguments),
     /// Check the loader, drivers, devices and layers, and say how to mend what is missing
@@ -77,12 +88,15 @@ fn run(command: Command) -> Outcome {
     let out = &mut terminal::stdout();
     let outcome = match command {
         Command::Capture(arguments) => capture::run(&arguments),
+        Command::Trigger(arguments) => trigger::run(&arguments, out),
         Command::Info(arguments) => info::run(&arguments, out),
         Command::Calls(arguments) => calls::run(&arguments, out),
         Command::Draws(arguments) => draws::run(&arguments, out),
         Command::Resources(arguments) => resources::run(&arguments, out),
         Command::Replay(arguments) => replay::run(&arguments, out),
         Command::Dump(arguments) => dump::run(&arguments, out),
+        Command::Import(arguments) => import::run(&arguments, out),
+        Command::Trim(arguments) => trim::run(&arguments, out),
         Command::Verify(arguments) => verify::run(&arguments, out),
         Command::Doctor(arguments) => doctor::run(&arguments, out),
     };

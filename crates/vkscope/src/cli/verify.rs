@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use serde_json::json;
-use vkscope::{CallLog, Capture};
+use vkscope::CallLog;
 
 use crate::failure::{BAD_INPUT, Failure, Outcome};
 use crate::input;
@@ -21,7 +21,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
-    let capture = Capture::open(&arguments.file)?;
+    let capture = input::open_silently(&arguments.file)?;
     let mut progress = Progress::new("checking chunks");
     capture.verify(|done, total| progress.set(done, total))?;
     progress = Progress::new("decoding calls");

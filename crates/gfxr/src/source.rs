@@ -1,0 +1,76 @@
+//! A GFXReconstruct file, and the captures that are made of it.
+
+use std::fs::File;
+use std::io::Read;
+use std::os::fd::AsRawFd;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use vkscope_format::{Capture, Error as FileError, Header, Writer};
+
+use crate::Error;
+use crate::blocks::MAGIC;
+use crate::importer::Importer;
+use crate::survey::Survey;
+
+/// Whether a file starts as GFXReconstruct's do, whatever its name.
+pub fn is_gfxr(path: &Path) -> bool {
+    let mut start = [0; MAGIC.len()];
+    path.is_file() && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok() && start == *MAGIC
+}
+
+/// The end of a file whose last block is not whole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cut {
+    pub whole_blocks: u64,
+    pub ignored_bytes: u64,
+}
+
+/// A GFXReconstruct capture of Vulkan.
+///
+/// Each `progress` is told the work done and the work in all, and returns whether to go on.
+pub struct Source {
+    path: PathBuf,
+    header: Header,
+    bytes: u64,
+    survey: Survey,
+}
+
+impl Source {
+    pub fn open(path: &Path, mut progress: impl FnMut(u64, u64) -> bool) -> Result<Self, Error> {
+        let survey = Survey::of(path, &mut progress)?;
+        let metadata = path.metadata().map_err(|cause| Error::Read { path: path.into(), cause })?;
+        let time = survey.time.or(metadata.modified().ok());
+        let time = time.and_then(|time| time.duration_since(SystemTime::UNIX_EPOCH).ok()).unwrap_or_default();
+        let header = Header { time: time.as_secs(), ..Header::new(Vec::new(), survey.process_name.clone()) };
+        Ok(Self { path: path.into(), header, bytes: metadata.len(), survey })
+    }
+
+    pub fn cut(&self) -> Option<Cut> {
+        self.survey.cut
+    }
+
+    /// Writes the records of all whole blocks to a new file, which the caller finishes.
+    pub fn convert(&self, output: &Path, mut progress: impl FnMut(u64, u64) -> bool) -> Result<Writer, Error> {
+        let mut writer = Writer::create(output, self.header.clone())?;
+        Importer::run(&self.path, &self.survey, &mut writer, &mut progress)?;
+        Ok(writer)
+    }
+
+    /// Converts into a temporary file that has no name, so that nothing is left behind however the process ends.
+    ///
+    /// The capture has the path and the size of the GFXReconstruct file, and is not closed if that is cut short.
+    pub fn capture(&self, progress: impl FnMut(u64, u64) -> bool) -> Result<Capture, Error> {
+        let no_room = |cause| Error::Temporary { folder: std::env::temp_dir(), cause };
+        let file = tempfile::tempfile().map_err(no_room)?;
+        let temporary = PathBuf::from(format!("/dev/fd/{}", file.as_raw_fd()));
+        let converted = self.convert(&temporary, progress).and_then(|mut writer| {
+            if self.cut().is_some() { writer.flush() } else { writer.finish().map(drop) }?;
+            Ok(Capture::open_as(&temporary, &self.path, self.bytes)?)
+        });
+        converted.map_err(|error| match error {
+            Error::File(FileError::Write { cause, .. }) => no_room(cause),
+            other => other,
+        })
+    }
+}
