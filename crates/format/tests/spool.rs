@@ -11,7 +11,7 @@ use fastrand::Rng;
 use rustix::process::{Resource, Rlimit, setrlimit};
 use tempfile::TempDir;
 use vkscope_format::Record;
-use vkscope_format::spool::{Consumer, ENVIRONMENT_VARIABLE, Ending, Entry, Producer, Spool};
+use vkscope_format::spool::{ChosenFrames, Consumer, ENVIRONMENT_VARIABLE, Ending, Entry, Plan, Producer, Spool};
 
 fn new_spool() -> (TempDir, Spool) {
     let folder = tempfile::tempdir().unwrap();
@@ -240,4 +240,24 @@ fn a_forked_child_stays_out_of_its_parents_stream() {
     drain(&mut accept(&spool), |entry| count_numbered(&entry.record, &mut counts));
     assert_eq!(counts, [2]);
     assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn the_plan_and_the_latest_request_reach_the_producer_and_its_marks_keep_their_place() {
+    let folder = tempfile::tempdir().unwrap();
+    let plan = Plan { frames: ChosenFrames::Runs(vec![3..=4, 9..=9]), submits_end_frames: true, hashes: true };
+    let spool = Spool::with_plan(&folder, &plan).unwrap();
+    let (producer, mut consumer) = (Producer::connect(&folder).unwrap(), accept(&spool));
+    assert_eq!(producer.plan(), &plan);
+
+    [5, 2].into_iter().for_each(|frames| consumer.request(frames));
+    assert_eq!([producer.take_request(), producer.take_request()], [Some(2), None]);
+
+    producer.append(&Record::Note("before"), &[]);
+    producer.mark();
+    producer.append(&Record::Note("after"), &[]);
+    assert_eq!(consumer.poll().unwrap().unwrap().record, Record::Note("before"));
+    assert!(consumer.poll().unwrap().is_none() && consumer.is_at_mark());
+    assert_eq!(consumer.poll().unwrap().unwrap().record, Record::Note("after"));
+    assert!(consumer.poll().unwrap().is_none() && !consumer.is_at_mark());
 }

@@ -7,7 +7,9 @@ use std::{mem, ptr};
 
 use vkscope_api::{Arguments, Command, Level, RawCall, vk};
 
+use crate::device::Physical;
 use crate::ids::Scope;
+use crate::readable::Unreadable;
 use crate::recorder::Recorder;
 
 pub type Function = unsafe extern "system" fn();
@@ -30,8 +32,9 @@ pub struct Table {
     pub handle: u64,
     pub scope: Scope,
     pub facts: InstanceFacts,
-    /// The `nonCoherentAtomSize` of a device that is being recorded.
-    pub atom_size: OnceLock<u64>,
+    /// Of a device that is being recorded.
+    pub physical: OnceLock<Physical>,
+    pub unreadable: Unreadable,
     lookup: Lookup,
     /// By command id.
     functions: Box<[AtomicPtr<()>]>,
@@ -75,7 +78,8 @@ impl Table {
             handle,
             scope: Scope { instance: instance.map_or(serial, |instance| instance.scope.instance), device: serial },
             facts,
-            atom_size: OnceLock::new(),
+            physical: OnceLock::new(),
+            unreadable: Unreadable::default(),
             lookup,
             functions: (0..Command::id_limit()).map(|_| AtomicPtr::default()).collect(),
             instance: instance.map(Table::share),

@@ -1,12 +1,15 @@
-//! The device extensions that a program sees: those that can be recorded, and `VK_EXT_frame_boundary`.
+//! The device extensions that a program sees: those that can be recorded and replayed, and `VK_EXT_frame_boundary`.
 
 use std::borrow::Cow;
 use std::ptr;
+use std::sync::LazyLock;
+use std::time::SystemTime;
 
 use vkscope_api::extension::Extension;
 use vkscope_api::vk::{self, Structure};
 use vkscope_api::{args, vk::ExtensionProperties};
 
+use crate::chain::amend;
 use crate::dispatch::Table;
 use crate::intercept::{Downstream, counted};
 use crate::recorder::Recorder;
@@ -14,6 +17,11 @@ use crate::recorder::Recorder;
 /// It only tells tools where frames end, so it asks nothing of the driver. The loader keeps its name from a driver
 /// that lacks it, and drivers pass over structs that they do not know.
 const FRAME_BOUNDARY: &str = "VK_EXT_frame_boundary";
+
+/// The first two let a program make a pipeline without showing its shaders. With the third, nothing but the driver knows
+/// what is bound. A program must do without any of them on most drivers.
+const NOT_REPLAYABLE: [&str; 3] =
+    ["VK_EXT_shader_module_identifier", "VK_KHR_pipeline_binary", "VK_EXT_descriptor_heap"];
 
 /// Passes a call on, and changes what it says of extensions.
 pub fn invoke(recorder: &Recorder, table: &Table, downstream: &mut Downstream) {
@@ -25,15 +33,58 @@ pub fn invoke(recorder: &Recorder, table: &Table, downstream: &mut Downstream) {
         return answer(asked, &offered(recorder, all));
     }
     downstream.invoke();
-    if let Some(asked) = downstream.arguments::<args::GetPhysicalDeviceFeatures2>() {
-        for (layout, at) in asked.features.get().into_iter().flat_map(|features| features.next.structures()) {
-            if ptr::eq(layout, vk::PhysicalDeviceFrameBoundaryFeaturesEXT::layout()) {
-                let features = at.cast_mut().cast::<vk::PhysicalDeviceFrameBoundaryFeaturesEXT>();
-                // SAFETY: the layout tells the type, and the program passed the struct to be filled in.
-                unsafe { (*features).frame_boundary = vk::Bool(1) };
-            }
-        }
+    if let Some(all) = downstream.arguments::<args::GetPhysicalDeviceFeatures2>().and_then(|asked| asked.features.get())
+    {
+        // SAFETY: the program passed the chain to be filled in.
+        unsafe { amend_features(recorder, all.next) };
     }
+    if let Some(all) =
+        downstream.arguments::<args::GetPhysicalDeviceProperties2>().and_then(|asked| asked.properties.get())
+    {
+        // Binary shader objects have no feature to hide. Under a new UUID, those of earlier runs go unused.
+        static SALT: LazyLock<u128> = LazyLock::new(|| SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos());
+        let change = |of: &mut vk::PhysicalDeviceShaderObjectPropertiesEXT| {
+            of.shader_binary_uuid = (u128::from_le_bytes(of.shader_binary_uuid) ^ *SALT).to_le_bytes();
+        };
+        // SAFETY: as above.
+        unsafe { amend(all.next, change) };
+    }
+    if let Some(made) = downstream.arguments::<args::CreateShadersEXT>()
+        // SAFETY: the count is that of the array.
+        && unsafe { counted(made.create_infos, made.create_info_count) }
+            .iter()
+            .any(|info| info.code_type == vk::ShaderCodeTypeEXT::BINARY_EXT)
+    {
+        recorder.note("the program makes shader objects from binaries, which only this very driver can replay".into());
+    }
+}
+
+/// # Safety
+/// The program passed the chain to be filled in.
+unsafe fn amend_features(recorder: &Recorder, chain: vk::Next) {
+    const NO: vk::Bool = vk::Bool(0);
+    // SAFETY: by the contract above.
+    unsafe {
+        amend(chain, |of: &mut vk::PhysicalDeviceFrameBoundaryFeaturesEXT| of.frame_boundary = vk::Bool(1));
+        amend(chain, |of: &mut vk::PhysicalDeviceShaderModuleIdentifierFeaturesEXT| of.shader_module_identifier = NO);
+        amend(chain, |of: &mut vk::PhysicalDevicePipelineBinaryFeaturesKHR| of.pipeline_binaries = NO);
+        amend(chain, |of: &mut vk::PhysicalDeviceDescriptorHeapFeaturesEXT| {
+            (of.descriptor_heap, of.descriptor_heap_capture_replay) = (NO, NO);
+        });
+        // Host builds read the program's memory through pointers that no capture can follow.
+        amend(chain, |of: &mut vk::PhysicalDeviceAccelerationStructureFeaturesKHR| {
+            if std::mem::take(&mut of.acceleration_structure_host_commands).get() {
+                recorder.note(
+                    "the feature accelerationStructureHostCommands was hidden, since no capture could replay its use"
+                        .into(),
+                );
+            }
+        });
+    }
+}
+
+fn is_offered(name: &str) -> bool {
+    Extension::by_name(name).is_some() && !NOT_REPLAYABLE.contains(&name)
 }
 
 /// # Safety
@@ -44,8 +95,8 @@ pub unsafe fn names<'a>(names: vk::Array<'a, vk::Text<'a>>, count: u32) -> impl 
 }
 
 pub fn note_unknown<'a>(recorder: &Recorder, enabled: impl Iterator<Item = Cow<'a, str>>) {
-    for name in enabled.filter(|name| Extension::by_name(name).is_none()) {
-        recorder.note(format!("the program enables {name}, which vkscope cannot record"));
+    for name in enabled.filter(|name| !is_offered(name)) {
+        recorder.note(format!("the program enables {name}, which vkscope cannot record or replay"));
     }
 }
 
@@ -73,10 +124,10 @@ fn enumerate(table: &Table, asked: args::EnumerateDeviceExtensionProperties) -> 
 
 fn offered(recorder: &Recorder, all: Vec<ExtensionProperties>) -> Vec<ExtensionProperties> {
     let (mut offered, hidden): (Vec<_>, Vec<_>) =
-        all.into_iter().partition(|extension| Extension::by_name(&text(&extension.extension_name)).is_some());
+        all.into_iter().partition(|extension| is_offered(&text(&extension.extension_name)));
     if !hidden.is_empty() {
         let names: Vec<_> = hidden.iter().map(|extension| text(&extension.extension_name)).collect();
-        recorder.note(format!("extensions that vkscope cannot record were hidden: {}", names.join(", ")));
+        recorder.note(format!("extensions that vkscope cannot record or replay were hidden: {}", names.join(", ")));
     }
     if offered.iter().all(|extension| text(&extension.extension_name) != FRAME_BOUNDARY) {
         let mut ours = ExtensionProperties { spec_version: 1, ..Structure::empty() };

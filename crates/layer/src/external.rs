@@ -12,6 +12,12 @@ pub fn is_imported(info: &vk::MemoryAllocateInfo) -> bool {
     !is_void && info.next.structures().any(|(layout, _)| is_import(layout.name))
 }
 
+/// The program's own memory, if the allocation is made of that.
+pub fn host_pointer(info: &vk::MemoryAllocateInfo) -> Option<vk::Address> {
+    let import = info.next.find::<vk::ImportMemoryHostPointerInfoEXT>()?;
+    (import.handle_type.0 != 0).then_some(import.host_pointer)
+}
+
 pub fn note_imports(recorder: &Recorder, call: &Call) {
     let (object, unseen) = match call.args() {
         Args::AllocateMemory(a) if a.allocate_info.get().is_some_and(is_imported) => ("memory", "writes to"),

@@ -2,14 +2,22 @@
 
 use vkscope_api::{Args, vk};
 
-#[derive(Default)]
 pub struct Frames {
+    /// Each submit ends a frame, and nothing else does.
+    are_submits: bool,
     /// The `frameID` of the frame that a submit has ended since the last present.
     marked: Option<u64>,
 }
 
 impl Frames {
+    pub fn new(are_submits: bool) -> Self {
+        Self { are_submits, marked: None }
+    }
+
     pub fn is_ended_by(&mut self, args: Args) -> bool {
+        if self.are_submits {
+            return matches!(args, Args::QueueSubmit(_) | Args::QueueSubmit2(_));
+        }
         let ended = match args {
             Args::QueueSubmit(a) => a.submits.iter().rev().find_map(|info| ended_frame(info.next)),
             Args::QueueSubmit2(a) => a.submits.iter().rev().find_map(|info| ended_frame(info.next)),

@@ -7,7 +7,7 @@ use vkscope_api::{Arguments, Command, Interceptor, Level, RawCall, Role, args, v
 
 use crate::dispatch::{Function, Table};
 use crate::recorder::Recorder;
-use crate::{deferral, device, extensions, images, loader, memory};
+use crate::{cut, deferral, device, extensions, images, loader, memory, presents, readable};
 
 pub struct Layer;
 
@@ -55,7 +55,7 @@ impl Interceptor for Layer {
         let mut downstream = Downstream { call, function: None };
         if command.id == args::CreateInstance::ID {
             if let Some(table) = loader::create_instance(&mut downstream) {
-                while_recording(&table, |recorder| drop(recorder.log(&table, &downstream.call, true)));
+                while_recording(&table, |recorder| drop(recorder.log(&table, &downstream.call)));
             }
         } else if [args::DestroyInstance::ID, args::DestroyDevice::ID].contains(&command.id) {
             // SAFETY: the first argument is what is being destroyed.
@@ -86,6 +86,9 @@ fn destroy(table: &Table, downstream: &mut Downstream) {
 
 fn pass_on(table: &Table, downstream: &mut Downstream) {
     downstream.function = table.function(downstream.call.command);
+    if let Some(recorder) = table.facts.recorder {
+        guard(recorder, || readable::invoke(recorder, table, downstream));
+    }
     while_recording(table, |recorder| record(recorder, table, downstream));
     downstream.invoke();
 }
@@ -110,18 +113,25 @@ fn record(recorder: &Recorder, table: &Table, downstream: &mut Downstream) {
     let command = downstream.call.command;
     if command.level == Level::Recorded {
         downstream.invoke();
-        recorder.log_recorded(table, &downstream.call);
-    } else if is_logged_first(command) {
-        let sequel = recorder.log(table, &downstream.call, false);
+        return recorder.log_recorded(table, &downstream.call);
+    }
+    let pass = recorder.enter_gate(command);
+    if is_logged_first(command) {
+        presents::read(recorder, table, downstream);
+        let mut sequel = recorder.log_ahead(table, &downstream.call, pass.as_ref());
         recorder.barrier();
         downstream.invoke();
         recorder.log_outcome(&downstream.call);
+        let gate = sequel.gate.take();
         sequel.run(recorder, table, downstream);
+        drop(pass);
+        gate.inspect(|gate| cut::turn(recorder, gate));
     } else {
         let was_to_be_deferred = deferral::prevent(downstream);
         extensions::invoke(recorder, table, downstream);
+        memory::zero(table, downstream);
         images::forget_inherited(recorder, table, downstream);
-        recorder.log(table, &downstream.call, true).run(recorder, table, downstream);
+        recorder.log(table, &downstream.call).run(recorder, table, downstream);
         images::query_new(recorder, table, downstream);
         if was_to_be_deferred {
             deferral::report_prevented(downstream);

@@ -5,9 +5,11 @@
 //! standard output are left alone.
 //!
 //! `loader` hands out the entry points, `intercept` is the one path that they all take, and `model` does what must
-//! happen in the order of the log.
+//! happen in the order of the log. `memory` finds the program's writes, and `cut` begins and ends a mid-run capture.
 
+mod chain;
 mod context;
+mod cut;
 mod deferral;
 mod device;
 mod dispatch;
@@ -20,5 +22,8 @@ mod intercept;
 mod loader;
 mod memory;
 mod model;
+mod presents;
+mod readable;
+mod reader;
 mod recorder;
 mod sharded;

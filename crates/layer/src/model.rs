@@ -1,25 +1,47 @@
 //! What must happen in the order of the log. All of it is behind one lock, which is held while a call is appended.
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use vkscope_api::{Args, Call, vk};
+use vkscope_format::spool::Plan;
 use vkscope_format::{CallIndex, Record};
 use vkscope_state::{Awaited, Recording, State};
 
+use crate::cut::Schedule;
 use crate::dispatch::Table;
 use crate::external;
 use crate::frames::Frames;
 use crate::memory::{Sequel, Tracker};
+use crate::presents::Presents;
 use crate::recorder::Recorder;
 
-#[derive(Default)]
 pub struct Model {
     pub state: State,
     pub memory: Tracker,
+    pub presents: Presents,
+    pub schedule: Schedule,
+    /// Each queue that the program has, with its device.
+    pub queues: BTreeMap<vk::QueueId, Arc<Table>>,
     frames: Frames,
     /// Counts what the state has been given. That is the order of the log, though not its numbering.
     latest: CallIndex,
 }
 
 impl Model {
+    pub fn new(plan: &Plan) -> Self {
+        let schedule = Schedule::new(plan);
+        Self {
+            state: State::default(),
+            memory: Tracker::new(plan.hashes, !schedule.is_capturing()),
+            presents: Presents::default(),
+            schedule,
+            queues: BTreeMap::new(),
+            frames: Frames::new(plan.submits_end_frames),
+            latest: CallIndex::default(),
+        }
+    }
+
     pub fn apply(&mut self, call: &Call) -> Awaited {
         self.latest.0 += 1;
         self.state.apply(self.latest, call)
@@ -34,11 +56,19 @@ impl Model {
         let awaited = self.apply(call);
         self.forget_ended(recorder);
         self.share_with_recording_threads(recorder, call.args());
-        let sequel = self.memory.track(recorder, table, &mut self.state, self.latest, call, awaited);
+        self.presents.track(&self.state, call.args());
+        let queues = call.outputs().iter().filter(|output| output.kind == vk::ObjectType::QUEUE && output.id != 0);
+        self.queues.extend(queues.map(|queue| (vk::QueueId(queue.id), table.share())));
+        let mut sequel = self.memory.track(recorder, table, &mut self.state, self.latest, call, awaited);
         append();
         if self.frames.is_ended_by(call.args()) {
             self.state.end_frame();
             recorder.append(&Record::FrameEnd, &[]);
+            let frame = self.state.frame();
+            self.schedule.take_request(recorder, frame, self.presents.cycle());
+            if self.schedule.ends_before(frame) || self.schedule.due(frame).is_some() {
+                sequel.gate = recorder.close_gate();
+            }
         }
         external::note_imports(recorder, call);
         sequel
@@ -50,9 +80,11 @@ impl Model {
             match object.kind {
                 vk::ObjectType::COMMAND_BUFFER => drop(recorder.recordings.remove(id)),
                 vk::ObjectType::DESCRIPTOR_UPDATE_TEMPLATE => drop(recorder.templates.remove(id)),
-                vk::ObjectType::DEVICE_MEMORY | vk::ObjectType::QUEUE => self.memory.forget(*id),
+                vk::ObjectType::QUEUE => drop(self.queues.remove(&vk::QueueId(*id))),
+                vk::ObjectType::IMAGE => self.presents.forget(vk::ImageId(*id)),
                 _ => {}
             }
+            self.memory.forget(object.kind, *id);
         }
     }
 

@@ -4,15 +4,16 @@ use std::cell::Cell;
 use std::io::Write;
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
-use std::sync::{Mutex, MutexGuard};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use rustc_hash::FxHashSet;
 use vkscope_api::{Arena, Arguments, Call, Command, Encoded, RawCall, TemplateEntry, vk};
-use vkscope_format::spool::{self, Producer};
+use vkscope_format::spool::{self, ChosenFrames, Plan, Producer};
 use vkscope_format::{CallIndex, Record};
 use vkscope_state::Recording;
 
 use crate::context::Objects;
+use crate::cut::{Closed, Gate, Pass};
 use crate::dispatch::Table;
 use crate::ids::Ids;
 use crate::memory::Sequel;
@@ -29,6 +30,8 @@ pub struct Recorder {
     /// The model's update templates, where a `vkCmd` call can reach them without its lock.
     pub templates: Sharded<u64, Vec<TemplateEntry>>,
     model: Mutex<Model>,
+    /// Only a mid-run capture has one.
+    gate: Option<Arc<Gate>>,
     producer: Producer,
     process: u32,
     has_stopped: AtomicBool,
@@ -55,7 +58,8 @@ impl Recorder {
             ids: Ids::default(),
             recordings: Sharded::default(),
             templates: Sharded::default(),
-            model: Mutex::default(),
+            model: Mutex::new(Model::new(producer.plan())),
+            gate: (producer.plan().frames != ChosenFrames::All).then(Arc::default),
             producer,
             process,
             has_stopped: AtomicBool::new(false),
@@ -73,8 +77,38 @@ impl Recorder {
 
     pub fn stop(&self, cause: &str) {
         if !self.has_stopped.swap(true, Ordering::Relaxed) {
-            self.producer.append(&Record::Note(&format!("the recording ends early: {cause}")), &[]);
+            self.producer.append(&Record::Note(&format!("{}{cause}", spool::EARLY_END)), &[]);
         }
+    }
+
+    /// Ends a recording that has all that was asked for.
+    pub fn finish(&self) {
+        self.has_stopped.store(true, Ordering::Relaxed);
+    }
+
+    pub fn plan(&self) -> &Plan {
+        self.producer.plan()
+    }
+
+    /// The number of frames that the user has asked for since the last call.
+    pub fn take_request(&self) -> Option<u32> {
+        self.producer.take_request()
+    }
+
+    /// Marks the start of a snapshot, or the end of a run of frames.
+    pub fn mark(&self) {
+        if !self.has_stopped.load(Ordering::Relaxed) {
+            self.producer.mark();
+        }
+    }
+
+    /// Waits, if the command must not run while a snapshot is taken.
+    pub fn enter_gate(&self, command: &Command) -> Option<Pass<'_>> {
+        Some(self.gate.as_ref().filter(|_| Gate::is_for(command))?.enter())
+    }
+
+    pub fn close_gate(&self) -> Option<Closed> {
+        self.gate.as_ref().map(Gate::close)
     }
 
     /// Tells the user something, once.
@@ -98,11 +132,27 @@ impl Recorder {
         self.producer.barrier();
     }
 
-    /// Logs any call but a `vkCmd` one, and returns what is left to do once the driver has had it.
-    pub fn log(&self, table: &Table, call: &RawCall, has_run: bool) -> Sequel {
+    /// Logs a call that has run, and is not a `vkCmd` one. Returns what is left to do for it.
+    pub fn log(&self, table: &Table, call: &RawCall) -> Sequel {
+        self.log_in_turn(table, call, true, None)
+    }
+
+    /// Logs a call that is about to run, and returns what is left to do once the driver has had it.
+    pub fn log_ahead(&self, table: &Table, call: &RawCall, pass: Option<&Pass>) -> Sequel {
+        self.log_in_turn(table, call, false, pass)
+    }
+
+    fn log_in_turn(&self, table: &Table, call: &RawCall, has_run: bool, pass: Option<&Pass>) -> Sequel {
         let logged = self.with_decoded(table, call, has_run, |encoded, decoded| {
             let record = Record::Call { thread: thread(), command: call.command.id, arguments: &encoded.bytes };
-            self.model().log(self, table, decoded, || self.append(&record, &encoded.payloads))
+            let mut model = self.model();
+            // The gate closes under the model's lock, so no submit gets between the end of a frame and its cut.
+            while let Some(pass) = pass.filter(|pass| pass.is_overtaken()) {
+                drop(model);
+                pass.step_out();
+                model = self.model();
+            }
+            model.log(self, table, decoded, || self.append(&record, &encoded.payloads))
         });
         logged.unwrap_or_default()
     }

@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use crate::harness::*;
 
 /// Files of buffers and images that no draw is bound to as the program saves them, so that no dump has them.
-const NEVER_BOUND: [(&str, &str); 5] = [
-    ("addresses", "written"),
+const NEVER_BOUND: &[(&str, &str)] = &[
+    
     ("descriptor-indexing", "stale"),
     ("queries", "counter"),
     ("sparse", "pages"),
-    ("sparse", "right"),
+    
 ];
 
 macro_rules! scenes {
@@ -36,11 +36,11 @@ macro_rules! scenes {
 }
 
 scenes! {
-    addresses, aliased_images, all_dynamic_state, compute, cube, descriptor_buffer, descriptor_indexing, descriptors,
+    addresses, aliased_images, all_dynamic_state, carry_over, compute, cube, descriptor_buffer, descriptor_indexing, descriptors,
     dynamic_rendering, garbage, garbage_libraries, geometry, host_image_copy, imageless, killed, many "--draws 20",
-    memory, mesh, multisample, multiview, no_cleanup, pipeline_libraries, queries, queue_families, ray_query,
-    ray_tracing, resize, resubmit, secondaries, shader_objects, signal_handler, sparse, stencil, subpasses, textures,
-    threads, two_devices, unknown_struct
+    memory, mesh, multisample, multiview, no_cleanup, non_coherent, pipeline_libraries, queries, queue_families, ray_query,
+    ray_tracing, resize, resubmit, reused_address, secondaries, shader_objects, shared_buffer, signal_handler, sparse, stencil, subpasses, textures,
+    threads, two_devices, unknown_struct, views "--draws 3"
 }
 
 #[test]

@@ -105,9 +105,9 @@ impl Consumer {
         String::from_utf8_lossy(&bytes.take_while(|&byte| byte != 0).collect::<Vec<_>>()).into_owned()
     }
 
-    /// Asks for the next `frames` frames. Returns false if the producer has yet to take an earlier request.
-    pub fn request(&self, frames: u32) -> bool {
-        self.ring.control().requested_frames.compare_exchange(0, frames, Ordering::Relaxed, Ordering::Relaxed).is_ok()
+    /// Asks for the next `frames` frames, in place of any request that the producer has yet to take. 0 asks for none.
+    pub fn request(&self, frames: u32) {
+        self.ring.control().requested_frames.store(frames, Ordering::Relaxed);
     }
 
     /// Whether the latest [`Self::poll`] gave no record because it passed a mark of the producer.

@@ -19,6 +19,9 @@ pub use producer::{Producer, has_consumer};
 /// The environment variable that tells a captured process where the spool is.
 pub const ENVIRONMENT_VARIABLE: &str = "VKSCOPE_SPOOL";
 
+/// How a note begins that says why no more records will come.
+pub const EARLY_END: &str = "the recording ends early: ";
+
 /// The file in the spool that is locked for as long as somebody empties the rings.
 const CONSUMER_LOCK: &str = "consumer.lock";
 /// A ring gets this extension once it is ready to be read.

@@ -30,6 +30,17 @@ pub enum ChosenFrames {
     OnDemand,
 }
 
+impl ChosenFrames {
+    /// Whether the first frame is captured. Its run needs no snapshot, and no mark stands before it.
+    pub fn begin_at_the_start(&self) -> bool {
+        match self {
+            Self::All => true,
+            Self::Runs(runs) => runs.first().is_some_and(|run| *run.start() <= 1),
+            Self::OnDemand => false,
+        }
+    }
+}
+
 impl Plan {
     pub(super) fn write(&self, folder: &Path) -> io::Result<()> {
         fs::write(folder.join(PLAN_FILE), encode_to_vec(self))

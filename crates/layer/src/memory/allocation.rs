@@ -8,9 +8,11 @@ use vkscope_api::vk::{self, Structure};
 use vkscope_format::Record;
 use vkscope_state::State;
 
+use super::fresh::while_mapped;
 use super::ranges::{Ranges, common};
-use super::shadow::Shadow;
+use super::shadow::{MOST_WRITE, Shadow, WORD, aligned_parts};
 use crate::dispatch::Table;
+use crate::external;
 use crate::recorder::Recorder;
 
 /// Where the program can reach a part of an allocation.
@@ -35,10 +37,13 @@ pub struct Allocation {
     /// The whole of memory that was imported from a host pointer, for all its life.
     imported: Option<Mapping>,
     mapped: Option<Mapping>,
+    was_reachable: bool,
     /// Made when it is first needed, because most allocations are never mapped.
     shadow: Option<Shadow>,
     /// What the device has written, or is about to, since the shadow took it in.
     stale: Ranges,
+    /// Where the host and the device saw different bytes at a cut. A flush shows that the host's were the newer.
+    disputed: Ranges,
 }
 
 impl Allocation {
@@ -46,25 +51,26 @@ impl Allocation {
     pub fn new(recorder: &Recorder, device: &Table, state: &State, call: &args::AllocateMemory) -> Option<Self> {
         let id = *call.memory.get()?;
         let (size, properties) = state.memory(id).map(|memory| (memory.size, memory.properties))?;
-        let import = call.allocate_info.get()?.next.find::<vk::ImportMemoryHostPointerInfoEXT>();
-        let imported = import
-            .filter(|import| import.handle_type.0 != 0)
-            .map(|import| Mapping { address: import.host_pointer.0, range: 0..size });
+        let imported = external::host_pointer(call.allocate_info.get()?);
+        let imported = imported.map(|address| Mapping { address: address.0, range: 0..size });
         (imported.is_some() || properties.intersects(vk::MemoryPropertyFlags::HOST_VISIBLE)).then_some(Self {
             id,
             handle: vk::DeviceMemoryId(recorder.ids.handle(id.0)?),
             device: device.share(),
             size,
             is_coherent: properties.intersects(vk::MemoryPropertyFlags::HOST_COHERENT),
+            was_reachable: imported.is_some(),
             imported,
             mapped: None,
             shadow: None,
             stale: Ranges::default(),
+            disputed: Ranges::default(),
         })
     }
 
     /// `size` may be `VK_WHOLE_SIZE`.
     pub fn map(&mut self, address: vk::Address, offset: u64, size: u64) {
+        self.was_reachable = true;
         self.mapped = Some(Mapping { address: address.0, range: offset..offset.saturating_add(size).min(self.size) });
     }
 
@@ -78,7 +84,48 @@ impl Allocation {
     }
 
     pub fn mark_stale(&mut self, range: Range<u64>) {
+        self.disputed.remove(range.clone());
         self.stale.insert(range);
+    }
+
+    /// Begins anew at a cut. The snapshot will hold the bytes of `buffers`; those of `rest` are logged here.
+    pub fn restart(&mut self, recorder: &Recorder, buffers: Ranges, rest: &Ranges) -> Option<()> {
+        (self.shadow, self.disputed, self.stale) = (None, Ranges::default(), buffers);
+        if self.was_reachable {
+            self.log_contents(recorder, rest);
+        }
+        let mapping = self.mapping()?;
+        for part in self.stale.inside(&mapping.range).iter() {
+            // SAFETY: the part is mapped, and an unmap or a free waits for the lock that guards `self`.
+            unsafe { self.shadow(recorder)?.take_in(mapping.at(part.start), part.clone()) };
+            self.stale.remove(part);
+        }
+        Some(())
+    }
+
+    /// `data` is what the device has at `offset`, just after a restart. Invalidating would tell the host the same, but
+    /// would lose what the program has yet to flush.
+    pub fn compare_with_device(&mut self, offset: u64, data: &[u8]) {
+        let range = common(&(offset..offset + data.len() as u64), &self.reachable());
+        let Some(shadow) = self.shadow.as_ref().filter(|_| !self.is_coherent) else { return };
+        let differs = |part: &Range<u64>| {
+            *shadow.bytes(part) != data[(part.start - offset) as usize..(part.end - offset) as usize]
+        };
+        let words = aligned_parts(range, 1024 * WORD).filter(differs).flat_map(|part| aligned_parts(part, WORD));
+        words.filter(differs).for_each(|word| self.disputed.insert(word));
+    }
+
+    /// The program has flushed or invalidated `range`, so the host and the device agree on it.
+    pub fn end_dispute(&mut self, recorder: &Recorder, range: Range<u64>, is_flush: bool) {
+        if let Some(shadow) = self.shadow.as_ref().filter(|_| is_flush) {
+            for part in self.disputed.inside(&range).iter().flat_map(|part| aligned_parts(part, MOST_WRITE)) {
+                recorder.append(
+                    &Record::MemoryWrite { memory: self.id.0, offset: part.start, data: shadow.bytes(&part) },
+                    &[],
+                );
+            }
+        }
+        self.disputed.remove(range);
     }
 
     /// Logs what the program has changed in `range`.
@@ -93,47 +140,51 @@ impl Allocation {
     }
 
     /// Brings the shadow up to date with the device's writes, but for those that are still `pending`.
+    ///
+    /// `to_hash` picks the parts of a range to log hashes of, and tells of each whether to do so only if it has changed.
     pub fn accept_device_writes(
         &mut self,
         recorder: &Recorder,
         pending: impl Iterator<Item = Range<u64>>,
+        to_hash: impl Fn(Range<u64>) -> Vec<(Range<u64>, bool)>,
     ) -> Option<()> {
-        let mapping = self.mapping()?;
+        let (mapping, memory) = (self.mapping()?, self.id.0);
         let mut finished = self.stale.inside(&mapping.range);
         pending.for_each(|range| finished.remove(range));
         for part in finished.iter() {
             self.invalidate(&part);
+            let (shadow, mut hashed) = (self.shadow(recorder)?, to_hash(part.clone()));
             // SAFETY: the part is mapped, and an unmap or a free waits for the lock that guards `self`.
-            unsafe { self.shadow(recorder)?.accept(mapping.at(part.start), part.clone()) };
+            unsafe {
+                hashed.retain(|(range, must_change)| !must_change || shadow.differs(mapping.at(range.start), range));
+                shadow.accept(mapping.at(part.start), part.clone());
+            }
+            for (range, _) in hashed {
+                let (offset, size, blake3) =
+                    (range.start, range.end - range.start, blake3::hash(shadow.bytes(&range)).into());
+                recorder.append(&Record::MemoryHash { memory, offset, size, blake3 }, &[]);
+            }
             self.stale.remove(part);
         }
         Some(())
     }
 
-    /// Logs the contents that an imported allocation came with, which the program has not been given yet.
-    pub fn log_contents(&mut self, recorder: &Recorder) -> Option<()> {
-        let (device, memory, mut address) = (self.device.device(), self.handle, vk::Address(0));
-        // SAFETY: the memory is host-visible, and nobody else knows its handle.
-        let mapped = unsafe {
-            let (data, flags, result) =
-                (vk::Pointer::from_raw(&raw mut address), Default::default(), Default::default());
-            self.device.call(args::MapMemory {
-                device,
-                memory,
-                offset: 0,
-                size: vk::WHOLE_SIZE,
-                flags,
-                data,
-                result,
-            })?
+    /// Logs what is in `ranges`, even if the memory is not mapped. Nobody else may map it meanwhile.
+    pub fn log_contents(&mut self, recorder: &Recorder, ranges: &Ranges) -> Option<()> {
+        if self.mapping().is_some() {
+            return ranges.iter().try_for_each(|range| self.log_writes(recorder, range));
+        }
+        let (device, handle) = (self.device.clone(), self.handle);
+        let log = |address| {
+            self.map(address, 0, vk::WHOLE_SIZE);
+            for range in ranges.inside(&self.reachable()).iter() {
+                self.invalidate(&range);
+                self.log_writes(recorder, range);
+            }
+            self.unmap();
         };
-        (mapped.result == vk::Result::SUCCESS).then_some(())?;
-        self.map(address, 0, vk::WHOLE_SIZE);
-        self.invalidate(&(0..self.size));
-        self.log_writes(recorder, 0..self.size);
-        self.unmap();
-        // SAFETY: we mapped it above.
-        unsafe { self.device.call(args::UnmapMemory { device, memory }).map(drop) }
+        // SAFETY: the memory is host-visible, and not mapped.
+        unsafe { while_mapped(&device, handle, log) }
     }
 
     fn mapping(&self) -> Option<Mapping> {
@@ -151,7 +202,7 @@ impl Allocation {
 
     fn invalidate(&self, range: &Range<u64>) {
         let Some(mapped) = self.mapped.as_ref().filter(|_| !self.is_coherent) else { return };
-        let atom = self.device.atom_size.get().map_or(1, |size| *size.max(&1));
+        let atom = self.device.physical.get().map_or(1, |physical| physical.atom_size);
         let whole_atoms = mapped.range.start.next_multiple_of(atom)..if mapped.range.end == self.size {
             self.size
         } else {

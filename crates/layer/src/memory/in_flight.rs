@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::mem;
 use std::ops::Range;
 use std::sync::Arc;
+use std::time::Duration;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use vkscope_api::vk;
@@ -98,6 +99,13 @@ impl InFlight {
         let (taken, kept) = mem::take(&mut self.submits).into_iter().partition(|submit| is_taken(&submit.marker));
         self.submits = kept;
         taken
+    }
+
+    /// For when every queue is idle.
+    pub fn clear(&mut self) {
+        // A marker gives its fence back only if it knows that it was reached.
+        self.submits.drain(..).for_each(|submit| _ = submit.marker.wait(Duration::ZERO));
+        self.running.clear();
     }
 
     pub fn forget_queue(&mut self, queue: vk::QueueId) {

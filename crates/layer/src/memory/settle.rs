@@ -7,8 +7,10 @@ use vkscope_api::vk;
 use vkscope_state::BatchId;
 
 use super::marker::Marker;
+use crate::cut::Closed;
 use crate::dispatch::Table;
 use crate::intercept::Downstream;
+use crate::model::Model;
 use crate::recorder::Recorder;
 
 /// A batch may be waiting for the very thread that waits for it here, so no wait is endless.
@@ -17,6 +19,8 @@ const PATIENCE: Duration = Duration::from_secs(5);
 /// What is left to do for a logged call once the driver has had it.
 #[derive(Default)]
 pub struct Sequel {
+    /// This call ends a frame, and a run of frames begins or ends there.
+    pub gate: Option<Closed>,
     /// It goes behind this call, which is a submit.
     pub(super) marker: Option<Arc<Marker>>,
     /// An allocation that came with contents.
@@ -56,7 +60,8 @@ fn settle(recorder: &Recorder, device: &Table, finished: Option<BatchId>) {
         with_timeout.collect()
     };
     if markers.iter().filter(|(marker, timeout)| marker.wait(*timeout)).count() > 0 {
-        recorder.model().memory.accept_reached(recorder);
+        let Model { memory, state, .. } = &mut *recorder.model();
+        memory.accept_reached(recorder, state);
     }
 }
 

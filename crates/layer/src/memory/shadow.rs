@@ -9,12 +9,12 @@ use super::ranges::Ranges;
 
 const PAGE: u64 = 4096;
 /// The unit of a write where the device has written: bytes that the program left alone may differ in a replay.
-const WORD: u64 = 4;
+pub const WORD: u64 = 4;
 /// The unit of a write elsewhere.
 const LINE: u64 = 64;
 /// A shorter gap costs less than another record.
 const MOST_GAP: u64 = 256;
-const MOST_WRITE: u64 = 16 << 20;
+pub const MOST_WRITE: u64 = 16 << 20;
 
 pub struct Shadow {
     /// Zeros that take no memory until they change.
@@ -36,10 +36,38 @@ impl Shadow {
     /// # Safety
     /// `source` is the first byte of `range` in the program's memory, all of which can be read.
     pub unsafe fn accept(&mut self, source: *const u8, range: Range<u64>) {
-        let target = &mut self.bytes[indices(&range)];
         // SAFETY: by the contract above.
-        unsafe { ptr::copy_nonoverlapping(source, target.as_mut_ptr(), target.len()) };
+        unsafe { self.take_in(source, range.clone()) };
         self.written_by_device.insert(range);
+    }
+
+    /// Takes in bytes that the replay has by other means.
+    ///
+    /// # Safety
+    /// As for [`Self::accept`].
+    pub unsafe fn take_in(&mut self, source: *const u8, range: Range<u64>) {
+        for page in aligned_parts(range.clone(), PAGE) {
+            // SAFETY: the page is within `range`.
+            unsafe {
+                let present = source.add((page.start - range.start) as usize);
+                if self.differs(present, &page) {
+                    let target = &mut self.bytes[indices(&page)];
+                    ptr::copy_nonoverlapping(present, target.as_mut_ptr(), target.len());
+                }
+            }
+        }
+    }
+
+    /// # Safety
+    /// As for [`Self::accept`].
+    pub unsafe fn differs(&self, source: *const u8, range: &Range<u64>) -> bool {
+        let known = self.bytes(range);
+        // SAFETY: by the contract above.
+        unsafe { libc::memcmp(source.cast(), known.as_ptr().cast(), known.len()) != 0 }
+    }
+
+    pub fn bytes(&self, range: &Range<u64>) -> &[u8] {
+        &self.bytes[indices(range)]
     }
 
     /// Takes in what the program wrote, and gives `report` each run of it with its offset.
@@ -53,12 +81,11 @@ impl Shadow {
         let mut copy = [0; PAGE as usize];
         let mut run = range.start..range.start;
         for page in aligned_parts(range.clone(), PAGE) {
-            let known = &self.bytes[indices(&page)];
-            let copy = &mut copy[..known.len()];
-            // SAFETY: the page is within `range`, and both `known` and `copy` have its length.
+            let copy = &mut copy[..(page.end - page.start) as usize];
+            // SAFETY: the page is within `range`, and `copy` has its length.
             unsafe {
                 let present = source.add((page.start - range.start) as usize);
-                if libc::memcmp(present.cast(), known.as_ptr().cast(), known.len()) == 0 {
+                if !self.differs(present, &page) {
                     continue;
                 }
                 ptr::copy_nonoverlapping(present, copy.as_mut_ptr(), copy.len());
@@ -98,7 +125,7 @@ fn indices(range: &Range<u64>) -> Range<usize> {
 }
 
 /// Cuts `range` at each multiple of `unit`.
-fn aligned_parts(mut range: Range<u64>, unit: u64) -> impl Iterator<Item = Range<u64>> {
+pub fn aligned_parts(mut range: Range<u64>, unit: u64) -> impl Iterator<Item = Range<u64>> {
     std::iter::from_fn(move || {
         let part = range.start..range.end.min((range.start / unit + 1) * unit);
         range.start = part.end;

@@ -1,60 +1,171 @@
 //! `vkscope capture`
 
-use std::ffi::OsString;
+use std::env;
+use std::ffi::{OsStr, OsString};
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::num::NonZeroU32;
 use std::os::unix::process::ExitStatusExt;
 use std::path::PathBuf;
-use std::process::{Command, ExitStatus};
+use std::process::{Command, ExitStatus, Stdio};
 
 use indicatif::HumanBytes;
-use vkscope::{Recorded, RecordedProcess, Recording};
+use vkscope::{ChosenFrames, Plan, Recorded, RecordedProcess, Recording, Selection, Trigger};
 
 use crate::failure::{BAD_INPUT, Failure, Outcome};
 use crate::signals;
-use crate::terminal::{counted, say};
+use crate::terminal::{counted, say, shell_word};
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// Where to write the capture. Other processes that make a device get this name with a suffix
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
+    /// Capture only these frames, such as 300-302 or 300-last. Each run of 1,5-9 gets a file of its own
+    #[arg(long, value_name = "R", group = "part")]
+    frames: Option<Selection>,
+    /// Like --frames, with each submit as a frame; for programs that do not present
+    #[arg(long, value_name = "R", group = "part")]
+    submits: Option<Selection>,
+    /// Capture at each `vkscope trigger`, and at each Enter in this terminal
+    #[arg(long, value_name = "UNIT", group = "part")]
+    #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "frames")]
+    on_demand: Option<Unit>,
+    /// Record hashes of presented images and of what the program can read back, for `replay --check-hashes`
+    #[arg(long)]
+    hashes: bool,
     /// The program or script to run, and its arguments
     #[arg(required = true, trailing_var_arg = true, value_name = "PROGRAM")]
     command: Vec<OsString>,
 }
 
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Unit {
+    Frames,
+    Submits,
+}
+
 pub fn run(arguments: &Arguments) -> Outcome {
-    let recorded = record(arguments)?;
+    let plan = plan(arguments)?;
+    let (recorded, told) = record(arguments, &plan)?;
     let program_code = exit_code(recorded.status);
     // A script must not take a missing or partial capture for a success.
     let failure_code = if program_code == 0 { BAD_INPUT } else { program_code };
 
-    if recorded.processes.is_empty() && recorded.lost.is_empty() {
+    if recorded.frames_ended.is_none() && recorded.lost.is_empty() {
         let program = arguments.command[0].display();
+        if is_32_bit(&arguments.command[0]) {
+            let message =
+                format!("{program} is a 32-bit program, and vkscope records only 64-bit ones; nothing was captured");
+            return Err(Failure::new(failure_code, message));
+        }
         let message = match recorded.status.success() {
             true => format!("{program} never used Vulkan, so nothing was captured"),
             false => format!("{program} failed ({}) before it used Vulkan, so nothing was captured", recorded.status),
         };
-        return Err(Failure::new(failure_code, message).suggest("vkscope doctor"));
+        return Err(Failure::new(failure_code, message)
+            .suggest("vkscope doctor")
+            .suggest("if it starts a 32-bit program or a container, see docs/capturing.md"));
     }
 
-    for process in recorded.processes.iter().rev() {
-        describe(process, recorded.status);
+    for process in recorded.processes[told..].iter().rev() {
+        describe(process, &plan, Some(recorded.status));
     }
     let problems = recorded.processes.iter().filter_map(|process| {
         Some(format!("the capture in {} is incomplete: {}", process.path.display(), process.problem.as_ref()?))
     });
     let problems: Vec<_> = problems.chain(recorded.lost.iter().map(ToString::to_string)).collect();
-    if problems.is_empty() { Ok(program_code.into()) } else { Err(Failure::new(failure_code, problems.join("; "))) }
+    if !problems.is_empty() {
+        return Err(Failure::new(failure_code, problems.join("; ")));
+    }
+    check_reached(&plan, &recorded, failure_code)?;
+    Ok(program_code.into())
 }
 
-fn record(arguments: &Arguments) -> Result<Recorded, Failure> {
+fn plan(arguments: &Arguments) -> Result<Plan, Failure> {
+    let frames = match arguments.frames.as_ref().or(arguments.submits.as_ref()) {
+        Some(selection) if !selection.is_all() => {
+            let too_high = |_| Failure::new(BAD_INPUT, format_args!("frames are counted only up to {}", u32::MAX));
+            let numbers = selection.resolve(u32::MAX.into()).map_err(too_high)?;
+            let runs = Vec::from_iter(numbers.ranges().iter().map(|run| *run.start() as u32..=*run.end() as u32));
+            if runs.iter().any(|run| *run.start() == u32::MAX) {
+                return Err(Failure::new(
+                    BAD_INPUT,
+                    "nobody knows which frame is the last until the program has ended",
+                )
+                .suggest("capture the whole run, and then: vkscope trim FILE --frames last -o OUT"));
+            }
+            ChosenFrames::Runs(runs)
+        }
+        None if arguments.on_demand.is_some() => ChosenFrames::OnDemand,
+        _ => ChosenFrames::All,
+    };
+    let submits_end_frames = arguments.submits.is_some() || arguments.on_demand == Some(Unit::Submits);
+    Ok(Plan { frames, submits_end_frames, hashes: arguments.hashes })
+}
+
+fn unit(plan: &Plan) -> &'static str {
+    if plan.submits_end_frames { "submit" } else { "frame" }
+}
+
+/// Fails if the program ended before all that was asked for had been captured.
+fn check_reached(plan: &Plan, recorded: &Recorded, code: u8) -> Result<(), Failure> {
+    let (ended, unit) = (recorded.frames_ended.unwrap_or(0), unit(plan));
+    let message = match &plan.frames {
+        ChosenFrames::OnDemand if recorded.processes.is_empty() => {
+            format!("the program ended after {}, and no trigger had captured any", counted(ended, unit))
+        }
+        ChosenFrames::Runs(runs) => {
+            // A program that ends no frame is one frame.
+            let had = if plan.submits_end_frames { ended } else { ended.max(1) };
+            let needed =
+                |run: &std::ops::RangeInclusive<u32>| if *run.end() == u32::MAX { *run.start() } else { *run.end() };
+            match runs.iter().find(|run| u64::from(needed(run)) > had) {
+                Some(run) => {
+                    let missing = u64::from(*run.start()).max(had + 1);
+                    format!("the program ended after {}, before it had finished {unit} {missing}", counted(had, unit))
+                }
+                None if recorded.processes.len() < runs.len() => {
+                    let cause = "the program's queues were never at rest between them";
+                    format!("some of the {unit}s were not captured, because {cause}")
+                }
+                None => return Ok(()),
+            }
+        }
+        _ => return Ok(()),
+    };
+    let failure = Failure::new(code, message);
+    Err(match plan.frames {
+        _ if ended > 0 || plan.submits_end_frames => failure,
+        ChosenFrames::OnDemand => failure.suggest("--on-demand=submits, since the program never presents"),
+        _ => failure.suggest("--submits, since the program never presents"),
+    })
+}
+
+/// Also returns how many of the files the user has been told of.
+fn record(arguments: &Arguments, plan: &Plan) -> Result<(Recorded, usize), Failure> {
     let mut command = Command::new(&arguments.command[0]);
     command.args(&arguments.command[1..]);
+    let reads_keys = plan.frames == ChosenFrames::OnDemand && io::stdin().is_terminal();
+    if reads_keys {
+        command.stdin(Stdio::null());
+    }
     signals::catch();
-    let recording = Recording::start(command, &arguments.output)?;
+    let recording = Recording::with_plan(command, &arguments.output, plan)?;
     signals::forward_to(recording.program_id());
-    let mut has_told = false;
-    let recorded = recording.wait(|lingering| {
+    if let Some(trigger) = recording.trigger() {
+        let (key, file) = (if reads_keys { "press Enter or " } else { "" }, shell_word(&arguments.output));
+        say(format_args!("vkscope: to capture a {}, {key}run: vkscope trigger {file}", unit(plan)));
+        if reads_keys {
+            std::thread::spawn(move || pull_at_each_enter(&trigger));
+        }
+    }
+    let (mut has_told, mut told) = (false, 0);
+    let on_saved = |saved: &RecordedProcess| {
+        describe(saved, plan, None);
+        told += 1;
+    };
+    let recorded = recording.watch(on_saved, |lingering| {
         signals::stop_forwarding();
         // A wrapper script dies of Ctrl-C at once, while the program that it started still shuts down.
         if lingering.is_empty() {
@@ -66,19 +177,43 @@ fn record(arguments: &Arguments) -> Result<Recorded, Failure> {
         }
         !signals::was_interrupted()
     })?;
-    Ok(recorded)
+    Ok((recorded, told))
 }
 
-fn describe(RecordedProcess { path, summary, .. }: &RecordedProcess, status: ExitStatus) {
+fn pull_at_each_enter(trigger: &Trigger) {
+    // SAFETY: the set is a valid one. With the signal blocked, a read from the background fails and stops nobody.
+    unsafe {
+        let mut signals = std::mem::zeroed();
+        libc::sigemptyset(&mut signals);
+        libc::sigaddset(&mut signals, libc::SIGTTIN);
+        libc::pthread_sigmask(libc::SIG_BLOCK, &signals, std::ptr::null_mut());
+    }
+    while io::stdin().read_line(&mut String::new()).is_ok_and(|length| length > 0) {
+        // The recording itself reports the file, or the failure.
+        let _ = trigger.pull(NonZeroU32::MIN);
+    }
+}
+
+fn describe(RecordedProcess { path, summary, .. }: &RecordedProcess, plan: &Plan, status: Option<ExitStatus>) {
     for note in &summary.notes {
         say(format_args!("vkscope: note: {note}"));
     }
-    let (frames, calls) = (counted(summary.frames, "frame"), counted(summary.calls, "call"));
+    let (mut frames, calls) = (counted(summary.frames, unit(plan)), counted(summary.calls, "call"));
+    frames.extend(summary.snapshot.map(|snapshot| format!(", from {} {},", unit(plan), snapshot.first_frame)));
     let size = HumanBytes(path.metadata().map_or(0, |file| file.len()));
     let no_device = if summary.devices.is_empty() { "; it never made a device" } else { "" };
-    let killed = status.signal().map(|_| format!("; the program was ended by {status}")).unwrap_or_default();
+    let killed = status.filter(|status| status.signal().is_some());
+    let killed = killed.map(|status| format!("; the program was ended by {status}")).unwrap_or_default();
     let (name, path) = (&summary.header.process_name, path.display());
     say(format_args!("vkscope: captured {frames} and {calls} of {name} in {path} ({size}){no_device}{killed}"));
+}
+
+fn is_32_bit(program: &OsStr) -> bool {
+    let search = env::var_os("PATH").filter(|_| !program.as_encoded_bytes().contains(&b'/')).unwrap_or_default();
+    let found = env::split_paths(&search).map(|folder| folder.join(program)).find(|path| path.is_file());
+    let mut start = [0; 5];
+    found.is_some_and(|path| File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok())
+        && start == *b"\x7fELF\x01"
 }
 
 /// The code that a shell would report.

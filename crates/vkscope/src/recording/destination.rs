@@ -13,15 +13,20 @@ use tempfile::TempPath;
 use vkscope_api::{Command, Task};
 
 use super::RecordedProcess;
-use super::stream::Written;
-use crate::{FileError, Summary};
+use super::run::Written;
+use crate::{ChosenFrames, Error, FileError, Plan, Summary};
 
 /// The file that the user asked for.
-pub(super) struct Destination(PathBuf);
+pub(super) struct Destination {
+    path: PathBuf,
+    /// `frame` or `submit`, if there may be several runs. Each file then has that word and a number in its name.
+    unit: Option<&'static str>,
+    taken: HashSet<PathBuf>,
+}
 
 impl Destination {
     /// Fails now if the capture could not be saved later.
-    pub fn new(path: &Path) -> Result<Self, FileError> {
+    pub fn new(path: &Path, plan: &Plan) -> Result<Self, FileError> {
         let unwritable = |cause| FileError::Write { path: path.into(), cause };
         if path.is_dir() || path.file_name().is_none() || path.as_os_str().as_encoded_bytes().ends_with(b"/") {
             return Err(unwritable(io::Error::other("it is a folder")));
@@ -30,69 +35,82 @@ impl Destination {
             return Err(unwritable(io::Error::other("it is not a regular file")));
         }
         // A rename would replace a link instead of its target.
-        let destination = Self(if path.is_symlink() { path.canonicalize().map_err(unwritable)? } else { path.into() });
+        let path = if path.is_symlink() { path.canonicalize().map_err(unwritable)? } else { path.into() };
+        let has_several = match &plan.frames {
+            ChosenFrames::All => false,
+            ChosenFrames::Runs(runs) => runs.len() > 1,
+            ChosenFrames::OnDemand => true,
+        };
+        let unit = has_several.then_some(if plan.submits_end_frames { "submit" } else { "frame" });
+        let destination = Self { path, unit, taken: HashSet::new() };
         destination.temporary_file()?;
         Ok(destination)
     }
 
     /// An empty file beside the destination.
     pub fn temporary_file(&self) -> Result<TempPath, FileError> {
-        let folder = self.0.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let folder = self.path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
         // Unlike `tempfile_in`, this keeps the temporary name, which means nothing to the user, out of the error.
         let file = tempfile::Builder::new()
             .prefix("vkscope-unfinished-")
             .suffix(".vkcap")
             .make_in(folder, |path| File::create_new(path));
-        Ok(file.map_err(|cause| FileError::Write { path: self.0.clone(), cause })?.into_temp_path())
+        Ok(file.map_err(|cause| FileError::Write { path: self.path.clone(), cause })?.into_temp_path())
     }
 
     /// Makes an error about a temporary file name the file that the user knows.
-    pub fn blame(&self, error: FileError) -> FileError {
-        match error {
-            FileError::Write { cause, .. } => FileError::Write { path: self.0.clone(), cause },
+    pub fn blame(&self, error: impl Into<Error>) -> Error {
+        match error.into() {
+            Error::File(FileError::Write { cause, .. }) => FileError::Write { path: self.path.clone(), cause }.into(),
             other => other,
         }
     }
 
     /// Gives the destination to the process that did the most work, and names the others' files after it.
-    pub fn place(&self, mut files: Vec<Written>) -> Vec<RecordedProcess> {
+    pub fn place_all(&mut self, mut files: Vec<Written>) -> Vec<RecordedProcess> {
         files.sort_by_key(|file| Reverse(work(&file.summary)));
-        let mut taken = HashSet::new();
         let mut processes = Vec::new();
-        for Written { file, summary, mut problem } in files {
-            let is_main = processes.is_empty();
-            if !is_main && summary.devices.is_empty() && problem.is_none() {
-                continue;
+        for file in files {
+            if self.taken.is_empty() || !file.summary.devices.is_empty() || file.problem.is_some() {
+                processes.push(self.place(file));
             }
-            let mut suffix = if is_main { String::new() } else { file_name_part(&summary.header.process_name) };
-            if problem.is_some() && self.with_suffix(&suffix).exists() {
-                suffix += ".partial";
-            }
-            let mut path = (1..)
-                .map(|number| {
-                    self.with_suffix(&if number == 1 { suffix.clone() } else { format!("{suffix}-{number}") })
-                })
-                .find(|path| taken.insert(path.clone()))
-                .unwrap_or_default();
-            if let Err(mut refusal) = file.persist(&path) {
-                problem = Some(format!("cannot write {}: {}", path.display(), refusal.error));
-                refusal.path.disable_cleanup(true);
-                path = refusal.path.to_path_buf();
-            }
-            processes.push(RecordedProcess { path, summary, problem });
         }
         processes
     }
 
+    /// Gives a file its name, with that of its process if another has come first.
+    pub fn place(&mut self, Written { file, summary, mut problem }: Written) -> RecordedProcess {
+        let first_frame = summary.snapshot.map_or(1, |snapshot| snapshot.first_frame);
+        let mut suffix = self.unit.map(|unit| format!(".{unit}-{first_frame:04}")).unwrap_or_default();
+        let is_taken = |suffix: String| self.taken.contains(&self.with_suffix(&suffix));
+        if is_taken(suffix.clone()) || is_taken(format!("{suffix}.partial")) {
+            suffix += &file_name_part(&summary.header.process_name);
+        }
+        if problem.is_some() && self.with_suffix(&suffix).exists() {
+            suffix += ".partial";
+        }
+        let mut path = (1..)
+            .map(|number| self.with_suffix(&if number == 1 { suffix.clone() } else { format!("{suffix}-{number}") }))
+            .find(|path| !self.taken.contains(path))
+            .unwrap_or_default();
+        self.taken.insert(path.clone());
+        if let Err(mut refusal) = file.persist(&path) {
+            problem = Some(format!("cannot write {}: {}", path.display(), refusal.error));
+            refusal.path.disable_cleanup(true);
+            path = refusal.path.to_path_buf();
+        }
+        RecordedProcess { path, summary, problem }
+    }
+
     /// `game.vkcap` and `.launcher` give `game.launcher.vkcap`.
     fn with_suffix(&self, suffix: &str) -> PathBuf {
-        let mut name = self.0.file_stem().unwrap_or_default().to_owned();
+        let mut name = self.path.file_stem().unwrap_or_default().to_owned();
         name.push(suffix);
-        if let Some(extension) = self.0.extension() {
+        if let Some(extension) = self.path.extension() {
             name.push(".");
             name.push(extension);
         }
-        self.0.with_file_name(name)
+        self.path.with_file_name(name)
     }
 }
 

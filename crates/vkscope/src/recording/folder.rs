@@ -8,6 +8,7 @@ use std::{env, io};
 use rustix::fs::{StatVfsMountFlags, statvfs};
 use tempfile::TempDir;
 
+pub(super) const PREFIX: &str = "vkscope-";
 /// The spool should have room for the rings of a few processes.
 const SPOOL_BYTES: u64 = 32 << 20;
 
@@ -27,8 +28,12 @@ pub(super) fn for_spool() -> io::Result<TempDir> {
     let has_room = |parent: &PathBuf| {
         statvfs(parent).is_ok_and(|mount| mount.f_bavail.saturating_mul(mount.f_frsize) >= SPOOL_BYTES)
     };
-    let in_memory = [Some("/dev/shm".into()), runtime_folder()].into_iter().flatten().filter(has_room);
-    first_usable(in_memory.chain([env::temp_dir()]), |_| Ok(()))
+    first_usable(spool_parents().filter(|parent| has_room(parent) || *parent == env::temp_dir()), |_| Ok(()))
+}
+
+/// Where a spool may be, the best place first.
+pub(super) fn spool_parents() -> impl Iterator<Item = PathBuf> {
+    [Some("/dev/shm".into()), runtime_folder(), Some(env::temp_dir())].into_iter().flatten()
 }
 
 fn runtime_folder() -> Option<PathBuf> {
@@ -39,7 +44,7 @@ fn first_usable(parents: impl Iterator<Item = PathBuf>, fill: impl Fn(&Path) -> 
     let mut first_error = None;
     for parent in parents {
         let made =
-            tempfile::Builder::new().prefix("vkscope-").permissions(Permissions::from_mode(0o700)).tempdir_in(parent);
+            tempfile::Builder::new().prefix(PREFIX).permissions(Permissions::from_mode(0o700)).tempdir_in(parent);
         match made.and_then(|folder| fill(folder.path()).map(|()| folder)) {
             Ok(folder) => return Ok(folder),
             Err(error) => first_error = first_error.or(Some(error)),

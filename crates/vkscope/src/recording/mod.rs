@@ -3,7 +3,9 @@
 mod destination;
 mod folder;
 mod layer;
+mod run;
 mod stream;
+mod trigger;
 
 use std::io::{self, Read};
 use std::os::fd::AsFd;
@@ -19,8 +21,11 @@ use vkscope_format::spool::{self, Spool};
 
 use self::destination::{Destination, action_count};
 use self::layer::UnpackedLayer;
-use self::stream::{Stream, Turn, Written};
-use crate::{Error, Summary};
+use self::run::Written;
+use self::stream::{Stream, Turn};
+use self::trigger::Requests;
+pub use self::trigger::Trigger;
+use crate::{ChosenFrames, Error, Plan, Summary};
 
 const IDLE_SLEEP: Duration = Duration::from_millis(2);
 const ACCEPT_INTERVAL: Duration = Duration::from_millis(10);
@@ -35,13 +40,15 @@ const LINGERING_DELAY: Duration = Duration::from_secs(1);
 pub struct Recorded {
     /// How the program ended.
     pub status: ExitStatus,
-    /// The processes that got a file, the one that did the most work first. Empty if none used Vulkan.
+    /// The files: runs of frames as they were saved, then whole processes, the one that did the most work first.
     pub processes: Vec<RecordedProcess>,
-    /// One error for each process of which nothing could be saved.
+    /// One error for each process or run of which nothing could be saved.
     pub lost: Vec<Error>,
+    /// The most frames that any process ended, until its last run was captured. `None` if none used Vulkan.
+    pub frames_ended: Option<u64>,
 }
 
-/// The capture of one process.
+/// The capture of one process, or of one run of its frames.
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct RecordedProcess {
@@ -59,7 +66,12 @@ pub struct Recording {
     /// Reaches its end when the program and all that inherited from it have gone.
     descendants: UnixStream,
     streams: Vec<Stream>,
+    frames: ChosenFrames,
+    requests: Option<Requests>,
+    /// These get their names at the end, when it is known which did the most work.
     written: Vec<Written>,
+    saved: Vec<RecordedProcess>,
+    frames_ended: Option<u64>,
     lost: Vec<Error>,
     spool: Spool,
     _spool_folder: TempDir,
@@ -68,11 +80,18 @@ pub struct Recording {
 
 impl Recording {
     /// Starts `command`, to be recorded into `output`. A file that is there stays until a new one is complete.
-    pub fn start(mut command: Command, output: &Path) -> Result<Self, Error> {
-        let destination = Destination::new(output)?;
+    pub fn start(command: Command, output: &Path) -> Result<Self, Error> {
+        Self::with_plan(command, output, &Plan::default())
+    }
+
+    /// If the plan allows several runs of frames, `game.vkcap` stands for files like `game.frame-0300.vkcap`.
+    pub fn with_plan(mut command: Command, output: &Path, plan: &Plan) -> Result<Self, Error> {
+        let destination = Destination::new(output, plan)?;
         let layer = UnpackedLayer::new().map_err(system("unpack the layer"))?;
         let spool_folder = folder::for_spool().map_err(system("make a folder for the spool"))?;
-        let spool = Spool::create(&spool_folder).map_err(system("make the spool"))?;
+        let spool = Spool::with_plan(&spool_folder, plan).map_err(system("make the spool"))?;
+        let requests = (plan.frames == ChosenFrames::OnDemand).then(|| Requests::new(spool_folder.path(), output));
+        let requests = requests.transpose().map_err(system("make a socket for triggers"))?;
         layer.enable(&mut command);
         command.env(spool::ENVIRONMENT_VARIABLE, spool_folder.path());
         let descendants = watch_descendants(&mut command).map_err(system("make a socket"))?;
@@ -87,7 +106,11 @@ impl Recording {
             destination,
             descendants,
             streams: Vec::new(),
+            frames: plan.frames.clone(),
+            requests,
             written: Vec::new(),
+            saved: Vec::new(),
+            frames_ended: None,
             lost: Vec::new(),
             spool,
             _spool_folder: spool_folder,
@@ -100,13 +123,33 @@ impl Recording {
         self.program.id()
     }
 
+    /// `None` unless the plan is to capture on demand.
+    pub fn trigger(&self) -> Option<Trigger> {
+        self.requests.as_ref().map(|requests| requests.trigger.clone())
+    }
+
     /// Records until the program, and every process that is being recorded, has ended.
     ///
     /// Once the program has ended, `keep_waiting` is asked again and again. It is given the processes that have long
     /// outlived the program, if any. When it says no, their captures are finished as they stand.
-    pub fn wait(mut self, mut keep_waiting: impl FnMut(&[String]) -> bool) -> Result<Recorded, Error> {
+    pub fn wait(self, keep_waiting: impl FnMut(&[String]) -> bool) -> Result<Recorded, Error> {
+        self.watch(|_| {}, keep_waiting)
+    }
+
+    /// Like [`Self::wait`], and shows `on_saved` the files that are saved while the program runs. They come first
+    /// in [`Recorded::processes`].
+    pub fn watch(
+        mut self,
+        mut on_saved: impl FnMut(&RecordedProcess),
+        mut keep_waiting: impl FnMut(&[String]) -> bool,
+    ) -> Result<Recorded, Error> {
+        let mut record_briefly = |this: &mut Self| {
+            let known = this.saved.len();
+            this.record_briefly();
+            this.saved[known..].iter().for_each(&mut on_saved);
+        };
         let status = loop {
-            self.record_briefly();
+            record_briefly(&mut self);
             if let Some(status) = self.program.try_wait().map_err(system("wait for the program"))? {
                 break status;
             }
@@ -115,7 +158,7 @@ impl Recording {
         loop {
             // Asked before looking for new rings, so that one made by a descendant on its way out is not missed.
             let expects_more = status.success() && ended.elapsed() < LAUNCHER_GRACE && self.may_be_launching();
-            self.record_briefly();
+            record_briefly(&mut self);
             let lingering = self.streams.iter().filter(|_| ended.elapsed() >= LINGERING_DELAY).map(Stream::process);
             if !keep_waiting(&lingering.collect::<Vec<_>>()) || (self.streams.is_empty() && !expects_more) {
                 break;
@@ -125,13 +168,15 @@ impl Recording {
         while !self.streams.is_empty() {
             self.take_turns();
         }
-        Ok(Recorded { status, processes: self.destination.place(self.written), lost: self.lost })
+        self.saved.extend(self.destination.place_all(self.written));
+        Ok(Recorded { status, processes: self.saved, lost: self.lost, frames_ended: self.frames_ended })
     }
 
     /// Whether the program left processes running, while nothing that it started has drawn anything yet.
     fn may_be_launching(&self) -> bool {
         let has_descendants = !matches!((&self.descendants).read(&mut [0; 64]), Ok(0));
-        has_descendants && self.written.iter().all(|file| action_count(&file.summary) == 0)
+        let has_had_frames = self.frames != ChosenFrames::All && self.frames_ended > Some(0);
+        has_descendants && !has_had_frames && self.written.iter().all(|file| action_count(&file.summary) == 0)
     }
 
     fn record_briefly(&mut self) {
@@ -139,12 +184,12 @@ impl Recording {
             let Ok(consumer) = consumer.map_err(|cause| tracing::warn!("cannot read the spool: {cause}")) else {
                 break;
             };
-            let file = self.destination.temporary_file();
-            match file.and_then(|file| Stream::new(consumer, file, self.command_line.clone())) {
+            match Stream::new(consumer, &self.destination, &self.frames, self.command_line.clone()) {
                 Ok(stream) => self.streams.push(stream),
-                Err(error) => self.lost.push(self.destination.blame(error).into()),
+                Err(error) => self.lost.push(self.destination.blame(error)),
             }
         }
+        self.pass_on_request();
         let start = Instant::now();
         while start.elapsed() < ACCEPT_INTERVAL {
             if !self.take_turns() {
@@ -153,21 +198,49 @@ impl Recording {
         }
     }
 
+    /// Every process is asked, since any may be the one that presents. The first to finish answers.
+    fn pass_on_request(&mut self) {
+        let Some(requests) = &mut self.requests else { return };
+        let (number, frames) = requests.current().unzip();
+        for stream in self.streams.iter_mut().filter(|stream| stream.trigger != number) {
+            stream.request(frames.unwrap_or(0));
+            stream.trigger = number;
+        }
+    }
+
     /// Returns whether there is more to read right away.
     fn take_turns(&mut self) -> bool {
         let mut is_busy = false;
-        let ended = self.streams.extract_if(.., |stream| {
-            let turn = stream.take_turn();
-            is_busy |= matches!(turn, Turn::Busy);
-            matches!(turn, Turn::Ended)
-        });
-        for stream in ended {
-            match stream.finish() {
-                Ok(written) => self.written.push(written),
-                Err(error) => self.lost.push(self.destination.blame(error).into()),
+        for mut stream in std::mem::take(&mut self.streams) {
+            let (turn, trigger) = (stream.take_turn(&self.destination), stream.trigger);
+            self.frames_ended = self.frames_ended.max(Some(stream.frames_ended()));
+            is_busy |= matches!(turn, Turn::Busy | Turn::Ran(_));
+            match turn {
+                Turn::Busy | Turn::Idle => {}
+                Turn::Ran(written) => self.save(*written, trigger),
+                Turn::Ended => {
+                    match stream.finish(&self.destination).transpose() {
+                        Some(Ok(whole)) if whole.summary.snapshot.is_none() => self.written.push(whole),
+                        Some(written) => self.save(written, trigger),
+                        None => {}
+                    }
+                    continue;
+                }
             }
+            self.streams.push(stream);
         }
         is_busy
+    }
+
+    fn save(&mut self, written: Result<Written, Error>, trigger: Option<u64>) {
+        let saved = written.map_err(|error| self.destination.blame(error)).map(|file| self.destination.place(file));
+        if let Some((requests, number)) = self.requests.as_mut().zip(trigger) {
+            requests.answer(number, saved.as_ref().map(|saved| saved.path.as_path()));
+        }
+        match saved {
+            Ok(saved) => self.saved.push(saved),
+            Err(error) => self.lost.push(error),
+        }
     }
 }
 

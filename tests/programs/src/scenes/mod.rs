@@ -3,6 +3,7 @@
 mod addresses;
 mod aliased_images;
 mod all_dynamic_state;
+mod carry_over;
 mod compute;
 mod cube;
 mod descriptor_buffer;
@@ -18,6 +19,7 @@ mod memory;
 mod mesh;
 mod multisample;
 mod multiview;
+mod non_coherent;
 mod pipeline_libraries;
 mod queries;
 mod queue_families;
@@ -25,8 +27,10 @@ mod ray_query;
 mod ray_tracing;
 mod resize;
 mod resubmit;
+mod reused_address;
 mod secondaries;
 mod shader_objects;
+mod shared_buffer;
 mod signal_handler;
 mod sparse;
 mod stencil;
@@ -36,6 +40,7 @@ mod textures;
 mod threads;
 mod two_devices;
 mod unknown_struct;
+mod views;
 
 pub type Scene = unsafe fn() -> anyhow::Result<()>;
 
@@ -43,6 +48,7 @@ pub const SCENES: &[(&str, Scene)] = &[
     ("addresses", addresses::run),
     ("aliased-images", aliased_images::run),
     ("all-dynamic-state", all_dynamic_state::run),
+    ("carry-over", carry_over::run),
     ("compute", compute::run),
     ("cube", cube::run),
     ("descriptor-buffer", descriptor_buffer::run),
@@ -61,6 +67,7 @@ pub const SCENES: &[(&str, Scene)] = &[
     ("multisample", multisample::run),
     ("multiview", multiview::run),
     ("no-cleanup", sudden_exit::no_cleanup),
+    ("non-coherent", non_coherent::run),
     ("pipeline-libraries", pipeline_libraries::run),
     ("queries", queries::run),
     ("queue-families", queue_families::run),
@@ -68,8 +75,10 @@ pub const SCENES: &[(&str, Scene)] = &[
     ("ray-tracing", ray_tracing::run),
     ("resize", resize::run),
     ("resubmit", resubmit::run),
+    ("reused-address", reused_address::run),
     ("secondaries", secondaries::run),
     ("shader-objects", shader_objects::run),
+    ("shared-buffer", shared_buffer::run),
     ("signal-handler", signal_handler::run),
     ("sparse", sparse::run),
     ("stencil", stencil::run),
@@ -78,4 +87,5 @@ pub const SCENES: &[(&str, Scene)] = &[
     ("threads", threads::run),
     ("two-devices", two_devices::run),
     ("unknown-struct", unknown_struct::run),
+    ("views", views::run),
 ];

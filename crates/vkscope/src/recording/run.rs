@@ -1,0 +1,118 @@
+//! One run of frames on its way into a file.
+
+use std::ops::Range;
+
+use tempfile::TempPath;
+use vkscope_api::{Arguments, args};
+use vkscope_format::{Record, Writer};
+use vkscope_snapshot::Sieve;
+
+use super::destination::Destination;
+use crate::{Capture, Error, FileError, Header, Summary};
+
+pub(super) struct Run {
+    writer: Writer,
+    file: TempPath,
+    /// Its number in the whole run. Unknown until the snapshot is complete.
+    first_frame: Option<u32>,
+    has_snapshot: bool,
+    has_frames: bool,
+}
+
+/// A capture under its temporary name.
+pub(super) struct Written {
+    pub file: TempPath,
+    pub summary: Summary,
+    pub problem: Option<String>,
+}
+
+impl Run {
+    pub fn new(destination: &Destination, header: Header, has_snapshot: bool) -> Result<Self, FileError> {
+        let file = destination.temporary_file()?;
+        let writer = Writer::create(&file, header)?;
+        Ok(Self { writer, file, first_frame: (!has_snapshot).then_some(1), has_snapshot, has_frames: !has_snapshot })
+    }
+
+    pub fn is_in_snapshot(&self) -> bool {
+        self.first_frame.is_none()
+    }
+
+    pub fn has_snapshot(&self) -> bool {
+        self.has_snapshot
+    }
+
+    /// False if nothing came after the cut but the program's clean-up.
+    pub fn has_frames(&self) -> bool {
+        self.has_frames
+    }
+
+    pub fn append(&mut self, record: &Record, payloads: &[Range<usize>]) -> Result<(), FileError> {
+        match *record {
+            Record::SnapshotEnd { frame } => self.first_frame = Some(frame),
+            Record::FrameEnd | Record::Call { command: args::QueueSubmit::ID | args::QueueSubmit2::ID, .. } => {
+                self.has_frames = true;
+            }
+            _ => {}
+        }
+        self.writer.append(record, payloads)
+    }
+
+    pub fn flush(&mut self) -> Result<(), FileError> {
+        self.writer.flush()
+    }
+
+    /// Closes the file as it was recorded. Fails only if nothing at all could be saved.
+    pub fn finish(self, note: Option<String>, mut problem: Option<String>) -> Result<Written, FileError> {
+        let Self { mut writer, file, .. } = self;
+        let noted = note.map_or(Ok(()), |note| writer.append(&Record::Note(&note), &[]));
+        let summary = match noted.and_then(|()| writer.finish()) {
+            Ok(summary) => summary,
+            Err(error) => match Capture::open(&file) {
+                Ok(recovered) if recovered.summary().calls > 0 => {
+                    problem = problem.or(Some(reason(error)));
+                    recovered.summary().clone()
+                }
+                _ => return Err(error),
+            },
+        };
+        Ok(Written { file, summary, problem })
+    }
+}
+
+impl Written {
+    /// Makes a file that stands alone of this one, which begins with contents. `sieve` has taken all before it.
+    pub fn staged(&self, sieve: &Sieve, destination: &Destination) -> Result<Self, Error> {
+        let file = destination.temporary_file()?;
+        let mut writer = Writer::create(&file, self.summary.header.clone())?;
+        sieve.write(&Capture::open(&self.file)?, &mut writer).map_err(cut_failed)?;
+        Ok(Self { file, summary: writer.finish()?, problem: self.problem.clone() })
+    }
+
+    /// Brings `sieve` up to the end of this run.
+    pub fn pour_into(&self, sieve: &mut Sieve) -> Result<(), Error> {
+        let capture = Capture::open(&self.file)?;
+        let (mut records, mut is_in_snapshot) = (capture.records(), self.summary.snapshot.is_some());
+        while let Some((_, record)) = records.next()? {
+            if !is_in_snapshot {
+                sieve.take(&record).map_err(cut_failed)?;
+            }
+            is_in_snapshot &= !matches!(record, Record::SnapshotEnd { .. });
+        }
+        Ok(())
+    }
+}
+
+fn cut_failed(error: vkscope_snapshot::Error) -> Error {
+    match error {
+        vkscope_snapshot::Error::File(error) => error.into(),
+        other => Error::System { action: "cut the frames out of the run", cause: std::io::Error::other(other) },
+    }
+}
+
+/// The error without the temporary file's name.
+pub(super) fn reason(error: FileError) -> String {
+    match error {
+        FileError::Write { cause, .. } => format!("cannot write the file: {cause}"),
+        other => other.to_string(),
+    }
+}
