@@ -1,0 +1,56 @@
+//! `vkscope replay --check-hashes`.
+
+use std::fs;
+
+use crate::harness::*;
+
+fn captured_with_hashes(scene: &str) -> Sandbox {
+    let (sandbox, display) = (Sandbox::new(), Display::start(&[]));
+    let mut command = sandbox.vkscope("capture --hashes -o FILE --");
+    command.arg(&binaries().programs).args([scene, "out"]).env("DISPLAY", &display.name).succeed();
+    sandbox
+}
+
+fn check(sandbox: &Sandbox, options: &str) -> (Option<i32>, Value, String) {
+    let ran = sandbox.vkscope(&format!("replay FILE --check-hashes --json {options}")).run();
+    (ran.status.code(), ran.json()["hashes"].clone(), ran.stderr)
+}
+
+#[test]
+fn a_lost_draw_is_found_in_its_frame() {
+    let sandbox = captured_with_hashes("cube");
+    let (code, hashes, _) = check(&sandbox, "");
+    assert_eq!((code, &hashes["frames"], &hashes["differences"]), (Some(0), &json!(3), &json!(0)));
+    // Each frame has six draws.
+    remove_call(&sandbox, "vkCmdDrawIndexed", 6);
+    let (code, hashes, stderr) = check(&sandbox, "");
+    assert_eq!((code, &hashes["first_difference"]["frame"]), (Some(1), &json!(2)));
+    assert!(stderr.contains("difference: in frame 2, after call"), "{stderr}");
+}
+
+#[test]
+fn a_lost_dispatch_is_found_in_the_buffer_that_it_wrote() {
+    let sandbox = captured_with_hashes("compute");
+    assert_eq!(check(&sandbox, "").0, Some(0));
+    remove_call(&sandbox, "vkCmdDispatch", 1);
+    let (code, hashes, stderr) = check(&sandbox, "");
+    assert!(code == Some(1) && stderr.contains("\"values\""), "{stderr}");
+    assert!(number(&hashes["first_difference"]["call"]) >= calls_of(&sandbox, "vkQueueSubmit")[1]);
+}
+
+#[test]
+fn hashes_hold_in_a_cut_file_and_in_every_loop() {
+    let sandbox = captured_with_hashes("compute");
+    let once = number(&check(&sandbox, "--loop 1 --submits 2").1["memory_ranges"]);
+    let (code, hashes, _) = check(&sandbox, "--loop 3 --submits 2");
+    // One round comes before the loops.
+    assert_eq!((code, number(&hashes["memory_ranges"])), (Some(0), once * 2));
+    sandbox.vkscope("trim FILE --submits 2-last -o cut.vkcap").succeed();
+    let (code, hashes, _) = check(&Sandbox::holding(&fs::read(sandbox.path("cut.vkcap")).unwrap()), "");
+    assert!(code == Some(0) && once > 0 && number(&hashes["memory_ranges"]) > 0);
+}
+
+#[test]
+fn a_capture_with_no_hashes_is_refused() {
+    Scene::captured("compute").sandbox().vkscope("replay FILE --check-hashes").fail(2, "holds no hashes");
+}

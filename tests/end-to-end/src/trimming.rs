@@ -1,0 +1,154 @@
+//! `vkscope trim`: a cut file ends as the program did.
+
+use std::collections::BTreeMap;
+use std::fs;
+
+use crate::harness::*;
+
+/// A sandbox whose capture is a cut of `whole`'s.
+fn cut(whole: &Sandbox, options: &str) -> Sandbox {
+    whole.vkscope(&format!("trim FILE -o cut.vkcap {options}")).succeed();
+    Sandbox::holding(&fs::read(whole.path("cut.vkcap")).unwrap())
+}
+
+fn count_submits(sandbox: &Sandbox) -> usize {
+    ["vkQueueSubmit", "vkQueueSubmit2"].iter().map(|command| calls_of(sandbox, command).len()).sum()
+}
+
+/// Holds the last contents of all that the capture's draws are bound to against the program's files, under validation.
+/// Returns the names of those that it compared.
+fn compare_ends(sandbox: &Sandbox, files: &Files, when: &str) -> Vec<String> {
+    let dump = sandbox.dump("--raw --frames all --validate");
+    let bindings = dump.draws.iter().flat_map(|draw| draw.reads().chain(draw.list("outputs")));
+    let last: BTreeMap<_, _> =
+        bindings.flat_map(|binding| dump.parts(binding)).map(|part| (part.stem.clone(), part)).collect();
+    last.into_iter().filter(|(_, part)| dump.compare(part, files, when)).map(|(stem, _)| stem).collect()
+}
+
+/// The scenes are shared out among several tests, which run side by side.
+fn cuts_end_as_the_programs_did(share: usize) {
+    let names = Sandbox::new().command(&binaries().programs).arg("list").succeed().stdout;
+    for name in names.lines().skip(share).step_by(4).filter(|name| !cannot_run(name)) {
+        let scene = Scene::captured(match name {
+            "many" => "many --draws 20",
+            "views" => "views --draws 3",
+            _ => name,
+        });
+        let whole = scene.sandbox();
+        let submits = count_submits(&whole);
+        let mut firsts = vec![submits.min(2), (submits * 2).div_ceil(3)];
+        firsts.dedup();
+        let compare = |first| {
+            let sandbox = cut(&whole, &format!("--submits {first}-last"));
+            compare_ends(&sandbox, &scene.files, &format!("in {name}, cut before submit {first}")).len()
+        };
+        assert!(firsts.into_iter().map(compare).sum::<usize>() > 0, "nothing of {name} was compared");
+    }
+}
+
+macro_rules! shares {
+    ($($test:ident $share:literal),*) => {
+        $(#[test]
+        fn $test() {
+            cuts_end_as_the_programs_did($share);
+        })*
+    };
+}
+
+shares!(scenes_cut_at_a_submit_1 0, scenes_cut_at_a_submit_2 1, scenes_cut_at_a_submit_3 2, scenes_cut_at_a_submit_4 3);
+
+#[test]
+fn samples_events_queries_timelines_and_recorded_commands_cross_a_cut() {
+    let scene = Scene::captured("carry-over");
+    let sandbox = cut(&scene.sandbox(), "--submits 2-last");
+    assert_eq!(compare_ends(&sandbox, &scene.files, "after the cut"), ["color", "count", "reborn"]);
+    assert_ne!(scene.files["count.raw"], [0; 8]);
+    // With no reads, the replay makes its images in another way.
+    assert_eq!(sandbox.vkscope("replay FILE --validate --json").succeed().json()["notes"], json!([]));
+}
+
+#[test]
+fn a_buffer_bound_after_the_cut_finds_the_old_bytes_of_its_memory() {
+    let scene = Scene::captured("carry-over");
+    assert_eq!(compare_ends(&cut(&scene.sandbox(), "--submits 3"), &scene.files, "after the cut"), ["reborn"]);
+}
+
+#[test]
+fn what_the_frames_never_touch_is_dropped() {
+    let whole = Scene::captured("carry-over").sandbox();
+    let resources = |sandbox: &Sandbox| sandbox.without_driver("resources FILE").succeed().stdout;
+    let (before, after) = (resources(&whole), resources(&cut(&whole, "--submits 2")));
+    assert!(before.contains("ballast") && !after.contains("ballast") && after.contains("depth-samples"), "{after}");
+}
+
+#[test]
+fn a_cut_frame_is_the_frame_that_was_presented_and_counts_from_one() {
+    let scene = Scene::captured("cube");
+    let sandbox = cut(&scene.sandbox(), "--frames 2-3");
+    let screenshots = sandbox.screenshots();
+    assert_eq!(Vec::from_iter(screenshots.keys()), ["frame-0001.png", "frame-0002.png"]);
+    assert_shows(&screenshots["frame-0001.png"], &scene.files["frame-0002.rgba"], "frame 2");
+    assert_shows(&screenshots["frame-0002.png"], &scene.files["frame-0003.rgba"], "frame 3");
+    let commands =
+        |draws: Vec<Draw>| Vec::from_iter(draws.iter().map(|draw| [draw["index"].clone(), draw["command"].clone()]));
+    assert_eq!(commands(sandbox.draws("--frames 1")), commands(scene.sandbox().draws("--frames 2")));
+    sandbox.without_driver("verify FILE").succeed();
+}
+
+#[test]
+fn a_cut_file_can_be_cut_again() {
+    let scene = Scene::captured("cube");
+    let once = cut(&scene.sandbox(), "--frames 2-3");
+    assert_eq!(once.vkscope("trim FILE --frames 2 -o again.vkcap --json").succeed().json()["first_frame"], 3);
+    assert_shows(&cut(&once, "--frames 2").screenshots()["frame-0001.png"], &scene.files["frame-0003.rgba"], "frame 3");
+
+    let scene = Scene::captured("carry-over");
+    let twice = cut(&cut(&scene.sandbox(), "--submits 2-last"), "--submits 1-last");
+    assert_eq!(compare_ends(&twice, &scene.files, "after two cuts"), ["color", "count", "reborn"]);
+}
+
+#[test]
+fn the_file_does_not_grow_with_the_number_of_the_frame() {
+    let whole = Scene::captured("cube --frames 24").sandbox();
+    let trim = |frame| whole.vkscope(&format!("trim FILE --frames {frame} -o cut.vkcap --json")).succeed().json();
+    let (early, late) = (trim(8), trim(23));
+    assert_eq!(early["calls"], late["calls"]);
+    // The pictures that the images hold differ, and so compress a little differently.
+    assert!(number(&late["bytes"]) < number(&early["bytes"]) * 5 / 4, "{early} {late}");
+}
+
+#[test]
+fn contents_are_restored_where_the_host_cannot_see_memory() {
+    let sandbox = Sandbox::new().on_discrete_gpu();
+    let files = Scene::captured_in(&sandbox, "queue-families").files;
+    let last = count_submits(&sandbox);
+    for first in 2..=last {
+        let cut = cut(&sandbox, &format!("--submits {first}-last")).on_discrete_gpu();
+        assert!(!compare_ends(&cut, &files, &format!("cut before submit {first}")).is_empty());
+    }
+}
+
+#[test]
+fn the_builds_of_a_snapshot_are_no_draws() {
+    if !cannot_run("ray-query") {
+        let scene = Scene::captured("ray-query");
+        let sandbox = cut(&scene.sandbox(), "--submits 5");
+        let commands = Vec::from_iter(sandbox.draws("--frames all").into_iter().map(|draw| draw["command"].clone()));
+        assert_eq!(commands, ["vkCmdBuildAccelerationStructuresKHR", "vkCmdDispatch"]);
+        assert!(compare_ends(&sandbox, &scene.files, "after the cut").contains(&"hits".into()));
+    }
+}
+
+#[test]
+fn a_trim_that_cannot_be_made_changes_nothing() {
+    let sandbox = Scene::captured("cube").sandbox();
+    fs::write(sandbox.path("cut.vkcap"), "earlier").unwrap();
+    let before = sandbox.files("");
+    sandbox.vkscope("trim FILE --frames 4 -o cut.vkcap").fail(2, "has 3 frames, so there is no frame 4");
+    sandbox.vkscope("trim FILE --submits 900 -o cut.vkcap").fail(2, "so there is no submit 900");
+    sandbox.vkscope("trim FILE --frames 1,3 -o cut.vkcap").fail(2, "the frames must follow each other");
+    sandbox.vkscope("trim FILE --frames 2 -o FILE").fail(2, "it is the capture that is being trimmed");
+    sandbox.vkscope("trim FILE --frames 2 -o no/cut.vkcap").fail(2, "cannot write no/cut.vkcap");
+    sandbox.without_driver("trim FILE --frames 2 -o cut.vkcap").fail(3, "driver");
+    assert_same_files(&sandbox.files(""), &before);
+}
