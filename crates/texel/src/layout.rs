@@ -76,7 +76,7 @@ impl Channel {
     }
 }
 
-fn value_of_half(half: u16) -> f64 {
+pub(crate) fn value_of_half(half: u16) -> f64 {
     let mantissa = f64::from(half & 0x3ff);
     let magnitude = match i32::from(half >> 10 & 0x1f) {
         0 => mantissa * 2f64.powi(-24),

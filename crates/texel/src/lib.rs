@@ -6,17 +6,30 @@
 #![forbid(unsafe_code)]
 
 mod aspect;
+mod changes;
 mod compressed;
 mod error;
 mod etc2;
 mod exr_file;
+mod flip;
+mod ktx2_file;
 mod layout;
+mod npy_file;
+mod number;
 mod picture;
 mod png_file;
+mod region;
 mod surface;
 mod texels;
+mod values;
 
 pub use aspect::Aspect;
+pub use changes::{Changes, TILE_SIDE, Tile};
 pub use error::Error;
+pub use flip::mean_flip;
+pub use ktx2_file::Texture;
+pub use number::{Number, TexelReader};
 pub use picture::PictureKind;
+pub use region::Region;
 pub use surface::Surface;
+pub use values::{NumberKind, Values};

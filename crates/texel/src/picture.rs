@@ -45,6 +45,12 @@ impl Surface {
         Ok(out.flush()?)
     }
 
+    /// The width, the height and the 8-bit RGB pixels of what a screen would show of the surface's `bytes`.
+    pub fn screen_pixels(&self, bytes: &[u8]) -> Result<([u32; 2], Vec<u8>), Error> {
+        let texels = Decoder::new(self)?.decode(bytes)?;
+        Ok(([texels.width, texels.height], png_file::screen_samples(&texels)))
+    }
+
     /// Writes an 8-bit RGB PNG of what a screen would show of the surface's `bytes`.
     pub fn write_screenshot(&self, bytes: &[u8], mut out: impl Write) -> Result<(), Error> {
         png_file::write_screenshot(&Decoder::new(self)?.decode(bytes)?, &mut out)?;

@@ -25,10 +25,24 @@ pub(crate) fn write_exact(texels: &Texels, out: &mut dyn Write) -> io::Result<()
 }
 
 pub(crate) fn write_screenshot(texels: &Texels, out: &mut dyn Write) -> io::Result<()> {
+    encode(texels, ColorType::Rgb, BitDepth::Eight, &screen_samples(texels), out)
+}
+
+pub(crate) fn write_changed(before: Option<&Texels>, after: &Texels, out: &mut dyn Write) -> io::Result<()> {
+    let texel_bytes = after.layout.texel_bytes;
+    let pixel = |(at, &[red, green, blue]): (usize, &[u8; 3])| {
+        let texel = at * texel_bytes..(at + 1) * texel_bytes;
+        let is_same = before.is_some_and(|before| before.bytes[texel.clone()] == after.bytes[texel]);
+        if is_same { [0; 4] } else { [red, green, blue, u8::MAX] }
+    };
+    let pixels = Vec::from_iter(screen_samples(after).as_chunks().0.iter().enumerate().map(pixel));
+    encode(after, ColorType::Rgba, BitDepth::Eight, pixels.as_flattened(), out)
+}
+
+pub(crate) fn screen_samples(texels: &Texels) -> Vec<u8> {
     let grey = texels.layout.channel('D').or(texels.layout.channel('S'));
     let channels = ['R', 'G', 'B'].map(|name| texels.layout.channel(name).or(grey));
-    let samples = samples(texels, &channels, |channel, texel| [on_screen(channel, texel)]);
-    encode(texels, ColorType::Rgb, BitDepth::Eight, &samples, out)
+    samples(texels, &channels, |channel, texel| [on_screen(channel, texel)])
 }
 
 /// Normalized values span the file's range; integers stay as they are.
