@@ -1,8 +1,10 @@
 //! One pass over a capture, through the state model alone.
 
-use vkscope_api::{Arena, Call, Command, Level};
+use std::ops::Range;
+
+use vkscope_api::{Arena, Call, Command, Level, vk};
 use vkscope_format::{CallIndex, Capture, Record};
-use vkscope_state::{Execution, State, Step};
+use vkscope_state::{Effects, Execution, State, Step};
 
 use crate::{Error, Progress};
 
@@ -15,6 +17,12 @@ pub trait Visitor {
     fn draw(&mut self, state: &State, execution: &Execution, step: &Step) -> Result<(), Error> {
         Ok(())
     }
+
+    /// After any command has been applied.
+    fn applied(&mut self, state: &State, execution: &Execution, step: &Step, effects: &Effects) {}
+
+    /// After the program has written to mapped memory.
+    fn host_write(&mut self, state: &State, memory: u64, range: Range<u64>) {}
 }
 
 /// Stands in for the visitor while the stage is set: those draws are not the program's.
@@ -48,6 +56,13 @@ pub fn walk(
                 arena.reset();
                 run_batches(&mut state, &mut arena, if sets_stage { &mut stagehand } else { &mut *visitor })?;
             }
+            Record::MemoryWrite { memory, offset, data } => {
+                state.write_memory(vk::DeviceMemoryId(memory), offset, data);
+                if !sets_stage {
+                    visitor.host_write(&state, memory, offset..offset.saturating_add(data.len() as u64));
+                }
+            }
+            Record::BufferContents { buffer, offset, data } => state.write_buffer(vk::BufferId(buffer), offset, data),
             Record::FrameEnd => state.end_frame(),
             Record::ImageContents { image, aspect, mip, layer, layout, .. } => {
                 state.restore_layout(image, aspect, mip, layer, layout);
@@ -75,7 +90,8 @@ fn run_batches(state: &mut State, arena: &mut Arena, visitor: &mut dyn Visitor) 
             if step.draw.is_some() {
                 visitor.draw(state, &execution, &step)?;
             }
-            execution.apply(state, &step);
+            let effects = execution.apply(state, &step);
+            visitor.applied(state, &execution, &step, &effects);
             arena.reset();
         }
     }

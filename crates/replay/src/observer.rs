@@ -61,6 +61,11 @@ pub trait Observer {
     /// The capture is played from its start. Round 0 comes first, and then one for each loop.
     fn begins_round(&mut self, round: u32) {}
 
+    /// A snapshot has been restored. It comes once for each device.
+    fn at_start(&mut self, probe: &mut Probe) -> Result<(), Error> {
+        Ok(())
+    }
+
     /// After how many records the replay is to end with [`at_cut`](Self::at_cut).
     fn cut(&self) -> Option<u64> {
         None

@@ -50,6 +50,15 @@ impl Probe<'_, '_> {
         self.recorder.gpu.freshness.forget(Source::Image(of));
     }
 
+    pub fn forget_buffer(&mut self, range: BufferRange) {
+        self.recorder.gpu.freshness.forget(Source::Buffer(range));
+    }
+
+    /// Whether the buffer or image is one of this probe's device.
+    pub fn reaches(&self, resource: u64) -> bool {
+        self.recorder.gpu.objects.handles.contains(resource)
+    }
+
     /// Returns when every read that has been started has reached its receiver.
     pub fn wait_for_reads(&mut self) -> Result<(), Error> {
         self.recorder.cut()?;

@@ -201,6 +201,7 @@ impl Session<'_> {
             Record::BufferContents { buffer, offset, data } => {
                 let gpu = gpu_of(&mut self.gpus, &self.state, "buffer", buffer)?;
                 restore::buffer(gpu, &self.state, vk::BufferId(buffer), offset, data, self.next_read)?;
+                self.state.write_buffer(vk::BufferId(buffer), offset, data);
             }
             Record::ImageContents { image, aspect, mip, layer, layout, data } => {
                 let gpu = gpu_of(&mut self.gpus, &self.state, "image", image)?;
@@ -227,6 +228,14 @@ impl Session<'_> {
         self.gpus.values_mut().for_each(|gpu| gpu.last_target = None);
         self.state.end_snapshot();
         (self.sets_stage, self.report.draws) = (false, 0);
+        for gpu in self.gpus.values_mut() {
+            let mut recorder = Recorder::new(gpu, None);
+            let probe = &mut Probe { state: &self.state, recorder: &mut recorder, next_read: &mut self.next_read };
+            self.observer.at_start(probe)?;
+            if recorder.is_aside() {
+                recorder.finish()?;
+            }
+        }
         self.rounds.iter_mut().for_each(Rounds::begin_frame);
         Ok(())
     }
@@ -372,6 +381,7 @@ impl Session<'_> {
     }
 
     fn write(&mut self, memory: vk::DeviceMemoryId, offset: u64, data: &[u8]) -> Result<(), Error> {
+        self.state.write_memory(memory, offset, data);
         let gpu = gpu_of(&mut self.gpus, &self.state, "memory", memory.0)?;
         gpu.write_memory(&self.state, memory, offset, data, self.next_read)
     }

@@ -2,14 +2,13 @@
 
 use vkscope_api::vk::{self, Structure};
 use vkscope_api::{Arena, Args, args};
-use vkscope_format::Writer;
 use vkscope_state::{Held, State};
 
 use crate::Error;
-use crate::kept::{Kept, chain, one, write_call};
+use crate::kept::{Kept, Out, chain, one, write_call};
 
 /// The sets of a call that have been freed since must not take room in their pool.
-pub fn write_allocation(call: &Kept, is_kept: impl Fn(u64) -> bool, out: &mut Writer) -> Result<(), Error> {
+pub fn write_allocation(call: &Kept, is_kept: impl Fn(u64) -> bool, out: &mut dyn Out) -> Result<(), Error> {
     type Counts<'a> = vk::DescriptorSetVariableDescriptorCountAllocateInfo<'a>;
     let arena = Arena::default();
     let Args::AllocateDescriptorSets(all) = call.decode(&arena)?.args() else { return call.write(out) };
@@ -31,7 +30,7 @@ pub fn write_allocation(call: &Kept, is_kept: impl Fn(u64) -> bool, out: &mut Wr
     Ok(())
 }
 
-pub fn write_contents(state: &State, dst_set: vk::DescriptorSetId, out: &mut Writer) -> Result<(), Error> {
+pub fn write_contents(state: &State, dst_set: vk::DescriptorSetId, out: &mut dyn Out) -> Result<(), Error> {
     let arena = Arena::default();
     let mut writes = Vec::new();
     for (dst_binding, dst_array_element, descriptor_type, held) in state.set_contents(dst_set) {

@@ -8,6 +8,17 @@ use vkscope_format::{DeviceInfo, Record, Writer};
 
 use crate::Error;
 
+/// Where the records of a stage go.
+pub trait Out {
+    fn put(&mut self, record: &Record<'_>) -> Result<(), Error>;
+}
+
+impl Out for Writer {
+    fn put(&mut self, record: &Record<'_>) -> Result<(), Error> {
+        Ok(self.append(record, &[])?)
+    }
+}
+
 /// A call of the program, or a query of the layer.
 #[derive(Clone)]
 pub struct Kept {
@@ -27,16 +38,16 @@ impl Kept {
         Ok(Call::decode(self.command.id, &self.arguments, arena)?)
     }
 
-    pub fn write(&self, out: &mut Writer) -> Result<(), Error> {
+    pub fn write(&self, out: &mut dyn Out) -> Result<(), Error> {
         if let Some(device) = &self.device {
-            out.append(&Record::Device((**device).clone()), &[])?;
+            out.put(&Record::Device((**device).clone()))?;
         }
         let (command, arguments) = (self.command.id, &*self.arguments);
         let record = match self.thread {
             Some(thread) => Record::Call { thread, command, arguments },
             None => Record::Query { command, arguments },
         };
-        Ok(out.append(&record, &[])?)
+        out.put(&record)
     }
 }
 
@@ -126,8 +137,8 @@ pub fn encode<'a, A: Arguments<'a>>(mut arguments: A) -> Result<Vec<u8>, Error> 
     Ok(encoded.bytes)
 }
 
-pub fn write_call<'a, A: Arguments<'a>>(arguments: A, out: &mut Writer) -> Result<(), Error> {
-    Ok(out.append(&Record::Call { thread: STAGE_THREAD, command: A::ID, arguments: &encode(arguments)? }, &[])?)
+pub fn write_call<'a, A: Arguments<'a>>(arguments: A, out: &mut dyn Out) -> Result<(), Error> {
+    out.put(&Record::Call { thread: STAGE_THREAD, command: A::ID, arguments: &encode(arguments)? })
 }
 
 /// The thread of calls that the program never made.

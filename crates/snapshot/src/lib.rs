@@ -16,12 +16,14 @@ mod facts;
 mod kept;
 mod prologue;
 mod queries;
+mod rehearsal;
 mod sieve;
 mod stage;
 mod submits;
 mod survey;
 
 pub use error::Error;
+pub use rehearsal::Rehearsal;
 pub use sieve::Sieve;
 pub use stage::{Stage, Wanted};
 pub use survey::Survey;

@@ -82,17 +82,14 @@ impl Sieve {
     /// 2. A [`Record::SnapshotEnd`].
     /// 3. The records of the run from the cut on, for as many frames as are wanted.
     pub fn write(&self, rest: &Capture, out: &mut Writer) -> Result<(), Error> {
-        let (mut survey, mut records, mut is_in_frames) = (self.survey(), rest.records(), false);
-        while let Some((_, record)) = records.next()? {
-            match record {
-                _ if is_in_frames => survey.take(&record)?,
-                Record::SnapshotEnd { .. } => is_in_frames = true,
-                _ => {}
-            }
-        }
+        let mut survey = self.survey();
+        each_frame_record(rest, |record| survey.take(record).map(|()| true))?;
         let mut stage = survey.finish()?;
+        let mut rehearsal = stage.rehearse()?;
+        each_frame_record(rest, |record| rehearsal.take(record).map(|()| !rehearsal.is_over()))?;
+        stage.drop_cleared(rehearsal);
         stage.write_objects(out)?;
-        (records, is_in_frames) = (rest.records(), false);
+        let (mut records, mut is_in_frames) = (rest.records(), false);
         while let Some((_, record)) = records.next()? {
             match record {
                 _ if is_in_frames => stage.write_frame_record(&record, out)?,
@@ -109,16 +106,6 @@ impl Sieve {
     /// Begins to find out what the frames after the cut touch.
     pub fn survey(&self) -> Survey<'_> {
         Survey::new(self)
-    }
-
-    /// The model at the cut.
-    pub fn state(&self) -> &State {
-        &self.state
-    }
-
-    /// How many calls it holds, besides those in command buffers.
-    pub fn kept_calls(&self) -> usize {
-        self.objects.values().map(|object| 1 + object.facts.len()).sum()
     }
 
     pub(crate) fn lives(&self, id: u64) -> bool {
@@ -296,5 +283,89 @@ impl Sieve {
         }
         self.objects.retain(|id, _| needed.contains(id));
         self.objects_after_sweep = self.objects.len();
+    }
+}
+
+/// Visits the records after the end of the snapshot, until `visit` returns false.
+fn each_frame_record(rest: &Capture, mut visit: impl FnMut(&Record<'_>) -> Result<bool, Error>) -> Result<(), Error> {
+    let (mut records, mut is_in_frames) = (rest.records(), false);
+    while let Some((_, record)) = records.next()?
+        && (!is_in_frames || visit(&record)?)
+    {
+        is_in_frames |= matches!(record, Record::SnapshotEnd { .. });
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use vkscope_api::vk::Structure;
+
+    use super::*;
+    use crate::kept::{Out, one, write_call};
+
+    const SUCCESS: vk::Result = vk::Result::SUCCESS;
+
+    impl Out for Sieve {
+        fn put(&mut self, record: &Record<'_>) -> Result<(), Error> {
+            self.take(record)
+        }
+    }
+
+    /// Each frame replaces the swapchain, and makes and destroys a layout. A pipeline layout made from the first lives on.
+    fn frame(sieve: &mut Sieve, number: u64) -> Result<(), Error> {
+        let (device, allocator, arena) = (vk::DeviceId(1), Default::default(), Arena::default());
+        let (swapchain, old_swapchain) = (vk::SwapchainIdKHR(10 * number), vk::SwapchainIdKHR(10 * (number - 1)));
+        let info = vk::SwapchainCreateInfoKHR { old_swapchain, ..Structure::empty() };
+        let create = args::CreateSwapchainKHR {
+            device,
+            create_info: one(&info),
+            allocator,
+            swapchain: one(&swapchain),
+            result: SUCCESS,
+        };
+        write_call(create, sieve)?;
+        write_call(args::DestroySwapchainKHR { device, swapchain: old_swapchain, allocator }, sieve)?;
+
+        let (layout, info) = (vk::DescriptorSetLayoutId(10 * number + 1), Structure::empty());
+        let create = args::CreateDescriptorSetLayout {
+            device,
+            create_info: one(&info),
+            allocator,
+            set_layout: one(&layout),
+            result: SUCCESS,
+        };
+        write_call(create, sieve)?;
+        if number == 1 {
+            let info = vk::PipelineLayoutCreateInfo {
+                set_layout_count: 1,
+                set_layouts: arena.array(&[layout]),
+                ..Structure::empty()
+            };
+            let pipeline_layout = one(&vk::PipelineLayoutId(2));
+            write_call(
+                args::CreatePipelineLayout {
+                    device,
+                    create_info: one(&info),
+                    allocator,
+                    pipeline_layout,
+                    result: SUCCESS,
+                },
+                sieve,
+            )?;
+        }
+        write_call(args::DestroyDescriptorSetLayout { device, descriptor_set_layout: layout, allocator }, sieve)
+    }
+
+    #[test]
+    fn destroyed_objects_are_kept_only_while_a_living_one_was_made_from_them() -> Result<(), Error> {
+        let mut sieve = Sieve::default();
+        for number in 1..=2000 {
+            frame(&mut sieve, number)?;
+            assert!(sieve.objects.len() < 2 * FEW_OBJECTS);
+        }
+        sieve.sweep();
+        assert_eq!(BTreeSet::from_iter(sieve.objects.keys().copied()), BTreeSet::from([2, 11, 20_000]));
+        Ok(())
     }
 }

@@ -11,10 +11,10 @@ use vkscope_state::Recorded;
 
 use crate::builds::Build;
 use crate::facts::Topic;
-use crate::kept::{Kept, Names, STAGE_THREAD, write_call};
+use crate::kept::{Kept, Names, Out, STAGE_THREAD, write_call};
 use crate::prologue::Prologue;
 use crate::survey::lone_victim;
-use crate::{Error, Map, Set, Survey, descriptor_sets};
+use crate::{Error, Map, Rehearsal, Set, Survey, descriptor_sets};
 
 /// What some frames need. Its `write_` methods are called in the order in which they are listed.
 pub struct Stage<'s> {
@@ -22,6 +22,8 @@ pub struct Stage<'s> {
     builds: Vec<&'s Build>,
     /// The bytes of old host-visible memory that the frames can see.
     seen: Map<vk::DeviceMemoryId, RangeSet<u64>>,
+    /// Images, each with an aspect bit, whose texels do not matter.
+    cleared: Set<(u64, u32)>,
     /// The threads whose latest call is in the file.
     threads: Set<u32>,
 }
@@ -53,7 +55,20 @@ impl<'s> Stage<'s> {
         let is_mappable =
             |memory: &vkscope_state::Memory| memory.properties.intersects(vk::MemoryPropertyFlags::HOST_VISIBLE);
         seen.retain(|id, _| state.memory(*id).is_some_and(is_mappable));
-        Self { survey, builds, seen, threads: Set::default() }
+        Self { survey, builds, seen, cleared: Set::default(), threads: Set::default() }
+    }
+
+    /// Optional: show the frames to the result, and pass it to [`drop_cleared`](Self::drop_cleared).
+    pub fn rehearse(&self) -> Result<Rehearsal, Error> {
+        let mut rehearsal = Rehearsal::new(&self.survey.sieve.state, self.survey.used.iter().copied());
+        self.put_objects(&mut rehearsal)?;
+        self.survey.waiting_submits.iter().try_for_each(|submit| submit.write(&mut rehearsal))?;
+        Ok(rehearsal)
+    }
+
+    /// Keeps only the layout of the targets that the frames clear before they use them.
+    pub fn drop_cleared(&mut self, rehearsal: Rehearsal) {
+        self.cleared = rehearsal.cleared;
     }
 
     /// What [`write_contents`](Self::write_contents) keeps, in the order in which it must come.
@@ -75,8 +90,12 @@ impl<'s> Stage<'s> {
 
     /// Writes the calls that make the objects, in the order in which the program made them.
     pub fn write_objects(&self, out: &mut Writer) -> Result<(), Error> {
+        self.put_objects(out)
+    }
+
+    fn put_objects(&self, out: &mut dyn Out) -> Result<(), Error> {
         let Survey { sieve, kept, used, .. } = &self.survey;
-        sieve.notes.iter().try_for_each(|note| out.append(&Record::Note(note), &[]))?;
+        sieve.notes.iter().try_for_each(|note| out.put(&Record::Note(note)))?;
         // One call of the program may have become several, and one call may serve several objects.
         let mut lines = BTreeMap::new();
         for (id, object) in kept.iter().filter_map(|id| Some((id, sieve.objects.get(id)?))) {
@@ -102,7 +121,7 @@ impl<'s> Stage<'s> {
                 Line::Call(call) => call.write(out)?,
                 Line::Command(thread, recorded) => {
                     let (command, arguments) = (recorded.command().id, recorded.arguments());
-                    out.append(&Record::Call { thread, command, arguments }, &[])?;
+                    out.put(&Record::Call { thread, command, arguments })?;
                 }
             }
         }
@@ -117,6 +136,11 @@ impl<'s> Stage<'s> {
         match *record {
             Record::BufferContents { buffer: id, .. } | Record::ImageContents { image: id, .. }
                 if !self.survey.used.contains(&id) => {}
+            Record::ImageContents { image, aspect, mip, layer, layout, .. }
+                if self.cleared.contains(&(image, aspect)) =>
+            {
+                out.append(&Record::ImageContents { image, aspect, mip, layer, layout, data: &[] }, &[])?;
+            }
             Record::BufferContents { .. } | Record::ImageContents { .. } | Record::Note(_) => {
                 out.append(record, &[])?
             }

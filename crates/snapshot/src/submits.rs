@@ -3,10 +3,9 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use vkscope_api::{Arena, Args, Arguments, Command, args, vk};
-use vkscope_format::Writer;
 use vkscope_state::Batch;
 
-use crate::kept::{Kept, encode, one, write_call};
+use crate::kept::{Kept, Out, encode, one, write_call};
 use crate::{Error, Map};
 
 type Signals = Vec<(vk::SemaphoreId, u64)>;
@@ -120,7 +119,7 @@ impl Submits {
     }
 
     /// Brings a semaphore to its value, if it is a timeline.
-    pub fn write_signal(&self, semaphore: vk::SemaphoreId, out: &mut Writer) -> Result<(), Error> {
+    pub fn write_signal(&self, semaphore: vk::SemaphoreId, out: &mut dyn Out) -> Result<(), Error> {
         match self.timelines.get(&semaphore) {
             Some(&Timeline { device, initial, reached }) if reached > initial => {
                 let info = vk::SemaphoreSignalInfo { semaphore, value: reached, ..vk::Structure::empty() };

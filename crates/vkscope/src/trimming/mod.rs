@@ -100,6 +100,13 @@ fn write(
         survey.take(record).map_err(at_call(index))
     })?;
     let mut stage = survey.finish().map_err(refusal)?;
+    let mut rehearsal = stage.rehearse().map_err(refusal)?;
+    if !rehearsal.is_over() {
+        each_record(capture, span, start, &mut |_, _| progress(1, PASSES), |index, _, record| {
+            rehearsal.take(record).map_err(at_call(index))
+        })?;
+        stage.drop_cleared(rehearsal);
+    }
 
     let mut out = Writer::create(path, capture.summary().header.clone())?;
     stage.write_objects(&mut out).map_err(refusal)?;
