@@ -85,6 +85,7 @@ impl Importer<'_> {
         self.state.apply(self.out.latest_call(), &call);
         self.state.ended().iter().for_each(|(id, _)| self.ids.forget(*id));
         self.take_late_signals(logged.thread, &call)?;
+        self.infer_layouts(&call)?;
         self.out.call(block, thread, command, encoded)?;
         if !call.failed() {
             self.follow_memory(call.args(), created)?;

@@ -7,6 +7,7 @@ use std::path::Path;
 use vkscope_api::vk::{self, ObjectType, Pointer, Structure};
 use vkscope_api::{Args, args};
 use vkscope_format::Record;
+use vkscope_state::Memory;
 
 use crate::blocks::{Block, Blocks, Data, Fields};
 use crate::error::Fault;
@@ -106,25 +107,36 @@ impl Importer<'_> {
         let (_device, buffer) = (block.u64()?, block.u64()?);
         let buffer = match self.ids.of(ObjectType::BUFFER, buffer) {
             0 => {
-                return self.out.note(format!("the contents of buffer {buffer} were left out: there is no such buffer"));
+                return self
+                    .out
+                    .note(format!("the contents of buffer {buffer} were left out: there is no such buffer"));
             }
             ours => ours,
         };
         if self.ids.in_snapshot.is_none() {
-            return self.write_buffer(buffer, block);
+            return self.write_imported(buffer, block);
         }
         let (assets, offset) = (self.assets.clone(), block.offset);
         self.contents.postponed.push(Postponed { assets, block: self.block, offset, buffer });
         Ok(())
     }
 
-    fn write_buffer(&mut self, buffer: u64, mut block: Block) -> Result<(), Fault> {
+    /// Outside a snapshot, contents are what a buffer found in memory that the program imported.
+    fn write_imported(&mut self, buffer: u64, block: Block) -> Result<(), Fault> {
+        let is_mappable = |memory: &Memory| memory.properties.intersects(vk::MemoryPropertyFlags::HOST_VISIBLE);
+        match self.state.placement(buffer).filter(|at| self.state.memory(at.memory).is_some_and(is_mappable)) {
+            Some(at) => self.write_memory(at.memory, at.offset, self.buffer_data(buffer, block)?),
+            None => self.out.note(format!("what buffer {buffer} held when its memory was imported is left out")),
+        }
+    }
+
+    fn buffer_data<'b>(&self, buffer: u64, mut block: Block<'b>) -> Result<Data<'b>, Fault> {
         let size = block.u64()?;
         let room = self.state.buffer(vk::BufferId(buffer)).map_or(0, |buffer| buffer.size);
         if size > room {
             return Err(Fault::Damaged(format!("it has {size} bytes for buffer {buffer}, which holds {room}")));
         }
-        in_pieces(block.data(size)?, |offset, data| self.out.record(Record::BufferContents { buffer, offset, data }))
+        block.data(size)
     }
 
     pub fn write_postponed(&mut self) -> Result<(), Fault> {
@@ -139,7 +151,8 @@ impl Importer<'_> {
                     blocks.seek(offset)?;
                     let mut block = blocks.next()?.ok_or_else(|| Fault::damaged("it changed while it was read"))?;
                     block.array::<BEFORE_SIZE_BYTES>()?;
-                    self.write_buffer(buffer, block)
+                    let data = self.buffer_data(buffer, block)?;
+                    in_pieces(data, |offset, data| self.out.record(Record::BufferContents { buffer, offset, data }))
                 };
                 write().map_err(|fault| fault.at(path, index, offset))?;
             }

@@ -26,12 +26,10 @@ type Signal = (u64, u64);
 
 #[derive(Default)]
 pub struct Signals {
-    /// The highest value that the calls so far lead to. An object that is signalled in other ways is not here.
-    promised: Map<u64, u64>,
-    /// Those for which a search has failed, so that there is no second.
-    external: Set<u64>,
-    /// By queue, what each batch that has not run waits for.
-    waiting: Map<vk::QueueId, VecDeque<Vec<Signal>>>,
+    /// The value that each has been given so far. One that is signalled from outside the capture is not here.
+    values: Map<u64, u64>,
+    /// The batches of each queue that have not run.
+    waiting: Map<vk::QueueId, VecDeque<Work>>,
     /// The offsets of the calls that were taken early.
     taken: Set<u64>,
 }
@@ -42,12 +40,15 @@ impl Signals {
     }
 
     pub fn forget(&mut self, id: u64) {
-        self.promised.remove(&id);
-        self.external.remove(&id);
+        self.values.remove(&id);
     }
 
-    fn is_missing(&self, (id, value): Signal) -> bool {
-        self.promised.get(&id).is_some_and(|promised| *promised < value) && !self.external.contains(&id)
+    fn is_missing(&self, &(id, value): &Signal) -> bool {
+        self.values.get(&id).is_some_and(|given| *given < value)
+    }
+
+    fn give(&mut self, (id, value): Signal) {
+        self.values.entry(id).and_modify(|given| *given = value.max(*given));
     }
 
     /// `fences` are all that the call names.
@@ -55,20 +56,19 @@ impl Signals {
         match call.args() {
             Args::WaitForFences(_) | Args::GetFenceStatus(_) => {}
             Args::CreateFence(a) if a.create_info.get().is_some_and(|info| info.flags.0 != 0) => {}
-            Args::CreateFence(_) | Args::ResetFences(_) => self.promised.extend(fences.iter().map(|fence| (*fence, 0))),
+            Args::CreateFence(_) | Args::ResetFences(_) => self.values.extend(fences.iter().map(|fence| (*fence, 0))),
             Args::CreateSemaphore(a) => {
                 let ty = a.create_info.get().and_then(|info| info.next.find::<vk::SemaphoreTypeCreateInfo>());
                 let initial = ty.filter(|ty| ty.semaphore_type == vk::SemaphoreType::TIMELINE);
-                self.promised.extend(a.semaphore.get().zip(initial).map(|(id, ty)| (id.0, ty.initial_value)));
+                self.values.extend(a.semaphore.get().zip(initial).map(|(id, ty)| (id.0, ty.initial_value)));
             }
-            _ => {
-                fences.iter().for_each(|fence| self.promised.extend(self.promised.get(fence).map(|_| (*fence, 1))));
-                let Work { waits, signals } = Work::of(call.args());
-                for (id, value) in signals {
-                    self.promised.entry(id).and_modify(|promised| *promised = value.max(*promised));
-                }
-                if !waits.is_empty() {
-                    self.waiting.entry(vk::QueueId(call.dispatchable())).or_default().extend(waits);
+            Args::SignalSemaphore(_) => {
+                Work::of(call.args()).iter().flat_map(|work| &work.signals).for_each(|it| self.give(*it))
+            }
+            args => {
+                fences.iter().for_each(|fence| self.give((*fence, 1)));
+                for work in Work::of(args) {
+                    self.waiting.entry(vk::QueueId(call.dispatchable())).or_default().push_back(work);
                 }
                 call.destroyed().iter().for_each(|(_, id)| self.forget(*id));
             }
@@ -93,41 +93,42 @@ impl Signals {
     }
 }
 
-/// What each batch of a call waits for, and all that the call signals.
+/// The timeline values of a batch, or of a signal from the host.
 #[derive(Default)]
 struct Work {
-    waits: Vec<Vec<Signal>>,
+    waits: Vec<Signal>,
     signals: Vec<Signal>,
 }
 
 impl Work {
-    fn of(args: Args) -> Self {
-        let mut work = Self::default();
-        let listed = |all: &[vk::SemaphoreSubmitInfo]| Vec::from_iter(all.iter().map(|it| (it.semaphore.0, it.value)));
+    fn of(args: Args) -> Vec<Self> {
+        let chained = |chain: vk::Next, waits: &[_], signals: &[_]| {
+            chain.find().map_or_else(Self::default, |values: &vk::TimelineSemaphoreSubmitInfo| Self {
+                waits: paired(waits, &values.wait_semaphore_values),
+                signals: paired(signals, &values.signal_semaphore_values),
+            })
+        };
+        let listed = |all: &[vk::SemaphoreSubmitInfo]| all.iter().map(|it| (it.semaphore.0, it.value)).collect();
         match args {
             Args::QueueSubmit(a) => {
-                a.submits.iter().for_each(|it| work.add(it.next, &it.wait_semaphores, &it.signal_semaphores));
-                work.signals.push((a.fence.0, 1));
+                a.submits.iter().map(|it| chained(it.next, &it.wait_semaphores, &it.signal_semaphores)).collect()
             }
             Args::QueueBindSparse(a) => {
-                a.bind_info.iter().for_each(|it| work.add(it.next, &it.wait_semaphores, &it.signal_semaphores));
-                work.signals.push((a.fence.0, 1));
+                a.bind_info.iter().map(|it| chained(it.next, &it.wait_semaphores, &it.signal_semaphores)).collect()
             }
             Args::QueueSubmit2(a) => {
-                work.waits.extend(a.submits.iter().map(|it| listed(&it.wait_semaphore_infos)));
-                work.signals.extend(a.submits.iter().flat_map(|it| listed(&it.signal_semaphore_infos)));
-                work.signals.push((a.fence.0, 1));
+                let work = |it: &vk::SubmitInfo2| Self {
+                    waits: listed(&it.wait_semaphore_infos),
+                    signals: listed(&it.signal_semaphore_infos),
+                };
+                a.submits.iter().map(work).collect()
             }
-            Args::SignalSemaphore(a) => work.signals.extend(a.signal_info.get().map(|it| (it.semaphore.0, it.value))),
-            _ => {}
+            Args::SignalSemaphore(a) => {
+                let signals = Vec::from_iter(a.signal_info.get().map(|it| (it.semaphore.0, it.value)));
+                vec![Self { waits: Vec::new(), signals }]
+            }
+            _ => Vec::new(),
         }
-        work
-    }
-
-    fn add(&mut self, chain: vk::Next, waits: &[vk::SemaphoreId], signals: &[vk::SemaphoreId]) {
-        let values = chain.find::<vk::TimelineSemaphoreSubmitInfo>();
-        self.waits.push(values.map(|values| paired(waits, &values.wait_semaphore_values)).unwrap_or_default());
-        self.signals.extend(values.into_iter().flat_map(|values| paired(signals, &values.signal_semaphore_values)));
     }
 }
 
@@ -142,23 +143,29 @@ impl Importer<'_> {
             return Ok(());
         }
         self.signals.follow(call, &self.ids.fences);
-        let mut seen = Signals::seen_by(call.args());
+        let mut missing = Vec::new();
         // A batch runs with its waits unmet if the program has seen it finish.
         while let Some(batch) = self.state.next_batch() {
-            seen.extend(self.signals.waiting.get_mut(&batch.queue).and_then(VecDeque::pop_front).unwrap_or_default());
+            let work = self.signals.waiting.get_mut(&batch.queue).and_then(VecDeque::pop_front).unwrap_or_default();
+            missing.extend(work.waits.into_iter().filter(|wait| self.signals.is_missing(wait)));
+            work.signals.into_iter().for_each(|signal| self.signals.give(signal));
         }
-        for signal in seen {
-            if self.signals.is_missing(signal)
-                && self.ids.in_snapshot.is_none()
-                && !SIGNALLING.contains(&call.command.id)
-            {
-                match self.find_signal(thread, signal)? {
-                    Some((offset, late)) => {
-                        self.signals.taken.insert(offset);
-                        self.call(&late).map_err(|fault| fault.at(self.path, late.block, offset))?;
-                    }
-                    None => drop(self.signals.external.insert(signal.0)),
+        missing.extend(Signals::seen_by(call.args()).into_iter().filter(|wait| self.signals.is_missing(wait)));
+        if self.ids.in_snapshot.is_some() || SIGNALLING.contains(&call.command.id) {
+            return Ok(());
+        }
+        let mut found = Vec::<Signal>::new();
+        for (id, value) in missing {
+            if !self.signals.values.contains_key(&id) || found.iter().any(|given| given.0 == id && given.1 >= value) {
+                continue;
+            }
+            match self.find_signal(thread, (id, value))? {
+                Some((offset, late)) => {
+                    found.extend(self.signals_of(&late).unwrap_or_default());
+                    self.signals.taken.insert(offset);
+                    self.call(&late).map_err(|fault| fault.at(self.path, late.block, offset))?;
                 }
+                None => self.signals.forget(id),
             }
         }
         Ok(())
@@ -200,6 +207,7 @@ impl Importer<'_> {
         let (arena, mut encoded) = (Arena::default(), Encoded::default());
         let objects = Objects::for_one_call(&mut self.ids, &self.state);
         encoded.import(logged.command, &logged.arguments, &objects, &arena).ok()?;
-        Some(Work::of(Call::decode(logged.command.id, &encoded.bytes, &arena).ok()?.args()).signals)
+        let work = Work::of(Call::decode(logged.command.id, &encoded.bytes, &arena).ok()?.args());
+        Some(work.into_iter().flat_map(|work| work.signals).chain(self.ids.fences.iter().map(|id| (*id, 1))).collect())
     }
 }

@@ -42,7 +42,11 @@ impl Source {
         let metadata = path.metadata().map_err(|cause| Error::Read { path: path.into(), cause })?;
         let time = survey.time.or(metadata.modified().ok());
         let time = time.and_then(|time| time.duration_since(SystemTime::UNIX_EPOCH).ok()).unwrap_or_default();
-        let header = Header { time: time.as_secs(), ..Header::new(Vec::new(), survey.process_name.clone()) };
+        let process_name = survey.executable.as_deref().and_then(|path| path.rsplit(['/', '\\']).next());
+        let header = Header {
+            time: time.as_secs(),
+            ..Header::new(Vec::from_iter(survey.executable.clone()), process_name.unwrap_or("unknown").into())
+        };
         Ok(Self { path: path.into(), header, bytes: metadata.len(), survey })
     }
 

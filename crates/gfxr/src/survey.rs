@@ -16,7 +16,8 @@ const NAME_BYTES: u64 = 256;
 
 #[derive(Default)]
 pub struct Survey {
-    pub process_name: String,
+    /// Its path. Early versions tell it only on Windows.
+    pub executable: Option<String>,
     pub gfxr_version: Option<String>,
     pub time: Option<SystemTime>,
     pub has_frame_markers: bool,
@@ -58,7 +59,8 @@ impl Survey {
                 match (id.other_api(), block.ty, id.number) {
                     (_, blocks::METADATA, metadata::EXECUTABLE) => {
                         block.array::<BEFORE_NAME_BYTES>()?;
-                        self.process_name = String::from_utf8_lossy(&block.text(NAME_BYTES)?).into_owned();
+                        let name = block.text(NAME_BYTES)?;
+                        self.executable = (!name.is_empty()).then(|| String::from_utf8_lossy(&name).into_owned());
                     }
                     (_, blocks::METADATA, kind) => {
                         self.has_contents |= [metadata::BUFFER_CONTENTS, metadata::IMAGE_CONTENTS].contains(&kind)

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use vkscope_api::args;
 use vkscope_api::vk::{self, ImageLayout, MemoryPropertyFlags, ObjectType, Pointer};
+use vkscope_api::{Args, Call, args};
 use vkscope_format::Record;
 use vkscope_state::{Image, Placement};
 use vkscope_texel::{Aspect, Surface};
@@ -59,22 +59,52 @@ impl Importer<'_> {
     /// `created` is GFXReconstruct's id of the image.
     pub(super) fn tell_layouts(&mut self, call: &args::CreateImage, created: u64) -> Result<(), Fault> {
         let (Some(&image), device, survey) = (call.image.get(), call.device, self.survey) else { return Ok(()) };
-        survey.layouts.get(&created).into_iter().flatten().try_for_each(|(subresource, layout)| {
-            // SAFETY: both outlive the query.
-            unsafe {
-                let (subresource, layout) = (Pointer::from_raw(subresource), Pointer::from_raw(layout));
-                self.query(args::GetImageSubresourceLayout { device, image, subresource, layout })
+        let mut layouts = survey.layouts.get(&created).into_iter().flatten();
+        layouts.try_for_each(|(subresource, layout)| self.tell_layout(device, image, subresource, layout))
+    }
+
+    fn tell_layout(
+        &mut self,
+        device: vk::DeviceId,
+        image: vk::ImageId,
+        subresource: &vk::ImageSubresource,
+        layout: &vk::SubresourceLayout,
+    ) -> Result<(), Fault> {
+        // SAFETY: both outlive the query.
+        unsafe {
+            let (subresource, layout) = (Pointer::from_raw(subresource), Pointer::from_raw(layout));
+            self.query(args::GetImageSubresourceLayout { device, image, subresource, layout })
+        }
+    }
+
+    /// The snapshots of early versions have the memory of linear images, but not their layouts.
+    pub fn infer_layouts(&mut self, call: &Call) -> Result<(), Fault> {
+        let images = match call.args() {
+            Args::BindImageMemory(a) => vec![a.image],
+            Args::BindImageMemory2(a) => a.bind_infos.iter().map(|info| info.image).collect(),
+            _ => Vec::new(),
+        };
+        for id in images {
+            let image = self.state.image(id).filter(|image| lacks_layouts(image));
+            let Some((layout, is_certain)) = image.and_then(implied_layout) else { continue };
+            if !is_certain {
+                let pitch = layout.row_pitch;
+                self.out.note(format!(
+                    "the row pitch of the linear image {} is not recorded; its size suggests {pitch}",
+                    id.0
+                ))?;
             }
-        })
+            let whole = vk::ImageSubresource { aspect_mask: vk::ImageAspectFlags::COLOR, mip_level: 0, array_layer: 0 };
+            self.tell_layout(vk::DeviceId(call.dispatchable()), id, &whole, &layout)?;
+        }
+        Ok(())
     }
 
     pub(super) fn note_unknown_pitches(&mut self, memory: vk::DeviceMemoryId, range: Range<u64>) -> Result<(), Fault> {
-        let is_unknown = |image: &Image| image.tiling == vk::ImageTiling::LINEAR && image.linear_layouts.is_empty();
         let written = self.state.memory(memory).into_iter().flat_map(|memory| memory.overlapping(range.clone()));
-        written.filter(|(id, _)| self.state.image(vk::ImageId(*id)).is_some_and(is_unknown)).try_for_each(|(id, _)| {
-            self.out
-                .note(format!("writes to the linear image {id} are lost: the program never asked for its row pitch"))
-        })
+        written.filter(|(id, _)| self.state.image(vk::ImageId(*id)).is_some_and(lacks_layouts)).try_for_each(
+            |(id, _)| self.out.note(format!("writes to the linear image {id} are lost: its row pitch is not recorded")),
+        )
     }
 
     pub fn swapchain_state(&mut self, mut block: Block) -> Result<(), Fault> {
@@ -100,6 +130,9 @@ impl Importer<'_> {
             let cause = "there is no such image, or its format is unknown";
             return self.out.note(format!("the contents of image {image} were left out: {cause}"));
         };
+        if self.ids.in_snapshot.is_none() {
+            return self.out.note(format!("what image {image} held when its memory was imported is left out"));
+        }
         self.contents.placed.insert(part.id);
         if part.image.samples > 1 {
             self.out.note("GFXReconstruct's snapshot does not have the samples of multisampled images")?;
@@ -114,6 +147,7 @@ impl Importer<'_> {
         let data = block.data(size)?;
         match self.readable_placement(&part.image) {
             Some(at) => {
+                self.note_unknown_pitches(at.memory, at.range())?;
                 self.write_memory(at.memory, at.offset, data)?;
                 self.set_layout(&part)
             }
@@ -156,4 +190,23 @@ impl Importer<'_> {
         }
         data.finish()
     }
+}
+
+fn lacks_layouts(image: &Image) -> bool {
+    image.tiling == vk::ImageTiling::LINEAR && image.linear_layouts.is_empty()
+}
+
+/// The layout of a plain image whose rows fill its memory, and whether no other one could.
+fn implied_layout(image: &Image) -> Option<(vk::SubresourceLayout, bool)> {
+    /// With fewer, padding after the last row could pass for padding after each.
+    const FEWEST_ROWS: u64 = 16;
+    const ALIGNMENTS: [u64; 7] = [4, 8, 16, 32, 64, 128, 256];
+    let size = image.placement.filter(|_| [image.mips, image.layers, image.extent[2]] == [1; 3])?.size;
+    let surface = Surface { format: image.format, aspect: Aspect::Color, extent: image.extent, samples: 1 };
+    let (row_bytes, rows) = (surface.row_bytes()?, surface.rows()?);
+    let fills = |pitch: &u64| pitch.checked_mul(rows) == Some(size);
+    let is_certain = rows == 1 || fills(&row_bytes);
+    let padded = ALIGNMENTS.map(|alignment| row_bytes.next_multiple_of(alignment)).into_iter().find(fills);
+    let row_pitch = if is_certain { row_bytes } else { padded.filter(|_| rows >= FEWEST_ROWS)? };
+    Some((vk::SubresourceLayout { offset: 0, size, row_pitch, array_pitch: 0, depth_pitch: 0 }, is_certain))
 }

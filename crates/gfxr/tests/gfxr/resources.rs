@@ -32,7 +32,7 @@ fn a_fill_counts_from_the_mapped_pointer() {
 fn large_contents_are_written_in_pieces() {
     let data = Vec::from_iter((0..(4 << 20) + 3).map(|position: u32| (position % 251) as u8));
     let body = bytes().words(&[1 << 16 | 7]).longs(&[1, DEVICE, 10, data.len() as u64]).raw(&lz4_flex::compress(&data));
-    let last = File::with_device().buffer(10, 5 << 20).block(1 << 31 | 3, body).last();
+    let last = File::with_device().marker(2, 1, 2).buffer(10, 5 << 20).block(1 << 31 | 3, body).last();
     assert_eq!(last, json!({"is": "buffer", "at": [10, 4 << 20], "data": data[4 << 20..]}));
 }
 
@@ -56,7 +56,8 @@ fn mips_and_layers_are_cut_out_of_image_contents() {
         let fields =
             bytes().longs(&[DEVICE, 10, data.len() as u64]).words(&[aspect, GENERAL, 2]).longs(&sizes).raw(data);
         let layers = if format == R8 { 2 } else { 1 };
-        let records = File::with_device().image(10, [format, 3, 1, 2, layers, 0]).meta(8, fields).records();
+        let records =
+            File::with_device().marker(2, 1, 2).image(10, [format, 3, 1, 2, layers, 0]).meta(8, fields).records();
         json!(Vec::from_iter(records[1..].iter().map(|record| [&record["at"], &record["data"]])))
     };
     let with_room = texels(R8, 1, [8, 4], &[1, 2, 3, 4, 5, 6, 0, 0, 7, 8, 0, 0]);
@@ -69,7 +70,8 @@ fn mips_and_layers_are_cut_out_of_image_contents() {
 #[test]
 fn a_linear_image_has_its_pitch_before_it_is_bound() {
     let mut file = File::with_device();
-    file.image(10, [R8, 1, 2, 1, 1, 1])
+    file.marker(2, 1, 2)
+        .image(10, [R8, 1, 2, 1, 1, 1])
         .memory(11, 64, 1)
         .call(0x101d, bytes().longs(&[DEVICE, 10, 11, 32]).words(&[0]));
     file.meta(8, bytes().longs(&[DEVICE, 10, 4]).words(&[1, GENERAL, 1]).longs(&[4]).raw(&[1, 0, 2, 0]));
@@ -79,6 +81,35 @@ fn a_linear_image_has_its_pitch_before_it_is_bound() {
     assert_eq!(records[1]["pLayout"]["rowPitch"], 2);
     assert_eq!(records[4], json!({"is": "write", "at": [11, 32], "data": [1, 0, 2, 0]}));
     assert_eq!(records[5], json!({"is": "image", "at": [0, 0], "layout": GENERAL, "data": []}));
+}
+
+#[test]
+fn a_pitch_that_is_not_recorded_follows_from_the_size_or_is_said_to_be_unknown() {
+    let bound = |height, size| {
+        let mut file = File::with_device();
+        file.image(10, [R8, 60, height, 1, 1, 1]).memory(11, 4096, 1);
+        file.call(0x101f, bytes().longs(&[DEVICE, 10]).single().longs(&[size, 4]).words(&[2]));
+        file.call(0x101d, bytes().longs(&[DEVICE, 10, 11, 0]).words(&[0]))
+            .meta(2, bytes().longs(&[11, 0, 4]).words(&[1]))
+            .records()
+    };
+    assert_eq!(bound(2, 120)[3]["pLayout"]["rowPitch"], 60);
+    assert_eq!(
+        bound(20, 1280)[3]["text"],
+        "the row pitch of the linear image 10 is not recorded; its size suggests 64"
+    );
+    assert_eq!(bound(2, 256)[4]["text"], "writes to the linear image 10 are lost: its row pitch is not recorded");
+}
+
+#[test]
+fn what_a_buffer_found_in_imported_memory_is_written_if_it_can_be_mapped() {
+    let imported = |ty| {
+        let mut file = File::with_device();
+        file.buffer(10, 1).memory(11, 64, ty).call(0x101c, bytes().longs(&[DEVICE, 10, 11, 32]).words(&[0]));
+        file.meta(7, contents(10, &[5])).last()
+    };
+    assert_eq!(imported(1), json!({"is": "write", "at": [11, 32], "data": [5]}));
+    assert_eq!(imported(0)["text"], "what buffer 10 held when its memory was imported is left out");
 }
 
 #[test]
@@ -137,12 +168,14 @@ fn an_asset_file_is_looked_up_by_its_base_name_beside_the_capture() {
     for name in ["../a.gfxa", r"C:\captures\a.gfxa", outside.to_str().unwrap()] {
         let import = |count| {
             let fields = bytes().words(&[count]).longs(&[offset]).words(&[name.len() as u32]).raw(name.as_bytes());
-            File::with_device().buffer(10, 1).meta(34, fields).buffer(11, 1).import_in(&folder)
+            File::with_device().marker(2, 1, 2).buffer(10, 1).meta(34, fields).buffer(11, 1).import_in(&folder)
         };
         assert!(import(1).unwrap_err().to_string().contains("captures/a.gfxa, which cannot be read"));
         fs::write(folder.join("a.gfxa"), &assets.0).unwrap();
-        for (count, last, next_block) in [(1, 2, 10), (0, 3, 11)] {
-            let [.., data, block, _] = &import(count).unwrap()[..] else { panic!("records are missing") };
+        for (count, last, next_block) in [(1, 2, 11), (0, 3, 12)] {
+            let records = import(count).unwrap();
+            let last_of = |kind| records.iter().rfind(|record| record["is"] == kind).unwrap();
+            let (data, block) = (last_of("buffer"), last_of("block"));
             assert_eq!([&data["data"][0], &block["index"]], [last, next_block]);
         }
         assert!(import(3).unwrap_err().to_string().ends_with("it is cut short, or belongs to another capture"));
