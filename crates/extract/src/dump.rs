@@ -13,9 +13,13 @@ use vkscope_replay::{Needs, Observer, Options, Probe, Report};
 use vkscope_state::{Binding, DrawIndex, Slot, State, Target};
 
 use crate::{Choice, Draw, Error, Progress, Resource};
+pub use contents::Missing;
 use contents::{Contents, DumpedBinding, DumpedShader, Reader};
 use folder::Folder;
 use manifest::Manifest;
+
+/// Draws with many bindings and little to read would never fill staging memory, and so never see their reads land.
+const MOST_WAITING_PARTS: usize = 1 << 15;
 
 pub struct DumpOptions {
     pub replay: Options,
@@ -27,8 +31,7 @@ pub struct Dumped {
     pub report: Report,
     pub draws: u64,
     pub files: usize,
-    /// For each reason that a binding which a draw uses has no file: the first such binding, and how many there are.
-    pub missing: BTreeMap<String, (String, u64)>,
+    pub missing: Vec<Missing>,
 }
 
 type DumpedDraw = Draw<vkscope_state::ResourceBindings<DumpedBinding, DumpedShader>>;
@@ -44,21 +47,24 @@ pub fn dump(
     let folder = Folder::prepare(path)?;
     let mut dumper = Dumper {
         choice,
-        reader: Reader::new(folder.work(), options.raw),
-        manifest: Manifest::create(folder.work())?,
+        reader: Reader::new(&folder.work(), options.raw),
+        manifest: Manifest::create(&folder.work())?,
         resources: BTreeMap::new(),
         before: Vec::new(),
         waiting: VecDeque::new(),
+        waiting_parts: 0,
         seen: 0,
         total: choice.count(),
         is_interrupted: false,
         progress,
     };
-    let report = vkscope_replay::replay(capture, &options.replay, &mut dumper)?;
+    let mut report = vkscope_replay::replay(capture, &options.replay, &mut dumper)?;
     if dumper.is_interrupted {
         return Err(Error::Interrupted);
     }
     dumper.write_finished_draws()?;
+    report.notes.retain(|note| !choice.notes().contains(note));
+    report.notes.extend_from_slice(choice.notes());
     let Dumper { reader, manifest, resources, seen, .. } = dumper;
     let (files, missing) = reader.finish()?;
     manifest.finish(capture, &report, options.raw, &resources)?;
@@ -75,20 +81,28 @@ struct Dumper<'d, 'p> {
     before: Vec<Contents>,
     /// Draws whose reads have not all landed.
     waiting: VecDeque<DumpedDraw>,
+    waiting_parts: usize,
     seen: u64,
     total: u64,
     is_interrupted: bool,
     progress: &'d mut Progress<'p>,
 }
 
+fn contents_of(draw: &DumpedDraw) -> impl Iterator<Item = &Contents> {
+    draw.bindings.read().chain(&draw.bindings.outputs).map(|binding| &binding.contents)
+}
+
+/// Stands for the memory that it takes.
+fn weight(draw: &DumpedDraw) -> usize {
+    1 + contents_of(draw).map(|contents| contents.parts().count().max(1)).sum::<usize>()
+}
+
 impl Dumper<'_, '_> {
     fn write_finished_draws(&mut self) -> Result<(), Error> {
-        let has_landed = |draw: &DumpedDraw| {
-            draw.bindings.read().chain(&draw.bindings.outputs).all(|binding| binding.contents.has_landed())
-        };
-        while self.waiting.front().is_some_and(has_landed)
+        while self.waiting.front().is_some_and(|draw| contents_of(draw).all(Contents::has_landed))
             && let Some(draw) = self.waiting.pop_front()
         {
+            self.waiting_parts -= weight(&draw);
             self.manifest.add(&draw)?;
         }
         Ok(())
@@ -149,14 +163,20 @@ impl Observer for Dumper<'_, '_> {
 
         let (mut contents, mut shaders) =
             (std::mem::take(&mut self.before).into_iter().chain(after), shaders.into_iter());
-        self.waiting.push_back(Draw::new(draw, |bindings| {
+        let draw = Draw::new(draw, |bindings| {
             bindings.map(
                 |binding| DumpedBinding { binding, contents: contents.next().unwrap_or_default() },
                 |shader| DumpedShader { shader, stored: shaders.next().flatten() },
             )
-        })?);
+        })?;
+        self.waiting_parts += weight(&draw);
+        self.waiting.push_back(draw);
         self.seen += 1;
         self.write_finished_draws()?;
+        if self.waiting_parts > MOST_WAITING_PARTS {
+            probe.wait_for_reads()?;
+            self.write_finished_draws()?;
+        }
         if self.report_progress(probe.state) { Ok(()) } else { Err(Error::Interrupted.into()) }
     }
 

@@ -47,6 +47,47 @@ fn a_frame_or_draw_that_does_not_exist_is_refused_with_the_true_count() {
 }
 
 #[test]
+fn among_several_frames_a_draw_is_refused_only_if_none_has_it() {
+    let sandbox = Scene::captured("cube").sandbox();
+    let places = |draws: &[Draw]| Vec::from_iter(draws.iter().map(|draw| [&draw["frame"], &draw["index"]].map(number)));
+    // Frame 1 has two uploads and 14 blits more than the 8 draws of frame 2; frame 3 has one more readback.
+    assert_eq!(places(&sandbox.draws("--frames all --draws 9-10")), [[1, 9], [1, 10], [3, 9]]);
+    assert_eq!(places(&sandbox.draws("--frames all --draws 9,last")), [[1, 9], [1, 24], [2, 8], [3, 9]]);
+    assert_eq!(places(&sandbox.dump("--frames 2-3 --draws 9").draws), [[3, 9]]);
+    let message = "frame 1, the longest, has 24 draws, so there is no draw 25";
+    sandbox.vkscope("draws FILE --frames all --draws 25").fail(2, message);
+}
+
+#[test]
+fn a_submit_that_never_ran_is_named() {
+    let sandbox = Scene::captured("queue-families").sandbox();
+    // As if the program had forgotten the second of its three parts, and was killed as it waited.
+    let parts = calls_of(&sandbox, "vkQueueSubmit");
+    remove_calls(&sandbox, |call| call == parts[1] || call > parts[2]);
+    let note = format!("the submit of call {} waits for a value that nothing", calls_of(&sandbox, "vkQueueSubmit")[1]);
+    for line in ["draws FILE", "draws FILE --json", "dump FILE -o dump"] {
+        let said = sandbox.vkscope(line).succeed().stderr;
+        assert_eq!(said.matches(&note).count(), 1, "{line}: {said}");
+    }
+    assert!(Dump::open(sandbox.path("dump")).manifest["notes"].to_string().contains(&note));
+}
+
+#[test]
+fn a_subresource_with_no_contents_is_reported_though_the_first_has_them() {
+    let sandbox = Scene::captured("views --draws 3").sandbox();
+    let first_barrier = calls_of(&sandbox, "vkCmdPipelineBarrier")[0];
+    remove_calls(&sandbox, |call| call == first_barrier);
+    let ran = sandbox.vkscope("dump FILE -o dump --raw --json").succeed();
+    let dump = Dump::open(sandbox.path("dump"));
+    let stack = dump.shader_draws()[0].input("stack");
+    assert_eq!(dump.contents(stack), [255; 4]);
+    let cause = stack["subresources"][1]["missing"].as_str().unwrap();
+    let expected = json!([{ "cause": cause, "bindings": 3, "frame": 1, "draw": 4, "resource": stack["resource"] }]);
+    assert_eq!(ran.json()["missing"], expected);
+    assert!(cause.contains("undefined") && ran.stderr.contains(cause), "{ran:?}");
+}
+
+#[test]
 fn without_a_driver_the_advice_is_to_run_doctor() {
     let sandbox = Scene::captured("geometry").sandbox();
     for line in REPLAYERS {

@@ -1,5 +1,6 @@
 //! What a dump asks of the driver and of memory, as the counting layer sees it.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::sync::LazyLock;
 
@@ -14,6 +15,10 @@ static COUNTS: LazyLock<[Value; 3]> = LazyLock::new(|| SIZES.map(|draws| count(&
 fn count(line: &str, options: &str) -> Value {
     let sandbox = Scene::captured(line).sandbox();
     sandbox.vkscope(&format!("dump FILE -o dump --raw {options}")).counted_into("counts.json").succeed();
+    read_counts(&sandbox)
+}
+
+fn read_counts(sandbox: &Sandbox) -> Value {
     serde_json::from_slice(&fs::read(sandbox.path("counts.json")).unwrap()).unwrap()
 }
 
@@ -58,4 +63,44 @@ fn draws_that_are_not_chosen_run_once_and_are_not_read() {
     assert_eq!(counts["calls"]["vkCmdDraw"], 2000);
     assert_eq!(counts["calls"]["vkCmdCopyImageToBuffer"], 4 * 2);
     assert!(number(&counts["peak_bytes"]) <= number(&COUNTS[0]["peak_bytes"]));
+}
+
+#[test]
+fn draws_at_many_offsets_of_one_buffer_share_its_files() {
+    let scene = Scene::captured("shared-buffer --draws 400");
+    let (sandbox, meshes) = (scene.sandbox(), &scene.files["meshes.raw"]);
+    let dump = sandbox.dump("--raw");
+    let mut sizes = BTreeMap::new();
+    for binding in dump.shader_draws().into_iter().flat_map(Draw::reads) {
+        assert_same_bytes(&dump.contents(binding), &meshes[number(&binding["offset"])..], "a binding of meshes");
+        sizes.insert(binding["file"].as_str().unwrap(), number(&binding["bytes"]));
+    }
+    assert!(sizes.values().sum::<usize>() < 3 * meshes.len(), "{sizes:?}");
+    let from_the_start = &dump.shader_draws()[0].list("vertex_buffers")[0];
+    assert_eq!((from_the_start.get("file_offset"), number(&from_the_start["bytes"])), (None, meshes.len()));
+}
+
+#[test]
+fn two_views_of_an_unchanged_image_are_each_read_once() {
+    let sandbox = Scene::captured("views --draws 3").sandbox();
+    let reads = |draws: &str| {
+        sandbox.vkscope("dump FILE -o dump --draws").arg(draws).counted_into("counts.json").succeed();
+        number(&read_counts(&sandbox)["calls"]["vkCmdCopyImageToBuffer"])
+    };
+    // The scene's own three draws come after a clear, an upload and the start of the pass.
+    let (one, three) = (reads("4"), reads("4-6"));
+    assert_eq!(three - one, 2 * ["color", "depth"].len());
+    let dump = Dump::open(sandbox.path("dump"));
+    let [plain, encoded] = ["plain", "encoded"].map(|name| dump.draws[2].input(name));
+    let is_srgb = |binding| position_of(b"sRGB", &dump.contents(binding)).is_some();
+    assert!(plain["blake3"] == encoded["blake3"] && !is_srgb(plain) && is_srgb(encoded));
+}
+
+#[test]
+fn draws_with_many_bindings_and_little_to_read_do_not_pile_up() {
+    const LAYERS: usize = 1024;
+    let draws = [50, 250];
+    let peaks = draws.map(|draws| number(&count(&format!("views --draws {draws}"), "")["peak_resident_bytes"]));
+    // No description of a layer could be smaller than this.
+    assert!(peaks[1] < peaks[0] + (draws[1] - draws[0]) * LAYERS * 24, "{peaks:?}");
 }

@@ -1,6 +1,7 @@
 //! A folder holds one whole dump or another, and never loses a file that is not ours.
 
 use std::collections::BTreeSet;
+use std::os::unix::fs::MetadataExt;
 use std::path::PathBuf;
 use std::process::{ExitStatus, Stdio};
 use std::time::Duration;
@@ -21,8 +22,9 @@ fn sandbox_with_dump() -> (Sandbox, Files) {
 /// Waits for a dump to write contents, and returns the hidden folder that has them.
 fn wait_for_contents(sandbox: &Sandbox) -> PathBuf {
     for _ in 0..30_000 {
-        let hidden = sandbox.entries().into_iter().filter(|name| name != "dump");
-        if let Some(folder) = hidden.map(|name| sandbox.path(&name).join("frame-0001")).find(|folder| folder.exists()) {
+        let entries = fs::read_dir(sandbox.path("dump")).unwrap();
+        let mut folders = entries.map(|entry| entry.unwrap().path().join("new/frame-0001"));
+        if let Some(folder) = folders.find(|folder| folder.exists()) {
             return folder;
         }
         thread::sleep(Duration::from_millis(2));
@@ -40,16 +42,43 @@ fn interrupt_a_dump(sandbox: &Sandbox, signal: Signal) -> ExitStatus {
 #[test]
 fn an_interrupted_dump_leaves_the_old_one_and_nothing_else() {
     let (sandbox, before) = sandbox_with_dump();
-    assert_eq!(interrupt_a_dump(&sandbox, Signal::TERM).code(), Some(130));
+    assert_eq!(interrupt_a_dump(&sandbox, Signal::INT).code(), Some(130));
     assert_same_files(&sandbox.files("dump"), &before);
     assert_eq!(sandbox.entries(), ["dump", CAPTURE]);
 }
 
 #[test]
-fn a_killed_dump_leaves_the_old_one() {
+fn a_killed_dump_leaves_the_old_one_and_the_next_clears_up() {
     let (sandbox, before) = sandbox_with_dump();
     assert_eq!(interrupt_a_dump(&sandbox, Signal::KILL).code(), None);
+    let mut visible = sandbox.files("dump");
+    visible.retain(|name, _| !name.starts_with('.'));
+    assert_same_files(&visible, &before);
+    sandbox.dump("--raw --draws 1-2");
     assert_same_files(&sandbox.files("dump"), &before);
+}
+
+#[test]
+fn a_second_dump_into_one_folder_is_refused_while_the_first_runs() {
+    let (sandbox, _) = sandbox_with_dump();
+    let mut first = sandbox.vkscope("dump FILE -o dump --raw").stderr(Stdio::null()).spawn().unwrap();
+    let contents = wait_for_contents(&sandbox);
+    kill_process(Pid::from_child(&first), Signal::STOP).unwrap();
+    let second = sandbox.vkscope("dump FILE -o dump --draws 1").run();
+    first.kill().and_then(|()| first.wait()).unwrap();
+    assert!(second.status.code() == Some(2) && second.stderr.contains("another dump"), "{second:?}");
+    assert!(contents.exists());
+}
+
+#[test]
+fn the_folder_itself_stays_so_it_may_be_the_working_folder() {
+    let (sandbox, before) = sandbox_with_dump();
+    let identity = || fs::metadata(sandbox.path("dump")).unwrap().ino();
+    let first = identity();
+    sandbox.vkscope("dump ../scene.vkcap -o . --raw --draws 3").current_dir(sandbox.path("dump")).succeed();
+    assert_eq!(identity(), first);
+    assert_eq!(Dump::open(sandbox.path("dump")).draws[0]["index"], 3);
+    assert_ne!(Vec::from_iter(sandbox.files("dump").into_keys()), Vec::from_iter(before.into_keys()));
 }
 
 #[test]
@@ -81,11 +110,13 @@ fn a_whole_dump_replaces_the_old_one() {
 fn a_folder_with_other_files_is_refused() {
     let (sandbox, _) = sandbox_with_dump();
     fs::create_dir(sandbox.path("site")).unwrap();
-    for (folder, file) in [("site", "manifest.json"), ("dump", "frame-0001/notes.txt")] {
+    let in_a_dump = ["notes.txt", "frame-0001/notes.txt", "frame-0001/draw-0002-marked.png", "shaders/patched.spv"];
+    for (folder, file) in in_a_dump.map(|file| ("dump", file)).into_iter().chain([("site", "manifest.json")]) {
         fs::write(sandbox.path(folder).join(file), "{}").unwrap();
         let before = sandbox.files(folder);
         sandbox.vkscope("dump FILE --draws 1 -o").arg(folder).fail(2, &format!("holds {file}"));
         assert_same_files(&sandbox.files(folder), &before);
+        fs::remove_file(sandbox.path(folder).join(file)).unwrap();
     }
 }
 

@@ -1,18 +1,21 @@
 //! Which reads a binding needs, and how the manifest names their files.
 
 use std::cell::{OnceCell, RefCell};
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::Path;
 use std::rc::Rc;
 
 use serde::{Serialize, Serializer};
 use vkscope_api::vk::ImageAspectFlags;
-use vkscope_replay::{Draw, Probe, ReadId, Reading, Receiver, Subresource};
-use vkscope_state::{Binding, Image, ImageRange, ShaderBinding, Slot, Target};
+use vkscope_replay::{Draw, Probe, ReadId, Reading, Subresource};
+use vkscope_state::{Binding, BufferRange, DrawIndex, Image, ImageRange, ShaderBinding, Slot, State, Target};
 use vkscope_texel::{Aspect, Surface};
 
 use super::store::{Store, Stored};
 use crate::Error;
+
+/// A vertex or index range up to this size has a file of its own, which takes a disk block anyway.
+const SHORT_RANGE: u64 = 4096;
 
 #[derive(Serialize)]
 pub struct DumpedBinding {
@@ -35,6 +38,9 @@ pub struct Contents {
     /// Of the buffer range, or of the first subresource.
     #[serde(flatten)]
     first: Option<Part>,
+    /// Where the range starts in the file, which it shares with others.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file_offset: Option<u64>,
     /// All of them, if there are several.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     subresources: Vec<SubresourcePart>,
@@ -42,8 +48,11 @@ pub struct Contents {
 
 impl Contents {
     pub fn has_landed(&self) -> bool {
-        let mut parts = self.first.iter().chain(self.subresources.iter().map(|subresource| &subresource.part));
-        parts.all(|part| !matches!(part, Part::Read(landing) if landing.get().is_none()))
+        self.parts().all(|part| !matches!(part, Part::Read(landing) if landing.get().is_none()))
+    }
+
+    pub fn parts(&self) -> impl Iterator<Item = &Part> {
+        self.first.iter().chain(self.subresources.iter().skip(1).map(|subresource| &subresource.part))
     }
 }
 
@@ -61,7 +70,7 @@ type Landing = Rc<OnceCell<Rc<Stored>>>;
 
 #[derive(Clone, Serialize)]
 #[serde(untagged)]
-enum Part {
+pub enum Part {
     Read(#[serde(serialize_with = "landed")] Landing),
     Missing { missing: String },
 }
@@ -70,24 +79,39 @@ fn landed<S: Serializer>(landing: &Landing, out: S) -> Result<S::Ok, S::Error> {
     landing.get().serialize(out)
 }
 
-pub type Missing = BTreeMap<String, (String, u64)>;
+/// One reason that bindings which draws use lack some or all of their files, with the first such binding.
+#[derive(Serialize)]
+pub struct Missing {
+    pub cause: String,
+    pub bindings: u64,
+    pub frame: u32,
+    pub draw: DrawIndex,
+    pub resource: Option<u64>,
+}
+
+#[derive(Clone, Copy)]
+enum Source {
+    Buffer(BufferRange),
+    Image(Subresource),
+}
 
 pub struct Reader {
     store: Rc<RefCell<Store>>,
     raw: bool,
-    /// With the way that each was stored, since two views may show the same bytes as different pictures.
-    reads: HashMap<ReadId, (Option<Surface>, Landing)>,
-    missing: Missing,
+    /// With each way that it was stored, since two views may show the same bytes as different pictures.
+    reads: HashMap<ReadId, Vec<(Option<Surface>, Landing)>>,
+    /// By cause.
+    missing: BTreeMap<String, Missing>,
 }
 
 impl Reader {
     pub fn new(folder: &Path, raw: bool) -> Self {
-        Self { store: Rc::new(RefCell::new(Store::new(folder))), raw, reads: HashMap::new(), missing: Missing::new() }
+        Self { store: Rc::new(RefCell::new(Store::new(folder))), raw, reads: HashMap::new(), missing: BTreeMap::new() }
     }
 
     /// Returns the number of files, once they are all written.
-    pub fn finish(self) -> Result<(usize, Missing), Error> {
-        Ok((self.store.borrow_mut().finish()?, self.missing))
+    pub fn finish(self) -> Result<(usize, Vec<Missing>), Error> {
+        Ok((self.store.borrow_mut().finish()?, self.missing.into_values().collect()))
     }
 
     pub fn shader(&mut self, shader: &ShaderBinding) -> Result<Option<Rc<Stored>>, Error> {
@@ -106,20 +130,32 @@ impl Reader {
             let stem =
                 format!("frame-{:04}/draw-{:04}-{side}{position}-{}", draw.frame, draw.index.0, place_name(binding));
             let contents = self.read(binding, &stem, probe)?;
-            if let (Some(Part::Missing { missing }), true) = (&contents.first, binding.used) {
-                let resource = binding.target.resource().unwrap_or(0);
-                let first = || format!("frame {} draw {}, resource {resource}", draw.frame, draw.index);
-                self.missing.entry(missing.clone()).or_insert_with(|| (first(), 0)).1 += 1;
+            if binding.used {
+                self.note_missing(draw, binding, &contents);
             }
             all.push(contents);
         }
         Ok(all)
     }
 
+    fn note_missing(&mut self, draw: &Draw, binding: &Binding, contents: &Contents) {
+        let causes = contents.parts().filter_map(|part| match part {
+            Part::Missing { missing } => Some(missing),
+            Part::Read(_) => None,
+        });
+        for cause in BTreeSet::from_iter(causes) {
+            let resource = binding.target.resource();
+            let first = Missing { cause: cause.clone(), bindings: 0, frame: draw.frame, draw: draw.index, resource };
+            self.missing.entry(cause.clone()).or_insert(first).bindings += 1;
+        }
+    }
+
     fn read(&mut self, binding: &Binding, stem: &str, probe: &mut Probe) -> Result<Contents, Error> {
         if let Some(range) = binding.target.buffer_range() {
-            let part = self.part(stem.to_owned(), None, probe, |probe, receiver| probe.buffer(range, receiver))?;
-            return Ok(Contents { first: Some(part), subresources: Vec::new() });
+            let stored = stored_range(probe.state, binding, range);
+            let part = self.part(stem, None, probe, Source::Buffer(stored))?;
+            let file_offset = Some(range.offset - stored.offset).filter(|offset| *offset > 0);
+            return Ok(Contents { first: Some(part), file_offset, subresources: Vec::new() });
         }
         let Target::Image(range) = &binding.target else { return Ok(Contents::default()) };
         let Some(image) = probe.state.image(range.image) else { return Ok(Contents::default()) };
@@ -133,44 +169,65 @@ impl Reader {
                 format!("{stem}-{}-mip{mip}-layer{layer}", aspect_name(aspect))
             };
             let surface = shown_as(image, range, of);
-            let part =
-                self.part(stem, (!self.raw).then_some(surface), probe, |probe, receiver| probe.image(of, receiver))?;
+            let part = self.part(&stem, (!self.raw).then_some(surface), probe, Source::Image(of))?;
             parts.push(SubresourcePart { aspect, mip, layer, extent: surface.copy_extent(), part });
         }
         Ok(Contents {
             first: parts.first().map(|first| first.part.clone()),
+            file_offset: None,
             subresources: if parts.len() > 1 { parts } else { Vec::new() },
         })
     }
 
-    fn part(
-        &mut self,
-        stem: String,
-        picture: Option<Surface>,
-        probe: &mut Probe,
-        read: impl Fn(&mut Probe, Receiver) -> Result<Reading, vkscope_replay::Error>,
-    ) -> Result<Part, Error> {
+    fn part(&mut self, stem: &str, picture: Option<Surface>, probe: &mut Probe, of: Source) -> Result<Part, Error> {
+        let mut ways = Vec::new();
         loop {
-            let (landing, store, stem) = (Landing::default(), Rc::clone(&self.store), stem.clone());
+            let (landing, store, stem) = (Landing::default(), Rc::clone(&self.store), stem.to_owned());
             let target = Rc::clone(&landing);
             let receiver = Box::new(move |bytes: &mut [u8]| {
                 let stored = store.borrow_mut().put(&stem, bytes, picture)?;
                 target.get_or_init(|| stored);
                 Ok(())
             });
-            match read(probe, receiver)? {
+            let reading = match of {
+                Source::Buffer(range) => probe.buffer(range, receiver)?,
+                Source::Image(subresource) => probe.image(subresource, receiver)?,
+            };
+            match reading {
                 Reading::Impossible(missing) => return Ok(Part::Missing { missing }),
                 Reading::Started(read) => {
-                    self.reads.insert(read, (picture, Rc::clone(&landing)));
+                    ways.push((picture, Rc::clone(&landing)));
+                    self.reads.insert(read, ways);
                     return Ok(Part::Read(landing));
                 }
-                Reading::Unchanged(read) => match self.reads.get(&read) {
-                    Some((earlier, landing)) if *earlier == picture => return Ok(Part::Read(Rc::clone(landing))),
-                    _ => probe.forget_reads(),
-                },
+                Reading::Unchanged(read) => {
+                    if let Some((_, landing)) = self.reads.get(&read).into_iter().flatten().find(|way| way.0 == picture)
+                    {
+                        return Ok(Part::Read(Rc::clone(landing)));
+                    }
+                    // The next read brings the same bytes, so it stands for the earlier pictures too.
+                    ways = self.reads.remove(&read).unwrap_or_default();
+                    match of {
+                        Source::Buffer(_) => probe.forget_reads(),
+                        Source::Image(subresource) => probe.forget_image(subresource),
+                    }
+                }
             }
         }
     }
+}
+
+/// Vertex and index bindings run to the end of their buffer, so a file for each offset would cost draws × size. They
+/// share tails whose sizes are powers of two: each is under twice the binding, and together under thrice the buffer.
+fn stored_range(state: &State, binding: &Binding, range: BufferRange) -> BufferRange {
+    let end = range.offset + range.size;
+    let is_tail = matches!(binding.slot, Slot::Vertex { .. } | Slot::Index { .. })
+        && state.buffer(range.buffer).is_some_and(|buffer| buffer.size == end);
+    if !is_tail || range.size <= SHORT_RANGE {
+        return range;
+    }
+    let size = range.size.checked_next_power_of_two().map_or(end, |size| size.min(end));
+    BufferRange { offset: end - size, size, ..range }
 }
 
 fn subresources(image: &Image, range: &ImageRange) -> Vec<Subresource> {

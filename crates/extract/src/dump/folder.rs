@@ -1,102 +1,200 @@
-//! A dump is made in a hidden folder, and takes its place only when it is whole.
+//! A dump is made in a hidden folder inside its own, and moves up only when it is whole.
+//!
+//! The folder itself stays, since it may be a mount point or somebody's working folder. The old manifest is the first
+//! to leave and the new one the last to arrive, so a folder that has one holds a whole dump. Nothing is deleted before
+//! that, and then only what a manifest names.
 
-use std::fs;
-use std::io::{self, ErrorKind};
-use std::os::unix::fs::PermissionsExt;
+use std::collections::HashSet;
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use rustix::fs::{CWD, RenameFlags, renameat_with};
-use tempfile::TempDir;
+use rustix::fs::{FlockOperation, flock};
+use rustix::io::Errno;
 
 use super::manifest;
 use crate::Error;
 
 const WORK_PREFIX: &str = ".vkscope-partial-";
+/// In the hidden folder: the dump that is being made, and the one that it replaces.
+const NEW: &str = "new";
+const OLD: &str = "old";
+/// The root of a file system has it.
+const LOST_AND_FOUND: &str = "lost+found";
 
 pub struct Folder {
-    work: TempDir,
     path: PathBuf,
-    found: Found,
+    work: PathBuf,
+    was_absent: bool,
+    /// While it is held, any other hidden folder is that of a dump which was killed.
+    _lock: File,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Found {
-    Nothing,
-    /// It is kept, since it may be a mount point or somebody's working folder.
-    EmptyFolder,
-    Dump,
-}
+type Move = (PathBuf, PathBuf);
 
 impl Folder {
-    pub fn prepare(given: &Path) -> Result<Self, Error> {
-        let path = fs::canonicalize(given).or_else(|_| std::path::absolute(given)).map_err(Error::writing(given))?;
-        let found = look(given)?;
-        let home = path.parent().filter(|_| found != Found::EmptyFolder).unwrap_or(&path);
-        let work = fs::create_dir_all(home).and_then(|()| {
-            tempfile::Builder::new().prefix(WORK_PREFIX).permissions(fs::Permissions::from_mode(0o777)).tempdir_in(home)
-        });
-        Ok(Self { work: work.map_err(Error::writing(given))?, path, found })
+    pub fn prepare(path: &Path) -> Result<Self, Error> {
+        let was_absent = !path.exists();
+        let lock = fs::create_dir_all(path).and_then(|()| File::open(path)).map_err(Error::writing(path))?;
+        // Some network file systems have no locks, which is no reason to refuse them.
+        if flock(&lock, FlockOperation::NonBlockingLockExclusive) == Err(Errno::WOULDBLOCK) {
+            return Err(Error::writing(path)(io::Error::other("another dump is being written there")));
+        }
+        require_ours(path)?;
+        let make_work = || {
+            work_folders(path)?.iter().filter(|work| !work.join(OLD).exists()).try_for_each(fs::remove_dir_all)?;
+            let work = tempfile::Builder::new().prefix(WORK_PREFIX).tempdir_in(path)?;
+            fs::create_dir(work.path().join(NEW)).map(|()| work.keep())
+        };
+        Ok(Self { work: make_work().map_err(Error::writing(path))?, path: path.to_owned(), was_absent, _lock: lock })
     }
 
-    pub fn work(&self) -> &Path {
-        self.work.path()
+    /// Where to write the dump.
+    pub fn work(&self) -> PathBuf {
+        self.work.join(NEW)
     }
 
-    /// What is left in the hidden folder, an earlier dump included, is deleted.
     pub fn publish(self) -> Result<(), Error> {
-        match self.found {
-            Found::Nothing => fs::rename(self.work(), &self.path),
-            Found::EmptyFolder => self.move_up(),
-            Found::Dump => look(&self.path).map(|_| self.exchange())?,
-        }
-        .map_err(Error::writing(&self.path))
+        require_ours(&self.path)?;
+        self.swap().map_err(Error::writing(&self.path))
     }
 
-    /// The manifest goes last: without it the folder does not pass for a dump.
-    fn move_up(&self) -> io::Result<()> {
-        let mut names =
-            fs::read_dir(self.work())?.map(|entry| Ok(entry?.file_name())).collect::<io::Result<Vec<_>>>()?;
-        names.sort_by_key(|name| name == manifest::NAME);
-        names.iter().try_for_each(|name| fs::rename(self.work().join(name), self.path.join(name)))
+    fn swap(&self) -> io::Result<()> {
+        let moves = self.plan()?;
+        for (done, (from, to)) in moves.iter().enumerate() {
+            if let Err(error) = fs::rename(from, to) {
+                moves[..done].iter().rev().try_for_each(|(from, to)| fs::rename(to, from))?;
+                return fs::remove_dir(self.work.join(OLD)).and(Err(error));
+            }
+        }
+        work_folders(&self.path)?.iter().try_for_each(fs::remove_dir_all)
     }
 
-    fn exchange(&self) -> io::Result<()> {
-        if renameat_with(CWD, self.work(), CWD, &self.path, RenameFlags::EXCHANGE).is_ok() {
-            return Ok(());
-        }
-        // Network file systems cannot exchange. Each dump is whole at every moment all the same.
-        let old = self.work().with_extension("old");
-        fs::rename(&self.path, &old)?;
-        fs::rename(self.work(), &self.path).or_else(|error| fs::rename(&old, &self.path).and(Err(error)))?;
-        fs::rename(old, self.work())
+    fn plan(&self) -> io::Result<Vec<Move>> {
+        let (new, old) = (self.work(), self.work.join(OLD));
+        let (mut leaving, mut arriving) = (contents(&self.path)?, contents(&new)?);
+        leaving.sort_by_key(|name| name != manifest::NAME);
+        arriving.sort_by_key(|name| name == manifest::NAME);
+        fs::create_dir(&old)?;
+        let leaving = leaving.iter().map(|name| (self.path.join(name), old.join(name)));
+        Ok(leaving.chain(arriving.iter().map(|name| (new.join(name), self.path.join(name)))).collect())
     }
 }
 
-/// Refuses a folder that holds anything which a dump would not have put there.
-fn look(path: &Path) -> Result<Found, Error> {
-    let is_dump = manifest::is_ours(&path.join(manifest::NAME));
-    let names = |folder: &Path| {
-        fs::read_dir(folder)?
-            .map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned()))
-            .collect::<io::Result<Vec<_>>>()
-    };
-    let occupied = |entry| Err(Error::Occupied { path: path.to_owned(), entry });
-    let entries = match names(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Found::Nothing),
-        entries => entries.map_err(Error::writing(path))?,
-    };
-    for name in entries.into_iter().filter(|name| !name.starts_with(WORK_PREFIX)) {
-        let is_ours: fn(&str) -> bool = match name.as_str() {
-            manifest::NAME if is_dump => continue,
-            "shaders" if is_dump => |file| file.ends_with(".spv"),
-            frame if is_dump && frame.starts_with("frame-") && path.join(frame).is_dir() => {
-                |file| file.starts_with("draw-")
-            }
-            _ => return occupied(name),
-        };
-        if let Some(file) = names(&path.join(&name)).map_err(Error::writing(path))?.iter().find(|file| !is_ours(file)) {
-            return occupied(format!("{name}/{file}"));
+impl Drop for Folder {
+    fn drop(&mut self) {
+        // After a swap that could be neither finished nor undone, it holds parts of both dumps.
+        if !self.work.join(OLD).exists() {
+            let _ = fs::remove_dir_all(&self.work);
+        }
+        if self.was_absent {
+            // This fails unless it is empty.
+            let _ = fs::remove_dir(&self.path);
         }
     }
-    Ok(if is_dump { Found::Dump } else { Found::EmptyFolder })
+}
+
+fn names(folder: &Path) -> io::Result<Vec<OsString>> {
+    fs::read_dir(folder)?.map(|entry| Ok(entry?.file_name())).collect()
+}
+
+fn is_work(name: &OsString) -> bool {
+    name.as_encoded_bytes().starts_with(WORK_PREFIX.as_bytes())
+}
+
+fn work_folders(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    Ok(names(folder)?.into_iter().filter(is_work).map(|name| folder.join(name)).collect())
+}
+
+/// What a new dump replaces.
+fn contents(folder: &Path) -> io::Result<Vec<OsString>> {
+    Ok(names(folder)?.into_iter().filter(|name| !is_work(name) && name != LOST_AND_FOUND).collect())
+}
+
+fn require_ours(path: &Path) -> Result<(), Error> {
+    let entry = find_foreign(path).map_err(Error::writing(path))?;
+    entry.map_or(Ok(()), |entry| Err(Error::Occupied { path: path.to_owned(), entry: entry.display().to_string() }))
+}
+
+/// An entry that no dump put there.
+fn find_foreign(path: &Path) -> io::Result<Option<PathBuf>> {
+    let mut files = HashSet::new();
+    if manifest::add_files(path, &mut files)? {
+        files.insert(manifest::NAME.into());
+    }
+    // A dump that was killed in its swap has left its manifests out of place.
+    for work in work_folders(path)?.iter().filter(|work| work.join(OLD).exists()) {
+        manifest::add_files(&work.join(OLD), &mut files)?;
+        manifest::add_files(&work.join(NEW), &mut files)?;
+    }
+    let folders: HashSet<_> = files.iter().flat_map(|file| file.ancestors().skip(1)).collect();
+    let mut unseen = Vec::from_iter(contents(path)?.into_iter().map(PathBuf::from));
+    while let Some(entry) = unseen.pop() {
+        let kind = fs::symlink_metadata(path.join(&entry))?.file_type();
+        if kind.is_dir() && folders.contains(entry.as_path()) {
+            unseen.extend(names(&path.join(&entry))?.iter().map(|name| entry.join(name)));
+        } else if !(kind.is_file() && files.contains(&entry)) {
+            return Ok(Some(entry));
+        }
+    }
+    Ok(None)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Each of its files holds `text`.
+    fn unpublished(path: &Path, text: &str, files: &[&str]) -> Folder {
+        let folder = Folder::prepare(path).unwrap();
+        let mut manifest = manifest::Manifest::create(&folder.work()).unwrap();
+        for file in files {
+            manifest.add(&serde_json::json!({ "file": file })).unwrap();
+            fs::create_dir_all(folder.work().join(file).parent().unwrap()).unwrap();
+            fs::write(folder.work().join(file), text).unwrap();
+        }
+        folder
+    }
+
+    fn count_holding(path: &Path, text: &str, with_hidden: bool) -> usize {
+        if path.is_file() {
+            return usize::from(fs::read(path).unwrap() == text.as_bytes());
+        }
+        let inside = if with_hidden { names(path) } else { contents(path) }.unwrap();
+        inside.iter().map(|name| count_holding(&path.join(name), text, with_hidden)).sum()
+    }
+
+    #[test]
+    fn a_swap_that_stops_at_any_step_loses_nothing_and_shows_no_half_dump() {
+        const STEPS: usize = 3 + 4;
+        for steps in 0..=STEPS {
+            let temporary = tempfile::tempdir().unwrap();
+            let path = temporary.path();
+            unpublished(path, "first", &["frame-0001/a", "shaders/b"]).publish().unwrap();
+            let second = unpublished(path, "second", &["frame-0001/c", "frame-0002/d", "shaders/b"]);
+            let moves = second.plan().unwrap();
+            assert_eq!(moves.len(), STEPS);
+            moves[..steps].iter().for_each(|(from, to)| fs::rename(from, to).unwrap());
+            drop(second);
+
+            let counts = |with_hidden| ["first", "second", "third"].map(|text| count_holding(path, text, with_hidden));
+            assert_eq!(counts(true), [2, 3, 0]);
+            assert_eq!(path.join(manifest::NAME).exists(), steps == 0 || steps == STEPS);
+            assert!(steps > 0 || counts(false) == [2, 0, 0]);
+            assert!(steps < STEPS || counts(false) == [0, 3, 0]);
+
+            unpublished(path, "third", &["frame-0003/e"]).publish().unwrap();
+            assert_eq!((counts(true), names(path).unwrap().len()), ([0, 0, 1], 2));
+        }
+    }
+
+    #[test]
+    fn a_file_that_arrives_during_the_dump_is_kept() {
+        let temporary = tempfile::tempdir().unwrap();
+        let folder = unpublished(temporary.path(), "first", &["frame-0001/a"]);
+        fs::write(temporary.path().join("notes"), "mine").unwrap();
+        assert!(matches!(folder.publish(), Err(Error::Occupied { entry, .. }) if entry == "notes"));
+        assert_eq!(names(temporary.path()).unwrap(), ["notes"]);
+    }
 }

@@ -1,8 +1,8 @@
 //! `manifest.json`, written draw by draw so that it is never whole in memory.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::fs::File;
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
@@ -19,9 +19,24 @@ const VERSION: u32 = 1;
 /// Tells a dump from any other folder with a `manifest.json`.
 const START: &str = "{\n\"format\": \"vkscope dump\",\n";
 
-pub fn is_ours(path: &Path) -> bool {
-    let mut start = [0; START.len()];
-    File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok() && start == START.as_bytes()
+/// Quotes inside a JSON string are escaped, so this is never part of a user's text.
+const FILE_KEY: &str = "\"file\":\"";
+
+/// Adds the files that the manifest in `folder` names. Returns whether there is a manifest of ours.
+pub fn add_files(folder: &Path, files: &mut HashSet<PathBuf>) -> io::Result<bool> {
+    let (path, mut start) = (folder.join(NAME), Vec::new());
+    if !path.is_file() {
+        return Ok(false);
+    }
+    let mut manifest = BufReader::new(File::open(path)?);
+    manifest.by_ref().take(START.len() as u64).read_to_end(&mut start)?;
+    if start != START.as_bytes() {
+        return Ok(false);
+    }
+    for line in manifest.lines() {
+        files.extend(line?.split(FILE_KEY).skip(1).filter_map(|rest| Some(rest.split_once('"')?.0.into())));
+    }
+    Ok(true)
 }
 
 pub struct Manifest {

@@ -9,7 +9,7 @@ use vkscope_extract::{Draw, list_draws};
 use vkscope_state::{Binding, Slot, Target};
 
 use crate::failure::{Failure, Outcome};
-use crate::terminal::{Escaped, Progress, Table, extent, json, plain_name};
+use crate::terminal::{Escaped, Progress, Table, extent, json, plain_name, say};
 use crate::{choice, input};
 
 /// The overview names this many resources in a cell.
@@ -62,6 +62,8 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
         })?;
         table.print(out)?;
     }
+    out.flush()?;
+    choice.notes().iter().for_each(|note| say(format_args!("note: {note}")));
     Ok(ExitCode::SUCCESS)
 }
 
@@ -166,7 +168,7 @@ fn place(binding: &Binding) -> String {
             )
         }
         Slot::Vertex { slot, .. } | Slot::Numbered { slot } => format!("{role} {slot}"),
-        Slot::Index { .. } | Slot::Argument {} => role,
+        Slot::Index { .. } | Slot::Argument {} | Slot::Transition { .. } => role,
     }
 }
 
@@ -195,7 +197,7 @@ fn range(binding: &Binding) -> String {
             parts.push(format!("stride {stride}{}", if per_instance { " per instance" } else { "" }))
         }
         Slot::Index { index_type, .. } => parts.push(plain_name(&format!("{index_type:?}"), "VK_INDEX_TYPE_")),
-        Slot::Numbered { .. } | Slot::Argument {} => {}
+        Slot::Numbered { .. } | Slot::Argument {} | Slot::Transition { .. } => {}
     }
     parts.join(", ")
 }

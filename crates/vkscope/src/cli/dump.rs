@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use serde_json::json;
-use vkscope_extract::{DumpOptions, Dumped};
+use vkscope_extract::{DumpOptions, Dumped, Missing};
 
 use crate::failure::{Failure, Outcome};
 use crate::replay::{DeviceArguments, conclude, on_devices};
@@ -40,16 +40,24 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     drop(progress);
     let Dumped { report, draws, files, missing } = dumped.map_err(Failure::reading(&arguments.file))?;
 
-    for (cause, (first, count)) in &missing {
-        say(format_args!("note: no file for {}, first at {first}: {cause}", counted(*count, "binding")));
+    for Missing { cause, bindings, frame, draw, resource } in &missing {
+        let (bindings, resource) = (counted(*bindings, "binding"), resource.unwrap_or_default());
+        say(format_args!(
+            "note: files are missing for {bindings}, first at frame {frame} draw {draw}, resource {resource}: {cause}"
+        ));
     }
     let manifest = arguments.output.join("manifest.json");
     if arguments.json {
-        let path = manifest.to_string_lossy();
-        json::document(
-            out,
-            &json!({ "manifest": path, "devices": report.devices, "draws": draws, "files": files, "notes": report.notes, "validation": report.findings }),
-        )?;
+        let summary = json!({
+            "manifest": manifest.to_string_lossy(),
+            "devices": report.devices,
+            "draws": draws,
+            "files": files,
+            "missing": missing,
+            "notes": report.notes,
+            "validation": report.findings,
+        });
+        json::document(out, &summary)?;
     } else {
         let (draws, files) = (counted(draws, "draw"), counted(files as u64, "file"));
         writeln!(out, "dumped {draws}{} into {files}; see {}", on_devices(&report), Escaped(manifest.display()))?;

@@ -86,7 +86,8 @@ impl Dump {
 
     #[track_caller]
     pub fn contents(&self, entry: &Value) -> Vec<u8> {
-        fs::read(self.folder.join(entry["file"].as_str().unwrap_or_else(|| panic!("no file in {entry}")))).unwrap()
+        let file = entry["file"].as_str().unwrap_or_else(|| panic!("no file in {entry}"));
+        fs::read(self.folder.join(file)).unwrap().split_off(entry.get("file_offset").map_or(0, number))
     }
 
     pub fn parts<'d>(&self, binding: &'d Value) -> Vec<Part<'d>> {

@@ -2,18 +2,40 @@
 
 use std::path::Path;
 
-use vkscope_format::{Capture, Record, Writer};
+use vkscope_format::{CallIndex, Capture, Record, Writer};
+
+use super::{CAPTURE, Run, Sandbox, Value, number};
 
 /// Replaces the capture with one in which `edit` has seen the arguments of every call.
 pub fn rewrite(path: &Path, mut edit: impl FnMut(&mut [u8])) {
+    retain_calls(path, |_, arguments| {
+        edit(arguments);
+        true
+    });
+}
+
+/// Takes calls out of the sandbox's capture, by their indices.
+pub fn remove_calls(sandbox: &Sandbox, is_removed: impl Fn(usize) -> bool) {
+    retain_calls(&sandbox.path(CAPTURE), |index, _| !is_removed(index.0 as usize));
+}
+
+/// Their indices.
+pub fn calls_of(sandbox: &Sandbox, command: &str) -> Vec<usize> {
+    let log = sandbox.without_driver("calls FILE --json").succeed().stdout;
+    let calls = log.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    calls.filter(|call| call["command"] == command).map(|call| number(&call["call"])).collect()
+}
+
+fn retain_calls(path: &Path, mut keeps: impl FnMut(CallIndex, &mut [u8]) -> bool) {
     let (capture, edited) = (Capture::open(path).unwrap(), path.with_extension("edited"));
     let mut writer = Writer::create(&edited, capture.summary().header.clone()).unwrap();
     let mut records = capture.records();
-    while let Some((_, record)) = records.next().unwrap() {
+    while let Some((index, record)) = records.next().unwrap() {
         if let Record::Call { thread, command, arguments } = record {
             let mut arguments = arguments.to_vec();
-            edit(&mut arguments);
-            writer.append(&Record::Call { thread, command, arguments: &arguments }, &[]).unwrap();
+            if keeps(index, &mut arguments) {
+                writer.append(&Record::Call { thread, command, arguments: &arguments }, &[]).unwrap();
+            }
         } else {
             writer.append(&record, &[]).unwrap();
         }

@@ -16,16 +16,23 @@ pub const CAPTURE: &str = "scene.vkcap";
 pub struct Sandbox {
     folder: TempDir,
     is_discrete: bool,
+    variables: Vec<(String, String)>,
 }
 
 impl Sandbox {
     pub fn new() -> Self {
-        Self { folder: tempfile::tempdir().unwrap(), is_discrete: false }
+        Self { folder: tempfile::tempdir().unwrap(), is_discrete: false, variables: Vec::new() }
     }
 
     /// All its commands run above the discrete layer.
     pub fn on_discrete_gpu(self) -> Self {
         Self { is_discrete: true, ..self }
+    }
+
+    /// All its commands have this in their environment.
+    pub fn with(mut self, variable: &str, value: &str) -> Self {
+        self.variables.push((variable.to_owned(), value.to_owned()));
+        self
     }
 
     pub fn holding(capture: &[u8]) -> Self {
@@ -57,6 +64,7 @@ impl Sandbox {
         command.current_dir(&self.folder).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
         // Mesa complains on stderr if this is unset.
         command.env("XDG_RUNTIME_DIR", self.folder.path());
+        command.envs(self.variables.clone());
         if self.is_discrete {
             command.on_discrete_gpu();
         }
