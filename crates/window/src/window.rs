@@ -1,0 +1,100 @@
+//! The window as the replay's thread sees it.
+
+use std::env;
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use winit::event_loop::{EventLoop, EventLoopProxy};
+use winit::platform::x11::EventLoopBuilderExtX11;
+
+use crate::Error;
+use crate::events::{Handler, Message};
+use crate::picture::Picture;
+
+/// A capture holds no times, and a fast device would play it too quickly to watch.
+const SHORTEST_FRAME: Duration = Duration::from_micros(1_000_000 / 60);
+
+/// Space pauses, the right arrow steps, and Q or Escape closes it. It also closes when it is dropped.
+pub struct Window {
+    messages: EventLoopProxy<Message>,
+    turns: Receiver<()>,
+    thread: Option<JoinHandle<Result<(), String>>>,
+    next_due: Instant,
+    is_closed: bool,
+}
+
+impl Window {
+    /// Connects to the display; the window appears with its first picture. A process can do this once.
+    pub fn open(name: &str, is_paused: bool) -> Result<Self, Error> {
+        let set = |variable| env::var(variable).ok().filter(|value| !value.is_empty()).map(|value| (variable, value));
+        let found = ["WAYLAND_DISPLAY", "WAYLAND_SOCKET", "DISPLAY"].into_iter().find_map(set);
+        let (variable, value) = found.ok_or(Error::NoDisplay)?;
+        let refusal = |cause| Error::Open { display: format!("{variable}={value}"), cause };
+        // winit panics without these.
+        if xkbcommon_dl::xkbcommon_option().is_none() {
+            return Err(refusal("libxkbcommon.so.0 is not installed".into()));
+        }
+        if variable == "DISPLAY" && xkbcommon_dl::x11::xkbcommon_x11_option().is_none() {
+            return Err(refusal("libxkbcommon-x11.so.0 is not installed".into()));
+        }
+
+        let ((connected, connection), (turn, turns)) = (channel(), channel());
+        let name = name.replace(char::is_control, "\u{fffd}");
+        let thread = thread::spawn(move || run(Handler::new(name, is_paused, turn), &connected));
+        match connection.recv() {
+            Ok(messages) => {
+                Ok(Self { messages, turns, thread: Some(thread), next_due: Instant::now(), is_closed: false })
+            }
+            Err(_) => Err(refusal(join(thread).err().unwrap_or_default())),
+        }
+    }
+
+    /// Does not return while the user has paused.
+    pub(crate) fn show(&mut self, picture: Picture) {
+        thread::sleep(self.next_due.saturating_duration_since(Instant::now()));
+        self.next_due = Instant::now() + SHORTEST_FRAME;
+        self.is_closed = self.messages.send_event(Message::Picture(picture)).is_err() || self.turns.recv().is_err();
+    }
+
+    pub fn is_open(&self) -> bool {
+        !self.is_closed && self.thread.as_ref().is_some_and(|thread| !thread.is_finished())
+    }
+
+    /// Leaves the last picture up, if there is one, until the user closes the window.
+    pub fn finish(mut self) -> Result<(), Error> {
+        self.end(Message::End).map_err(Error::Failed)
+    }
+
+    fn end(&mut self, message: Message) -> Result<(), String> {
+        // This fails only if the window has closed already.
+        let _ = self.messages.send_event(message);
+        self.thread.take().map_or(Ok(()), join)
+    }
+}
+
+impl Drop for Window {
+    fn drop(&mut self) {
+        let _ = self.end(Message::Close);
+    }
+}
+
+fn run(mut handler: Handler, connected: &Sender<EventLoopProxy<Message>>) -> Result<(), String> {
+    // winit warns of what a user cannot mend, such as a screen that does not know its size.
+    let _quiet = tracing::dispatcher::set_default(&tracing::Dispatch::none());
+    // The setting holds for Wayland too.
+    let events = EventLoop::with_user_event().with_any_thread(true).build().map_err(plain)?;
+    connected.send(events.create_proxy()).map_err(plain)?;
+    events.run_app(&mut handler).map_err(plain)?;
+    handler.failure.map_or(Ok(()), |failure| Err(plain(failure)))
+}
+
+fn join(thread: JoinHandle<Result<(), String>>) -> Result<(), String> {
+    thread.join().unwrap_or_else(|_| Err("its thread panicked".into()))
+}
+
+/// winit starts a message with a place in its own source.
+fn plain(error: impl ToString) -> String {
+    let text = error.to_string();
+    text.strip_prefix("os error at ").and_then(|rest| rest.split_once(": ")).map_or(&*text, |(_, cause)| cause).into()
+}
