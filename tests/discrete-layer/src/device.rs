@@ -12,9 +12,9 @@ use crate::{Discrete, memory, queues};
 
 pub fn hooks() -> Vec<Hook> {
     let mut hooks = hooks! {
-        fn vkGetPhysicalDeviceProperties[next](physical: PhysicalDevice, properties: *mut vk::PhysicalDeviceProperties) {
-            next(physical, properties);
-            disguise(&mut *properties);
+        fn vkGetPhysicalDeviceProperties[next](physical: PhysicalDevice, answer: *mut vk::PhysicalDeviceProperties) {
+            next(physical, answer);
+            disguise(&mut *answer);
         }
         fn vkGetPhysicalDeviceProperties2[next](physical: PhysicalDevice, answer: *mut vk::PhysicalDeviceProperties2) {
             next(physical, answer);

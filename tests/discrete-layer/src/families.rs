@@ -31,7 +31,7 @@ pub fn instance_hooks() -> Vec<Hook> {
         fn vkGetPhysicalDeviceQueueFamilyProperties2[next](
             physical: PhysicalDevice, count: *mut u32, families: *mut vk::QueueFamilyProperties2
         ) {
-            list(count, families, |family| next(physical, &mut 1, family), |family| &mut family.queue_family_properties);
+            list(count, families, |one| next(physical, &mut 1, one), |one| &mut one.queue_family_properties);
         }
         fn vkGetPhysicalDeviceSurfaceSupportKHR[next](
             physical: PhysicalDevice, family: u32, surface: vk::SurfaceKHR, answer: *mut vk::Bool32

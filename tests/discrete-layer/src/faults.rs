@@ -49,8 +49,8 @@ fn hang() -> ! {
 
 pub fn hooks() -> Vec<Hook> {
     hooks! {
-        fn vkWaitForFences[next](device: Device, count: u32, fences: *const c_void, all: u32, timeout: u64) -> vk::Result {
-            loss().unwrap_or_else(|| next(device, count, fences, all, timeout))
+        fn vkWaitForFences[next](device: Device, count: u32, fences: *const c_void, all: u32, time: u64) -> vk::Result {
+            loss().unwrap_or_else(|| next(device, count, fences, all, time))
         }
         fn vkGetFenceStatus[next](device: Device, fence: vk::Fence) -> vk::Result {
             loss().unwrap_or_else(|| next(device, fence))

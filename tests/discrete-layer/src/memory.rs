@@ -113,7 +113,9 @@ pub fn device_hooks() -> Vec<Hook> {
             unmap(device, info.memory);
             vk::Result::SUCCESS
         }
-        fn vkFlushMappedMemoryRanges[_next](device: Device, count: u32, all: *const vk::MappedMemoryRange) -> vk::Result {
+        fn vkFlushMappedMemoryRanges[_next](
+            device: Device, count: u32, all: *const vk::MappedMemoryRange
+        ) -> vk::Result {
             transfer("vkFlushMappedMemoryRanges", array(all, count), |cache| (cache.host, cache.device))
         }
         fn vkInvalidateMappedMemoryRanges[_next](

@@ -149,10 +149,13 @@ pub fn hooks() -> Vec<Hook> {
         fn vkQueueSubmit2[_next](queue: Queue, count: u32, all: *const vk::SubmitInfo2, fence: Fence) -> vk::Result {
             queues(queue).submit(queue, array(all, count).iter().map(|info| batch2(info)).collect(), fence)
         }
-        fn vkQueueBindSparse[next](queue: Queue, count: u32, all: *const vk::BindSparseInfo, fence: Fence) -> vk::Result {
+        fn vkQueueBindSparse[next](
+            queue: Queue, count: u32, all: *const vk::BindSparseInfo, fence: Fence
+        ) -> vk::Result {
             let result = queues(queue).behind_general(queue, "vkQueueBindSparse", |real| next(real, count, all, fence));
             for info in array(all, count) {
-                let (_, signals) = points(info.p_next, &[], array(info.p_signal_semaphores, info.signal_semaphore_count));
+                let signalled = array(info.p_signal_semaphores, info.signal_semaphore_count);
+                let (_, signals) = points(info.p_next, &[], signalled);
                 let _ = queues(queue).change(|schedule| schedule.promise(&signals));
             }
             result
@@ -180,13 +183,15 @@ pub fn hooks() -> Vec<Hook> {
             result
         }
         fn vkSignalSemaphore[next](device: Device, info: &vk::SemaphoreSignalInfo) -> vk::Result {
+            let signal = [(info.semaphore, info.value)];
             match next(device, info) {
-                vk::Result::SUCCESS => queues(device).change(|schedule| schedule.promise(&[(info.semaphore, info.value)])),
+                vk::Result::SUCCESS => queues(device).change(|schedule| schedule.promise(&signal)),
                 error => error,
             }
         }
         fn vkSetDebugUtilsObjectNameEXT[next](device: Device, info: &vk::DebugUtilsObjectNameInfoEXT) -> vk::Result {
-            if info.object_handle == queues(device).transfer.as_raw() { vk::Result::SUCCESS } else { next(device, info) }
+            let is_ours = info.object_handle == queues(device).transfer.as_raw();
+            if is_ours { vk::Result::SUCCESS } else { next(device, info) }
         }
     };
     let labels = passing_hooks! { real_queue -> ():
