@@ -21,6 +21,17 @@ impl BatchRun<'_> {
                 .map_err(|error| error.in_call(batch.submitted_by, "vkQueueBindSparse"))?;
         }
         gpu.relocate_again(self.state);
+        let shared = gpu.memory.before_batch();
+        self.record(gpu, batch)?;
+        if !shared.is_empty() {
+            gpu.submissions.wait_for_all()?;
+            gpu.memory.after_batch(self.state, &shared);
+            gpu.freshness.forget_all();
+        }
+        Ok(())
+    }
+
+    fn record(&mut self, gpu: &mut Gpu, batch: &Batch) -> Result<(), Error> {
         let driver = gpu.objects.device.driver.clone();
         let (mut recorder, mut execution, mut arena) =
             (Recorder::new(gpu, Some(batch)), Execution::new(batch), Arena::default());

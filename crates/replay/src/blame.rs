@@ -2,12 +2,19 @@
 
 use std::cell::Cell;
 use std::fmt;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicPtr, AtomicU64, Ordering};
+use std::time::{Duration, Instant};
 
 use vkscope_format::CallIndex;
 
 /// The oldest and the newest submit that the device may be running; 0 if there is none.
 static RUNNING: [AtomicU64; 2] = [AtomicU64::new(0), AtomicU64::new(0)];
+
+/// Counts entries into the driver and returns from it, so it is odd during a call.
+static CROSSINGS: AtomicU64 = AtomicU64::new(0);
+static LATEST_INDEX: AtomicU64 = AtomicU64::new(0);
+static LATEST_COMMAND: AtomicPtr<&'static str> = AtomicPtr::new(std::ptr::null_mut());
+static TIMEOUT_SECONDS: AtomicU64 = AtomicU64::new(u64::MAX);
 
 thread_local! {
     static IN_DRIVER: Cell<Option<(CallIndex, &'static str)>> = const { Cell::new(None) };
@@ -25,6 +32,27 @@ impl Blame {
         let in_driver = IN_DRIVER.get().map(|(index, command)| Self::Call(index, command));
         in_driver.or((newest.0 != 0).then_some(Self::Submits(oldest, newest)))
     }
+
+    /// Returns only when one call has stayed inside the driver for the time-out of a replay, which it also tells. That
+    /// replay can never report it, so this is for another thread of a process that runs one replay at a time.
+    pub fn wait_for_hang() -> (Self, Duration) {
+        let mut seen = (0, Instant::now());
+        loop {
+            std::thread::sleep(Duration::from_millis(250));
+            let (crossings, timeout) =
+                (CROSSINGS.load(Ordering::Acquire), Duration::from_secs(TIMEOUT_SECONDS.load(Ordering::Relaxed)));
+            if crossings != seen.0 || crossings.is_multiple_of(2) {
+                seen = (crossings, Instant::now());
+            } else if seen.1.elapsed() > timeout {
+                // SAFETY: only `during` stores to it, and what it stores is static.
+                let command = unsafe { LATEST_COMMAND.load(Ordering::Relaxed).as_ref() };
+                return (
+                    Self::Call(CallIndex(LATEST_INDEX.load(Ordering::Relaxed)), command.copied().unwrap_or_default()),
+                    timeout,
+                );
+            }
+        }
+    }
 }
 
 impl fmt::Display for Blame {
@@ -37,10 +65,20 @@ impl fmt::Display for Blame {
     }
 }
 
-pub fn during<T>(index: CallIndex, command: &'static str, work: impl FnOnce() -> T) -> T {
-    let outer = IN_DRIVER.replace(Some((index, command)));
+pub fn set_timeout(timeout: Duration) {
+    TIMEOUT_SECONDS.store(timeout.as_secs().max(1), Ordering::Relaxed);
+}
+
+pub fn during<T>(index: CallIndex, command: &'static &'static str, work: impl FnOnce() -> T) -> T {
+    // A plain store, since an atomic addition would cost more than many a command does.
+    let cross = || CROSSINGS.store(CROSSINGS.load(Ordering::Relaxed).wrapping_add(1), Ordering::Release);
+    LATEST_INDEX.store(index.0, Ordering::Relaxed);
+    LATEST_COMMAND.store(std::ptr::from_ref(command).cast_mut(), Ordering::Relaxed);
+    IN_DRIVER.set(Some((index, command)));
+    cross();
     let result = work();
-    IN_DRIVER.set(outer);
+    cross();
+    IN_DRIVER.set(None);
     result
 }
 

@@ -206,7 +206,28 @@ impl Gpu {
     }
 
     fn bind_buffer(&mut self, state: &State, id: vk::BufferId) -> Result<(), Error> {
-        self.memory.bind_buffer(&self.objects.device, state, id, self.objects.handles.get(id)?)
+        let newly_shared = self.memory.newly_shared(state, id);
+        if !newly_shared.is_empty() {
+            self.submissions.wait_for_all()?;
+        }
+        newly_shared.iter().for_each(|other| self.memory.share(*other));
+        self.memory.bind_buffer(&self.objects.device, state, id, self.objects.handles.get(id)?)?;
+
+        let Some(at) = state.placement(id.0) else { return Ok(()) };
+        let neighbours = state.memory(at.memory).into_iter().flat_map(|memory| memory.overlapping(at.range()));
+        for other in neighbours
+            .map(|(other, _)| vk::BufferId(other))
+            .filter(|other| *other != id && state.buffer(*other).is_some())
+        {
+            if self.memory.has_own(id.0) || self.memory.has_own(other.0) {
+                self.memory.share(id.0);
+                self.objects.notes.insert(
+                    "some buffers that overlap cannot do so on this device, which aligns them more coarsely: in mapped memory they see each other's writes only from the next submit on, and elsewhere not at all".into(),
+                );
+                break;
+            }
+        }
+        Ok(())
     }
 
     fn bind_image(&mut self, state: &State, id: vk::ImageId) -> Result<(), Error> {
@@ -218,6 +239,13 @@ impl Gpu {
                 "{} has no {format:?}, so {here:?} stands in for it",
                 self.objects.device.physical.name
             ));
+        }
+        if let Some(samples) = state.image(id).map(|image| image.samples)
+            && let here = self.objects.device.formats.samples(samples)
+            && here != samples
+        {
+            let name = &self.objects.device.physical.name;
+            self.objects.notes.insert(format!("{name} cannot draw with {samples} samples, so such images have {here}: edges differ, and those images cannot be dumped"));
         }
         // A disjoint image is bound once for each plane, but here it is in one piece.
         if self.memory.has_own(id.0) {
@@ -266,6 +294,7 @@ fn changes_nothing_here(command: &Command, needs: Needs) -> bool {
         "vkSetDebug",
         "vkCopyImageToMemory",
         "vkAntiLag",
+        "vkCreatePipelineBinaries",
     ];
     let is_on_virtual = command.layout.fields.iter().any(|field| {
         matches!(field.ty, Type::Handle(kind) if kind != ObjectType::DEVICE && is_virtual(kind, needs) && (field.required || field.role != Role::Used))

@@ -157,7 +157,7 @@ impl Device {
     pub unsafe fn invoke(&self, call: &Call) -> Result<(), Error> {
         let function = self.function(call.command)?;
         // SAFETY: by the contract above.
-        blame::during(self.driver.findings.call(), call.command.name, || unsafe { call.raw().invoke(function) });
+        blame::during(self.driver.findings.call(), &call.command.name, || unsafe { call.raw().invoke(function) });
         match call.status() {
             Some(status) if status.0 < 0 => Err(raw::Result::from_raw(status.0).into()),
             _ => Ok(()),

@@ -41,6 +41,7 @@ pub struct Physical {
 
 impl Driver {
     pub fn load(options: &Options, capture: &Summary) -> Result<Self, Error> {
+        crate::blame::set_timeout(options.timeout);
         // SAFETY: this loads the system's Vulkan loader, and calls it with valid arguments.
         unsafe {
             let loader = ash::Entry::load()

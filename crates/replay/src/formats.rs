@@ -1,6 +1,6 @@
-//! Stand-ins for depth and swapchain formats that the device lacks.
+//! Stand-ins for depth formats, swapchain formats and sample counts that the device lacks.
 //!
-//! A stand-in draws and samples alike, and has texels of the same size. Only its bytes differ, which shows in copies.
+//! A stand-in format draws and samples alike, and has texels of the same size. Only its bytes differ, which shows in copies.
 
 use ash::vk::{self as raw, FormatFeatureFlags as Features};
 use vkscope_api::vk::{self, Format, ImageAspectFlags};
@@ -21,7 +21,11 @@ const PAIRS: [[Format; 2]; 5] = [
 
 const UNORM_24: f64 = 0xff_ffff as f64;
 
-pub struct Substitutes(Vec<(Format, Format)>);
+pub struct Substitutes {
+    formats: Vec<(Format, Format)>,
+    /// The counts that some attachments can have, and those that all can.
+    samples: [u32; 2],
+}
 
 /// What a copy does with the bytes of an image that has a stand-in's format.
 pub enum ByteCopy {
@@ -46,16 +50,26 @@ impl Substitutes {
             if format.aspects() == ImageAspectFlags::COLOR { features(format).is_empty() } else { !is_target(format) }
         };
         let both_ways = PAIRS.into_iter().flat_map(|[one, other]| [(one, other), (other, one)]);
-        Self(both_ways.filter(|(from, to)| is_lacking(*from) && is_target(*to)).collect())
+        let (color, depth) =
+            (physical.limits.framebuffer_color_sample_counts, physical.limits.framebuffer_depth_sample_counts);
+        let formats = both_ways.filter(|(from, to)| is_lacking(*from) && is_target(*to)).collect();
+        Self { formats, samples: [(color | depth).as_raw(), (color & depth).as_raw()] }
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+    /// The next higher count that the device has, or else its highest.
+    pub fn samples(&self, captured: u32) -> u32 {
+        let [some, all] = self.samples;
+        let counts = (0..u32::BITS).map(|bit| 1 << bit).filter(|count| all & count != 0);
+        if captured == 0 || some & captured != 0 {
+            captured
+        } else {
+            counts.clone().find(|count| *count > captured).or(counts.max()).unwrap_or(captured)
+        }
     }
 
     /// The format that images of a captured format have on this device.
     pub fn here(&self, captured: Format) -> Format {
-        self.0.iter().find(|(from, _)| *from == captured).map_or(captured, |(_, to)| *to)
+        self.formats.iter().find(|(from, _)| *from == captured).map_or(captured, |(_, to)| *to)
     }
 
     pub fn byte_copy(&self, state: &State, call: &Call) -> Option<ByteCopy> {
@@ -66,7 +80,7 @@ impl Substitutes {
         }
         let none = vk::ImageId(0);
         let (is_stencil, from, to) = match call.args() {
-            _ if self.is_empty() => return None,
+            _ if self.formats.is_empty() => return None,
             Args::CmdCopyImage(a) => ends!(a, src_subresource, a.src_image, a.dst_image),
             Args::CmdCopyImage2(a) => {
                 a.copy_image_info.get().map(|a| ends!(a, src_subresource, a.src_image, a.dst_image))?

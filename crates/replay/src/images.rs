@@ -24,6 +24,10 @@ pub fn adapt(device: &Device, info: &mut vk::ImageCreateInfo) {
         info.flags.0 &= !SPARSE.0;
     }
     info.format = device.formats.here(info.format);
+    // A snapshot's samples could not be put back into another number of them.
+    if !device.driver.restores {
+        info.samples.0 = device.formats.samples(info.samples.0);
+    }
     if info.tiling == vk::ImageTiling::DRM_FORMAT_MODIFIER_EXT {
         info.tiling = vk::ImageTiling::OPTIMAL;
     }
@@ -91,7 +95,8 @@ fn features(device: &Device, format: vk::Format, tiling: vk::ImageTiling) -> raw
 }
 
 pub fn is_readable(device: &Device, image: &Image) -> bool {
-    added_usage(device, image.format, image.tiling, image.samples, image.swapchain.is_some()).is_some()
+    device.formats.samples(image.samples) == image.samples
+        && added_usage(device, image.format, image.tiling, image.samples, image.swapchain.is_some()).is_some()
 }
 
 /// Refuses an image that the device cannot make, since a driver need not.

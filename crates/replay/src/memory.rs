@@ -5,6 +5,7 @@
 //! each gets its own memory, as does a buffer that cannot lie where it did; the program's writes are mirrored to those.
 
 mod block;
+mod displaced;
 mod lease;
 mod mirror;
 
@@ -31,10 +32,18 @@ pub struct Memory {
     leases: Map<u64, Rc<Lease>>,
     mirrors: Map<u64, Mirror>,
     sparse: FxHashSet<u64>,
+    displaced: Map<u64, Placement>,
+    /// The displaced buffers that overlap another buffer.
+    shared: Map<u64, Placement>,
 }
 
 impl Memory {
     pub fn forget(&mut self, id: u64) {
+        if self.shared.remove(&id).is_none() {
+            // A later buffer in its place inherits its bytes.
+            self.copy_back(id);
+        }
+        self.displaced.remove(&id);
         self.blocks.remove(&vk::DeviceMemoryId(id));
         self.leases.remove(&id);
         self.mirrors.remove(&id);
@@ -84,6 +93,7 @@ impl Memory {
                 return Ok(unsafe { device.raw.bind_buffer_memory(buffer, memory, offset) }?);
             }
             mirror = block.is_mapped().then(|| Mirror::of_buffer(placement));
+            self.displaced.extend(mirror.is_some().then_some((id.0, placement)));
         }
         let lease = Lease::new(device, needs, location(mirror.is_some()), true)?;
         // SAFETY: the lease was made for the buffer's requirements.

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use ash::vk::{self as raw, Handle as _};
-use vkscope_api::{Args, Call, Command, args, vk};
+use vkscope_api::{Args, Call, Command, vk};
 use vkscope_state::{State, points_of};
 
 use crate::descriptor_sets::PushedSet;
@@ -26,7 +26,8 @@ pub fn is_push(command: &Command) -> bool {
 }
 
 pub fn are_native(device: &Device) -> bool {
-    device.has(Command::of::<args::CmdPushDescriptorSet>())
+    device.capabilities.extensions.contains("VK_KHR_push_descriptor")
+        || device.capabilities.features.contains("pushDescriptor")
 }
 
 impl<'a> Push<'a> {

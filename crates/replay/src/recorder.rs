@@ -187,6 +187,13 @@ impl<'g> Recorder<'g> {
         }
         // SAFETY: the call was decoded for this device.
         unsafe {
+            if let Some(set) = call.raw().arguments::<args::CmdSetRasterizationSamplesEXT>() {
+                set.rasterization_samples.0 = objects.device.formats.samples(set.rasterization_samples.0);
+            } else if let Some(set) =
+                call.raw().arguments::<args::CmdSetSampleMaskEXT>().filter(|set| set.samples.0 <= 32)
+            {
+                set.samples.0 = objects.device.formats.samples(set.samples.0).min(32);
+            }
             let scratch = objects.structures.prepare_builds(&objects.device, &call)?;
             scratch.into_iter().for_each(|scratch| self.gpu.submissions.keep(scratch));
             objects.device.invoke(&call)

@@ -4,8 +4,8 @@ use ash::vk as raw;
 use vkscope_api::vk::{self, Handle};
 use vkscope_state::{SparseBind, State};
 
-use crate::Error;
 use crate::gpu::Gpu;
+use crate::{Error, blame};
 
 impl Gpu {
     /// Resources that are not sparse here have all their memory already.
@@ -55,10 +55,10 @@ impl Gpu {
         );
         if device.binds_sparse {
             // SAFETY: the queue can bind, nothing is running, and each place meets its resource's requirements.
-            unsafe {
+            blame::during(device.driver.findings.call(), &"vkQueueBindSparse", || unsafe {
                 device.raw.queue_bind_sparse(device.queue, &[info], raw::Fence::null())?;
-                device.raw.queue_wait_idle(device.queue)?;
-            }
+                device.raw.queue_wait_idle(device.queue)
+            })?;
         }
         Ok(())
     }

@@ -126,7 +126,7 @@ impl Submissions {
         let (call, device) = (batch.map_or(self.device.driver.findings.call(), |(_, call)| call), &self.device);
         blame::set_running(self.running().chain([call]));
         // SAFETY: the buffer is being recorded, and the fence is not signalled.
-        blame::during(call, "a submit", || unsafe {
+        blame::during(call, &"a submit", || unsafe {
             device.raw.end_command_buffer(commands[0])?;
             device.raw.queue_submit(
                 device.queue,

@@ -107,7 +107,7 @@ fn lower(device: &Rc<Device>, pass: &RenderPass, number: usize, piece: Piece) ->
             });
             let description = raw::AttachmentDescription2::default()
                 .format(raw::Format::from_raw(device.formats.here(described.format).0))
-                .samples(raw::SampleCountFlags::from_raw(described.samples.0))
+                .samples(raw::SampleCountFlags::from_raw(device.formats.samples(described.samples.0)))
                 .load_op(load[0])
                 .stencil_load_op(load[1])
                 .store_op(store[0])

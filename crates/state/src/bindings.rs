@@ -84,7 +84,7 @@ impl<B, S> ResourceBindings<B, S> {
     }
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, PartialEq, Eq, Hash, Serialize)]
 pub struct Binding {
     pub role: Role,
     #[serde(flatten)]
@@ -101,7 +101,7 @@ pub struct Binding {
     pub resource_name: Option<Arc<str>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Role {
     Descriptor,
     Color,
@@ -155,7 +155,7 @@ impl Serialize for Role {
 }
 
 /// Where a resource is bound.
-#[derive(Clone, Serialize)]
+#[derive(Clone, PartialEq, Eq, Hash, Serialize)]
 #[serde(untagged)]
 pub enum Slot {
     Descriptor {
@@ -193,7 +193,7 @@ pub enum Slot {
     Argument {},
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, PartialEq, Eq, Hash, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Target {
     Buffer(BufferRange),
@@ -243,7 +243,7 @@ pub struct BufferRange {
     pub size: u64,
 }
 
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize)]
 pub struct ImageRange {
     #[serde(rename = "resource")]
     pub image: vk::ImageId,

@@ -42,7 +42,7 @@ pub struct LinearLayout {
 }
 
 /// A subresource range with no `VK_REMAINING_*` in it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Subresources {
     pub aspects: Aspects,
     pub first_mip: u32,
@@ -77,6 +77,7 @@ impl From<Subresources> for vk::ImageSubresourceRange {
 pub struct ImageView {
     pub image: vk::ImageId,
     pub ty: vk::ImageViewType,
+    pub components: [vk::ComponentSwizzle; 4],
     pub format: vk::Format,
     /// A view of some slices of a 3D image has the one layer that holds them all.
     pub subresources: Subresources,
@@ -268,7 +269,13 @@ impl State {
                 };
                 self.images.views.insert(
                     *id,
-                    ImageView { image: info.image, ty: info.view_type, format: info.format, subresources },
+                    ImageView {
+                        image: info.image,
+                        ty: info.view_type,
+                        components: [info.components.r, info.components.g, info.components.b, info.components.a],
+                        format: info.format,
+                        subresources,
+                    },
                 );
             }
             Args::GetImageMemoryRequirements(a) => self.learn_size(Some(a.image), a.memory_requirements.get()),

@@ -6,11 +6,21 @@
 
 mod bad_input;
 mod bindings;
+mod checking_hashes;
 mod cost;
+mod draw_state;
 mod dump_folder;
 mod each_draw;
+mod gfxr;
 mod harness;
+mod hashes;
+mod looping;
+mod mid_run;
+mod portable;
 mod recording;
 mod resources;
 mod samples;
 mod scenes;
+mod stand_ins;
+mod trimming;
+mod window;

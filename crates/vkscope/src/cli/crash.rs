@@ -1,4 +1,4 @@
-//! Turns a crash inside the driver into a message that names the call, and exit code 3.
+//! Turns a crash or a hang inside the driver into a message that names the call, and exit code 3.
 
 use std::ffi::c_int;
 use std::io::{Cursor, Write};
@@ -6,6 +6,7 @@ use std::io::{Cursor, Write};
 use vkscope_replay::Blame;
 
 use crate::failure::DEVICE_FAILED;
+use crate::terminal::say;
 
 const SIGNALS: [(c_int, &str); 5] = [
     (libc::SIGSEGV, "SIGSEGV"),
@@ -16,6 +17,12 @@ const SIGNALS: [(c_int, &str); 5] = [
 ];
 
 pub fn report_driver_crashes() {
+    std::thread::spawn(|| {
+        let (blame, timeout) = Blame::wait_for_hang();
+        say(format_args!("error: {blame}: the driver did not return from it in {timeout:?}"));
+        // SAFETY: it touches no memory. The driver's exit handlers would wait for the call.
+        unsafe { libc::_exit(DEVICE_FAILED.into()) }
+    });
     for (signal, _) in SIGNALS {
         // SAFETY: all zeros is a valid `sigaction`, and the handler neither locks nor allocates.
         unsafe {
