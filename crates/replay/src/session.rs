@@ -1,6 +1,7 @@
 //! One pass over a capture, or several.
 
 mod contents;
+mod foresight;
 mod hashes;
 mod restore;
 mod rounds;
@@ -15,6 +16,7 @@ use vkscope_format::{CallIndex, Capture, Record};
 use vkscope_state::{Awaited, State};
 
 pub use self::contents::{Contents, Sink};
+use self::foresight::Foresight;
 pub use self::hashes::{HashCheck, HashDifference};
 use self::restore::{ImageContents, Restorer};
 use self::rounds::Rounds;
@@ -31,6 +33,7 @@ struct Session<'s> {
     state: State,
     gpus: Map<vk::DeviceId, Gpu>,
     restorers: Map<vk::DeviceId, Restorer>,
+    foresight: Foresight,
     /// The name of each captured physical device.
     captured: Map<u64, String>,
     /// The end of the snapshot is yet to come.
@@ -50,6 +53,7 @@ pub fn run(
     observer: &mut dyn Observer,
 ) -> Result<Report, Error> {
     let (state, gpus, restorers, captured, sets_stage, next_read, report, notes) = Default::default();
+    let foresight = Foresight::new(capture)?;
     let rounds = (options.loops > 0).then(Rounds::new);
     let mut session = Session {
         options,
@@ -57,6 +61,7 @@ pub fn run(
         state,
         gpus,
         restorers,
+        foresight,
         captured,
         sets_stage,
         rounds,
@@ -337,7 +342,9 @@ impl Session<'_> {
             self.report.devices.push(device.physical.name.clone());
         }
         self.close(id);
-        self.gpus.insert(id, Gpu::new(device, self.options.timeout)?);
+        let mut gpu = Gpu::new(device, self.options.timeout)?;
+        self.foresight.tell(id, &mut gpu);
+        self.gpus.insert(id, gpu);
         Ok(())
     }
 

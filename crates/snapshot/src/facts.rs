@@ -119,28 +119,45 @@ fn described_object(state: &State, info: &vk::DescriptorGetInfoEXT) -> Option<u6
     state.buffer_at(range.address).map(|(buffer, _)| buffer.0)
 }
 
-/// The binds of a `vkQueueBindSparse` as one call for each resource, with nothing to wait for or to signal.
-pub fn sparse_binds(call: &args::QueueBindSparse) -> Result<Vec<(u64, Vec<u8>)>, Error> {
-    let (arena, mut calls) = (Arena::default(), Vec::new());
-    let mut add = |resource, info: vk::BindSparseInfo| {
-        let bind_info = arena.array(&[info]);
-        let alone = args::QueueBindSparse { bind_info_count: 1, bind_info, fence: Default::default(), ..*call };
-        encode(alone).map(|arguments| calls.push((resource, arguments)))
+/// One bind of a `vkQueueBindSparse`, as a call of its own with nothing to wait for or to signal.
+pub struct SparseBind {
+    pub resource: u64,
+    /// The same for each bind of these very pages, so that the latest replaces the others.
+    pub topic: Topic,
+    pub arguments: Vec<u8>,
+}
+
+pub fn sparse_binds(call: &args::QueueBindSparse) -> Result<Vec<SparseBind>, Error> {
+    let (arena, mut all) = (Arena::default(), Vec::new());
+    let mut add = |resource, [bound, unbound]: [vk::BindSparseInfo; 2]| {
+        let fence = Default::default();
+        let alone = |info| {
+            encode(args::QueueBindSparse { bind_info_count: 1, bind_info: arena.array(&[info]), fence, ..*call })
+        };
+        let topic = Topic::Change(args::QueueBindSparse::ID, alone(unbound)?.into());
+        alone(bound).map(|arguments| all.push(SparseBind { resource, topic, arguments }))
     };
-    for info in call.bind_info.iter() {
-        for binds in info.buffer_binds.iter() {
-            let buffer_binds = arena.array(&[*binds]);
-            add(binds.buffer.0, vk::BindSparseInfo { buffer_bind_count: 1, buffer_binds, ..Structure::empty() })?;
-        }
-        for binds in info.image_opaque_binds.iter() {
-            let image_opaque_binds = arena.array(&[*binds]);
-            let alone = vk::BindSparseInfo { image_opaque_bind_count: 1, image_opaque_binds, ..Structure::empty() };
-            add(binds.image.0, alone)?;
-        }
-        for binds in info.image_binds.iter() {
-            let image_binds = arena.array(&[*binds]);
-            add(binds.image.0, vk::BindSparseInfo { image_bind_count: 1, image_binds, ..Structure::empty() })?;
-        }
+    macro_rules! each_bind {
+        ($info:ident.$list:ident, $count:ident, $resource:ident) => {
+            for (&(mut of), &bind) in
+                $info.$list.get().iter().flat_map(|of| of.binds.get().iter().map(move |bind| (of, bind)))
+            {
+                let mut unbound = bind;
+                (unbound.memory, unbound.memory_offset) = Default::default();
+                add(
+                    of.$resource.0,
+                    [bind, unbound].map(|bind| {
+                        (of.bind_count, of.binds) = (1, arena.array(&[bind]));
+                        vk::BindSparseInfo { $count: 1, $list: arena.array(&[of]), ..Structure::empty() }
+                    }),
+                )?;
+            }
+        };
     }
-    Ok(calls)
+    for info in call.bind_info.iter() {
+        each_bind!(info.buffer_binds, buffer_bind_count, buffer);
+        each_bind!(info.image_opaque_binds, image_opaque_bind_count, image);
+        each_bind!(info.image_binds, image_bind_count, image);
+    }
+    Ok(all)
 }

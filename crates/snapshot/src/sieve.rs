@@ -9,7 +9,7 @@ use vkscope_format::{CallIndex, Capture, DeviceInfo, Record, Writer};
 use vkscope_state::{Batch, Execution, Recorded, State};
 
 use crate::builds::Builds;
-use crate::facts::{self, Kind, Topic};
+use crate::facts::{self, Kind, SparseBind, Topic};
 use crate::kept::{Kept, Names, without};
 use crate::queries::Queries;
 use crate::submits::Submits;
@@ -146,10 +146,16 @@ impl Sieve {
         if call.outputs().iter().any(|output| output.id != 0 && !self.objects.contains_key(&output.id)) {
             return self.keep_creation(thread, call, names, arguments);
         }
+        if Submits::is_submit(call.command) {
+            self.submits.add(self.kept(thread, call.command, arguments, names.clone()), call.args());
+        }
         if let Args::QueueBindSparse(a) = call.args() {
-            for (resource, arguments) in facts::sparse_binds(a)? {
+            for SparseBind { resource, topic, arguments } in facts::sparse_binds(a)? {
+                // They must keep their order, since they may overlap.
+                self.position += 1;
                 let (_, names) = Names::decode(call.command.id, &arguments, &Arena::default())?;
-                self.add_fact(resource, &Kind::Change, Arc::new(self.kept(thread, call.command, &arguments, names)));
+                let kept = Arc::new(self.kept(thread, call.command, &arguments, names));
+                self.objects.get_mut(&resource).and_then(|object| object.facts.insert(topic, kept));
             }
         }
         if let Args::GetAccelerationStructureBuildSizesKHR(a) = call.args() {
@@ -158,9 +164,6 @@ impl Sieve {
             }
             let size = a.size_info.get().map_or(0, |sizes| sizes.acceleration_structure_size);
             self.build_sizes.insert(size, Arc::new(self.kept(thread, call.command, arguments, names)));
-        } else if Submits::is_submit(call.command) {
-            let kept = self.kept(thread, call.command, arguments, names);
-            self.submits.add(kept, call.args());
         } else if let Some((kind, subjects)) = facts::classify(&self.state, call, &names, thread.is_none()) {
             let kept = Arc::new(self.kept(thread, call.command, arguments, names));
             subjects.into_iter().for_each(|subject| self.add_fact(subject, &kind, kept.clone()));

@@ -96,7 +96,7 @@ impl<'s> Stage<'s> {
     fn put_objects(&self, out: &mut dyn Out) -> Result<(), Error> {
         let Survey { sieve, kept, used, .. } = &self.survey;
         sieve.notes.iter().try_for_each(|note| out.put(&Record::Note(note)))?;
-        // One call of the program may have become several, and one call may serve several objects.
+        // One call may serve several objects.
         let mut lines = BTreeMap::new();
         for (id, object) in kept.iter().filter_map(|id| Some((id, sieve.objects.get(id)?))) {
             let begin = object.facts.get(&Topic::Latest(args::BeginCommandBuffer::ID));
@@ -105,12 +105,12 @@ impl<'s> Stage<'s> {
                     && !used.contains(id)
             };
             for call in object.calls().filter(|call| !sieve.is_outdated(call) && !is_left_empty(call)) {
-                lines.insert((call.position, Some(&call.arguments)), Line::Call(call));
+                lines.insert(call.position, Line::Call(call));
             }
             if let Some(begin) = begin.filter(|_| used.contains(id)) {
                 let thread = begin.thread.unwrap_or(STAGE_THREAD);
                 let commands = sieve.state.commands(vk::CommandBufferId(*id));
-                lines.extend(commands.map(|command| ((command.index().0, None), Line::Command(thread, command))));
+                lines.extend(commands.map(|command| (command.index().0, Line::Command(thread, command))));
             }
         }
         for line in lines.into_values() {

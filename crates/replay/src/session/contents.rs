@@ -10,6 +10,7 @@ use vkscope_state::{BufferRange, State};
 use vkscope_texel::Aspect;
 
 use super::gpu_of;
+use super::restore::mapped_at;
 use crate::adapter::layout;
 use crate::gpu::Gpu;
 use crate::probe::has_memory;
@@ -45,6 +46,13 @@ impl Contents<'_> {
         let (state, gpu) = (self.state, gpu_of(self.gpus, self.state, "buffer", buffer.0)?);
         let size = state.buffer(buffer).filter(|_| has_memory(gpu, state, buffer.0)).map_or(0, |buffer| buffer.size);
         for piece in pieces(0..size) {
+            // A mapping remembers what the program wrote there, even the address of a buffer that is gone.
+            if let Some(at) = mapped_at(state, buffer) {
+                let range = at.offset.saturating_add(piece.start)..at.offset.saturating_add(piece.end);
+                let data = &gpu.read_memory(state, at.memory, range)?;
+                sink(&Record::BufferContents { buffer: buffer.0, offset: piece.start, data })?;
+                continue;
+            }
             let range = BufferRange { buffer, offset: piece.start, size: piece.end - piece.start };
             let read = read_now(gpu, state, self.next_read, |probe, receiver| probe.buffer(range, receiver))?;
             let mut data =

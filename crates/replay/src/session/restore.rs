@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use gpu_allocator::MemoryLocation;
 use vkscope_api::vk::{self, MemoryPropertyFlags};
-use vkscope_state::State;
+use vkscope_state::{Placement, State};
 use vkscope_texel::{Aspect, Surface};
 use vkscope_transfer::{ImageTarget, UPLOAD_USAGE, Upload};
 
@@ -77,6 +77,12 @@ impl Restorer {
     }
 }
 
+/// Where a buffer lies, if the program could map it.
+pub fn mapped_at(state: &State, id: vk::BufferId) -> Option<Placement> {
+    let is_mappable = |memory: &vkscope_state::Memory| memory.properties.intersects(MemoryPropertyFlags::HOST_VISIBLE);
+    state.placement(id.0).filter(|at| state.memory(at.memory).is_some_and(is_mappable))
+}
+
 pub fn buffer(
     gpu: &mut Gpu,
     state: &State,
@@ -94,8 +100,7 @@ pub fn buffer(
         return Err(fail(NO_MEMORY));
     }
     // The program's later writes are differences from these bytes, so they go the way that those go.
-    let is_mappable = |memory: &vkscope_state::Memory| memory.properties.intersects(MemoryPropertyFlags::HOST_VISIBLE);
-    if let Some(at) = state.placement(id.0).filter(|at| state.memory(at.memory).is_some_and(is_mappable)) {
+    if let Some(at) = mapped_at(state, id) {
         return gpu.write_memory(state, at.memory, at.offset.saturating_add(offset), data, now);
     }
     if data.is_empty() {
