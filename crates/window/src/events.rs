@@ -49,7 +49,8 @@ impl Handler {
         let size = PhysicalSize::<u32>::from(picture.size);
         match &self.surface {
             None => {
-                let window = Rc::new(events.create_window(Window::default_attributes().with_inner_size(size))?);
+                let attributes = Window::default_attributes().with_title(&self.name).with_inner_size(size);
+                let window = Rc::new(events.create_window(attributes)?);
                 self.surface = Some(Surface::new(&Context::new(Rc::clone(&window))?, window)?);
             }
             Some(surface) if self.picture.as_ref().is_some_and(|last| last.size != picture.size) => {

@@ -5,6 +5,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use winit::error::EventLoopError;
 use winit::event_loop::{EventLoop, EventLoopProxy};
 use winit::platform::x11::EventLoopBuilderExtX11;
 
@@ -85,7 +86,10 @@ fn run(mut handler: Handler, connected: &Sender<EventLoopProxy<Message>>) -> Res
     // The setting holds for Wayland too.
     let events = EventLoop::with_user_event().with_any_thread(true).build().map_err(plain)?;
     connected.send(events.create_proxy()).map_err(plain)?;
-    events.run_app(&mut handler).map_err(plain)?;
+    events.run_app(&mut handler).map_err(|error| match error {
+        EventLoopError::ExitFailure(_) => "the connection to the display was lost".into(),
+        other => plain(other),
+    })?;
     handler.failure.map_or(Ok(()), |failure| Err(plain(failure)))
 }
 

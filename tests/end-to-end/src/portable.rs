@@ -84,6 +84,11 @@ fn work_that_never_ends_is_put_down_to_its_submit() {
 }
 
 #[test]
+fn a_submit_that_never_returns_is_named() {
+    assert_the_third_submit_is_blamed("hang", "--timeout 3", "did not return");
+}
+
+#[test]
 fn a_crash_in_the_driver_is_put_down_to_its_submit() {
     assert_the_third_submit_is_blamed("crash", "", "SIGSEGV");
 }
