@@ -16,11 +16,20 @@ pub struct Options {
     pub loops: u32,
     /// Compare the hashes that the capture holds.
     pub check_hashes: bool,
+    /// Have the driver keep the statistics and the machine code of its pipelines.
+    pub executables: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { device: None, validate: false, timeout: Duration::from_secs(300), loops: 0, check_hashes: false }
+        Self {
+            device: None,
+            validate: false,
+            timeout: Duration::from_secs(300),
+            loops: 0,
+            check_hashes: false,
+            executables: false,
+        }
     }
 }
 

@@ -50,8 +50,13 @@ impl Probe<'_, '_> {
         self.recorder.gpu.freshness.forget(Source::Image(of));
     }
 
-    pub fn forget_buffer(&mut self, range: BufferRange) {
-        self.recorder.gpu.freshness.forget(Source::Buffer(range));
+    pub fn forget(&mut self, source: Source) {
+        self.recorder.gpu.freshness.forget(source);
+    }
+
+    /// The read that still tells what it holds, if there is one.
+    pub fn unchanged(&self, source: Source) -> Option<ReadId> {
+        self.recorder.gpu.freshness.find(self.state, source)
     }
 
     /// Whether the buffer or image is one of this probe's device.
