@@ -1,7 +1,7 @@
 //! Samplers.
 
-use serde::Serialize;
-use vkscope_api::{Args, vk};
+use serde::{Serialize, Serializer};
+use vkscope_api::{Args, args, vk};
 
 use crate::State;
 
@@ -17,7 +17,23 @@ pub struct Sampler {
     pub max_anisotropy: Option<f32>,
     pub compare_op: Option<vk::CompareOp>,
     pub border_color: vk::BorderColor,
+    /// Its bits, which are floats or integers as `border_color` says.
+    #[serde(serialize_with = "color")]
+    pub custom_border_color: Option<(vk::BorderColor, [u32; 4])>,
+    pub border_color_swizzle: Option<[vk::ComponentSwizzle; 4]>,
     pub unnormalized_coordinates: bool,
+    pub flags: vk::SamplerCreateFlags,
+    pub reduction_mode: vk::SamplerReductionMode,
+    pub ycbcr_conversion: Option<vk::SamplerYcbcrConversionId>,
+    /// Whether a descriptor set layout has had it built in.
+    pub immutable: bool,
+}
+
+fn color<S: Serializer>(color: &Option<(vk::BorderColor, [u32; 4])>, out: S) -> Result<S::Ok, S::Error> {
+    match *color {
+        Some((vk::BorderColor::FLOAT_CUSTOM_EXT, bits)) => bits.map(f32::from_bits).serialize(out),
+        other => other.map(|(_, bits)| bits.map(u32::cast_signed)).serialize(out),
+    }
 }
 
 impl State {
@@ -25,9 +41,27 @@ impl State {
         self.samplers.get(&id)
     }
 
+    /// Those that a new descriptor set layout has built in.
+    pub fn immutable_samplers(call: &args::CreateDescriptorSetLayout) -> Vec<vk::SamplerId> {
+        let bindings = call.create_info.get().into_iter().flat_map(|info| info.bindings.get());
+        bindings.flat_map(|binding| binding.immutable_samplers.get()).copied().collect()
+    }
+
     pub(crate) fn track_samplers(&mut self, args: Args) {
+        if let Args::CreateDescriptorSetLayout(a) = args {
+            for id in Self::immutable_samplers(a) {
+                self.samplers.entry(id).and_modify(|sampler| sampler.immutable = true);
+            }
+        }
         let Args::CreateSampler(a) = args else { return };
         let (Some(info), Some(id)) = (a.create_info.get(), a.sampler.get()) else { return };
+        let is_custom =
+            matches!(info.border_color, vk::BorderColor::FLOAT_CUSTOM_EXT | vk::BorderColor::INT_CUSTOM_EXT);
+        let custom = info.next.find::<vk::SamplerCustomBorderColorCreateInfoEXT>().filter(|_| is_custom);
+        // SAFETY: every member of the union is four words of plain data.
+        let custom = custom.map(|custom| (info.border_color, unsafe { custom.custom_border_color.uint32 }));
+        let swizzle = info.next.find::<vk::SamplerBorderColorComponentMappingCreateInfoEXT>().map(|of| of.components);
+        let reduction = info.next.find::<vk::SamplerReductionModeCreateInfo>();
         let sampler = Sampler {
             mag_filter: info.mag_filter,
             min_filter: info.min_filter,
@@ -39,7 +73,13 @@ impl State {
             max_anisotropy: info.anisotropy_enable.get().then_some(info.max_anisotropy),
             compare_op: info.compare_enable.get().then_some(info.compare_op),
             border_color: info.border_color,
+            custom_border_color: custom,
+            border_color_swizzle: swizzle.map(|of| [of.r, of.g, of.b, of.a]),
             unnormalized_coordinates: info.unnormalized_coordinates.get(),
+            flags: info.flags,
+            reduction_mode: reduction.map(|of| of.reduction_mode).unwrap_or_default(),
+            ycbcr_conversion: info.next.find::<vk::SamplerYcbcrConversionInfo>().map(|of| of.conversion),
+            immutable: false,
         };
         self.samplers.insert(*id, sampler);
     }
