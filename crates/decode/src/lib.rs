@@ -8,11 +8,13 @@
 mod csv_file;
 mod gltf_file;
 mod indirect;
+mod json_file;
 mod mesh;
 mod primitives;
 mod values;
 
 pub use gltf_file::NoModel;
 pub use indirect::{Indirect, IndirectCommand};
+pub use json_file::write_json;
 pub use mesh::{Attribute, Indices, Mesh, Part, Rate};
 pub use values::Values;

@@ -22,6 +22,14 @@ impl Aspect {
         [Self::Color, Self::Depth, Self::Stencil].into_iter().filter(|aspect| aspect.mask() & present != 0).collect()
     }
 
+    /// Those that a mask names. The colour of an image with planes is all of its planes.
+    pub fn among(format: Format, mask: ImageAspectFlags) -> Vec<Self> {
+        let is_named = |aspect: &Self| {
+            mask.0 & aspect.mask() != 0 || mask == ImageAspectFlags::COLOR && matches!(aspect, Self::Plane(_))
+        };
+        Self::of(format).into_iter().filter(is_named).collect()
+    }
+
     /// Its `VkImageAspectFlags` bit, or 0 for a plane that Vulkan does not have.
     pub fn mask(self) -> u32 {
         match self {

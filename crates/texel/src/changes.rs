@@ -68,6 +68,13 @@ impl Surface {
     }
 }
 
+/// From the first byte that differs to the last, in two contents of one buffer range.
+pub fn changed_bytes(before: &[u8], after: &[u8]) -> Option<Range<usize>> {
+    const RUN: usize = 4096;
+    let size = before.len().min(after.len());
+    differing(&before[..size], &after[..size], RUN, &mut vec![false; size.div_ceil(RUN)])
+}
+
 /// From the first byte of a row that differs to the last. Marks the tiles that have any.
 fn differing(old: &[u8], new: &[u8], tile_bytes: usize, is_changed: &mut [bool]) -> Option<Range<usize>> {
     if old == new {

@@ -37,7 +37,8 @@ impl Texture {
         Ok((known, description, type_size))
     }
 
-    fn mip(&self, mip: u32) -> Surface {
+    /// One layer of a mip.
+    pub fn mip(&self, mip: u32) -> Surface {
         Surface { extent: self.base.extent.map(|side| side.checked_shr(mip).unwrap_or(0).max(1)), ..self.base }
     }
 

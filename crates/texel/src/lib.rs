@@ -24,7 +24,7 @@ mod texels;
 mod values;
 
 pub use aspect::Aspect;
-pub use changes::{Changes, TILE_SIDE, Tile};
+pub use changes::{Changes, TILE_SIDE, Tile, changed_bytes};
 pub use error::Error;
 pub use flip::mean_flip;
 pub use ktx2_file::Texture;

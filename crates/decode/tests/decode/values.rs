@@ -59,3 +59,13 @@ fn members_outside_the_bytes_are_null_and_no_name_is_lost() {
     let data_type = block([("a", 0), ("a", 4), ("", 8)].map(|(name, offset)| (name, offset, DataType::Scalar(FLOAT))));
     assert_eq!(decoded(&data_type, &floats(&[7.0]), 4), json!({ "a": null, "a_1": 7.0, "_2": null }));
 }
+
+#[test]
+fn a_file_has_a_line_for_each_member_and_each_column() {
+    let matrix = DataType::Matrix { component: FLOAT, columns: 2, rows: 2, stride: 8, row_major: false };
+    let data_type = block([("turn", 0, matrix), ("at", 0, DataType::Vector { component: FLOAT, count: 2 })]);
+    let mut file = Vec::new();
+    vkscope_decode::write_json(&Values::new(&data_type, &floats(&[1.0, 2.0, 3.0, 4.0]), 0), &mut file).unwrap();
+    let expected = "{\n  \"turn\": [\n    [1.0, 2.0],\n    [3.0, 4.0]\n  ],\n  \"at\": [1.0, 2.0]\n}\n";
+    assert_eq!(String::from_utf8(file).unwrap(), expected);
+}
