@@ -7,7 +7,7 @@ use std::path::Path;
 use vkscope_api::vk::{self, ObjectType, Pointer, Structure};
 use vkscope_api::{Args, args};
 use vkscope_format::Record;
-use vkscope_state::Memory;
+use vkscope_state::{Buffer, Memory};
 
 use crate::blocks::{Block, Blocks, Data, Fields};
 use crate::error::Fault;
@@ -163,6 +163,13 @@ impl Importer<'_> {
     /// At the end of a snapshot.
     pub fn end_contents(&mut self) -> Result<(), Fault> {
         self.contents.placed.clear();
+        let has_address = |buffer: &Buffer| buffer.usage.intersects(vk::BufferUsageFlags2::SHADER_DEVICE_ADDRESS);
+        if self.state.addressed_buffers().next().is_none()
+            && self.state.objects().any(|(id, _)| self.state.buffer(vk::BufferId(id)).is_some_and(has_address))
+        {
+            self.out
+                .note("the snapshot does not tell the addresses of its buffers, so a replay cannot relocate them")?;
+        }
         self.write_postponed()
     }
 }

@@ -36,6 +36,8 @@ pub struct Importer<'i> {
     pub contents: Contents,
     pub signals: Signals,
     pub scratch: Scratch,
+    /// The number that the frame after the snapshot had in the whole run.
+    first_frame: u32,
 }
 
 impl<'i> Importer<'i> {
@@ -46,10 +48,23 @@ impl<'i> Importer<'i> {
         progress: &mut dyn FnMut(u64, u64) -> bool,
     ) -> Result<(), Error> {
         let mut blocks = Blocks::open(path)?;
-        let (state, ids, devices, contents, signals, scratch) = Default::default();
+        let (state, ids, devices, contents, signals, scratch, first_frame) = Default::default();
         let (out, block, next_offset, assets) = (Output::new(writer), 0, blocks.offset, None);
-        let mut importer =
-            Self { path, survey, out, block, next_offset, assets, state, ids, devices, contents, signals, scratch };
+        let mut importer = Self {
+            path,
+            survey,
+            out,
+            block,
+            next_offset,
+            assets,
+            state,
+            ids,
+            devices,
+            contents,
+            signals,
+            scratch,
+            first_frame,
+        };
         importer.introduce().map_err(|fault| fault.at(path, 0, next_offset))?;
         while let Some(block) = blocks.next().map_err(|cause| Error::Read { path: path.into(), cause })? {
             importer.next_offset = block.end;
@@ -59,7 +74,7 @@ impl<'i> Importer<'i> {
                 return Err(Error::Interrupted);
             }
         }
-        importer.write_postponed().map_err(|fault| fault.at(path, importer.block, blocks.offset))
+        importer.end_snapshot().map_err(|fault| fault.at(path, importer.block, blocks.offset))
     }
 
     fn introduce(&mut self) -> Result<(), Fault> {
@@ -86,15 +101,23 @@ impl<'i> Importer<'i> {
         let (is_end, frame) = (block.u32()? == blocks::END, block.u64()?);
         match (block.ty, is_end) {
             (blocks::FRAME_MARKER, true) => self.out.record(Record::FrameEnd)?,
-            (blocks::STATE_MARKER, false) => self.ids.in_snapshot = Some(Set::default()),
-            (blocks::STATE_MARKER, true) => {
-                self.ids.in_snapshot = None;
-                self.end_contents()?;
-                self.out.record(Record::SnapshotEnd { frame: u32::try_from(frame).unwrap_or(u32::MAX) })?;
+            (blocks::STATE_MARKER, false) => {
+                self.first_frame = u32::try_from(frame).unwrap_or(u32::MAX);
+                self.ids.in_snapshot = Some(Set::default());
             }
+            (blocks::STATE_MARKER, true) => self.end_snapshot()?,
             _ => {}
         }
         Ok(())
+    }
+
+    /// Does nothing outside a snapshot. A file that is cut short may end in one.
+    fn end_snapshot(&mut self) -> Result<(), Fault> {
+        if self.ids.in_snapshot.take().is_none() {
+            return Ok(());
+        }
+        self.end_contents()?;
+        self.out.record(Record::SnapshotEnd { frame: self.first_frame })
     }
 
     /// Takes blocks from an asset file. A capture may come from anyone, so it can only name a file beside itself.

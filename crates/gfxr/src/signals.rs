@@ -21,6 +21,9 @@ const MOST_LATENESS: u64 = 1 << 16;
 const SIGNALLING: [u32; 4] =
     [args::QueueSubmit::ID, args::QueueSubmit2::ID, args::QueueBindSparse::ID, args::SignalSemaphore::ID];
 
+const UNSEEN_WRITES: &str = "a submit waits for a signal from the host; GFXReconstruct does not record what the \
+                             program writes to coherent memory between the two";
+
 /// A timeline semaphore and a value, or a fence and 1.
 type Signal = (u64, u64);
 
@@ -146,6 +149,9 @@ impl Importer<'_> {
         let mut missing = Vec::new();
         // A batch runs with its waits unmet if the program has seen it finish.
         while let Some(batch) = self.state.next_batch() {
+            if call.command.id == args::SignalSemaphore::ID {
+                self.out.note(UNSEEN_WRITES)?;
+            }
             let work = self.signals.waiting.get_mut(&batch.queue).and_then(VecDeque::pop_front).unwrap_or_default();
             missing.extend(work.waits.into_iter().filter(|wait| self.signals.is_missing(wait)));
             work.signals.into_iter().for_each(|signal| self.signals.give(signal));

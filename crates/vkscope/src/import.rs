@@ -35,6 +35,11 @@ pub fn import(path: &Path, output: &Path, mut progress: impl FnMut(u64, u64) -> 
     if output.exists() && identity(output) == identity(path) {
         return Err(unwritable(io::Error::other("it is the file to import")).into());
     }
+    if !is_gfxr(path) {
+        // This tells what any other file is.
+        Capture::open(path)?;
+        return Err(ImportError::NotGfxr { path: path.into(), reason: "it is already a vkscope capture" });
+    }
     let source = Source::open(path, &mut progress)?;
 
     // A rename would replace a link instead of its target.

@@ -178,3 +178,52 @@ fn doctor_records_a_program_even_where_the_user_has_turned_layers_off() {
         assert!(output.status.success() && layer.unwrap()["ok"] == true, "{report:#}");
     }
 }
+
+/// A GFXReconstruct file with one block, which starts with this id.
+fn gfxr(block_type: u32, id: u32) -> Vec<u8> {
+    let words = [0, 1, 0, 12, 0, block_type, id, 1, 0].map(u32::to_le_bytes);
+    [b"GFXR", words.as_flattened()].concat()
+}
+
+#[test]
+fn captures_that_cannot_be_imported_are_told_apart_with_advice() {
+    let folder = tempfile::tempdir().unwrap();
+    for (contents, what, advice) in [
+        (gfxr(6, 0x3_1000), "is a GFXReconstruct capture of Direct3D", "vkd3d"),
+        (gfxr(4, 0x7_1000), "is a GFXReconstruct capture of OpenXR", "gfxrecon-replay"),
+        (gfxr(3, 0x1_0900), "block 0 at byte 16 is metadata of kind 2304", "head -c 16 other.bin"),
+        (b"RDOC\0\0\0\0\0\0\0\0".to_vec(), "it is a RenderDoc capture", "renderdoccmd replay --loops 1 other.bin"),
+    ] {
+        fs::write(folder.path().join("other.bin"), contents).unwrap();
+        for line in ["info other.bin", "import other.bin -o new.vkcap"] {
+            let (code, out, errors) = run(&folder, line);
+            assert_eq!((code, out.as_str()), (2, ""));
+            assert!(
+                errors.starts_with("error: other.bin") && errors.contains(what) && errors.contains(advice),
+                "{errors}"
+            );
+        }
+    }
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[test]
+fn an_import_that_fails_overwrites_nothing() {
+    let folder = two_frames();
+    let before = fs::read(folder.path().join("a.vkcap")).unwrap();
+    fs::write(folder.path().join("b.gfxr"), gfxr(4, 0x1_1013)).unwrap();
+    for (line, message) in [
+        (
+            "import b.gfxr -o a.vkcap",
+            "b.gfxr is damaged: block 0 at byte 16: vkQueueWaitIdle: its arguments end too early",
+        ),
+        ("import b.gfxr -o ./b.gfxr", "cannot write ./b.gfxr: it is the file to import"),
+        ("import b.gfxr -o none/c.vkcap", "cannot write none/c.vkcap: No such file"),
+        ("import a.vkcap -o c.vkcap", "a.vkcap is not a GFXReconstruct capture: it is already a vkscope capture"),
+    ] {
+        let (code, _, errors) = run(&folder, line);
+        assert!(code == 2 && errors.contains(message), "{line}: {errors}");
+    }
+    assert_eq!(fs::read(folder.path().join("a.vkcap")).unwrap(), before);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+}

@@ -20,6 +20,17 @@ fn a_file_that_is_cut_anywhere_is_used_up_to_its_last_whole_block() {
 }
 
 #[test]
+fn a_snapshot_that_is_cut_short_has_its_contents_and_an_end() {
+    let records = File::with_device()
+        .marker(2, 1, 7)
+        .buffer(10, 4)
+        .meta(7, bytes().longs(&[DEVICE, 10, 4]).words(&[1]))
+        .records();
+    assert_eq!(kinds(&records), ["vkCreateBuffer", "buffer", "snapshot end"]);
+    assert_eq!(records[2]["frame"], 7);
+}
+
+#[test]
 fn what_a_replay_would_need_and_we_do_not_know_is_named() {
     let place = format!("block 7 at byte {} is", File::with_device().0.len());
     let unknown_struct = bytes().longs(&[DEVICE]).single().words(&[12]).info(1_999_999_999);

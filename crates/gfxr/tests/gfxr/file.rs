@@ -168,8 +168,9 @@ impl File {
         all.skip(1).filter(|record| record["is"] != "block").collect()
     }
 
+    /// The last before the end of a snapshot, if there is one.
     pub fn last(&self) -> Value {
-        self.records().pop().unwrap()
+        self.records().into_iter().rfind(|record| record["is"] != "snapshot end").unwrap()
     }
 
     pub fn refusal(&self) -> String {

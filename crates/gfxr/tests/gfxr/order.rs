@@ -50,7 +50,7 @@ fn order(file: &File) -> Vec<u64> {
     for record in file.import().unwrap() {
         if let Some(index) = record["index"].as_u64() {
             next = index;
-        } else {
+        } else if record["is"] != "note" {
             blocks.push(next);
             next += 1;
         }

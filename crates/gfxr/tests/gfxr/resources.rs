@@ -51,6 +51,14 @@ fn a_snapshot_gives_the_addresses_of_buffers_before_their_contents() {
 }
 
 #[test]
+fn a_snapshot_with_no_addresses_for_its_buffers_has_a_note() {
+    const SHADER_DEVICE_ADDRESS: u32 = 0x2_0000;
+    let info = bytes().longs(&[DEVICE]).info(12).words(&[0]).longs(&[4]).words(&[SHADER_DEVICE_ADDRESS, 0, 0]).null();
+    let records = File::with_device().marker(2, 1, 2).call(0x1032, info.makes(10)).marker(2, 2, 2).records();
+    assert!(records[1]["text"].as_str().unwrap().starts_with("the snapshot does not tell the addresses"));
+}
+
+#[test]
 fn mips_and_layers_are_cut_out_of_image_contents() {
     let texels = |format, aspect, sizes: [u64; 2], data: &[u8]| {
         let fields =
@@ -58,7 +66,7 @@ fn mips_and_layers_are_cut_out_of_image_contents() {
         let layers = if format == R8 { 2 } else { 1 };
         let records =
             File::with_device().marker(2, 1, 2).image(10, [format, 3, 1, 2, layers, 0]).meta(8, fields).records();
-        json!(Vec::from_iter(records[1..].iter().map(|record| [&record["at"], &record["data"]])))
+        json!(Vec::from_iter(records[1..records.len() - 1].iter().map(|record| [&record["at"], &record["data"]])))
     };
     let with_room = texels(R8, 1, [8, 4], &[1, 2, 3, 4, 5, 6, 0, 0, 7, 8, 0, 0]);
     assert_eq!(with_room, json!([[[0, 0], [1, 2, 3]], [[0, 1], [4, 5, 6]], [[1, 0], [7]], [[1, 1], [8]]]));

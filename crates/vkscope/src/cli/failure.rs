@@ -81,7 +81,7 @@ impl From<FileError> for Failure {
         let failure = Self::new(BAD_INPUT, &error);
         match error {
             FileError::NotACapture { path, reason } if reason.contains("RenderDoc") => failure.suggest(format_args!(
-                "vkscope capture -o FILE.vkcap -- renderdoccmd replay --loops 1 {}   (records RenderDoc's replay of it)",
+                "DISPLAY= vkscope capture -o FILE.vkcap -- renderdoccmd replay --loops 1 {}   (records its replay)",
                 shell_word(&path)
             )),
             FileError::NotACapture { .. } => failure.suggest("vkscope capture -o FILE.vkcap -- PROGRAM"),
@@ -105,7 +105,6 @@ impl From<ImportError> for Failure {
         match error {
             ImportError::File(error) => error.into(),
             ImportError::Interrupted => Self::new(INTERRUPTED, error),
-            ImportError::NotGfxr { path, .. } => failure.suggest(format_args!("vkscope info {}", shell_word(&path))),
             ImportError::Newer { .. } => failure.suggest("install a newer vkscope"),
             ImportError::OtherApi { .. } => failure.suggest("gfxrecon-replay, which reads it").suggest(
                 "vkscope capture -o FILE.vkcap -- PROGRAM   (if the program runs on Vulkan, as under vkd3d or DXVK)",
