@@ -9,7 +9,7 @@ use vkscope_api::{Arguments, Command, Level, RawCall, vk};
 
 use crate::device::Physical;
 use crate::ids::Scope;
-use crate::readable::Unreadable;
+use crate::readable::Readable;
 use crate::recorder::Recorder;
 
 pub type Function = unsafe extern "system" fn();
@@ -34,7 +34,7 @@ pub struct Table {
     pub facts: InstanceFacts,
     /// Of a device that is being recorded.
     pub physical: OnceLock<Physical>,
-    pub unreadable: Unreadable,
+    pub readable: Readable,
     lookup: Lookup,
     /// By command id.
     functions: Box<[AtomicPtr<()>]>,
@@ -79,7 +79,7 @@ impl Table {
             scope: Scope { instance: instance.map_or(serial, |instance| instance.scope.instance), device: serial },
             facts,
             physical: OnceLock::new(),
-            unreadable: Unreadable::default(),
+            readable: Readable::default(),
             lookup,
             functions: (0..Command::id_limit()).map(|_| AtomicPtr::default()).collect(),
             instance: instance.map(Table::share),

@@ -104,7 +104,7 @@ pub fn read(recorder: &Recorder, device: &Table, downstream: &mut Downstream) ->
         drop(model);
 
         let read = || {
-            if device.unreadable.contains(swapchain) {
+            if device.readable.lacks(swapchain) {
                 return Err(Error::Impossible("its swapchain does not allow copies"));
             } else if is_held {
                 return Err(Error::Impossible("the queue waits for a signal that the program has yet to give"));

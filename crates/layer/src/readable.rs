@@ -3,9 +3,9 @@
 use std::mem;
 use std::sync::Mutex;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use vkscope_api::vk::{self, Handle, ImageUsageFlags as Usage, ObjectType, Pointer, Structure};
-use vkscope_api::{Arguments, Level, Role, args};
+use vkscope_api::{Arguments, Level, args};
 use vkscope_format::spool::ChosenFrames;
 
 use crate::chain::Copies;
@@ -14,22 +14,23 @@ use crate::intercept::{Downstream, counted};
 use crate::recorder::Recorder;
 use crate::sharded::lock;
 
-/// The handles of a device's buffers, images and swapchains that could not be given the usage.
+/// What must be remembered of one device's objects, by their real handles.
 #[derive(Default)]
-pub struct Unreadable(Mutex<FxHashSet<(ObjectType, u64)>>);
+pub struct Readable {
+    /// The buffers, images and swapchains that could not be given the usage.
+    exceptions: Mutex<FxHashSet<(ObjectType, u64)>>,
+    /// The model knows these too, but only while the recording lasts.
+    attachments: Mutex<FxHashMap<vk::RenderPassId, Vec<(vk::Format, vk::SampleCountFlags)>>>,
+}
 
-impl Unreadable {
-    pub fn contains<H: Handle>(&self, handle: H) -> bool {
-        lock(&self.0).contains(&(H::KIND, handle.id()))
+impl Readable {
+    pub fn lacks<H: Handle>(&self, handle: H) -> bool {
+        lock(&self.exceptions).contains(&(H::KIND, handle.id()))
     }
 
-    fn set<H: Handle>(&self, handle: H, is_unreadable: bool) {
-        let (mut set, key) = (lock(&self.0), (H::KIND, handle.id()));
-        if is_unreadable {
-            set.insert(key)
-        } else {
-            set.remove(&key)
-        };
+    fn set_lacks<H: Handle>(&self, handle: H, lacks: bool) {
+        let (mut set, key) = (lock(&self.exceptions), (H::KIND, handle.id()));
+        _ = if lacks { set.insert(key) } else { set.remove(&key) };
     }
 }
 
@@ -58,27 +59,31 @@ fn widen<'a>(recorder: &Recorder, device: &Table, downstream: &mut Downstream, c
         args::CreateSwapchainKHR::ID => {
             let widen = |info: Pointer<'a, _>| Some(copies.keep(swapchain(device, *info.get()?, copies)?));
             let (made, failed) = replace(downstream, |a: &mut args::CreateSwapchainKHR| &mut a.create_info, widen)?;
-            device.unreadable.set(*made.swapchain.get()?, failed);
+            device.readable.set_lacks(*made.swapchain.get()?, failed);
         }
         args::CreateSharedSwapchainsKHR::ID => {
             downstream.invoke();
             let made = downstream.arguments::<args::CreateSharedSwapchainsKHR>().filter(|call| call.result.0 >= 0)?;
             // SAFETY: the driver has written that many.
             let swapchains = unsafe { counted(made.swapchains, made.swapchain_count) };
-            swapchains.iter().for_each(|swapchain| device.unreadable.set(*swapchain, true));
-        }
-        args::CreateFramebuffer::ID if cuts => {
-            let widen = |info: Pointer<'a, _>| Some(copies.keep(framebuffer(recorder, device, *info.get()?, copies)?));
-            replace(downstream, |a: &mut args::CreateFramebuffer| &mut a.create_info, widen);
+            swapchains.iter().for_each(|swapchain| device.readable.set_lacks(*swapchain, true));
         }
         _ if !cuts => {}
+        args::CreateRenderPass::ID | args::CreateRenderPass2::ID => remember_attachments(device, downstream)?,
+        args::DestroyRenderPass::ID => {
+            lock(&device.readable.attachments).remove(&downstream.arguments::<args::DestroyRenderPass>()?.render_pass);
+        }
+        args::CreateFramebuffer::ID => {
+            let widen = |info: Pointer<'a, _>| Some(copies.keep(framebuffer(device, *info.get()?, copies)?));
+            replace(downstream, |a: &mut args::CreateFramebuffer| &mut a.create_info, widen);
+        }
         args::CreateBuffer::ID => {
             let (made, failed) = replace(downstream, |a: &mut args::CreateBuffer| &mut a.create_info, buffer)?;
-            device.unreadable.set(*made.buffer.get()?, failed);
+            device.readable.set_lacks(*made.buffer.get()?, failed);
         }
         args::CreateImage::ID => {
             let (made, failed) = replace(downstream, |a: &mut args::CreateImage| &mut a.create_info, image)?;
-            device.unreadable.set(*made.image.get()?, failed);
+            device.readable.set_lacks(*made.image.get()?, failed);
         }
         args::GetDeviceBufferMemoryRequirements::ID => {
             let widen = |info: Pointer<'a, vk::DeviceBufferMemoryRequirements<'a>>| {
@@ -203,27 +208,42 @@ fn swapchain<'a>(
     (capabilities.supported_usage_flags.intersects(Usage::TRANSFER_SRC) && !is_protected).then_some(info)
 }
 
+fn remember_attachments(device: &Table, downstream: &mut Downstream) -> Option<()> {
+    downstream.invoke();
+    downstream.has_succeeded().then_some(())?;
+    let (pass, attachments) = if let Some(made) = downstream.arguments::<args::CreateRenderPass>() {
+        let info = made.create_info.get()?;
+        // SAFETY: the count is that of the array.
+        let all = unsafe { counted(info.attachments, info.attachment_count) };
+        (made.render_pass, all.iter().map(|one| (one.format, one.samples)).collect())
+    } else {
+        let made = downstream.arguments::<args::CreateRenderPass2>()?;
+        let info = made.create_info.get()?;
+        // SAFETY: as above.
+        let all = unsafe { counted(info.attachments, info.attachment_count) };
+        (made.render_pass, all.iter().map(|one| (one.format, one.samples)).collect())
+    };
+    lock(&device.readable.attachments).insert(*pass.get()?, attachments);
+    Some(())
+}
+
 /// An imageless framebuffer states the usage and the flags that its images will have.
 fn framebuffer<'a>(
-    recorder: &Recorder,
     device: &Table,
     mut info: vk::FramebufferCreateInfo<'a>,
     copies: &'a Copies,
 ) -> Option<vk::FramebufferCreateInfo<'a>> {
     info.flags.intersects(vk::FramebufferCreateFlags::IMAGELESS).then_some(())?;
     let list = info.next.find::<vk::FramebufferAttachmentsCreateInfo>()?;
-    let pass = recorder.ids.id(device.scope.key(ObjectType::RENDER_PASS, info.render_pass.0), Role::Used);
-    let pass = recorder
-        .is_of_this_process()
-        .then(|| recorder.model().state.render_pass(vk::RenderPassId(pass)).cloned())??;
+    let attachments = lock(&device.readable.attachments).get(&info.render_pass)?.clone();
     // SAFETY: the count is that of the array.
     let mut images = unsafe { counted(list.attachment_image_infos, list.attachment_image_info_count) }.to_vec();
-    for (stated, attachment) in images.iter_mut().zip(&pass.attachments) {
+    for (stated, (format, samples)) in images.iter_mut().zip(attachments) {
         let like_it = vk::ImageCreateInfo {
             flags: stated.flags,
             image_type: vk::ImageType::TYPE_2D,
-            format: attachment.format,
-            samples: attachment.samples,
+            format,
+            samples,
             usage: stated.usage,
             ..Structure::empty()
         };

@@ -136,6 +136,31 @@ fn an_old_file_stays_when_nothing_is_captured() {
 }
 
 #[test]
+fn a_32_bit_program_is_named_as_the_reason_for_an_empty_capture() {
+    // An ELF header, one loaded segment, and the code of `exit(0)` for i386.
+    let halves = |values: &[u16]| Vec::from_iter(values.iter().flat_map(|value| value.to_le_bytes()));
+    let words = |values: &[u32]| Vec::from_iter(values.iter().flat_map(|value| value.to_le_bytes()));
+    let program = [
+        b"\x7fELF\x01\x01\x01\0\0\0\0\0\0\0\0\0".to_vec(),
+        halves(&[2, 3]),
+        words(&[1, 0x0804_8054, 52, 0, 0]),
+        halves(&[52, 32, 1, 0, 0, 0]),
+        words(&[1, 0, 0x0804_8000, 0x0804_8000, 93, 93, 5, 4096]),
+        b"\xb8\x01\0\0\0\x31\xdb\xcd\x80".to_vec(),
+    ];
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("bytes"), program.concat()).unwrap();
+    // A copy, since a file that another test's child has inherited open for writing cannot be run.
+    let script = r#"cp bytes small && chmod +x small && exec "$0" capture -o out.vkcap -- ./small"#;
+    let mut command = Command::new("sh");
+    command.current_dir(&folder).args(["-c", script, env!("CARGO_BIN_EXE_vkscope")]);
+    let (code, errors) = run(command);
+    // A kernel may have been built without support for such programs.
+    let says_why = ["./small is a 32-bit program", "Exec format error"].iter().any(|why| errors.contains(why));
+    assert!(code != 0 && says_why, "{errors}");
+}
+
+#[test]
 fn the_program_does_not_run_if_its_capture_could_not_be_saved() {
     let folder = tempfile::tempdir().unwrap();
     let (code, errors) = run(capture(&folder, "mkdir out.vkcap", "touch ran"));

@@ -10,7 +10,7 @@ use vkscope_texel::{Aspect, Surface};
 use vkscope_transfer::ImageSource;
 
 use crate::dispatch::Table;
-use crate::memory::Tracker;
+use crate::memory::{Tracker, is_usable_buffer};
 use crate::model::Model;
 use crate::presents::Presents;
 use crate::reader::{Error, Reader};
@@ -85,16 +85,13 @@ impl Snapshot<'_> {
     }
 
     fn buffer(&mut self, id: vk::BufferId, handle: vk::BufferId) -> Result<(), Error> {
-        let Some(buffer) = self.state.buffer(id) else { return Ok(()) };
-        let allows_holes = buffer.flags.intersects(vk::BufferCreateFlags::SPARSE_RESIDENCY);
+        let Some(buffer) = self.state.buffer(id).filter(|_| is_usable_buffer(self.state, id.0)) else { return Ok(()) };
         for offset in (0..buffer.size).step_by(MAX_BUFFER_CONTENTS_BYTES) {
             let size = (buffer.size - offset).min(MAX_BUFFER_CONTENTS_BYTES as u64);
-            let mut pieces = self.state.pieces(BufferRange { buffer: id, offset, size });
-            pieces.retain(|piece| self.state.memory(piece.memory).is_some());
-            let backed: u64 = pieces.iter().map(|piece| piece.size).sum();
-            if backed == 0 || (backed < size && !allows_holes) {
+            let pieces = self.state.pieces(BufferRange { buffer: id, offset, size });
+            if pieces.is_empty() {
                 continue;
-            } else if self.device.unreadable.contains(handle) {
+            } else if self.device.readable.lacks(handle) {
                 return Err(UNREADABLE);
             }
             // SAFETY: the buffer is readable, and has the memory that it needs.
@@ -116,8 +113,7 @@ impl Snapshot<'_> {
             return Ok(());
         }
         let swapchain = image.swapchain.and_then(|id| self.recorder.ids.handle(id.0)).map(vk::SwapchainIdKHR);
-        let is_unreadable =
-            swapchain.map_or(self.device.unreadable.contains(handle), |of| self.device.unreadable.contains(of));
+        let is_unreadable = swapchain.map_or(self.device.readable.lacks(handle), |of| self.device.readable.lacks(of));
         let is_on_screen = image.swapchain.is_some() && !self.presents.is_acquired(id);
         let mut outcome = Ok(());
         for source in sources(handle, image) {

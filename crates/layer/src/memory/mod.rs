@@ -25,6 +25,7 @@ use self::allocation::Allocation;
 pub use self::fresh::zero;
 use self::in_flight::InFlight;
 pub use self::marker::Marker;
+pub use self::places::is_usable_buffer;
 use self::places::{Places, is_opaque};
 use self::ranges::{Ranges, common};
 use self::repeatable::Repeatable;
@@ -132,7 +133,7 @@ impl Tracker {
     pub fn resume(&mut self, recorder: &Recorder, state: &State) {
         self.is_paused = false;
         self.in_flight.clear();
-        let buffers = state.objects().filter(|(_, object)| object.kind == vk::ObjectType::BUFFER).map(|(id, _)| id);
+        let buffers = state.objects().map(|(id, _)| id).filter(|id| is_usable_buffer(state, *id));
         let mut by_memory = self.places_by_memory(state, buffers);
         for (id, allocation) in &mut self.allocations {
             let (buffers, Some(memory)) = (by_memory.remove(id).unwrap_or_default(), state.memory(*id)) else {

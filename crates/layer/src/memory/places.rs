@@ -42,3 +42,11 @@ impl Places {
 pub fn is_opaque(state: &State, resource: u64) -> bool {
     state.image(vk::ImageId(resource)).is_some_and(|image| image.tiling != vk::ImageTiling::LINEAR)
 }
+
+/// Whether it is a buffer with all the memory that it needs to be used.
+pub fn is_usable_buffer(state: &State, resource: u64) -> bool {
+    let Some(whole) = state.buffer_range(vk::BufferId(resource), 0, vk::WHOLE_SIZE) else { return false };
+    let living = state.pieces(whole).into_iter().filter(|piece| state.memory(piece.memory).is_some());
+    living.map(|piece| piece.size).sum::<u64>() == whole.size
+        || state.buffer(whole.buffer).is_some_and(|of| of.flags.intersects(vk::BufferCreateFlags::SPARSE_RESIDENCY))
+}

@@ -136,7 +136,7 @@ fn check_reached(plan: &Plan, recorded: &Recorded, code: u8) -> Result<(), Failu
     };
     let failure = Failure::new(code, message);
     Err(match plan.frames {
-        _ if ended > 0 || plan.submits_end_frames => failure,
+        _ if ended > 0 || plan.submits_end_frames || !recorded.status.success() => failure,
         ChosenFrames::OnDemand => failure.suggest("--on-demand=submits, since the program never presents"),
         _ => failure.suggest("--submits, since the program never presents"),
     })

@@ -150,9 +150,12 @@ impl Stream {
         let process = self.process();
         let Self { consumer, sieve, run, problem, is_cut_off, .. } = self;
         drop(consumer);
+        let given_up = |problem: &str| Error::System {
+            action: "go on recording",
+            cause: io::Error::other(format!("{process}: {problem}")),
+        };
         let Some(run) = run.filter(Run::has_frames) else {
-            let cause = |problem| io::Error::other(format!("{problem}, while recording {process}"));
-            return problem.map_or(Ok(None), |problem| Err(Error::System { action: "capture", cause: cause(problem) }));
+            return problem.map_or(Ok(None), |problem| Err(given_up(&problem)));
         };
         let note = match &problem {
             Some(problem) => Some(format!("{EARLY_END}{problem}")),
@@ -162,9 +165,7 @@ impl Stream {
         let recorded = run.finish(note, problem)?;
         match (has_snapshot, &recorded.problem) {
             (false, _) => Ok(Some(recorded)),
-            (true, Some(problem)) if recorded.summary.snapshot.is_none() => {
-                Err(Error::System { action: "capture", cause: io::Error::other(problem.clone()) })
-            }
+            (true, Some(problem)) if recorded.summary.snapshot.is_none() => Err(given_up(problem)),
             (true, _) => recorded.staged(&sieve, destination).map(Some),
         }
     }
