@@ -135,6 +135,8 @@ impl Gpu {
         self.submissions.wait_for_all()?;
         let mut bytes = self.memory.read(&self.objects.device, state, memory, range.clone())?;
         self.to_captured(bytes.get_mut((range.start.wrapping_neg() % 4) as usize..).unwrap_or_default());
+        // The tables no longer know the addresses of buffers that are gone.
+        self.memory.block(&self.objects.device, state, memory)?.undo_patches(range.start, &mut bytes);
         Ok(bytes)
     }
 

@@ -22,7 +22,8 @@ fn a_lost_draw_is_found_in_its_frame() {
     let (code, hashes, _) = check(&sandbox, "");
     assert_eq!((code, &hashes["frames"], &hashes["differences"]), (Some(0), &json!(3), &json!(0)));
     // Each frame has six draws.
-    remove_call(&sandbox, "vkCmdDrawIndexed", 6);
+    let lost = calls_of(&sandbox, "vkCmdDrawIndexed")[6];
+    remove_calls(&sandbox, |call| call == lost);
     let (code, hashes, stderr) = check(&sandbox, "");
     assert_eq!((code, &hashes["first_difference"]["frame"]), (Some(1), &json!(2)));
     assert!(stderr.contains("difference: in frame 2, after call"), "{stderr}");
@@ -32,7 +33,8 @@ fn a_lost_draw_is_found_in_its_frame() {
 fn a_lost_dispatch_is_found_in_the_buffer_that_it_wrote() {
     let sandbox = captured_with_hashes("compute");
     assert_eq!(check(&sandbox, "").0, Some(0));
-    remove_call(&sandbox, "vkCmdDispatch", 1);
+    let lost = calls_of(&sandbox, "vkCmdDispatch")[1];
+    remove_calls(&sandbox, |call| call == lost);
     let (code, hashes, stderr) = check(&sandbox, "");
     assert!(code == Some(1) && stderr.contains("\"values\""), "{stderr}");
     assert!(number(&hashes["first_difference"]["call"]) >= calls_of(&sandbox, "vkQueueSubmit")[1]);

@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::fs;
 
+use vkscope_format::{Capture, Record, Writer};
+
 use crate::harness::*;
 
 /// A sandbox whose capture is a cut of `whole`'s.
@@ -113,8 +115,8 @@ fn the_file_does_not_grow_with_the_number_of_the_frame() {
     let trim = |frame| whole.vkscope(&format!("trim FILE --frames {frame} -o cut.vkcap --json")).succeed().json();
     let (early, late) = (trim(8), trim(23));
     assert_eq!(early["calls"], late["calls"]);
-    // The pictures that the images hold differ, and so compress a little differently.
-    assert!(number(&late["bytes"]) < number(&early["bytes"]) * 5 / 4, "{early} {late}");
+    // Ids take more bytes as they grow.
+    assert!(number(&late["bytes"]) < number(&early["bytes"]) + 256, "{early} {late}");
 }
 
 #[test]
@@ -136,6 +138,80 @@ fn the_builds_of_a_snapshot_are_no_draws() {
         let commands = Vec::from_iter(sandbox.draws("--frames all").into_iter().map(|draw| draw["command"].clone()));
         assert_eq!(commands, ["vkCmdBuildAccelerationStructuresKHR", "vkCmdDispatch"]);
         assert!(compare_ends(&sandbox, &scene.files, "after the cut").contains(&"hits".into()));
+    }
+}
+
+/// Makes the sandbox's capture two frames, of which the second begins with this call.
+fn end_frame_before(sandbox: &Sandbox, call: usize) {
+    let (capture, edited) = (Capture::open(sandbox.path(CAPTURE)).unwrap(), sandbox.path("edited"));
+    let (mut records, mut writer) = (capture.records(), Writer::create(&edited, Default::default()).unwrap());
+    while let Some((index, record)) = records.next().unwrap() {
+        if matches!(record, Record::Call { .. }) && index.0 as usize == call {
+            writer.append(&Record::FrameEnd, &[]).unwrap();
+        }
+        writer.append(&record, &[]).unwrap();
+    }
+    writer.append(&Record::FrameEnd, &[]).unwrap();
+    writer.finish().unwrap();
+    fs::rename(edited, sandbox.path(CAPTURE)).unwrap();
+}
+
+#[test]
+fn a_cut_may_fall_inside_a_recording_between_two_uses_of_an_address_or_while_submits_wait() {
+    for (name, command, earlier, expected) in [
+        ("carry-over", "vkCmdDraw", 1, &["color", "count", "reborn"][..]),
+        // `table` holds the address of a buffer that is gone, and that the next one will have.
+        ("reused-address", "vkCreateBuffer", 3, &["results"]),
+        ("threads", "vkSignalSemaphore", 0, &["work-0", "work-1", "work-2", "work-3"]),
+    ] {
+        let (scene, whole) = (Scene::captured(name), Scene::captured(name).sandbox());
+        end_frame_before(&whole, calls_of(&whole, command)[earlier]);
+        assert_eq!(compare_ends(&cut(&whole, "--frames 2"), &scene.files, command), expected);
+    }
+}
+
+#[test]
+fn a_query_from_before_the_cut_is_zero_and_named() {
+    let whole = Scene::captured("carry-over").sandbox();
+    // A new submit 3 copies the result of submit 2 once more.
+    let (capture, edited) = (Capture::open(whole.path(CAPTURE)).unwrap(), whole.path("edited"));
+    let [begin, submit] =
+        [("vkBeginCommandBuffer", 0), ("vkQueueSubmit", 1)].map(|(name, at)| calls_of(&whole, name)[at]);
+    let [copy, end] = ["vkCmdCopyQueryPoolResults", "vkEndCommandBuffer"].map(|name| calls_of(&whole, name)[0]);
+    let (mut records, mut again) = (capture.records(), Vec::new());
+    let mut writer = Writer::create(&edited, Default::default()).unwrap();
+    while let Some((index, record)) = records.next().unwrap()
+        && index.0 as usize <= submit + 1
+    {
+        writer.append(&record, &[]).unwrap();
+        if let Record::Call { thread, command, arguments } = record
+            && [begin, copy, end, submit].contains(&(index.0 as usize))
+        {
+            again.push((thread, command, arguments.to_vec()));
+        }
+    }
+    for (thread, command, arguments) in again {
+        writer.append(&Record::Call { thread, command, arguments: &arguments }, &[]).unwrap();
+    }
+    writer.finish().unwrap();
+    fs::rename(edited, whole.path(CAPTURE)).unwrap();
+
+    let stderr = whole.vkscope("trim FILE --submits 3 -o cut.vkcap").succeed().stderr;
+    assert!(stderr.contains("note: the frames copy results that query pool"), "{stderr}");
+    let sandbox = cut(&whole, "--submits 3");
+    let dump = sandbox.dump("--raw --validate");
+    assert_eq!(dump.contents(dump.draws[0].output("count")), [0; 8]);
+}
+
+#[test]
+fn a_structure_whose_inputs_have_changed_is_refused_by_name() {
+    if !cannot_run("ray-query") {
+        let whole = Scene::captured("ray-query").sandbox();
+        // The host has moved an instance by then, and the build that would follow is gone.
+        let lost = calls_of(&whole, "vkCmdBuildAccelerationStructuresKHR")[3];
+        remove_calls(&whole, |call| call == lost);
+        end_frame_before(&whole, calls_of(&whole, "vkQueueSubmit")[4]);
+        whole.vkscope("trim FILE --frames 2 -o cut.vkcap").fail(2, "\"world\", which cannot be built again at the cut");
     }
 }
 

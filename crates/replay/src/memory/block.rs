@@ -148,6 +148,15 @@ impl Block {
         Ok(around)
     }
 
+    /// Puts what the program wrote into `bytes`, which were read at `start`, wherever it was relocated and still is.
+    pub fn undo_patches(&self, start: u64, bytes: &mut [u8]) {
+        for (&at, patch) in self.patches.range(start..start.saturating_add(bytes.len() as u64)) {
+            if self.lease.change(at..at + patch.here.len() as u64, |now| *now == *patch.here) == Some(true) {
+                bytes[(at - start) as usize..].iter_mut().zip(&patch.captured).for_each(|(byte, old)| *byte = *old);
+            }
+        }
+    }
+
     /// Relocates anew all that the device has not overwritten, and returns the ranges that changed.
     pub fn relocate_again(&mut self, addresses: &mut Addresses) -> Vec<Range<u64>> {
         let (mut changed, counted) = (Vec::new(), addresses.patched);
