@@ -2,7 +2,10 @@
 
 use std::fs;
 
+use vkscope_format::{Capture, Record};
+
 use crate::harness::*;
+use crate::hashes::{capture_command, picked};
 use crate::scenes::assert_ends_as;
 
 #[test]
@@ -56,4 +59,81 @@ fn make_the_step_multiply_by_5(arguments: &mut [u8]) -> bool {
     let constant = code.windows(4).position(|words| matches!(words, [OP_CONSTANT_OF_4_WORDS, _, _, 3])).unwrap();
     arguments[start + 4 * (constant + 3)] = 5;
     true
+}
+
+#[test]
+fn a_program_that_is_killed_in_a_mid_run_capture_leaves_its_frames() {
+    let whole = Sandbox::new();
+    assert_eq!(capture_command(&whole, "--submits all", "killed").run().status.code(), Some(137));
+    let last = Capture::open(whole.path(CAPTURE)).unwrap().summary().frames;
+    let sandbox = Sandbox::new();
+    assert_eq!(capture_command(&sandbox, &format!("--submits {last}-last"), "killed").run().status.code(), Some(137));
+    let dump = sandbox.dump("--raw --draws last");
+    assert_same_bytes(&dump.contents(dump.draws[0].output("target")), &sandbox.files("out")["source.raw"], "target");
+}
+
+#[test]
+fn a_program_that_loses_its_device_is_replayed_up_to_its_last_submit() {
+    let values = &Scene::captured("compute").files["values.raw"];
+    // Before the program's second submit, a cut makes one of its own for each of the four resources.
+    let cases = [("lose", 2, ""), ("lose-later", 2, ""), ("crash", 2, ""), ("lose", 6, "--submits 2-last")];
+    for (fault, submit, options) in cases {
+        let sandbox = Sandbox::new().on_discrete_gpu();
+        let mut command = capture_command(&sandbox, options, "compute");
+        let ran = command.env("DISCRETE_LAYER_FAULT", format!("{fault}@{submit}")).run();
+        assert_eq!(ran.status.code(), Some(if fault == "crash" { 139 } else { 1 }), "{ran:?}");
+        let elsewhere = Sandbox::holding(&fs::read(sandbox.path(CAPTURE)).unwrap());
+        elsewhere.without_driver("verify FILE").succeed();
+        // The submit that was lost is the program's last step.
+        let dump = elsewhere.dump("--raw --draws last");
+        assert_same_bytes(&dump.contents(dump.draws[0].output("values")), values, fault);
+    }
+}
+
+#[test]
+fn a_full_disk_ends_the_capture_and_the_program_writes_all_its_files() {
+    let sandbox = Sandbox::new();
+    // The limit comes once the layer is unpacked, and is vkscope's alone.
+    let script = r#"prlimit --pid $PPID --fsize=4000 && exec "$0" cube out"#;
+    let mut command = sandbox.vkscope("capture -o FILE -- sh -c");
+    let ran = command.arg(script).arg(&binaries().programs).env("DISPLAY", display()).run();
+    assert!(ran.status.code() == Some(2) && ran.stderr.contains("File too large"), "{ran:?}");
+    assert_same_files(&sandbox.files("out"), &Scene::captured("cube").files);
+}
+
+#[test]
+fn each_child_process_gets_a_file_of_its_own() {
+    let sandbox = Sandbox::new();
+    let script = r#""$0" geometry large & "$0" compute small; wait"#;
+    sandbox.vkscope("capture -o FILE -- sh -c").arg(script).arg(&binaries().programs).succeed();
+    assert_eq!(sandbox.entries(), ["large", "scene.programs.vkcap", CAPTURE, "small"]);
+    assert_ends_as(&sandbox, "geometry", &sandbox.files("large"));
+    let other = Sandbox::holding(&fs::read(sandbox.path("scene.programs.vkcap")).unwrap());
+    assert_ends_as(&other, "compute", &sandbox.files("small"));
+}
+
+#[test]
+fn new_memory_brings_no_old_bytes_into_the_capture() {
+    let sandbox = Sandbox::new();
+    // This makes glibc fill each allocation, so that a driver which uses `malloc` hands out no zeros by chance.
+    capture_command(&sandbox, "", "non-coherent").env("MALLOC_PERTURB_", "85").succeed();
+    let writes = picked(&sandbox, CAPTURE, |record| match record {
+        Record::MemoryWrite { data, .. } => Some(words(data)),
+        _ => None,
+    });
+    assert_eq!(writes.concat(), Vec::from_iter((100..612).chain(5000..5064)));
+}
+
+#[test]
+fn what_no_capture_could_replay_is_hidden_from_the_program() {
+    let sandbox = Scene::captured("compute").sandbox();
+    let log = sandbox.without_driver("calls FILE --json").succeed().stdout;
+    let offered = log.lines().rfind(|line| line.contains("vkEnumerateDeviceExtensionProperties")).unwrap();
+    assert!(offered.contains("VK_EXT_frame_boundary"));
+    for name in ["VK_EXT_descriptor_heap", "VK_EXT_shader_module_identifier", "VK_KHR_pipeline_binary"] {
+        assert!(!offered.contains(name), "{name}");
+    }
+    // Lavapipe 26 has both mesh shaders and descriptor heaps, and 22 has neither.
+    let notes = Capture::open(sandbox.path(CAPTURE)).unwrap().summary().notes.concat();
+    assert_eq!(notes.contains("VK_EXT_descriptor_heap"), !cannot_run("mesh"), "{notes}");
 }

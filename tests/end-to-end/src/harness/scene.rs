@@ -10,7 +10,8 @@ use std::sync::{Mutex, OnceLock};
 use super::display::display;
 use super::{CAPTURE, Files, Run, Sandbox, binaries};
 
-const NOT_IN_MESA_22: [(&str, &str); 8] = [
+const NOT_IN_MESA_22: [(&str, &str); 9] = [
+    ("bindless", "VK_EXT_descriptor_indexing"),
     ("descriptor-buffer", "VK_EXT_descriptor_buffer"),
     ("descriptor-indexing", "VK_EXT_descriptor_indexing"),
     ("host-image-copy", "VK_EXT_host_image_copy"),
@@ -58,7 +59,7 @@ fn run(sandbox: &Sandbox, mut command: Command, line: &str) -> Files {
     let mut words = line.split_whitespace();
     let name = words.next().unwrap();
     command.args([name, "out"]).args(words);
-    if ["cube", "resize"].contains(&name) {
+    if ["cube", "resize", "trails"].contains(&name) {
         command.env("DISPLAY", display());
     }
     let ran = command.run();
