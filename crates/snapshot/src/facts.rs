@@ -114,8 +114,11 @@ fn described_object(state: &State, info: &vk::DescriptorGetInfoEXT) -> Option<u6
     use vk::DescriptorType as Type;
     let is_buffer =
         [Type::UNIFORM_BUFFER, Type::STORAGE_BUFFER, Type::UNIFORM_TEXEL_BUFFER, Type::STORAGE_TEXEL_BUFFER];
+    if !is_buffer.contains(&info.ty) {
+        return None;
+    }
     // SAFETY: the members of these four types are the same pointer.
-    let range = is_buffer.contains(&info.ty).then(|| unsafe { info.data.uniform_buffer })?.get()?;
+    let range = unsafe { info.data.uniform_buffer }.get()?;
     state.buffer_at(range.address).map(|(buffer, _)| buffer.0)
 }
 

@@ -223,8 +223,6 @@ impl<'s> Stage<'s> {
             Record::SnapshotEnd { .. } | Record::SourceBlock { .. } => false,
             _ => true,
         };
-        Ok(if is_written {
-            out.append(record, &[])?
-        })
+        if is_written { out.put(record) } else { Ok(()) }
     }
 }
