@@ -88,12 +88,11 @@ impl<'a, T> Array<'a, T> {
     /// # Safety
     /// The array is a decoded one, and no other reference to its elements is in use.
     pub unsafe fn get_mut(self) -> &'a mut [T] {
-        // SAFETY: the elements are in an arena; the rest is by the contract above.
         if self.0.is_null() {
-            &mut []
-        } else {
-            unsafe { std::slice::from_raw_parts_mut(self.0.cast_mut(), decoded_length(self.0.cast())) }
+            return &mut [];
         }
+        // SAFETY: the elements are in an arena; the rest is by the contract above.
+        unsafe { std::slice::from_raw_parts_mut(self.0.cast_mut(), decoded_length(self.0.cast())) }
     }
 
     /// The only way into an array of a [`RawCall`](crate::RawCall).
