@@ -6,8 +6,9 @@ use std::ops::RangeInclusive;
 use vkscope_format::Capture;
 use vkscope_state::{DrawIndex, Execution, State, Step};
 
+use crate::filter::ShaderHashes;
 use crate::walk::{Visitor, walk};
-use crate::{Error, Progress};
+use crate::{Error, Filter, Progress};
 
 /// By frame. Work after the last present counts as one more frame.
 #[derive(Default)]
@@ -58,13 +59,14 @@ impl Visitor for DrawCounts {
 #[derive(Default)]
 pub struct Choice {
     draws: BTreeMap<u32, Vec<RangeInclusive<u64>>>,
+    filter: Filter,
     notes: Vec<String>,
 }
 
 impl Choice {
     /// None of the counted draws, so far.
     pub fn among(counts: &DrawCounts) -> Self {
-        Self { draws: BTreeMap::new(), notes: counts.notes.clone() }
+        Self { notes: counts.notes.clone(), ..Self::default() }
     }
 
     /// As [`DrawCounts::notes`].
@@ -73,14 +75,43 @@ impl Choice {
     }
 
     /// The ranges must not overlap.
-    pub fn add(&mut self, frame: u32, draws: Vec<RangeInclusive<u64>>) {
+    pub fn add(&mut self, frame: u32, mut draws: Vec<RangeInclusive<u64>>) {
+        draws.sort_by_key(|range| *range.start());
         if !draws.is_empty() {
             self.draws.insert(frame, draws);
         }
     }
 
+    /// Those of the draws that pass the filter, which then also chooses among their bindings.
+    pub fn narrowed(self, capture: &Capture, filter: Filter, progress: &mut Progress) -> Result<Self, Error> {
+        if filter.allows_everything() {
+            return Ok(self);
+        }
+        let mut sieve =
+            Sieve { choice: &self, filter: &filter, hashes: ShaderHashes::default(), passed: BTreeMap::new() };
+        walk(capture, self.last_frame(), &mut sieve, progress)?;
+        Ok(Self { draws: sieve.passed, filter, notes: self.notes })
+    }
+
+    pub fn filter(&self) -> &Filter {
+        &self.filter
+    }
+
     pub fn contains(&self, frame: u32, draw: DrawIndex) -> bool {
-        self.draws.get(&frame).is_some_and(|ranges| ranges.iter().any(|range| range.contains(&draw.0.into())))
+        let (ranges, draw) = (self.draws.get(&frame).map_or(&[][..], Vec::as_slice), u64::from(draw.0));
+        ranges.get(ranges.partition_point(|range| *range.end() < draw)).is_some_and(|range| range.contains(&draw))
+    }
+
+    /// Whether a draw lies between the first chosen one and the last.
+    pub(crate) fn spans(&self, frame: u32, draw: DrawIndex) -> bool {
+        let last = self.draws.last_key_value().and_then(|(frame, ranges)| Some((*frame, *ranges.last()?.end())));
+        (self.first()..=last.unwrap_or_default()).contains(&(frame, draw.0.into()))
+    }
+
+    /// Its frame and its number.
+    pub(crate) fn first(&self) -> (u32, u64) {
+        let first = self.draws.first_key_value();
+        first.and_then(|(frame, ranges)| Some((*frame, *ranges.first()?.start()))).unwrap_or_default()
     }
 
     pub fn count(&self) -> u64 {
@@ -89,5 +120,26 @@ impl Choice {
 
     pub fn last_frame(&self) -> u32 {
         self.draws.keys().next_back().copied().unwrap_or(0)
+    }
+}
+
+struct Sieve<'s> {
+    choice: &'s Choice,
+    filter: &'s Filter,
+    hashes: ShaderHashes,
+    passed: BTreeMap<u32, Vec<RangeInclusive<u64>>>,
+}
+
+impl Visitor for Sieve<'_> {
+    fn draw(&mut self, state: &State, execution: &Execution, step: &Step) -> Result<(), Error> {
+        if let Some(DrawIndex(index)) = step.draw.filter(|index| self.choice.contains(state.frame(), *index))
+            && self.filter.allows_labels(&execution.labels(state))
+            && self.filter.allows_draw(&execution.bindings(state, step), &mut self.hashes)
+        {
+            let (ranges, index) = (self.passed.entry(state.frame()).or_default(), u64::from(index));
+            let run = ranges.pop_if(|run| run.end() + 1 == index);
+            ranges.push(run.map_or(index, |run| *run.start())..=index);
+        }
+        Ok(())
     }
 }

@@ -1,30 +1,84 @@
 //! The buffers and images of every chosen draw, from one replay. `docs/dumps.md` describes the folder.
 
+mod arrays;
+mod catalog;
 mod contents;
 mod folder;
 mod manifest;
+mod meshes;
+mod plan;
+mod reads;
+mod shaders;
+mod sources;
 mod store;
+mod values;
 
-use std::collections::{BTreeMap, VecDeque};
+use std::cell::RefCell;
 use std::path::Path;
+use std::rc::Rc;
 
+use serde::Serialize;
+use serde_json::value::RawValue;
 use vkscope_format::Capture;
 use vkscope_replay::{Needs, Observer, Options, Probe, Report};
-use vkscope_state::{Binding, DrawIndex, Slot, State, Target};
+use vkscope_state::{DrawIndex, ResourceBindings, State};
 
-use crate::{Choice, Draw, Error, Progress, Resource};
-pub use contents::Missing;
-use contents::{Contents, DumpedBinding, DumpedShader, Reader};
+use crate::{Choice, Draw, Error, Progress, Side};
+use arrays::{Listed, Pages};
+use catalog::Catalog;
+use contents::{DumpedBinding, Earlier, Visit};
 use folder::Folder;
 use manifest::Manifest;
+use meshes::MeshFiles;
+pub use plan::Estimate;
+use plan::Plan;
+use reads::Reads;
+use shaders::{DumpedShader, Shaders};
+use store::Later;
+pub use store::Missing;
+use values::Layouts;
 
-/// Draws with many bindings and little to read would never fill staging memory, and so never see their reads land.
-const MOST_WAITING_PARTS: usize = 1 << 15;
+/// Files that a dump writes only on request.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Export {
+    /// Storage buffers with the shader's member names; in a raw dump, uniform buffers too.
+    Json,
+    /// Vertices and instances, by attribute.
+    Csv,
+    /// Vertices as a model.
+    Gltf,
+    /// Each subresource as a NumPy array.
+    Npy,
+    /// Each image whole and unchanged.
+    Ktx2,
+    /// The pixels that a draw changed, alone.
+    Changes,
+    /// Shaders as SPIR-V assembly.
+    Text,
+}
 
+impl Export {
+    /// Each with its name on the command line.
+    pub const ALL: &[(&str, Self)] = &[
+        ("json", Self::Json),
+        ("csv", Self::Csv),
+        ("gltf", Self::Gltf),
+        ("npy", Self::Npy),
+        ("ktx2", Self::Ktx2),
+        ("changes", Self::Changes),
+        ("text", Self::Text),
+    ];
+}
+
+#[derive(Default)]
 pub struct DumpOptions {
     pub replay: Options,
     /// Images as their own bytes, and not as pictures.
     pub raw: bool,
+    pub exports: Vec<Export>,
+    /// Start even if the estimate is more than the disk has free.
+    pub force: bool,
 }
 
 pub struct Dumped {
@@ -34,7 +88,25 @@ pub struct Dumped {
     pub missing: Vec<Missing>,
 }
 
-type DumpedDraw = Draw<vkscope_state::ResourceBindings<DumpedBinding, DumpedShader>>;
+#[derive(Serialize)]
+struct DumpedDraw {
+    #[serde(flatten)]
+    draw: Draw<ResourceBindings<Listed, DumpedShader>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    push_constant_values: Option<Box<RawValue>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mesh: Option<Later<MeshFiles>>,
+}
+
+/// Needs no driver.
+pub fn estimate(
+    capture: &Capture,
+    choice: &Choice,
+    options: &DumpOptions,
+    progress: &mut Progress,
+) -> Result<Estimate, Error> {
+    Ok(Plan::of(capture, choice, options, progress)?.estimate)
+}
 
 /// `path` changes only if the whole dump succeeds. It may be absent, empty or an earlier dump.
 pub fn dump(
@@ -45,14 +117,22 @@ pub fn dump(
     progress: &mut Progress,
 ) -> Result<Dumped, Error> {
     let folder = Folder::prepare(path)?;
+    let plan = Plan::of(capture, choice, options, &mut |_, total| progress(0, total))?;
+    if let Some(free) = free_bytes(path).filter(|free| *free < plan.estimate.bytes && !options.force) {
+        return Err(Error::NoRoom { path: path.to_owned(), needed: plan.estimate.bytes, free });
+    }
     let mut dumper = Dumper {
         choice,
-        reader: Reader::new(&folder.work(), options.raw),
-        manifest: Manifest::create(&folder.work())?,
-        resources: BTreeMap::new(),
-        before: Vec::new(),
-        waiting: VecDeque::new(),
-        waiting_parts: 0,
+        options,
+        plan,
+        reads: Reads::new(&folder.work()),
+        manifest: Rc::new(RefCell::new(Manifest::create(&folder.work())?)),
+        catalog: Catalog::default(),
+        layouts: Layouts::default(),
+        pages: Pages::default(),
+        shaders: Shaders::default(),
+        found: Found::default(),
+        earlier: Earlier::default(),
         seen: 0,
         total: choice.count(),
         is_interrupted: false,
@@ -62,52 +142,49 @@ pub fn dump(
     if dumper.is_interrupted {
         return Err(Error::Interrupted);
     }
-    dumper.write_finished_draws()?;
+    dumper.reads.advance()?;
     report.notes.retain(|note| !choice.notes().contains(note));
     report.notes.extend_from_slice(choice.notes());
-    let Dumper { reader, manifest, resources, seen, .. } = dumper;
-    let (files, missing) = reader.finish()?;
-    manifest.finish(capture, &report, options.raw, &resources)?;
+    let (files, missing) = dumper.reads.store.borrow_mut().finish()?;
+    let resources = dumper.catalog.finish(&dumper.plan.host_writes);
+    dumper.manifest.borrow_mut().finish(capture, &report, options.raw, &resources)?;
     folder.publish()?;
-    Ok(Dumped { report, draws: seen, files, missing })
+    Ok(Dumped { report, draws: dumper.seen, files, missing })
+}
+
+/// On the file system that has `path`, or that would have it. `None` if that does not tell.
+pub fn free_bytes(path: &Path) -> Option<u64> {
+    let path = std::path::absolute(path).ok()?;
+    let system = path.ancestors().find_map(|folder| rustix::fs::statvfs(folder).ok())?;
+    (system.f_blocks > 0).then(|| system.f_bavail.saturating_mul(system.f_frsize))
+}
+
+/// What the current draw found.
+#[derive(Default)]
+struct Found {
+    lists: ResourceBindings<Listed>,
+    mesh: Option<Later<MeshFiles>>,
 }
 
 struct Dumper<'d, 'p> {
     choice: &'d Choice,
-    reader: Reader,
-    manifest: Manifest,
-    resources: BTreeMap<u64, Resource>,
-    /// What the current draw found, in the order of `ResourceBindings::read`.
-    before: Vec<Contents>,
-    /// Draws whose reads have not all landed.
-    waiting: VecDeque<DumpedDraw>,
-    waiting_parts: usize,
+    options: &'d DumpOptions,
+    plan: Plan,
+    reads: Reads,
+    manifest: Rc<RefCell<Manifest>>,
+    catalog: Catalog,
+    layouts: Layouts,
+    pages: Pages,
+    shaders: Shaders,
+    found: Found,
+    earlier: Earlier,
     seen: u64,
     total: u64,
     is_interrupted: bool,
     progress: &'d mut Progress<'p>,
 }
 
-fn contents_of(draw: &DumpedDraw) -> impl Iterator<Item = &Contents> {
-    draw.bindings.read().chain(&draw.bindings.outputs).map(|binding| &binding.contents)
-}
-
-/// Stands for the memory that it takes.
-fn weight(draw: &DumpedDraw) -> usize {
-    1 + contents_of(draw).map(|contents| contents.parts().count().max(1)).sum::<usize>()
-}
-
 impl Dumper<'_, '_> {
-    fn write_finished_draws(&mut self) -> Result<(), Error> {
-        while self.waiting.front().is_some_and(|draw| contents_of(draw).all(Contents::has_landed))
-            && let Some(draw) = self.waiting.pop_front()
-        {
-            self.waiting_parts -= weight(&draw);
-            self.manifest.add(&draw)?;
-        }
-        Ok(())
-    }
-
     /// Frames before the first chosen draw take time too.
     fn report_progress(&mut self, state: &State) -> bool {
         let frames = u64::from(self.choice.last_frame());
@@ -116,21 +193,43 @@ impl Dumper<'_, '_> {
         !self.is_interrupted
     }
 
-    fn describe(&mut self, state: &State, id: u64) {
-        if !self.resources.contains_key(&id) {
-            self.resources.extend(Resource::of(state, id).map(|resource| (id, resource)));
-        }
+    fn find_inputs(&mut self, visit: &mut Visit) -> Result<(), Error> {
+        self.reads.start_draw();
+        // What needs bytes comes first, so that the same reads can give the files.
+        self.earlier = self.hold_outputs(visit)?;
+        let (bindings, mesh, position) = (&visit.draw.bindings, self.mesh(visit)?, &mut 0);
+        let lists = ResourceBindings {
+            inputs: self.list(visit, position, &bindings.inputs)?,
+            vertex_buffers: self.list(visit, position, &bindings.vertex_buffers)?,
+            index_buffer: self.list(visit, position, bindings.index_buffer.as_slice())?.pop(),
+            arguments: self.list(visit, position, &bindings.arguments)?,
+            ..ResourceBindings::default()
+        };
+        self.found = Found { lists, mesh };
+        Ok(())
     }
 
-    fn describe_binding(&mut self, state: &State, binding: &Binding) {
-        let view = match binding.target {
-            Target::Image(range) => range.view.map(|view| view.0),
-            Target::TexelBuffer { view, .. } => Some(view.0),
-            _ => None,
-        };
-        let sampler =
-            if let Slot::Descriptor { sampler, .. } = binding.slot { sampler.map(|sampler| sampler.0) } else { None };
-        [binding.target.resource(), view, sampler].into_iter().flatten().for_each(|id| self.describe(state, id));
+    fn finish_draw(&mut self, draw: vkscope_replay::Draw, probe: &mut Probe) -> Result<(), Error> {
+        let outputs =
+            self.list(&mut Visit { draw: &draw, side: Side::Outputs, probe }, &mut 0, &draw.bindings.outputs)?;
+        self.earlier.clear();
+        self.catalog.add_draw(probe.state, &draw.bindings);
+        let push_constant_values = self.layouts.push_constants(&draw.bindings)?;
+        let shaders = draw.bindings.shaders.iter().map(|shader| self.shader(shader)).collect::<Result<_, _>>()?;
+
+        let Found { lists, mesh } = std::mem::take(&mut self.found);
+        let weight = 1 + lists.read().chain(&outputs).map(Listed::weight).sum::<usize>();
+        let ResourceBindings { inputs, vertex_buffers, index_buffer, arguments, .. } = lists;
+        let draw = Draw::new(draw, |bindings| {
+            let rest = ResourceBindings { inputs: Vec::new(), outputs: Vec::new(), shaders: Vec::new(), ..bindings };
+            let unread = |binding| Listed::One(Box::new(DumpedBinding { binding, contents: Default::default() }));
+            let rest = rest.map(unread, DumpedShader::without_files);
+            ResourceBindings { inputs, outputs, vertex_buffers, index_buffer, arguments, shaders, ..rest }
+        })?;
+        let (draw, manifest) = (DumpedDraw { draw, push_constant_values, mesh }, Rc::clone(&self.manifest));
+        self.reads.then(weight, move |_| manifest.borrow_mut().add(&draw));
+        self.seen += 1;
+        self.reads.catch_up(probe)
     }
 }
 
@@ -139,43 +238,21 @@ impl Observer for Dumper<'_, '_> {
         Needs::Draws
     }
 
+    /// The replay knows what a draw leaves unchanged only if it is wanted, so those between the chosen ones are too.
     fn wants_draw(&self, frame: u32, index: DrawIndex) -> bool {
-        self.choice.contains(frame, index)
+        self.choice.spans(frame, index)
     }
 
     fn before_draw(&mut self, draw: &vkscope_replay::Draw, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
-        self.before = self.reader.read_all(draw, "in", draw.bindings.read(), probe)?;
+        if self.choice.contains(draw.frame, draw.index) {
+            self.find_inputs(&mut Visit { draw, side: Side::Inputs, probe })?;
+        }
         Ok(())
     }
 
     fn after_draw(&mut self, draw: vkscope_replay::Draw, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
-        let after = self.reader.read_all(&draw, "out", draw.bindings.outputs.iter(), probe)?;
-        let bindings = &draw.bindings;
-        bindings.read().chain(&bindings.outputs).for_each(|binding| self.describe_binding(probe.state, binding));
-        let code = bindings
-            .shaders
-            .iter()
-            .filter_map(|shader| shader.resource)
-            .chain(bindings.pipeline.map(|pipeline| pipeline.0));
-        code.for_each(|id| self.describe(probe.state, id));
-        let shaders: Vec<_> =
-            bindings.shaders.iter().map(|shader| self.reader.shader(shader)).collect::<Result<_, _>>()?;
-
-        let (mut contents, mut shaders) =
-            (std::mem::take(&mut self.before).into_iter().chain(after), shaders.into_iter());
-        let draw = Draw::new(draw, |bindings| {
-            bindings.map(
-                |binding| DumpedBinding { binding, contents: contents.next().unwrap_or_default() },
-                |shader| DumpedShader { shader, stored: shaders.next().flatten() },
-            )
-        })?;
-        self.waiting_parts += weight(&draw);
-        self.waiting.push_back(draw);
-        self.seen += 1;
-        self.write_finished_draws()?;
-        if self.waiting_parts > MOST_WAITING_PARTS {
-            probe.wait_for_reads()?;
-            self.write_finished_draws()?;
+        if self.choice.contains(draw.frame, draw.index) {
+            self.finish_draw(draw, probe)?;
         }
         if self.report_progress(probe.state) { Ok(()) } else { Err(Error::Interrupted.into()) }
     }

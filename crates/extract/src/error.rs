@@ -11,6 +11,8 @@ pub enum Error {
     Write { path: PathBuf, cause: io::Error },
     #[error("{} holds {entry}, which is not part of a dump", path.display())]
     Occupied { path: PathBuf, entry: String },
+    #[error("the dump may take {needed} bytes, but {} has only {free} free", path.display())]
+    NoRoom { path: PathBuf, needed: u64, free: u64 },
     /// The caller's own, from a callback.
     #[error(transparent)]
     Output(io::Error),

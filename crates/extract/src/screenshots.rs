@@ -11,7 +11,7 @@ use vkscope_replay::{Needs, Observer, Options, Probe, Reading, Report, Subresour
 use vkscope_state::State;
 use vkscope_texel::{Aspect, Surface};
 
-use crate::writers::{Encoding, Writers};
+use crate::writers::Writers;
 use crate::{Error, Progress};
 
 pub struct Replayed {
@@ -111,7 +111,10 @@ impl Observer for Camera<'_, '_> {
                 // The earlier picture of this frame must not be written after this one.
                 std::mem::replace(&mut shared.writers, Writers::new()).finish()?;
             }
-            Ok(shared.writers.write(path, bytes.to_vec(), Encoding::Screenshot(surface))?)
+            let bytes = bytes.to_vec();
+            Ok(shared
+                .writers
+                .write(path, move |out| surface.write_screenshot(&bytes, out).map_err(std::io::Error::other))?)
         });
         probe.forget_reads();
         if let Reading::Impossible(cause) =

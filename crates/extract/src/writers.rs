@@ -2,40 +2,27 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 
 use crossbeam_channel::{Sender, bounded};
-use vkscope_texel::Surface;
 
 use crate::Error;
 
-pub enum Encoding {
-    Raw,
-    Picture(Surface),
-    Screenshot(Surface),
-}
+pub type Output = BufWriter<File>;
+
+type Encode = Box<dyn FnOnce(&mut Output) -> io::Result<()> + Send>;
 
 struct Job {
     path: PathBuf,
-    bytes: Vec<u8>,
-    encoding: Encoding,
+    encode: Encode,
 }
 
-impl Job {
-    fn run(&self) -> io::Result<()> {
-        self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        let mut file = BufWriter::new(File::create(&self.path)?);
-        match &self.encoding {
-            Encoding::Raw => file.write_all(&self.bytes)?,
-            Encoding::Picture(surface) => surface.write_picture(&self.bytes, &mut file).map_err(io::Error::other)?,
-            Encoding::Screenshot(surface) => {
-                surface.write_screenshot(&self.bytes, &mut file).map_err(io::Error::other)?
-            }
-        }
-        file.flush()
-    }
+fn create(path: &Path, encode: Encode) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    let mut file = BufWriter::new(File::create(path)?);
+    encode(&mut file).and_then(|()| file.flush())
 }
 
 /// When dropped, it waits for the files that it has been given.
@@ -54,12 +41,12 @@ impl Writers {
         let start = |_| {
             let (waiting, failure) = (waiting.clone(), Arc::clone(&failure));
             thread::spawn(move || {
-                for job in waiting {
-                    if let Err(cause) = job.run() {
+                for Job { path, encode } in waiting {
+                    if let Err(cause) = create(&path, encode) {
                         failure
                             .lock()
                             .unwrap_or_else(PoisonError::into_inner)
-                            .get_or_insert(Error::Write { path: job.path, cause });
+                            .get_or_insert(Error::Write { path, cause });
                     }
                 }
             })
@@ -68,8 +55,12 @@ impl Writers {
     }
 
     /// Fails if an earlier file could not be written.
-    pub fn write(&self, path: PathBuf, bytes: Vec<u8>, encoding: Encoding) -> Result<(), Error> {
-        if let Some(Err(unsent)) = self.jobs.as_ref().map(|jobs| jobs.send(Job { path, bytes, encoding })) {
+    pub fn write(
+        &self,
+        path: PathBuf,
+        encode: impl FnOnce(&mut Output) -> io::Result<()> + Send + 'static,
+    ) -> Result<(), Error> {
+        if let Some(Err(unsent)) = self.jobs.as_ref().map(|jobs| jobs.send(Job { path, encode: Box::new(encode) })) {
             return Err(Error::Write {
                 path: unsent.into_inner().path,
                 cause: io::Error::other("the encoder has stopped"),

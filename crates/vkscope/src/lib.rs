@@ -5,14 +5,18 @@
 mod call_log;
 mod diagnosis;
 mod error;
+mod extraction;
 mod import;
 mod recording;
+pub mod regression;
 mod selection;
+pub mod shaders;
 mod trimming;
 
 pub use call_log::{CallLog, LoggedCall, command_name};
 pub use diagnosis::{Diagnosis, FoundDevice, Loader};
 pub use error::Error;
+pub use extraction::*;
 pub use import::{Imported, import, open};
 pub use recording::{Recorded, RecordedProcess, Recording, Trigger};
 pub use selection::{Numbers, OutOfRange, Selection};

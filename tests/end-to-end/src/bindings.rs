@@ -177,7 +177,17 @@ fn a_manifest_is_the_list_of_draws_with_files_added() {
     fn drop_contents(value: &mut Value) {
         match value {
             Value::Object(members) => {
-                members.retain(|key, _| !["file", "blake3", "bytes", "subresources"].contains(&key.as_str()));
+                let added = [
+                    "file",
+                    "blake3",
+                    "bytes",
+                    "subresources",
+                    "changed",
+                    "undefined",
+                    "values",
+                    "push_constant_values",
+                ];
+                members.retain(|key, _| !added.contains(&key.as_str()));
                 members.values_mut().for_each(drop_contents);
             }
             Value::Array(items) => items.iter_mut().for_each(drop_contents),

@@ -61,7 +61,8 @@ fn the_process_does_not_keep_what_it_has_read() {
 fn draws_that_are_not_chosen_run_once_and_are_not_read() {
     let counts = count("many --draws 2000", "--draws 500,1000,1500,2001");
     assert_eq!(counts["calls"]["vkCmdDraw"], 2000);
-    assert_eq!(counts["calls"]["vkCmdCopyImageToBuffer"], 4 * 2);
+    // Colour and depth, before and after.
+    assert_eq!(counts["calls"]["vkCmdCopyImageToBuffer"], 4 * 2 * 2);
     assert!(number(&counts["peak_bytes"]) <= number(&COUNTS[0]["peak_bytes"]));
 }
 

@@ -33,7 +33,7 @@ fn wait_for_contents(sandbox: &Sandbox) -> PathBuf {
 }
 
 fn interrupt_a_dump(sandbox: &Sandbox, signal: Signal) -> ExitStatus {
-    let mut dump = sandbox.vkscope("dump FILE -o dump --raw").stderr(Stdio::null()).spawn().unwrap();
+    let mut dump = sandbox.vkscope("dump FILE -o dump --raw --force").stderr(Stdio::null()).spawn().unwrap();
     wait_for_contents(sandbox);
     kill_process(Pid::from_child(&dump), signal).unwrap();
     dump.wait().unwrap()
@@ -61,7 +61,7 @@ fn a_killed_dump_leaves_the_old_one_and_the_next_clears_up() {
 #[test]
 fn a_second_dump_into_one_folder_is_refused_while_the_first_runs() {
     let (sandbox, _) = sandbox_with_dump();
-    let mut first = sandbox.vkscope("dump FILE -o dump --raw").stderr(Stdio::null()).spawn().unwrap();
+    let mut first = sandbox.vkscope("dump FILE -o dump --raw --force").stderr(Stdio::null()).spawn().unwrap();
     let contents = wait_for_contents(&sandbox);
     kill_process(Pid::from_child(&first), Signal::STOP).unwrap();
     let second = sandbox.vkscope("dump FILE -o dump --draws 1").run();
@@ -84,14 +84,14 @@ fn the_folder_itself_stays_so_it_may_be_the_working_folder() {
 #[test]
 fn a_failed_dump_leaves_the_old_one_and_nothing_else() {
     let (sandbox, before) = sandbox_with_dump();
-    sandbox.without_driver("dump FILE -o dump").fail(3, "driver");
+    sandbox.without_driver("dump FILE -o dump --force").fail(3, "driver");
     thread::scope(|scope| {
         // A folder takes the place of a file that is still to come. `ulimit -f` would hit the driver's own memory.
         scope.spawn(|| {
             let folder = wait_for_contents(&sandbox);
             (10..2000).any(|draw| fs::create_dir(folder.join(format!("draw-{draw:04}-out0-color.bin"))).is_ok())
         });
-        sandbox.vkscope("dump FILE -o dump --raw").fail(2, "cannot write");
+        sandbox.vkscope("dump FILE -o dump --raw --force").fail(2, "cannot write");
     });
     assert_same_files(&sandbox.files("dump"), &before);
     assert_eq!(sandbox.entries(), ["dump", CAPTURE]);

@@ -1,21 +1,19 @@
-//! Which reads a binding needs, and how the manifest names their files.
+//! The files of one binding, and how the manifest names them.
 
-use std::cell::{OnceCell, RefCell};
-use std::collections::{BTreeMap, BTreeSet, HashMap};
-use std::path::Path;
-use std::rc::Rc;
+use std::collections::BTreeSet;
 
-use serde::{Serialize, Serializer};
-use vkscope_api::vk::ImageAspectFlags;
-use vkscope_replay::{Draw, Probe, ReadId, Reading, Subresource};
-use vkscope_state::{Binding, BufferRange, DrawIndex, Image, ImageRange, ShaderBinding, Slot, State, Target};
-use vkscope_texel::{Aspect, Surface};
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+use vkscope_replay::{Draw, Probe, Source};
+use vkscope_state::{Binding, Slot};
+use vkscope_texel::{Aspect, Region, Surface};
 
-use super::store::{Store, Stored};
-use crate::Error;
-
-/// A vertex or index range up to this size has a file of its own, which takes a disk block anyway.
-const SHORT_RANGE: u64 = 4096;
+use super::reads::Held;
+use super::sources::{shown_as, sources, textures};
+use super::store::{Entry, Form, Key, Later, Origin};
+use super::values::Decoded;
+use super::{Dumper, Export};
+use crate::{Error, Moment, Side, Undefined};
 
 #[derive(Serialize)]
 pub struct DumpedBinding {
@@ -23,14 +21,6 @@ pub struct DumpedBinding {
     pub binding: Binding,
     #[serde(flatten)]
     pub contents: Contents,
-}
-
-#[derive(Serialize)]
-pub struct DumpedShader {
-    #[serde(flatten)]
-    pub shader: ShaderBinding,
-    #[serde(flatten)]
-    pub stored: Option<Rc<Stored>>,
 }
 
 #[derive(Default, Serialize)]
@@ -44,15 +34,16 @@ pub struct Contents {
     /// All of them, if there are several.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     subresources: Vec<SubresourcePart>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    ktx2: Vec<AspectFile>,
+    #[serde(flatten)]
+    decoded: Option<Later<Decoded>>,
 }
 
 impl Contents {
-    pub fn has_landed(&self) -> bool {
-        self.parts().all(|part| !matches!(part, Part::Read(landing) if landing.get().is_none()))
-    }
-
-    pub fn parts(&self) -> impl Iterator<Item = &Part> {
-        self.first.iter().chain(self.subresources.iter().skip(1).map(|subresource| &subresource.part))
+    /// Stands for the memory that it takes.
+    pub fn weight(&self) -> usize {
+        self.subresources.len().max(1)
     }
 }
 
@@ -66,191 +57,241 @@ struct SubresourcePart {
     part: Part,
 }
 
-type Landing = Rc<OnceCell<Rc<Stored>>>;
-
-#[derive(Clone, Serialize)]
-#[serde(untagged)]
-pub enum Part {
-    Read(#[serde(serialize_with = "landed")] Landing),
-    Missing { missing: String },
-}
-
-fn landed<S: Serializer>(landing: &Landing, out: S) -> Result<S::Ok, S::Error> {
-    landing.get().serialize(out)
-}
-
-/// One reason that bindings which draws use lack some or all of their files, with the first such binding.
 #[derive(Serialize)]
-pub struct Missing {
-    pub cause: String,
-    pub bindings: u64,
-    pub frame: u32,
-    pub draw: DrawIndex,
-    pub resource: Option<u64>,
+struct AspectFile {
+    aspect: Aspect,
+    #[serde(flatten)]
+    file: Later<Entry>,
 }
 
-#[derive(Clone, Copy)]
-enum Source {
-    Buffer(BufferRange),
-    Image(Subresource),
+#[derive(Clone, Default, Serialize)]
+struct Part {
+    #[serde(flatten)]
+    file: Later<Entry>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    undefined: Option<Undefined>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    npy: Option<Later<Entry>>,
+    #[serde(flatten)]
+    change: Option<Later<Change>>,
 }
 
-pub struct Reader {
-    store: Rc<RefCell<Store>>,
-    raw: bool,
-    /// With each way that it was stored, since two views may show the same bytes as different pictures.
-    reads: HashMap<ReadId, Vec<(Option<Surface>, Landing)>>,
-    /// By cause.
-    missing: BTreeMap<String, Missing>,
+#[derive(Serialize)]
+struct Change {
+    changed: Option<Changed>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    changed_pixels: Option<Entry>,
 }
 
-impl Reader {
-    pub fn new(folder: &Path, raw: bool) -> Self {
-        Self { store: Rc::new(RefCell::new(Store::new(folder))), raw, reads: HashMap::new(), missing: BTreeMap::new() }
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Changed {
+    Bytes { start: u64, end: u64 },
+    Texels(Region),
+}
+
+/// What the outputs held before the draw, where that can be read and is not wholly undefined.
+pub type Earlier = FxHashMap<Source, Held>;
+
+/// One side of one draw.
+pub struct Visit<'v, 'd, 'p, 'g> {
+    pub draw: &'v Draw<'d>,
+    pub side: Side,
+    pub probe: &'v mut Probe<'p, 'g>,
+}
+
+impl Visit<'_, '_, '_, '_> {
+    fn moment(&self) -> Moment {
+        let (frame, draw) = (self.draw.frame, self.draw.index.0);
+        if self.side == Side::Inputs { Moment::Before { frame, draw } } else { Moment::After { frame, draw } }
     }
 
-    /// Returns the number of files, once they are all written.
-    pub fn finish(self) -> Result<(usize, Vec<Missing>), Error> {
-        Ok((self.store.borrow_mut().finish()?, self.missing.into_values().collect()))
+    pub fn origin(&self, resource: Option<u64>) -> Origin {
+        Origin { frame: self.draw.frame, draw: self.draw.index.0, resource }
     }
 
-    pub fn shader(&mut self, shader: &ShaderBinding) -> Result<Option<Rc<Stored>>, Error> {
-        shader.code.spirv().map(|code| self.store.borrow_mut().shader(code)).transpose()
+    pub fn stem(&self) -> String {
+        format!("frame-{:04}/draw-{:04}", self.draw.frame, self.draw.index.0)
+    }
+}
+
+impl Dumper<'_, '_> {
+    pub(super) fn hold_outputs(&mut self, visit: &mut Visit) -> Result<Earlier, Error> {
+        let (mut earlier, state) = (Earlier::default(), visit.probe.state);
+        for binding in visit.draw.bindings.outputs.iter().filter(|of| self.choice.filter().allows(Side::Outputs, of)) {
+            for source in sources(state, binding) {
+                if self.undefined(visit, source) != Some(Undefined::All)
+                    && let Ok(held) =
+                        self.reads.hold(visit.probe, source, size(source, shown_as(state, binding, source)))?
+                {
+                    earlier.insert(source, held);
+                }
+            }
+        }
+        Ok(earlier)
     }
 
-    pub fn read_all<'b>(
+    fn undefined(&self, visit: &Visit, source: Source) -> Option<Undefined> {
+        if let Source::Image(of) = source { self.plan.definedness.at(visit.moment(), of) } else { None }
+    }
+
+    /// `position` counts the bindings of the side.
+    pub(super) fn binding(&mut self, visit: &mut Visit, position: usize, of: &Binding) -> Result<DumpedBinding, Error> {
+        self.catalog.add_binding(visit.probe.state, of);
+        let is_chosen = self.choice.filter().allows(visit.side, of);
+        let contents = if is_chosen { self.contents(visit, position, of)? } else { Contents::default() };
+        self.reads.catch_up(visit.probe)?;
+        Ok(DumpedBinding { binding: of.clone(), contents })
+    }
+
+    fn contents(&mut self, visit: &mut Visit, position: usize, binding: &Binding) -> Result<Contents, Error> {
+        let side = if visit.side == Side::Inputs { "in" } else { "out" };
+        let stem = format!("{}-{side}{position}-{}", visit.stem(), place_name(binding));
+        let (all, mut causes) = (sources(visit.probe.state, binding), BTreeSet::new());
+        // First, so that one read gives both the bytes to decode and the file.
+        let mut contents = Contents { decoded: self.decode(visit, binding, &stem)?, ..Contents::default() };
+        if self.options.exports.contains(&Export::Ktx2) {
+            contents.ktx2 = self.ktx2(visit, binding, &stem, &mut causes)?;
+        }
+        for &source in &all {
+            let surface = shown_as(visit.probe.state, binding, source);
+            let part = match (source, surface) {
+                (Source::Image(of), Some(surface)) if all.len() > 1 => {
+                    let (aspect, mip, layer) = (of.aspect, of.mip, of.layer);
+                    let stem = format!("{stem}-{aspect}-mip{mip}-layer{layer}");
+                    let part = self.part(visit, source, Some(surface), &stem, &mut causes)?;
+                    let extent = surface.copy_extent();
+                    contents.subresources.push(SubresourcePart { aspect, mip, layer, extent, part: part.clone() });
+                    part
+                }
+                _ => self.part(visit, source, surface, &stem, &mut causes)?,
+            };
+            contents.first.get_or_insert(part);
+            if let (Source::Buffer(stored), Some(bound)) = (source, binding.target.buffer_range()) {
+                contents.file_offset = Some(bound.offset - stored.offset).filter(|offset| *offset > 0);
+            }
+        }
+        for cause in causes.iter().filter(|_| binding.used) {
+            self.reads.store.borrow_mut().note_missing(cause, visit.origin(binding.target.resource()));
+        }
+        Ok(contents)
+    }
+
+    fn part(
         &mut self,
-        draw: &Draw,
-        side: &str,
-        bindings: impl Iterator<Item = &'b Binding>,
-        probe: &mut Probe,
-    ) -> Result<Vec<Contents>, Error> {
-        let mut all = Vec::new();
-        for (position, binding) in bindings.enumerate() {
-            let stem =
-                format!("frame-{:04}/draw-{:04}-{side}{position}-{}", draw.frame, draw.index.0, place_name(binding));
-            let contents = self.read(binding, &stem, probe)?;
-            if binding.used {
-                self.note_missing(draw, binding, &contents);
+        visit: &mut Visit,
+        source: Source,
+        surface: Option<Surface>,
+        stem: &str,
+        causes: &mut BTreeSet<String>,
+    ) -> Result<Part, Error> {
+        let mut missing = |missing: String| {
+            causes.insert(missing.clone());
+            Later::now(Entry::Missing { missing })
+        };
+        let mut part = Part { undefined: self.undefined(visit, source), ..Part::default() };
+        let mut forms = vec![surface.filter(|_| !self.options.raw).map_or(Form::Raw, Form::Picture)];
+        if let Some(surface) = surface.filter(|_| self.options.exports.contains(&Export::Npy)) {
+            match surface.npy_size() {
+                Ok(_) => forms.push(Form::Npy(surface)),
+                Err(cause) => part.npy = Some(missing(cause.to_string())),
             }
-            all.push(contents);
         }
-        Ok(all)
+        let needed = (visit.side == Side::Outputs).then(|| size(source, surface));
+        let fetched = match self.reads.fetch(visit.probe, source, (&forms, stem), needed)? {
+            Ok(fetched) => fetched,
+            Err(cause) => {
+                return Ok(Part { file: missing(cause), ..part });
+            }
+        };
+        let mut files = fetched.files.into_iter();
+        let change = fetched.held.map(|after| self.compare(source, surface, after, stem));
+        Ok(Part { file: files.next().unwrap_or_default(), npy: files.next().or(part.npy), change, ..part })
     }
 
-    fn note_missing(&mut self, draw: &Draw, binding: &Binding, contents: &Contents) {
-        let causes = contents.parts().filter_map(|part| match part {
-            Part::Missing { missing } => Some(missing),
-            Part::Read(_) => None,
-        });
-        for cause in BTreeSet::from_iter(causes) {
-            let resource = binding.target.resource();
-            let first = Missing { cause: cause.clone(), bindings: 0, frame: draw.frame, draw: draw.index, resource };
-            self.missing.entry(cause.clone()).or_insert(first).bindings += 1;
+    fn compare(&mut self, source: Source, surface: Option<Surface>, after: Held, stem: &str) -> Later<Change> {
+        let before = self.earlier.get(&source).cloned();
+        if before.as_ref().is_some_and(|before| before.is_same_read(&after)) {
+            return Later::now(Change { changed: None, changed_pixels: None });
         }
-    }
-
-    fn read(&mut self, binding: &Binding, stem: &str, probe: &mut Probe) -> Result<Contents, Error> {
-        if let Some(range) = binding.target.buffer_range() {
-            let stored = stored_range(probe.state, binding, range);
-            let part = self.part(stem, None, probe, Source::Buffer(stored))?;
-            let file_offset = Some(range.offset - stored.offset).filter(|offset| *offset > 0);
-            return Ok(Contents { first: Some(part), file_offset, subresources: Vec::new() });
-        }
-        let Target::Image(range) = &binding.target else { return Ok(Contents::default()) };
-        let Some(image) = probe.state.image(range.image) else { return Ok(Contents::default()) };
-        let all = subresources(image, range);
-        let mut parts = Vec::new();
-        for &of in &all {
-            let Subresource { aspect, mip, layer, .. } = of;
-            let stem = if all.len() == 1 {
-                stem.to_owned()
-            } else {
-                format!("{stem}-{}-mip{mip}-layer{layer}", aspect_name(aspect))
-            };
-            let surface = shown_as(image, range, of);
-            let part = self.part(&stem, (!self.raw).then_some(surface), probe, Source::Image(of))?;
-            parts.push(SubresourcePart { aspect, mip, layer, extent: surface.copy_extent(), part });
-        }
-        Ok(Contents {
-            first: parts.first().map(|first| first.part.clone()),
-            file_offset: None,
-            subresources: if parts.len() > 1 { parts } else { Vec::new() },
-        })
-    }
-
-    fn part(&mut self, stem: &str, picture: Option<Surface>, probe: &mut Probe, of: Source) -> Result<Part, Error> {
-        let mut ways = Vec::new();
-        loop {
-            let (landing, store, stem) = (Landing::default(), Rc::clone(&self.store), stem.to_owned());
-            let target = Rc::clone(&landing);
-            let receiver = Box::new(move |bytes: &mut [u8]| {
-                let stored = store.borrow_mut().put(&stem, bytes, picture)?;
-                target.get_or_init(|| stored);
-                Ok(())
+        let is_shown =
+            |surface: &Surface| self.options.exports.contains(&Export::Changes) && surface.picture_kind().is_ok();
+        let picture = surface.filter(is_shown).map(|surface| (surface, format!("{stem}-changed.png")));
+        let (change, result) = Later::pair();
+        self.reads.then(1, move |store| {
+            let (before, after) = (before.map(|held| held.landed()), after.landed());
+            let changed = changed(source, surface, before.as_ref().map(|before| &before.bytes[..]), &after.bytes);
+            let changed_pixels = picture.filter(|_| changed.is_some()).map(|(surface, file)| {
+                let key = Key::of(&("changed", surface, before.as_ref().map(|before| before.hash()), after.hash()));
+                store.once(key, |store| {
+                    store.derive(file, move |out| {
+                        let before = before.as_ref().map(|before| &before.bytes[..]);
+                        surface.write_changed(before, &after.bytes, out).map_err(std::io::Error::other)
+                    })
+                })
             });
-            let reading = match of {
-                Source::Buffer(range) => probe.buffer(range, receiver)?,
-                Source::Image(subresource) => probe.image(subresource, receiver)?,
-            };
-            match reading {
-                Reading::Impossible(missing) => return Ok(Part::Missing { missing }),
-                Reading::Started(read) => {
-                    ways.push((picture, Rc::clone(&landing)));
-                    self.reads.insert(read, ways);
-                    return Ok(Part::Read(landing));
-                }
-                Reading::Unchanged(read) => {
-                    if let Some((_, landing)) = self.reads.get(&read).into_iter().flatten().find(|way| way.0 == picture)
-                    {
-                        return Ok(Part::Read(Rc::clone(landing)));
-                    }
-                    // The next read brings the same bytes, so it stands for the earlier pictures too.
-                    ways = self.reads.remove(&read).unwrap_or_default();
-                    match of {
-                        Source::Buffer(_) => probe.forget_reads(),
-                        Source::Image(subresource) => probe.forget_image(subresource),
-                    }
+            result.set(Change { changed, changed_pixels: changed_pixels.transpose()? });
+            Ok(())
+        });
+        change
+    }
+
+    fn ktx2(
+        &mut self,
+        visit: &mut Visit,
+        binding: &Binding,
+        stem: &str,
+        causes: &mut BTreeSet<String>,
+    ) -> Result<Vec<AspectFile>, Error> {
+        let mut files = Vec::new();
+        for (texture, subresources) in textures(visit.probe.state, binding) {
+            let mut held = texture.check_ktx2().map(|()| Vec::new()).map_err(|cause| cause.to_string());
+            for of in subresources {
+                let Ok(all) = &mut held else { break };
+                let size = texture.mip(of.mip).byte_size().unwrap_or(0);
+                match self.reads.hold(visit.probe, Source::Image(of), size)? {
+                    Ok(one) => all.push(one),
+                    Err(cause) => held = Err(format!("KTX2 needs every mip and layer, and of one {cause}")),
                 }
             }
+            let (aspect, (file, result)) = (texture.base.aspect, Later::pair());
+            let name = format!("{stem}-{aspect}.ktx2");
+            match held {
+                Ok(held) => self.reads.then(held.len(), move |store| {
+                    let all = Vec::from_iter(held.iter().map(Held::landed));
+                    let key = Key::of(&(texture, Vec::from_iter(all.iter().map(|landed| landed.hash()))));
+                    let write = move |out: &mut _| {
+                        let surfaces = Vec::from_iter(all.iter().map(|landed| &landed.bytes[..]));
+                        texture.write_ktx2(&surfaces, out).map_err(std::io::Error::other)
+                    };
+                    store.once(key, |store| store.derive(name, write)).map(|entry| result.set(entry))
+                }),
+                Err(missing) => {
+                    causes.insert(missing.clone());
+                    result.set(Entry::Missing { missing });
+                }
+            }
+            files.push(AspectFile { aspect, file });
         }
+        Ok(files)
     }
 }
 
-/// Vertex and index bindings run to the end of their buffer, so a file for each offset would cost draws × size. They
-/// share tails whose sizes are powers of two: each is under twice the binding, and together under thrice the buffer.
-fn stored_range(state: &State, binding: &Binding, range: BufferRange) -> BufferRange {
-    let end = range.offset + range.size;
-    let is_tail = matches!(binding.slot, Slot::Vertex { .. } | Slot::Index { .. })
-        && state.buffer(range.buffer).is_some_and(|buffer| buffer.size == end);
-    if !is_tail || range.size <= SHORT_RANGE {
-        return range;
+fn size(source: Source, surface: Option<Surface>) -> u64 {
+    match source {
+        Source::Buffer(range) => range.size,
+        Source::Image(_) => surface.and_then(|surface| surface.byte_size()).unwrap_or(0),
     }
-    let size = range.size.checked_next_power_of_two().map_or(end, |size| size.min(end));
-    BufferRange { offset: end - size, size, ..range }
 }
 
-fn subresources(image: &Image, range: &ImageRange) -> Vec<Subresource> {
-    let wanted = range.subresources.aspects;
-    // The colour of an image with planes is all of its planes.
-    let is_wanted = |aspect: &Aspect| {
-        wanted.0 & aspect.mask() != 0 || wanted == ImageAspectFlags::COLOR && matches!(aspect, Aspect::Plane(_))
+/// With nothing to compare with, all of it has changed.
+fn changed(source: Source, surface: Option<Surface>, before: Option<&[u8]>, after: &[u8]) -> Option<Changed> {
+    let Source::Buffer(range) = source else {
+        let (surface, changes) = (surface?, before.and_then(|before| surface?.changes(before, after).ok()));
+        return changes.map_or(Some(surface.region()), |changes| changes.region).map(Changed::Texels);
     };
-    let mut all = Vec::new();
-    for aspect in Aspect::of(image.format).into_iter().filter(is_wanted) {
-        for mip in range.subresources.mips() {
-            all.extend(range.subresources.layers().map(|layer| Subresource { image: range.image, aspect, mip, layer }));
-        }
-    }
-    all
-}
-
-/// A picture shows the bytes as the view reads them, where the view's texels are the same size.
-fn shown_as(image: &Image, range: &ImageRange, of: Subresource) -> Surface {
-    let own =
-        Surface { format: image.format, aspect: of.aspect, extent: image.mip_extent(of.mip), samples: image.samples };
-    let viewed = Surface { format: range.format, ..own };
-    if (viewed.row_bytes(), viewed.rows()) == (own.row_bytes(), own.rows()) { viewed } else { own }
+    let span = before.map_or(Some(0..after.len()), |before| vkscope_texel::changed_bytes(before, after))?;
+    Some(Changed::Bytes { start: range.offset + span.start as u64, end: range.offset + span.end as u64 })
 }
 
 /// Users' own names never go into a file name.
@@ -259,12 +300,5 @@ fn place_name(binding: &Binding) -> String {
         Slot::Descriptor { set, binding, element: 0, .. } => format!("set{set}-binding{binding}"),
         Slot::Descriptor { set, binding, element, .. } => format!("set{set}-binding{binding}-element{element}"),
         _ => binding.role.name().to_owned(),
-    }
-}
-
-fn aspect_name(aspect: Aspect) -> String {
-    match aspect {
-        Aspect::Plane(plane) => format!("plane{plane}"),
-        other => format!("{other:?}").to_lowercase(),
     }
 }

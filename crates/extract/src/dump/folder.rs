@@ -124,9 +124,11 @@ fn find_foreign(path: &Path) -> io::Result<Option<PathBuf>> {
         files.insert(manifest::NAME.into());
     }
     // A dump that was killed in its swap has left its manifests out of place.
-    for work in work_folders(path)?.iter().filter(|work| work.join(OLD).exists()) {
-        manifest::add_files(&work.join(OLD), &mut files)?;
-        manifest::add_files(&work.join(NEW), &mut files)?;
+    let swapping = work_folders(path)?.into_iter().filter(|work| work.join(OLD).exists());
+    let halves = Vec::from_iter(swapping.flat_map(|work| [work.join(OLD), work.join(NEW)]));
+    halves.iter().try_for_each(|half| manifest::add_files(half, &mut files).map(drop))?;
+    for folder in halves.iter().map(PathBuf::as_path).chain([path]) {
+        manifest::add_files_of_pages(folder, &mut files)?;
     }
     let folders: HashSet<_> = files.iter().flat_map(|file| file.ancestors().skip(1)).collect();
     let mut unseen = Vec::from_iter(contents(path)?.into_iter().map(PathBuf::from));

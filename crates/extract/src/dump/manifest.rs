@@ -9,6 +9,7 @@ use serde::Serialize;
 use vkscope_format::Capture;
 use vkscope_replay::Report;
 
+use super::arrays;
 use crate::{Error, Resource};
 
 pub const NAME: &str = "manifest.json";
@@ -33,10 +34,21 @@ pub fn add_files(folder: &Path, files: &mut HashSet<PathBuf>) -> io::Result<bool
     if start != START.as_bytes() {
         return Ok(false);
     }
-    for line in manifest.lines() {
+    add_named(manifest, files).map(|()| true)
+}
+
+/// Adds the files that the pages among `files` name, as far as those pages are in `folder`.
+pub fn add_files_of_pages(folder: &Path, files: &mut HashSet<PathBuf>) -> io::Result<()> {
+    let pages = files.iter().filter(|file| file.parent() == Some(Path::new(arrays::FOLDER)));
+    let pages = Vec::from_iter(pages.map(|page| folder.join(page)).filter(|page| page.is_file()));
+    pages.into_iter().try_for_each(|page| add_named(BufReader::new(File::open(page)?), files))
+}
+
+fn add_named(text: impl BufRead, files: &mut HashSet<PathBuf>) -> io::Result<()> {
+    for line in text.lines() {
         files.extend(line?.split(FILE_KEY).skip(1).filter_map(|rest| Some(rest.split_once('"')?.0.into())));
     }
-    Ok(true)
+    Ok(())
 }
 
 pub struct Manifest {
@@ -64,7 +76,7 @@ impl Manifest {
     }
 
     pub fn finish(
-        mut self,
+        &mut self,
         capture: &Capture,
         report: &Report,
         raw: bool,

@@ -1,13 +1,10 @@
-//! The draws that `--frames` and `--draws` choose.
+//! The flags that choose draws, and the failures of choosing and extracting.
 
-use std::ops::RangeInclusive;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use vkscope::{Capture, DrawFilter, Draws, ExtractError, Kind, Selection, Side};
 
-use vkscope::{Capture, Selection};
-use vkscope_extract::{Choice, DrawCounts};
-
-use crate::failure::{BAD_INPUT, Failure};
-use crate::input;
-use crate::terminal::{Progress, counted, shell_word};
+use crate::failure::{BAD_INPUT, DEVICE_FAILED, Failure, INTERRUPTED};
+use crate::terminal::{Progress, shell_word};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -18,6 +15,30 @@ pub struct Arguments {
     /// Which draws of each frame, counted from 1. A frame that is too short gives those that it has
     #[arg(long, value_name = "RANGE")]
     draws: Option<Selection>,
+    /// Only draws inside a debug label that matches, such as 'shadow*'
+    #[arg(long, value_name = "GLOB")]
+    label: Vec<String>,
+    /// Only draws that run this shader: the start of its hash, or a glob for its debug name
+    #[arg(long, value_name = "HASH")]
+    shader: Vec<String>,
+    /// Only this resource, and the draws that use it: an id, or a glob for its debug name or its name in the shader
+    #[arg(long, value_name = "GLOB")]
+    resource: Vec<String>,
+    /// Only resources of these kinds, and the draws that use one
+    #[arg(long, value_name = "KINDS", value_delimiter = ',', value_parser = one_of(Kind::ALL))]
+    kind: Vec<Kind>,
+    /// Only what draws read
+    #[arg(long)]
+    inputs: bool,
+    /// Only what draws write
+    #[arg(long)]
+    outputs: bool,
+}
+
+/// Parses the names of a table.
+pub fn one_of<T: Copy + Send + Sync>(table: &'static [(&'static str, T)]) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(table.iter().map(|(name, _)| name))
+        .try_map(|given| table.iter().find(|(name, _)| *name == given).map(|(_, value)| *value).ok_or("no such name"))
 }
 
 impl Arguments {
@@ -25,65 +46,55 @@ impl Arguments {
         self.draws.is_some()
     }
 
-    pub fn resolve(&self, capture: &Capture) -> Result<Choice, Failure> {
-        let (path, whole_frames) = (capture.path(), capture.summary().frames);
-        let named = self.frames.as_ref().filter(|frames| !frames.is_all()).map(|frames| {
-            // Work after the last present has the next number.
-            input::frames(capture, frames).or_else(|failure| frames.resolve(whole_frames + 1).map_err(|_| failure))
-        });
-        let named: Option<Vec<u32>> = named
-            .transpose()?
-            .map(|frames| frames.ranges().iter().cloned().flatten().map(|frame| frame as u32).collect());
-        let mut progress = Progress::new("counting draws");
-        let last = named.as_ref().and_then(|frames| frames.last().copied()).unwrap_or(u32::MAX);
-        let counts = DrawCounts::up_to(capture, last, &mut progress.callback()).map_err(Failure::reading(path))?;
+    pub fn is_given(&self) -> bool {
+        let lists = [&self.label, &self.shader, &self.resource];
+        self.frames.is_some()
+            || self.names_draws()
+            || lists.iter().any(|list| !list.is_empty())
+            || !self.kind.is_empty()
+            || self.inputs
+            || self.outputs
+    }
 
-        let frames = match (named, &self.frames) {
-            (Some(frames), Some(selection)) => {
-                if frames.last().is_some_and(|&last| u64::from(last) > whole_frames && counts.of(last) == 0) {
-                    input::frames(capture, selection)?;
-                }
-                frames
-            }
-            (_, Some(_)) => counts.frames_with_draws().collect(),
-            // What comes after the last present is mostly a readback, and not the frame that the user has in mind.
-            (_, None) => Vec::from_iter(
-                counts.frames_with_draws().max_by_key(|&frame| (u64::from(frame) <= whole_frames, frame)),
-            ),
-        };
-        let draws = self.draws.as_ref().unwrap_or(const { &Selection::ALL });
-        let why = String::from_iter(counts.notes().iter().map(|note| format!("; {note}")));
-        if let Some(&longest) = frames.iter().max_by_key(|&&frame| counts.of(frame)) {
-            draws.resolve(counts.of(longest).into()).map_err(|missing| {
-                let (count, number) = (counted(missing.count, "draw"), missing.number);
-                let among = if frames.len() > 1 { ", the longest," } else { "" };
-                let message = format!("frame {longest}{among} has {count}, so there is no draw {number}{why}");
-                Failure::new(BAD_INPUT, message)
-                    .suggest(format_args!("vkscope draws {} --frames {longest}", shell_word(path)))
-            })?;
-        }
-        let mut choice = Choice::among(&counts);
-        for &frame in &frames {
-            choice.add(frame, those_among(draws, counts.of(frame).into()));
-        }
-        if choice.count() == 0 {
-            let whose = if self.frames.is_some() { " in those frames" } else { "" };
-            return Err(Failure::new(BAD_INPUT, format_args!("{} has no draws{whose}{why}", path.display()))
-                .suggest(format_args!("vkscope calls {}", shell_word(path))));
-        }
-        Ok(choice)
+    /// For commands that work below the library.
+    pub fn resolve(&self, capture: &Capture) -> Result<vkscope_extract::Choice, Failure> {
+        self.choose(capture).map(Draws::into_inner)
+    }
+
+    pub fn choose<'c>(&self, capture: &'c Capture) -> Result<Draws<'c>, Failure> {
+        let mut filter = DrawFilter::default();
+        (filter.frames, filter.draws) = (self.frames.clone(), self.draws.clone());
+        (filter.labels, filter.shaders) = (self.label.clone(), self.shader.clone());
+        (filter.resources, filter.kinds) = (self.resource.clone(), self.kind.clone());
+        filter.side = (self.inputs != self.outputs).then_some(if self.inputs { Side::Inputs } else { Side::Outputs });
+        Ok(Draws::choose(capture, &filter, Progress::new("counting draws").callback())?)
     }
 }
 
-/// Those of the selected numbers that exist among `count` things.
-fn those_among(selection: &Selection, count: u64) -> Vec<RangeInclusive<u64>> {
-    // Among endlessly many, every number exists and `last` stands apart from them all.
-    const LAST: u64 = u64::MAX;
-    let ranges = selection.resolve(LAST).map(|numbers| numbers.ranges().to_vec()).unwrap_or_default();
-    let clipped = ranges.iter().map(|range| *range.start()..=count.min(*range.end()));
-    let mut existing = Vec::from_iter(clipped.filter(|range| !range.is_empty()));
-    if count > 0 && ranges.contains(&(LAST..=LAST)) && !existing.iter().any(|range| range.contains(&count)) {
-        existing.push(count..=count);
+impl From<ExtractError> for Failure {
+    fn from(error: ExtractError) -> Self {
+        let bad_input = Self::new(BAD_INPUT, &error);
+        match error {
+            ExtractError::File(error) => error.into(),
+            ExtractError::Receiver(error) => error.into(),
+            ExtractError::Interrupted => Self::new(INTERRUPTED, error),
+            ExtractError::NoDriver(_) => Self::new(DEVICE_FAILED, error).suggest("vkscope doctor"),
+            ExtractError::Device { .. } => Self::new(DEVICE_FAILED, error),
+            ExtractError::NoSuchFrame { path, .. } => {
+                bad_input.suggest(format_args!("vkscope info {}", shell_word(path)))
+            }
+            ExtractError::NoDraws { path, .. } => bad_input.suggest(format_args!("vkscope calls {}", shell_word(path))),
+            ExtractError::NoSuchDraw { path, frame, .. } => {
+                bad_input.suggest(format_args!("vkscope draws {} --frames {frame}", shell_word(path)))
+            }
+            ExtractError::NoMatch { path, last_frame, .. } => bad_input
+                .suggest(format_args!("vkscope draws {} --frames {last_frame} --bindings", shell_word(path)))
+                .suggest("--frames all"),
+            ExtractError::Occupied { .. } => bad_input.suggest("give -o a new or empty folder"),
+            ExtractError::NoRoom { .. } => bad_input
+                .suggest("choose less, with --draws, --label, --resource, --kind, --inputs or --outputs")
+                .suggest("--force   (pictures compress, and equal contents are stored once, so it may still fit)"),
+            _ => bad_input,
+        }
     }
-    existing
 }

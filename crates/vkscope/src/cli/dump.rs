@@ -2,12 +2,14 @@
 
 use std::io::Write;
 use std::path::PathBuf;
+use std::process::ExitCode;
 
+use indicatif::HumanBytes;
 use serde_json::json;
-use vkscope_extract::{DumpOptions, Dumped, Missing};
+use vkscope::{Draws, DumpOptions, Dumped, Estimate, Export, Missing, ReplayOptions, ReplayReport};
 
-use crate::failure::{Failure, Outcome};
-use crate::replay::{DeviceArguments, conclude, on_devices};
+use crate::failure::{DIFFERENCE, Outcome};
+use crate::replay::DeviceArguments;
 use crate::terminal::{Escaped, Progress, counted, json, say};
 use crate::{choice, input, signals};
 
@@ -16,13 +18,23 @@ pub struct Arguments {
     /// The capture
     file: PathBuf,
     /// The folder to make. An earlier dump there is replaced once the new one is whole
-    #[arg(short, long, value_name = "DIR")]
-    output: PathBuf,
+    #[arg(short, long, value_name = "DIR", required_unless_present = "dry_run")]
+    output: Option<PathBuf>,
     #[command(flatten)]
     choice: choice::Arguments,
     /// Write images as tightly packed bytes in their own format, and not as PNG or EXR
     #[arg(long)]
     raw: bool,
+    /// Also write storage buffers (json), vertices (csv, gltf), images (npy, ktx2), the changed pixels alone (changes)
+    /// or shader assembly (text)
+    #[arg(long, value_name = "FORMATS", value_delimiter = ',', value_parser = choice::one_of(Export::ALL))]
+    export: Vec<Export>,
+    /// Tell how large the dump may be, and write nothing. Needs no driver
+    #[arg(long)]
+    dry_run: bool,
+    /// Start even if the dump may not fit on the disk
+    #[arg(long)]
+    force: bool,
     #[command(flatten)]
     device: DeviceArguments,
     /// Print one JSON document
@@ -32,35 +44,66 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     let capture = input::open(&arguments.file)?;
-    let choice = arguments.choice.resolve(&capture)?;
-    let options = DumpOptions { replay: arguments.device.options(), raw: arguments.raw };
+    let draws = arguments.choice.choose(&capture)?;
+    let mut options = DumpOptions::default();
+    (options.replay, options.exports) = (replay_options(&arguments.device), arguments.export.clone());
+    (options.raw, options.force) = (arguments.raw, arguments.force);
+    let Some(folder) = arguments.output.as_ref().filter(|_| !arguments.dry_run) else {
+        return dry_run(arguments, &draws, &options, out);
+    };
     signals::catch_once();
-    let mut progress = Progress::new("dumping");
-    let dumped = vkscope_extract::dump(&capture, &choice, &options, &arguments.output, &mut progress.callback());
-    drop(progress);
-    let Dumped { report, draws, files, missing } = dumped.map_err(Failure::reading(&arguments.file))?;
+    let Dumped { replay, draws, files, missing, .. } =
+        draws.dump(folder, &options, Progress::new("dumping").callback())?;
 
-    for Missing { cause, bindings, frame, draw, resource } in &missing {
-        let (bindings, resource) = (counted(*bindings, "binding"), resource.unwrap_or_default());
-        say(format_args!(
-            "note: files are missing for {bindings}, first at frame {frame} draw {draw}, resource {resource}: {cause}"
-        ));
+    for Missing { cause, bindings, frame, draw, resource, .. } in &missing {
+        let (bindings, resource) = (counted(*bindings, "binding"), resource.map(|id| format!(", resource {id}")));
+        let first = format!("frame {frame} draw {draw}{}", resource.unwrap_or_default());
+        say(format_args!("note: files are missing for {bindings}, first at {first}: {cause}"));
     }
-    let manifest = arguments.output.join("manifest.json");
+    let manifest = folder.join("manifest.json");
     if arguments.json {
         let summary = json!({
             "manifest": manifest.to_string_lossy(),
-            "devices": report.devices,
+            "devices": replay.devices,
             "draws": draws,
             "files": files,
             "missing": missing,
-            "notes": report.notes,
-            "validation": report.findings,
+            "notes": replay.notes,
+            "validation": replay.validation,
         });
         json::document(out, &summary)?;
     } else {
-        let (draws, files) = (counted(draws, "draw"), counted(files as u64, "file"));
-        writeln!(out, "dumped {draws}{} into {files}; see {}", on_devices(&report), Escaped(manifest.display()))?;
+        let (draws, files, devices) = (counted(draws, "draw"), counted(files, "file"), replay.devices.join(" and "));
+        writeln!(out, "dumped {draws} on {} into {files}; see {}", Escaped(devices), Escaped(manifest.display()))?;
     }
-    Ok(conclude(&report))
+    Ok(conclude(&replay))
+}
+
+fn dry_run(arguments: &Arguments, draws: &Draws, options: &DumpOptions, out: &mut impl Write) -> Outcome {
+    let Estimate { draws, files, bytes, .. } = draws.estimate(options, Progress::new("estimating").callback())?;
+    let free = vkscope_extract::free_bytes(arguments.output.as_deref().unwrap_or(".".as_ref()));
+    if arguments.json {
+        json::document(out, &json!({ "draws": draws, "files": files, "bytes": bytes, "free_bytes": free }))?;
+    } else {
+        let free = free.map(|free| format!("; {} are free", HumanBytes(free))).unwrap_or_default();
+        let (draws, files, bytes) = (counted(draws, "draw"), counted(files, "file"), HumanBytes(bytes));
+        writeln!(out, "{draws} would give up to about {bytes} in {files}{free}")?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+pub fn replay_options(device: &DeviceArguments) -> ReplayOptions {
+    let (given, mut options) = (device.options(), ReplayOptions::default());
+    (options.device, options.validate, options.timeout) = (given.device, given.validate, given.timeout);
+    options
+}
+
+/// Prints the notes and findings of a replay.
+pub fn conclude(report: &ReplayReport) -> ExitCode {
+    report.notes.iter().for_each(|note| say(format_args!("note: {note}")));
+    for finding in &report.validation {
+        say(format_args!("validation: {} at call {} ({}):", finding.id, finding.call, counted(finding.count, "time")));
+        finding.message.lines().for_each(|line| say(format_args!("  {line}")));
+    }
+    if report.validation.is_empty() { ExitCode::SUCCESS } else { DIFFERENCE.into() }
 }

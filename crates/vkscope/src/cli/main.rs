@@ -4,6 +4,7 @@ mod calls;
 mod capture;
 mod choice;
 mod crash;
+mod diff;
 mod doctor;
 mod draws;
 mod dump;
@@ -12,10 +13,13 @@ mod import;
 mod info;
 mod input;
 mod loops;
+mod read;
 mod replay;
 mod resources;
+mod shader;
 mod signals;
 mod terminal;
+mod test;
 mod trigger;
 mod trim;
 mod verify;
@@ -57,10 +61,20 @@ enum Command {
     Draws(draws::Arguments),
     /// List the buffers, images, samplers, shaders and pipelines of a capture
     Resources(resources::Arguments),
+    /// Inspect a SPIR-V file, or the shaders of a draw and how they fit it
+    Shader(shader::Arguments),
     /// Issue the calls of a capture again, with no display
     Replay(replay::Arguments),
     /// Replay once, and write what every draw of a frame read and wrote
     Dump(dump::Arguments),
+    /// Replay, and write part of one buffer or image as it was before or after a draw
+    Read(read::Arguments),
+    /// Hold a suite of captures against its baselines, and name the first draw that went wrong
+    Test(test::Arguments),
+    #[command(name = vkscope_regress::WORKER_COMMAND, hide = true)]
+    TestWorker(test::WorkerArguments),
+    /// Compare two captures, two drivers or two replays, draw by draw
+    Diff(diff::Arguments),
     /// Convert a GFXReconstruct capture, which the other commands would otherwise do each time
     Import(import::Arguments),
     /// Cut a capture down to some of its frames, which then stand alone
@@ -93,8 +107,13 @@ fn run(command: Command) -> Outcome {
         Command::Calls(arguments) => calls::run(&arguments, out),
         Command::Draws(arguments) => draws::run(&arguments, out),
         Command::Resources(arguments) => resources::run(&arguments, out),
+        Command::Shader(arguments) => shader::run(&arguments, out),
         Command::Replay(arguments) => replay::run(&arguments, out),
         Command::Dump(arguments) => dump::run(&arguments, out),
+        Command::Read(arguments) => read::run(&arguments, out),
+        Command::Test(arguments) => test::run(&arguments, out),
+        Command::TestWorker(arguments) => test::work(&arguments),
+        Command::Diff(arguments) => diff::run(&arguments, out),
         Command::Import(arguments) => import::run(&arguments, out),
         Command::Trim(arguments) => trim::run(&arguments, out),
         Command::Verify(arguments) => verify::run(&arguments, out),

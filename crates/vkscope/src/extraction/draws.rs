@@ -1,0 +1,220 @@
+//! Choosing draws, and what can be done with them.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::ops::RangeInclusive;
+use std::path::Path;
+
+use vkscope_extract::{Choice, DrawCounts, Filter};
+
+use super::{Draw, Estimate, Export, ExtractError, Kind, Missing, ReplayOptions, ReplayReport, Side, Use};
+use crate::{Capture, Selection};
+
+/// Which draws to take. The default is every draw of the last frame that has any.
+///
+/// A draw must pass each field that is set, by matching one of its entries. In a glob, `*` stands for any text and `?`
+/// for one character. `resources`, `kinds` and `side` also decide which of a draw's bindings a dump has files for.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct DrawFilter {
+    pub frames: Option<Selection>,
+    /// Of each frame. One that is too short gives those that it has.
+    pub draws: Option<Selection>,
+    /// Globs for one of the open debug labels, or for all of them joined by `/`.
+    pub labels: Vec<String>,
+    /// Starts of a shader's BLAKE3 hash, or globs for its debug name.
+    pub shaders: Vec<String>,
+    /// Ids, or globs for a resource's debug name or for what the shader calls it.
+    pub resources: Vec<String>,
+    pub kinds: Vec<Kind>,
+    pub side: Option<Side>,
+}
+
+/// What a dump holds besides its manifest.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct DumpOptions {
+    pub replay: ReplayOptions,
+    /// Images as their own bytes, and not as pictures.
+    pub raw: bool,
+    pub exports: Vec<Export>,
+    /// Start even if the [`Estimate`] is more than the disk has free.
+    pub force: bool,
+}
+
+/// What a dump wrote.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Dumped {
+    pub replay: ReplayReport,
+    pub draws: u64,
+    pub files: u64,
+    pub missing: Vec<Missing>,
+}
+
+/// Some draws of a capture. Only [`dump`](Self::dump) needs a driver.
+///
+/// Each `progress` is told the work done and the work in all, and returns whether to go on.
+///
+/// ```
+/// use vkscope::{DrawFilter, Draws, Kind};
+///
+/// # let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../captures/cube.vkcap");
+/// let capture = vkscope::open(path.as_ref(), |_, _| true)?;
+/// let mut filter = DrawFilter::default();
+/// filter.frames = Some("2".parse()?);
+/// filter.kinds = vec![Kind::Uniform];
+/// let draws = Draws::choose(&capture, &filter, |_, _| true)?;
+///
+/// let print = |draw: vkscope::Draw| {
+///     for input in draw.bindings().inputs {
+///         println!("draw {} has {:?} at {:?}", draw.index(), input.target, input.place);
+///     }
+///     Ok(())
+/// };
+/// draws.list(print, |_, _| true)?;
+///
+/// # let folder = tempfile::tempdir()?;
+/// let dumped = draws.dump(folder.path(), &Default::default(), |_, _| true)?;
+/// assert!(dumped.draws == draws.count() && folder.path().join("manifest.json").is_file());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Draws<'c> {
+    pub(crate) capture: &'c Capture,
+    pub(crate) choice: Choice,
+}
+
+impl<'c> Draws<'c> {
+    /// Fails if the filter names a frame or a draw that is not there, or leaves no draw at all.
+    pub fn choose(
+        capture: &'c Capture,
+        filter: &DrawFilter,
+        mut progress: impl FnMut(u64, u64) -> bool,
+    ) -> Result<Self, ExtractError> {
+        let numbered = by_numbers(capture, filter, &mut progress)?;
+        let (draws, last_frame) = (numbered.count(), numbered.last_frame());
+        let filter = Filter::new(&filter.labels, &filter.shaders, &filter.resources, &filter.kinds, filter.side);
+        let choice = numbered.narrowed(capture, filter, &mut progress).map_err(ExtractError::of(capture))?;
+        if choice.count() == 0 {
+            return Err(ExtractError::NoMatch { path: capture.path().to_owned(), last_frame, draws });
+        }
+        Ok(Self { capture, choice })
+    }
+
+    /// For the command line alone, and no part of the library's promise.
+    #[doc(hidden)]
+    pub fn into_inner(self) -> Choice {
+        self.choice
+    }
+
+    pub fn count(&self) -> u64 {
+        self.choice.count()
+    }
+
+    /// Why work that the program submitted is not among the draws.
+    pub fn notes(&self) -> &[String] {
+        self.choice.notes()
+    }
+
+    /// Hands over the draws one by one, in the order in which the device runs them.
+    pub fn list(
+        &self,
+        mut receiver: impl FnMut(Draw) -> io::Result<()>,
+        mut progress: impl FnMut(u64, u64) -> bool,
+    ) -> Result<(), ExtractError> {
+        vkscope_extract::list_draws(self.capture, &self.choice, &mut |draw| receiver(Draw(draw)), &mut progress)
+            .map_err(ExtractError::of(self.capture))
+    }
+
+    /// By a resource's id, the draws that read and write it.
+    pub fn usage(&self, mut progress: impl FnMut(u64, u64) -> bool) -> Result<BTreeMap<u64, Vec<Use>>, ExtractError> {
+        vkscope_extract::list_usage(self.capture, &self.choice, &mut progress).map_err(ExtractError::of(self.capture))
+    }
+
+    pub fn estimate(
+        &self,
+        options: &DumpOptions,
+        mut progress: impl FnMut(u64, u64) -> bool,
+    ) -> Result<Estimate, ExtractError> {
+        vkscope_extract::estimate(self.capture, &self.choice, &options.inner(), &mut progress)
+            .map_err(ExtractError::of(self.capture))
+    }
+
+    /// Replays once, and writes what the draws read and wrote, as `docs/dumps.md` describes.
+    ///
+    /// `folder` may be absent, empty or an earlier dump, and changes only if the whole dump succeeds.
+    pub fn dump(
+        &self,
+        folder: &Path,
+        options: &DumpOptions,
+        mut progress: impl FnMut(u64, u64) -> bool,
+    ) -> Result<Dumped, ExtractError> {
+        let dumped = vkscope_extract::dump(self.capture, &self.choice, &options.inner(), folder, &mut progress);
+        let vkscope_extract::Dumped { report, draws, files, missing } =
+            dumped.map_err(ExtractError::of(self.capture))?;
+        Ok(Dumped { replay: ReplayReport::of(report), draws, files: files as u64, missing })
+    }
+}
+
+impl DumpOptions {
+    fn inner(&self) -> vkscope_extract::DumpOptions {
+        let Self { replay, raw, exports, force } = self.clone();
+        vkscope_extract::DumpOptions { replay: replay.inner(), raw, exports, force }
+    }
+}
+
+fn by_numbers(
+    capture: &Capture,
+    filter: &DrawFilter,
+    progress: &mut vkscope_extract::Progress,
+) -> Result<Choice, ExtractError> {
+    let (path, whole_frames) = (capture.path().to_owned(), capture.summary().frames);
+    let no_frame = |frame| ExtractError::NoSuchFrame { path: path.clone(), frame, frames: whole_frames };
+    let named = filter.frames.as_ref().filter(|frames| !frames.is_all()).map(|frames| {
+        // Work after the last present has the next number.
+        let numbers = frames.resolve(whole_frames).or_else(|missing| frames.resolve(whole_frames + 1).or(Err(missing)));
+        let numbers = numbers.map_err(|missing| no_frame(missing.number))?;
+        Ok::<_, ExtractError>(Vec::from_iter(numbers.ranges().iter().cloned().flatten().map(|frame| frame as u32)))
+    });
+    let named = named.transpose()?;
+    let last = named.as_ref().and_then(|frames| frames.last().copied());
+    let counts = DrawCounts::up_to(capture, last.unwrap_or(u32::MAX), progress).map_err(ExtractError::of(capture))?;
+    if let Some(last) = last.filter(|&last| u64::from(last) > whole_frames && counts.of(last) == 0) {
+        return Err(no_frame(last.into()));
+    }
+    let frames = match (named, &filter.frames) {
+        (Some(frames), _) => frames,
+        (_, Some(_)) => counts.frames_with_draws().collect(),
+        // What comes after the last present is mostly a readback, and not the frame that the user has in mind.
+        (_, None) => {
+            Vec::from_iter(counts.frames_with_draws().max_by_key(|&frame| (u64::from(frame) <= whole_frames, frame)))
+        }
+    };
+
+    let (draws, notes) = (filter.draws.as_ref().unwrap_or(const { &Selection::ALL }), counts.notes().to_vec());
+    if let Some(&frame) = frames.iter().max_by_key(|&&frame| counts.of(frame))
+        && let Err(missing) = draws.resolve(counts.of(frame).into())
+    {
+        let (is_among_several, draw, draws) = (frames.len() > 1, missing.number, missing.count);
+        return Err(ExtractError::NoSuchDraw { path, frame, is_among_several, draw, draws, notes });
+    }
+    let mut choice = Choice::among(&counts);
+    frames.iter().for_each(|&frame| choice.add(frame, those_among(draws, counts.of(frame).into())));
+    if choice.count() == 0 {
+        return Err(ExtractError::NoDraws { path, names_frames: filter.frames.is_some(), notes });
+    }
+    Ok(choice)
+}
+
+/// Those of the selected numbers that exist among `count` things.
+fn those_among(selection: &Selection, count: u64) -> Vec<RangeInclusive<u64>> {
+    // Among endlessly many, every number exists and `last` stands apart from them all.
+    const LAST: u64 = u64::MAX;
+    let ranges = selection.resolve(LAST).map(|numbers| numbers.ranges().to_vec()).unwrap_or_default();
+    let clipped = ranges.iter().map(|range| *range.start()..=count.min(*range.end()));
+    let mut existing = Vec::from_iter(clipped.filter(|range| !range.is_empty()));
+    if count > 0 && ranges.contains(&(LAST..=LAST)) && !existing.iter().any(|range| range.contains(&count)) {
+        existing.push(count..=count);
+    }
+    existing
+}
