@@ -7,6 +7,7 @@ use vkscope_api::{Adapter, Arena, Call, Command, Item, Role};
 use vkscope_state::{Role as Part, State, is_read_only};
 
 use crate::device::Device;
+use crate::executables::capture_flags;
 use crate::gpu::Objects;
 use crate::objects::is_virtual;
 use crate::subpasses::Piece;
@@ -169,9 +170,9 @@ impl Adapter for ForDevice<'_> {
                        substitute_all(info.color_attachment_formats);
                        [&mut info.depth_attachment_format, &mut info.stencil_attachment_format].into_iter().for_each(substitute);
                    },
-                   info: ComputePipelineCreateInfo => always_compile(&mut info.flags),
-                   info: RayTracingPipelineCreateInfoKHR => always_compile(&mut info.flags),
-                   info: PipelineCreateFlags2CreateInfo => info.flags.0 &= !u64::from(COMPILE_REFUSALS),
+                   info: ComputePipelineCreateInfo => always_compile(device, &mut info.flags),
+                   info: RayTracingPipelineCreateInfoKHR => always_compile(device, &mut info.flags),
+                   info: PipelineCreateFlags2CreateInfo => info.flags.0 = info.flags.0 & !u64::from(COMPILE_REFUSALS) | u64::from(capture_flags(device)),
                    info: GraphicsPipelineCreateInfo => self.pipeline(info).map_err(|error| self.failure.insert(error).to_string())?,
                    info: PipelineShaderStageModuleIdentifierCreateInfoEXT => if info.identifier_size > 0 {
                        return Err("a shader is named by the captured driver's identifier, and its code is not in the capture".into());
@@ -204,7 +205,7 @@ impl ForDevice<'_> {
     }
 
     fn pipeline(&mut self, info: &mut vk::GraphicsPipelineCreateInfo) -> Result<(), Error> {
-        always_compile(&mut info.flags);
+        always_compile(&self.objects.device, &mut info.flags);
         if self.objects.device.needs == Needs::Draws && info.render_pass.0 != 0 {
             let pass = self.objects.subpasses.get(
                 &self.objects.device,
@@ -233,8 +234,8 @@ fn fill_ignored<'a, T: Copy>(array: &mut vk::Array<'a, T>, count: u32, arena: &'
     }
 }
 
-fn always_compile(flags: &mut vk::PipelineCreateFlags) {
-    flags.0 &= !COMPILE_REFUSALS;
+fn always_compile(device: &Device, flags: &mut vk::PipelineCreateFlags) {
+    flags.0 = flags.0 & !COMPILE_REFUSALS | capture_flags(device);
 }
 
 fn buffer(device: &Device, info: &mut vk::BufferCreateInfo) {

@@ -5,6 +5,7 @@ use vkscope_state::{Batch, Execution, Role, State, Step};
 
 use crate::gpu::Gpu;
 use crate::recorder::Recorder;
+use crate::variants::Turn;
 use crate::{Draw, Error, Observer, Probe, ReadId};
 
 pub struct BatchRun<'r> {
@@ -57,6 +58,8 @@ impl BatchRun<'_> {
         let wanted =
             step.draw.filter(|index| recorder.splits() && self.observer.wants_draw(self.state.frame(), *index));
         let draw = wanted.map(|index| Draw::new(self.state, execution, step, index));
+        let has_variants = recorder.gpu.objects.device.driver.extras.variants;
+        recorder.turn = draw.as_ref().filter(|_| has_variants).map(|draw| Turn::new(step, draw));
         if let Some(draw) = &draw {
             self.observer.before_draw(draw, &mut Probe { state: self.state, recorder, next_read: self.next_read })?;
         }
@@ -64,7 +67,7 @@ impl BatchRun<'_> {
         let effects = execution.apply(self.state, step);
         if step.ends_pass || step.begins.is_some() {
             recorder.change_pass(self.state, step, &effects.pass_transitions)?;
-        } else {
+        } else if !recorder.record_turn(self.state)? {
             recorder.record(self.state, step)?;
         }
         *self.draws += u64::from(step.draw.is_some());

@@ -100,6 +100,12 @@ impl Gpu {
             | Args::CopyMemoryToMicromapEXT(_) => Err(Error::Device(
                 "vkscope cannot replay it: the host memory that it reads is not in the capture".into(),
             )),
+            Args::CreateGraphicsPipelines(_) | Args::CreateComputePipelines(_) | Args::CreateShadersEXT(_)
+                if self.objects.device.driver.extras.variants =>
+            {
+                self.invoke(state, call, arguments, arena)?;
+                self.variants.note(call, arguments, arena)
+            }
             _ if !reaches_driver(call, self.objects.device.needs) => Ok(()),
             _ => self.invoke(state, call, arguments, arena).map(drop),
         }
@@ -159,8 +165,8 @@ impl Gpu {
         let layouts: Vec<_> = layouts.filter_map(|id| Some(&**state.set_layout(*id)?)).collect();
         let pool = descriptor_sets::pool_for(&self.objects.device, &layouts)?;
         self.invoke_changed(state, call, arguments, arena, |args| {
-            // SAFETY: the info is in the arena of this call, which nothing else reads yet.
             if let Args::AllocateDescriptorSets(a) = args
+                // SAFETY: the info is in the arena of this call, which nothing else reads yet.
                 && let Some(info) = unsafe { a.allocate_info.raw().cast_mut().as_mut() }
             {
                 info.descriptor_pool.0 = pool.get::<raw::DescriptorPool>().as_raw();
@@ -182,8 +188,8 @@ impl Gpu {
         self.objects.device.function(call.command)?;
         let (storage, size) = self.objects.structures.storage_for(&self.objects.device, info.size)?;
         self.invoke_changed(state, call, arguments, arena, |args| {
-            // SAFETY: the info is in the arena of this call, which nothing else reads yet.
             if let Args::CreateAccelerationStructureKHR(a) = args
+                // SAFETY: the info is in the arena of this call, which nothing else reads yet.
                 && let Some(info) = unsafe { a.create_info.raw().cast_mut().as_mut() }
             {
                 (info.buffer.0, info.offset, info.size) = (storage.buffer.get::<raw::Buffer>().as_raw(), 0, size);

@@ -14,7 +14,7 @@ use vkscope_api::{Adapter, Arena, Args, Call, Command, Level, Role};
 use crate::driver::{Driver, Physical};
 use crate::features::{Capabilities, name_providers};
 use crate::formats::Substitutes;
-use crate::{Error, Needs, blame};
+use crate::{Error, Needs, blame, executables};
 
 pub struct Device {
     pub raw: ash::Device,
@@ -22,6 +22,8 @@ pub struct Device {
     pub conditional_rendering: ash::ext::conditional_rendering::DeviceFn,
     pub acceleration: ash::khr::acceleration_structure::DeviceFn,
     pub push_descriptor: ash::khr::push_descriptor::DeviceFn,
+    /// Has the commands for all dynamic state too, whichever extension they came from.
+    pub shader_object: ash::ext::shader_object::DeviceFn,
     pub physical: Physical,
     pub capabilities: Capabilities,
     pub formats: Substitutes,
@@ -47,6 +49,8 @@ impl Device {
         let mut wanted: Vec<_> =
             info(call)?.enabled_extension_names.iter().filter_map(|name| Some(name.get()?.into_owned())).collect();
         wanted.extend((needs == Needs::Draws).then(|| "VK_KHR_create_renderpass2".to_owned()));
+        wanted.extend(driver.wants_executables.then(|| executables::EXTENSION.to_owned()));
+        driver.extras.add_extensions(&mut wanted);
         let mut capabilities = Capabilities::choose(&driver, &physical, &wanted)?;
         let (arena, mut promoted) =
             (Arena::default(), capabilities.adopt_promoted(&driver, &physical, info(call)?.next));
@@ -72,6 +76,12 @@ impl Device {
 
         // SAFETY: the chain and the features were decoded for the driver, and hold only what it offers.
         unsafe {
+            let mut feature = executables::Feature::default();
+            if driver.wants_executables && capabilities.extensions.contains(executables::EXTENSION) {
+                info.p_next = executables::with_feature(info.p_next, &mut feature);
+            }
+            let mut core = raw::PhysicalDeviceFeatures::default();
+            let _added = driver.extras.add_features((&driver, &physical), &mut capabilities, &mut info, &mut core);
             let handle = driver.instance.create_device(physical.handle, &info, None)?.handle();
             let functions = load_functions(&driver, handle, &capabilities);
             // ash asks for one spelling of a command, and gets whichever this device has.
@@ -98,6 +108,7 @@ impl Device {
                 conditional_rendering: ash::ext::conditional_rendering::DeviceFn::load(function),
                 acceleration: ash::khr::acceleration_structure::DeviceFn::load(function),
                 push_descriptor: ash::khr::push_descriptor::DeviceFn::load(function),
+                shader_object: ash::ext::shader_object::DeviceFn::load(function),
                 formats: Substitutes::find(&driver, &physical),
                 binds_sparse,
                 raw: device,

@@ -8,7 +8,7 @@ use vkscope_api::{Arguments, args};
 use vkscope_format::{DeviceInfo, Summary};
 
 use crate::validation::{self, Findings};
-use crate::{Error, Options};
+use crate::{Error, Extras, Options};
 
 /// The newest Vulkan that the tables describe.
 const API_VERSION: u32 = vk::make_api_version(0, 1, 4, 0);
@@ -19,6 +19,8 @@ pub struct Driver {
     pub has_debug_utils: bool,
     /// The capture starts with a snapshot, so resources must be writable.
     pub restores: bool,
+    pub wants_executables: bool,
+    pub extras: Extras,
     pub binds_sparse: bool,
     pub captured: Vec<DeviceInfo>,
     version: u32,
@@ -71,6 +73,8 @@ impl Driver {
                 findings: Arc::default(),
                 has_debug_utils,
                 restores: capture.snapshot.is_some(),
+                wants_executables: options.executables,
+                extras: options.extras.clone(),
                 binds_sparse: capture.call_counts.contains_key(&args::QueueBindSparse::ID),
                 captured: capture.devices.clone(),
                 version,

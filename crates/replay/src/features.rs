@@ -147,7 +147,7 @@ impl Capabilities {
 }
 
 /// Structs of features, each starting with its `sType` and `pNext` words.
-pub struct Promoted(Vec<Vec<u64>>);
+pub struct Promoted(pub Vec<Vec<u64>>);
 
 impl Promoted {
     pub fn chain_before(&mut self, rest: *const c_void) -> *const c_void {
@@ -158,13 +158,13 @@ impl Promoted {
     }
 }
 
-fn is_features(layout: &Layout) -> bool {
+pub fn is_features(layout: &Layout) -> bool {
     layout.name.starts_with("VkPhysicalDevice")
         && layout.name.contains("Features")
         && layout.fields.iter().all(|field| matches!(field.ty, Type::Bool32 | Type::Tag | Type::Chain))
 }
 
-fn switches(layout: &Layout) -> impl Iterator<Item = &'static Field> {
+pub fn switches(layout: &Layout) -> impl Iterator<Item = &'static Field> {
     layout.fields.iter().filter(|field| matches!(field.ty, Type::Bool32))
 }
 

@@ -15,10 +15,11 @@ use crate::descriptor_sets::OwnSets;
 use crate::device::Device;
 use crate::formats::ByteCopy;
 use crate::freshness::Freshness;
-use crate::memory::Memory;
+use crate::memory::{Memory, OwnBuffer};
 use crate::queries::QueryParts;
 use crate::submissions::Submissions;
 use crate::subpasses::Subpasses;
+use crate::variants::Variants;
 use crate::{Error, ReadId, objects};
 
 /// What a call's arguments are translated with.
@@ -58,6 +59,8 @@ pub struct Gpu {
     pub submissions: Submissions,
     pub readback: Readback,
     pub query_parts: QueryParts,
+    pub variants: Variants,
+    pub scratch: Vec<Rc<OwnBuffer>>,
     pub objects: Objects,
     pub memory: Memory,
     pub freshness: Freshness,
@@ -72,6 +75,8 @@ impl Gpu {
             submissions: Submissions::new(&device, timeout)?,
             readback: Readback::new(device.raw.clone()).with_driver(device.physical.driver),
             query_parts: QueryParts::default(),
+            variants: Variants::default(),
+            scratch: Vec::new(),
             objects: Objects {
                 handles: Default::default(),
                 subpasses: Subpasses::default(),
@@ -89,6 +94,13 @@ impl Gpu {
 
     /// Ends what stood for an object of the program.
     pub fn forget(&mut self, id: u64) {
+        match self.objects.device.driver.extras.variants {
+            true => self.variants.release(id).into_iter().for_each(|id| self.destroy(id)),
+            false => self.destroy(id),
+        }
+    }
+
+    fn destroy(&mut self, id: u64) {
         drop(self.query_parts.take(vk::QueryPoolId(id), 0..u32::MAX));
         self.objects.handles.remove(id);
         self.objects.subpasses.forget(id);

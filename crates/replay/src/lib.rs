@@ -15,6 +15,8 @@ mod descriptor_sets;
 mod device;
 mod driver;
 mod error;
+mod executables;
+mod extras;
 mod features;
 mod fit;
 mod formats;
@@ -31,11 +33,13 @@ mod push_descriptors;
 mod queries;
 mod rebinding;
 mod recorder;
+mod scratch;
 mod session;
 mod sparse;
 mod submissions;
 mod subpasses;
 mod validation;
+mod variants;
 
 use std::rc::Rc;
 
@@ -45,12 +49,17 @@ use driver::Driver;
 
 pub use blame::Blame;
 pub use error::Error;
+pub use executables::{DriverView, DriverViews, Executable, Representation, Statistic, StatisticValue, executables};
+pub use extras::Extras;
 pub use fit::{Demand, Fit};
+pub use freshness::Source;
 pub use observer::{Draw, Needs, Observer};
 pub use options::{Options, Report};
 pub use probe::{Probe, ReadId, Reading, Receiver, Subresource};
+pub use scratch::Scratch;
 pub use session::{Contents, HashCheck, HashDifference, Sink};
 pub use validation::Finding;
+pub use variants::{Code, Setting, Variant};
 
 type Map<K, V> = rustc_hash::FxHashMap<K, V>;
 

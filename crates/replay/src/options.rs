@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::{Finding, HashCheck};
+use crate::{Extras, Finding, HashCheck};
 
 #[derive(Clone)]
 pub struct Options {
@@ -18,6 +18,7 @@ pub struct Options {
     pub check_hashes: bool,
     /// Have the driver keep the statistics and the machine code of its pipelines.
     pub executables: bool,
+    pub extras: Extras,
 }
 
 impl Default for Options {
@@ -29,6 +30,7 @@ impl Default for Options {
             loops: 0,
             check_hashes: false,
             executables: false,
+            extras: Extras::default(),
         }
     }
 }

@@ -164,7 +164,7 @@ impl Probe<'_, '_> {
         has_memory(self.recorder.gpu, self.state, resource)
     }
 
-    fn make_room(
+    pub(crate) fn make_room(
         &mut self,
         size: u64,
         alignment: u64,

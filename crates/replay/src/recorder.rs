@@ -18,6 +18,7 @@ use crate::push_descriptors::{self, Push, Pushed};
 use crate::queries::ActiveQuery;
 use crate::rebinding::Rebinding;
 use crate::subpasses::Piece;
+use crate::variants::Turn;
 use crate::{Error, Needs};
 
 pub struct Recorder<'g> {
@@ -34,6 +35,8 @@ pub struct Recorder<'g> {
     feedback: Feedback,
     is_aside: bool,
     pub must_rebind: bool,
+    /// The draw that is being looked at, in a replay with variants.
+    pub turn: Option<Turn>,
 }
 
 #[derive(Default)]
@@ -59,6 +62,7 @@ impl<'g> Recorder<'g> {
             feedback: Feedback::default(),
             is_aside: false,
             must_rebind: false,
+            turn: None,
         }
     }
 
@@ -235,6 +239,19 @@ impl<'g> Recorder<'g> {
             self.begin_scopes(state, true)?;
         }
         if self.feedback.is_active { self.switch_feedback(true) } else { Ok(()) }
+    }
+
+    /// Records draws of our own, which the program's queries and transform feedback must miss.
+    pub fn unnoticed(&mut self, draw: impl FnOnce(&mut Self) -> Result<(), Error>) -> Result<(), Error> {
+        if self.queries.is_empty() && !self.feedback.is_active {
+            return draw(self);
+        }
+        self.step_aside()?;
+        let scopes = (std::mem::take(&mut self.queries), std::mem::take(&mut self.feedback.is_active));
+        let outcome = draw(self);
+        self.step_aside()?;
+        (self.queries, self.feedback.is_active) = scopes;
+        outcome
     }
 
     /// Submits what has been recorded, and goes on in a new command buffer.

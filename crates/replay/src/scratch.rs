@@ -1,0 +1,94 @@
+//! Buffers of the observer's own, which its shaders reach by address.
+
+use std::rc::Rc;
+
+use ash::vk as raw;
+use gpu_allocator::MemoryLocation;
+
+use crate::memory::OwnBuffer;
+use crate::{Error, Probe, Receiver};
+
+/// It belongs to one device, and lasts until it is dropped and that device is done with it.
+pub struct Scratch {
+    buffer: Rc<OwnBuffer>,
+    pub address: u64,
+    pub size: u64,
+}
+
+impl Probe<'_, '_> {
+    /// Whether a feature is on, by its member name.
+    pub fn has_feature(&self, name: &str) -> bool {
+        self.recorder.gpu.objects.device.capabilities.features.contains(name)
+    }
+
+    /// Whether an extension is on, or a part of the device's Vulkan. It also takes `VK_VERSION_1_2` and the like.
+    pub fn has_extension(&self, name: &str) -> bool {
+        self.recorder.gpu.objects.device.capabilities.has(name)
+    }
+
+    pub fn device_name(&self) -> &str {
+        &self.recorder.gpu.objects.device.physical.name
+    }
+
+    /// A number or a set of flags in one of the structs that extend `VkPhysicalDeviceProperties2`.
+    pub fn property<'a, S: vkscope_api::vk::Structure<'a>>(&self, member: &str) -> Option<u64> {
+        Some(self.recorder.gpu.objects.device.property(S::layout(), member)?.1)
+    }
+
+    /// A buffer of zeros. It needs `bufferDeviceAddress` among the [`Extras`](crate::Extras).
+    pub fn scratch(&mut self, size: u64) -> Result<Scratch, Error> {
+        use raw::BufferUsageFlags as Usage;
+        let device = self.recorder.gpu.objects.device.clone();
+        if !self.has_feature("bufferDeviceAddress")
+            || device.capabilities.extensions.contains("VK_EXT_buffer_device_address")
+        {
+            return Err(Error::Device(format!(
+                "it needs VK_KHR_buffer_device_address, which is not on for {}",
+                device.physical.name
+            )));
+        }
+        let usage = Usage::SHADER_DEVICE_ADDRESS | Usage::STORAGE_BUFFER | Usage::TRANSFER_SRC | Usage::TRANSFER_DST;
+        let size = size.max(1).next_multiple_of(4);
+        let buffer = Rc::new(OwnBuffer::new(&device, size, usage, MemoryLocation::GpuOnly)?);
+        let info = raw::BufferDeviceAddressInfo::default().buffer(buffer.buffer.get());
+        // SAFETY: the buffer was made for this, and is bound.
+        let address = unsafe { device.raw.get_buffer_device_address(&info) };
+        let gpu = &mut *self.recorder.gpu;
+        let dropped = Vec::from_iter(gpu.scratch.extract_if(.., |buffer| Rc::strong_count(buffer) == 1));
+        gpu.submissions.keep(dropped);
+        gpu.scratch.push(buffer.clone());
+        let scratch = Scratch { buffer, address, size };
+        self.clear_scratch(&scratch).map(|()| scratch)
+    }
+
+    /// Whether the buffer is one of this probe's device.
+    pub fn reaches_scratch(&self, scratch: &Scratch) -> bool {
+        self.recorder.gpu.scratch.iter().any(|buffer| Rc::ptr_eq(buffer, &scratch.buffer))
+    }
+
+    pub fn clear_scratch(&mut self, scratch: &Scratch) -> Result<(), Error> {
+        let buffer = self.own(scratch)?;
+        self.recorder.step_aside()?;
+        let gpu = &mut *self.recorder.gpu;
+        gpu.submissions.barrier(&[])?;
+        // SAFETY: the recorder has stepped aside, and the buffer is this device's.
+        unsafe { gpu.objects.device.raw.cmd_fill_buffer(gpu.submissions.commands()?, buffer, 0, scratch.size, 0) };
+        gpu.submissions.barrier(&[])
+    }
+
+    /// The receiver gets the bytes as they are now, some time before the replay ends.
+    pub fn read_scratch(&mut self, scratch: &Scratch, receiver: Receiver) -> Result<(), Error> {
+        let buffer = self.own(scratch)?;
+        let (commands, staging, offset) = self.make_room(scratch.size, 8)?;
+        let gpu = &mut *self.recorder.gpu;
+        // SAFETY: the recorder has stepped aside, the buffer is this device's, and the room is reserved.
+        unsafe { gpu.readback.buffer(commands, buffer, 0..scratch.size, staging, offset) };
+        gpu.submissions.expect(offset..offset + scratch.size, receiver);
+        Ok(())
+    }
+
+    fn own(&self, scratch: &Scratch) -> Result<raw::Buffer, Error> {
+        let buffer = self.reaches_scratch(scratch).then(|| scratch.buffer.buffer.get());
+        buffer.ok_or_else(|| Error::Device("it runs on another device than the draws before it".into()))
+    }
+}
