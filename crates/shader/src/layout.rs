@@ -288,7 +288,13 @@ impl Types<'_> {
                 DataType::Struct { name: self.copy_name(self.module.name(id))?, members }
             }
             Type::Pointer { pointee } => {
-                DataType::Address { to: self.copy_name(pointee.and_then(|id| self.module.name(id)))? }
+                let to = match pointee.map(|id| Ok((id, self.get(id)?))).transpose()? {
+                    Some((id, Type::Scalar { .. } | Type::Vector { .. })) => {
+                        Some(self.tree(id, member, nesting + 1)?.to_string())
+                    }
+                    _ => self.copy_name(pointee.and_then(|id| self.module.name(id)))?,
+                };
+                DataType::Address { to }
             }
             _ => self.scalar(id).map_or(DataType::Opaque, DataType::Scalar),
         })

@@ -102,6 +102,11 @@ impl Module {
         })
     }
 
+    /// What comes before the first function.
+    pub fn declarations(&self) -> impl Iterator<Item = Instruction<'_>> {
+        self.instructions().take_while(|instruction| instruction.op != Some(Op::Function))
+    }
+
     pub fn id_bound(&self) -> usize {
         self.definitions.len()
     }

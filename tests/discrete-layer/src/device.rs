@@ -8,7 +8,7 @@ use vkscope_layer_chain::{self as chain, Hook};
 use crate::arrays::{answer_with_some, array};
 use crate::families::{GENERAL, TRANSFER};
 use crate::settings::hides_extension;
-use crate::{Discrete, memory, queues};
+use crate::{Discrete, executables, memory, queues};
 
 pub fn hooks() -> Vec<Hook> {
     let mut hooks = hooks! {
@@ -24,7 +24,8 @@ pub fn hooks() -> Vec<Hook> {
             physical: PhysicalDevice, layer: *const c_char, count: *mut u32, extensions: *mut vk::ExtensionProperties
         ) -> vk::Result {
             let kept = |extension: &vk::ExtensionProperties| !is_hidden(extension.extension_name.as_ptr());
-            answer_with_some(|count, all| next(physical, layer, count, all), kept, count, extensions)
+            let ask = |count, all| executables::offering(|count, all| next(physical, layer, count, all), count, all);
+            answer_with_some(ask, kept, count, extensions)
         }
     };
     hooks.push(("vkCreateDevice", create_device as _));
@@ -57,7 +58,9 @@ unsafe extern "system" fn create_device(
         require!(*family <= TRANSFER && *count == 1, "vkCreateDevice: there are not {count} queues in family {family}");
     }
     let real = [vk::DeviceQueueCreateInfo::default().queue_family_index(GENERAL).queue_priorities(&[1.0])];
-    let result = chain::create_device::<Discrete>(physical, &info.queue_create_infos(&real), allocator, device);
+    let extensions = executables::enable(info);
+    let info = info.queue_create_infos(&real).enabled_extension_names(&extensions);
+    let result = chain::create_device::<Discrete>(physical, &info, allocator, device);
     if result == vk::Result::SUCCESS {
         queues::create(*device, asked.iter().map(|queue| queue.queue_family_index).collect());
     }

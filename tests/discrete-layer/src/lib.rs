@@ -29,6 +29,7 @@ macro_rules! require {
 
 mod arrays;
 mod device;
+mod executables;
 mod families;
 mod faults;
 mod formats;
@@ -48,9 +49,17 @@ impl Layer for Discrete {
     }
 
     fn device_hooks() -> Vec<Hook> {
-        [families::device_hooks(), faults::hooks(), memory::device_hooks(), queues::hooks(), requirements::hooks()]
-            .concat()
+        [
+            executables::hooks(),
+            families::device_hooks(),
+            faults::hooks(),
+            memory::device_hooks(),
+            queues::hooks(),
+            requirements::hooks(),
+        ]
+        .concat()
     }
 }
 
-export!(Discrete, discrete_get_instance_proc_addr, discrete_get_device_proc_addr);
+export!(discrete_get_instance_proc_addr, ash::vk::Instance => vkscope_layer_chain::get_instance_proc_addr::<Discrete>);
+export!(discrete_get_device_proc_addr, ash::vk::Device => executables::get_device_proc_addr);

@@ -1,0 +1,12 @@
+//! Shaders are compiled by glslangValidator or assembled by spirv-as, so both must be installed.
+
+#![allow(clippy::unwrap_used)]
+
+mod bad_input;
+mod behaviour;
+mod check;
+mod corpus;
+mod interface;
+mod resources;
+mod source;
+mod stages;
