@@ -1,0 +1,15 @@
+/// Why a shader cannot be instrumented.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    #[error(transparent)]
+    Module(#[from] vkscope_shader::Error),
+    #[error("it uses physical addressing, which is not for Vulkan")]
+    Addressing,
+    #[error("the block that ends at byte {offset} has no branch or return that vkscope knows")]
+    UnknownTerminator { offset: usize },
+    #[error("with the added code it would have more ids than SPIR-V allows")]
+    TooLarge,
+    #[error("its output {name} has a type that cannot be recorded")]
+    OutputType { name: String },
+}

@@ -1,0 +1,8 @@
+//! Rewritten modules are held against `spirv-val`. What they count on a driver is tested end to end.
+
+#![allow(clippy::unwrap_used)]
+
+mod bad_input;
+mod spans;
+mod tools;
+mod validity;
