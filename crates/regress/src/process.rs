@@ -1,0 +1,203 @@
+//! Workers and captured commands, each in a process group of its own and under a time limit.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{Read, Seek, SeekFrom};
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
+use tempfile::TempDir;
+
+use crate::observe::{self, Job, Mode, Progress, read_json, write_json};
+use crate::trace::Trace;
+use crate::{Driver, Error};
+
+/// The subcommand that must call [`Job::open`] with its one argument, and then [`Job::run`].
+pub const WORKER_COMMAND: &str = "test-worker";
+
+const BAD_INPUT: i32 = 2;
+const DEVICE_FAILED: i32 = 3;
+/// A replay that watches each draw may take this many times as long as a plain one.
+const SLOWDOWN: u32 = 10;
+/// How much of a process's last output is kept.
+const LOG_BYTES: i64 = 4096;
+
+/// How to start the `vkscope` command.
+#[derive(Clone)]
+pub struct Launcher {
+    pub program: PathBuf,
+    /// A command that runs it, such as a script that selects a driver.
+    pub under: Vec<OsString>,
+    pub environment: Vec<(OsString, OsString)>,
+    /// Is asked while a process runs.
+    pub is_interrupted: fn() -> bool,
+}
+
+/// Why a process did not do its work.
+pub(crate) struct Stop {
+    pub kind: StopKind,
+    pub message: String,
+    /// The end of what it printed.
+    pub log: Vec<String>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum StopKind {
+    TimedOut,
+    /// One step of a stepwise replay took all the time that the whole replay has.
+    Stalled,
+    Crashed,
+    BadInput,
+}
+
+/// What a worker left.
+pub(crate) struct Replayed {
+    pub folder: TempDir,
+    pub driver: Option<Driver>,
+    pub trace: Result<Trace, Stop>,
+}
+
+impl Replayed {
+    pub fn progress(&self) -> Option<Progress> {
+        read_json(&self.folder.path().join(observe::PROGRESS)).ok()
+    }
+}
+
+pub(crate) fn scratch() -> Result<TempDir, Error> {
+    TempDir::with_prefix("vkscope-test-").map_err(Error::writing(&std::env::temp_dir()))
+}
+
+impl Launcher {
+    /// `timeout` is that of a plain replay.
+    pub(crate) fn replay(&self, capture: &Path, job: &Job, timeout: Duration) -> Result<Replayed, Error> {
+        let folder = scratch()?;
+        let path = |name| folder.path().join(name);
+        write_json(&path(observe::JOB), job)?;
+        fs::write(path(observe::CAPTURE), capture.as_os_str().as_encoded_bytes())
+            .map_err(Error::writing(folder.path()))?;
+        let mut command = self.command();
+        command.arg(WORKER_COMMAND).arg(folder.path());
+
+        let (began, mut latest) = (Instant::now(), (Instant::now(), Vec::new()));
+        let limit = if job.mode == Mode::Plain { timeout } else { timeout * SLOWDOWN };
+        let mut is_overdue = || {
+            if job.mode == Mode::Stepwise {
+                let progress = fs::read(path(observe::PROGRESS)).unwrap_or_default();
+                if progress != latest.1 {
+                    latest = (Instant::now(), progress);
+                }
+                if latest.0.elapsed() > timeout {
+                    return true;
+                }
+            }
+            began.elapsed() > limit
+        };
+        let ended = self.supervise(command, folder.path(), &mut is_overdue)?;
+        let driver = read_json(&path(observe::DRIVER)).ok();
+        let trace = match ended {
+            Ok(()) => Ok(read_json(&path(observe::TRACE))?),
+            Err(stop) if stop.kind == StopKind::TimedOut => {
+                let kind = if began.elapsed() > limit { stop.kind } else { StopKind::Stalled };
+                Err(Stop { kind, message: format!("the replay did not end in {limit:?}"), ..stop })
+            }
+            // No other test would fare better.
+            Err(stop)
+                if driver.is_none() && (stop.kind == StopKind::Crashed || stop.message.starts_with("no device")) =>
+            {
+                let code = if stop.kind == StopKind::Crashed { DEVICE_FAILED } else { BAD_INPUT };
+                return Err(Error::Worker {
+                    message: [vec![stop.message], stop.log].concat().join("; "),
+                    code: code as u8,
+                });
+            }
+            Err(stop) => Err(stop),
+        };
+        Ok(Replayed { folder, driver, trace })
+    }
+
+    /// Runs `words` in `directory`, and returns its capture, which is in `folder`.
+    pub(crate) fn capture(
+        &self,
+        words: &[String],
+        directory: &Path,
+        folder: &Path,
+        timeout: Duration,
+    ) -> Result<Result<PathBuf, Stop>, Error> {
+        let file = std::path::absolute(folder.join("command.vkcap")).map_err(Error::writing(folder))?;
+        let (mut command, began) = (self.command(), Instant::now());
+        command.current_dir(Path::new(".").join(directory)).args(["capture", "-o"]).arg(&file).arg("--").args(words);
+        Ok(match self.supervise(command, folder, &mut || began.elapsed() > timeout)? {
+            Ok(()) => Ok(file),
+            Err(stop) if stop.kind == StopKind::TimedOut => {
+                Err(Stop { message: format!("the command did not end in {timeout:?}"), ..stop })
+            }
+            Err(stop) => {
+                Err(Stop { kind: StopKind::BadInput, message: format!("the command failed: {}", stop.message), ..stop })
+            }
+        })
+    }
+
+    fn command(&self) -> Command {
+        let mut words = self.under.iter().map(OsString::as_os_str).chain([self.program.as_os_str()]);
+        let mut command = Command::new(words.next().unwrap_or_default());
+        command.args(words).envs(self.environment.iter().cloned());
+        command
+    }
+
+    fn supervise(
+        &self,
+        mut command: Command,
+        folder: &Path,
+        is_overdue: &mut dyn FnMut() -> bool,
+    ) -> Result<Result<(), Stop>, Error> {
+        let path = folder.join("log");
+        let open = || File::options().create(true).append(true).open(&path).map_err(Error::writing(&path));
+        let program = PathBuf::from(command.get_program());
+        let unstarted = |cause| Error::Start { program: program.clone(), cause };
+        command.stdin(Stdio::null()).stdout(open()?).stderr(open()?).process_group(0);
+        let (mut child, began) = (command.spawn().map_err(unstarted)?, Instant::now());
+
+        // The child is reaped only after its group is ended, so the id cannot have passed to another.
+        let (id, options) =
+            (Pid::from_child(&child), WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT);
+        let mut timed_out = false;
+        while matches!(waitid(WaitId::Pid(id), options), Ok(None)) && !timed_out && !(self.is_interrupted)() {
+            thread::sleep((began.elapsed() / 100).clamp(Duration::from_millis(1), Duration::from_millis(50)));
+            timed_out = is_overdue();
+        }
+        let _ = kill_process_group(id, Signal::KILL);
+        let status = child.wait().map_err(unstarted)?;
+        if (self.is_interrupted)() {
+            return Err(Error::Interrupted);
+        }
+        if status.success() {
+            return Ok(Ok(()));
+        }
+        let mut log = last_lines(&path);
+        log.retain(|line| !line.starts_with("  try: "));
+        let error = log.iter().rposition(|line| line.starts_with("error: ")).map(|at| log.remove(at));
+        let kind = match status.code() {
+            None if timed_out && status.signal() == Some(Signal::KILL.as_raw()) => StopKind::TimedOut,
+            Some(BAD_INPUT) => StopKind::BadInput,
+            _ => StopKind::Crashed,
+        };
+        let message = error.map_or_else(|| format!("it ended with {status}"), |line| line["error: ".len()..].into());
+        Ok(Err(Stop { kind, message, log }))
+    }
+}
+
+fn last_lines(path: &Path) -> Vec<String> {
+    let mut bytes = Vec::new();
+    if let Ok(mut file) = File::open(path) {
+        // A shorter file stays at its start.
+        let _ = file.seek(SeekFrom::End(-LOG_BYTES));
+        let _ = file.read_to_end(&mut bytes);
+    }
+    let text = String::from_utf8_lossy(&bytes);
+    let lines = Vec::from_iter(text.lines().filter(|line| !line.trim().is_empty()).map(String::from));
+    lines[lines.len().saturating_sub(12)..].to_vec()
+}

@@ -1,0 +1,49 @@
+//! A run's outcomes, as lines for a terminal, JUnit XML and HTML. As JSON, it is this type.
+
+mod html;
+mod junit;
+mod text;
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use crate::{Outcome, Status};
+
+#[derive(Serialize)]
+pub struct Report {
+    /// The suite, or the captures of a diff.
+    pub name: String,
+    pub passed: bool,
+    /// One line.
+    pub summary: String,
+    pub tests: Vec<Outcome>,
+}
+
+impl Report {
+    pub(crate) fn new(name: String, tests: Vec<Outcome>) -> Self {
+        let mut counts = BTreeMap::<Status, usize>::new();
+        tests.iter().for_each(|test| *counts.entry(test.status).or_default() += 1);
+        let counts = Vec::from_iter(counts.iter().map(|(status, count)| format!("{count} {}", status.name())));
+        Self { name, passed: !tests.iter().any(|test| test.is_failure), summary: counts.join(", "), tests }
+    }
+
+    pub(crate) fn withhold_blessing(&mut self) {
+        let failures = Vec::from_iter(self.tests.iter().filter(|test| test.is_failure).map(|test| test.name.as_str()));
+        self.summary = format!("no baseline was changed, since these could not be blessed: {}", failures.join(", "));
+        for test in self.tests.iter_mut().filter(|test| test.status == Status::Blessed) {
+            (test.status, test.message) = (Status::Passed, "it could be blessed, but another test could not".into());
+        }
+    }
+}
+
+/// Spells out what XML cannot hold, and what would break a line or turn the text around.
+fn printable(text: &str) -> String {
+    let is_odd = |letter: char| {
+        letter.is_control()
+            || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+    };
+    text.chars()
+        .map(|letter| if is_odd(letter) { letter.escape_default().to_string() } else { letter.into() })
+        .collect()
+}

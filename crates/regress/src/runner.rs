@@ -1,0 +1,137 @@
+//! Runs the chosen tests of a suite, several at a time.
+
+use std::num::NonZeroUsize;
+use std::str::FromStr;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
+use glob::Pattern;
+
+use crate::baseline::Baselines;
+use crate::entry::Test;
+use crate::suite::{Entry, matches};
+use crate::{Error, Launcher, Outcome, Report, Status, Suite};
+
+pub struct RunOptions {
+    pub launcher: Launcher,
+    pub device: Option<String>,
+    pub jobs: NonZeroUsize,
+    /// Parts of names, or patterns for whole names. Empty for all tests.
+    pub filters: Vec<String>,
+    pub shard: Option<Shard>,
+    /// These two replace the suite's.
+    pub timeout: Option<Duration>,
+    pub retries: Option<u64>,
+    pub bless: bool,
+    pub keep_pixels: bool,
+    /// When blessing, remove the baselines of tests that the suite no longer has.
+    pub prune: bool,
+    /// The command line that blesses this suite, for advice.
+    pub how_to_bless: String,
+}
+
+/// Every `count`th test, starting with the `number`th.
+#[derive(Clone, Copy)]
+pub struct Shard {
+    number: usize,
+    count: usize,
+}
+
+impl FromStr for Shard {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let numbers = text.split_once('/').and_then(|(it, of)| it.trim().parse().ok().zip(of.trim().parse().ok()));
+        let shard = numbers.filter(|(number, count)| (1..=*count).contains(number));
+        shard.map(|(number, count)| Self { number, count }).ok_or("write the second of four shards as 2/4")
+    }
+}
+
+/// `finished` gets each outcome as it comes. Baselines change only if every chosen test could be blessed.
+pub fn run(suite: &Suite, options: &RunOptions, finished: &mut dyn FnMut(&Outcome)) -> Result<Report, Error> {
+    let (entries, baselines) = (choose(suite, options)?, Baselines::open(&suite.baselines)?);
+    let (next, (sender, receiver)) = (AtomicUsize::new(0), mpsc::channel());
+    let (mut outcomes, mut staged, mut stop) = (Vec::new(), Vec::new(), None);
+    thread::scope(|scope| {
+        for sender in vec![sender; options.jobs.get().min(entries.len())] {
+            let (next, entries, baselines) = (&next, &entries, &baselines);
+            scope.spawn(move || {
+                loop {
+                    let position = next.fetch_add(1, Ordering::Relaxed);
+                    let Some(entry) = entries.get(position) else { break };
+                    let done = test(suite, options, baselines, entry).run(options.bless);
+                    if done.is_err() {
+                        next.store(entries.len(), Ordering::Relaxed);
+                    }
+                    let _ = sender.send((position, done));
+                }
+            });
+        }
+        for (position, done) in receiver {
+            match done {
+                Ok((outcome, baseline)) => {
+                    finished(&outcome);
+                    outcomes.push((position, outcome));
+                    staged.extend(baseline);
+                }
+                Err(error) => drop(stop.get_or_insert(error)),
+            }
+        }
+    });
+    stop.map_or(Ok(()), Err)?;
+    outcomes.sort_by_key(|(position, _)| *position);
+    let mut report = Report::new(suite.path.display().to_string(), outcomes.into_iter().map(|(_, it)| it).collect());
+    if options.bless && report.passed {
+        baselines.publish(&staged, |name| !options.prune || suite.entries.iter().any(|entry| entry.name == name))?;
+    } else if report.tests.iter().any(|test| test.status == Status::Blessed) {
+        report.withhold_blessing();
+    }
+    Ok(report)
+}
+
+fn test<'t>(suite: &'t Suite, options: &'t RunOptions, baselines: &'t Baselines, entry: &'t Entry) -> Test<'t> {
+    let mut launcher = options.launcher.clone();
+    launcher.environment.extend(entry.settings.environment.iter().map(|(name, value)| (name.into(), value.into())));
+    Test {
+        entry,
+        launcher,
+        directory: &suite.folder,
+        baselines,
+        device: options.device.as_deref(),
+        keeps_pixels: options.keep_pixels,
+        how_to_bless: options.how_to_bless.clone(),
+    }
+}
+
+fn choose(suite: &Suite, options: &RunOptions) -> Result<Vec<Entry>, Error> {
+    let is_named = |filter: &String, entry: &Entry| {
+        entry.name.to_lowercase().contains(&filter.to_lowercase())
+            || Pattern::new(filter).is_ok_and(|pattern| matches(&pattern, &entry.name))
+    };
+    let path = suite.path.display();
+    if let Some(filter) = options.filters.iter().find(|it| !suite.entries.iter().any(|entry| is_named(it, entry))) {
+        let likeness = |entry: &&Entry| (strsim::jaro_winkler(&entry.name, filter) * 1e6) as u32;
+        let nearest = suite.entries.iter().max_by_key(likeness).map_or("", |entry| &entry.name);
+        return Err(Error::NothingMatches(format!(
+            "no test of {path} matches \"{filter}\"; the nearest is \"{nearest}\""
+        )));
+    }
+    let mut entries = suite.entries.clone();
+    entries.retain(|entry| options.filters.is_empty() || options.filters.iter().any(|it| is_named(it, entry)));
+    if let Some(Shard { number, count }) = options.shard {
+        if number > entries.len() {
+            let tests = crate::outcome::counted(entries.len(), "test");
+            return Err(Error::NothingMatches(format!(
+                "shard {number}/{count} is empty, since {path} gives only {tests}"
+            )));
+        }
+        entries = entries.into_iter().skip(number - 1).step_by(count).collect();
+    }
+    for Entry { settings, .. } in &mut entries {
+        settings.timeout = options.timeout.unwrap_or(settings.timeout);
+        settings.retries = options.retries.unwrap_or(settings.retries);
+    }
+    Ok(entries)
+}

@@ -1,0 +1,181 @@
+//! `vkscope test`, its worker process, and what `diff` shares with it.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::time::Duration;
+
+use vkscope::regression::{self, Error, Launcher, Report, RunOptions, Shard};
+use vkscope_regress::Job;
+
+use crate::failure::{BAD_INPUT, DEVICE_FAILED, DIFFERENCE, Failure, Outcome};
+use crate::terminal::{Escaped, json, shell_word};
+use crate::{input, signals};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A folder of captures, or a TOML file
+    suite: PathBuf,
+    /// Record what the tests give now as their baselines for this driver family. All change, or none
+    #[arg(long)]
+    bless: bool,
+    /// Also keep the pixels that each draw changed, for tolerances on draws and expected pictures of them
+    #[arg(long, requires = "bless")]
+    keep_pixels: bool,
+    /// Also remove the baselines of tests that the suite no longer has
+    #[arg(long, requires = "bless")]
+    prune: bool,
+    /// Run only the tests whose names contain this, or match it as a pattern. May be repeated
+    #[arg(long, value_name = "TEXT")]
+    filter: Vec<String>,
+    /// Run only the Kth of N equal parts of the tests
+    #[arg(long, value_name = "K/N")]
+    shard: Option<Shard>,
+    /// How many tests run at a time
+    #[arg(short, long, value_name = "N", default_value = "1")]
+    jobs: NonZeroUsize,
+    /// How long one replay or command may take [default: the suite's, or 300]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    timeout: Option<Duration>,
+    /// How often a test that fails is run again, to tell whether it is flaky [default: the suite's, or 1]
+    #[arg(long, value_name = "N")]
+    retries: Option<u64>,
+    /// The device to replay on: its index in `vkscope doctor`, or part of its name
+    #[arg(long)]
+    device: Option<String>,
+    #[command(flatten)]
+    reports: Reports,
+}
+
+#[derive(clap::Args)]
+pub struct Reports {
+    /// Write one self-contained page, with expected, actual and difference pictures
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+    /// Write JUnit XML
+    #[arg(long, value_name = "FILE")]
+    junit: Option<PathBuf>,
+    /// Print one JSON document
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(clap::Args)]
+pub struct WorkerArguments {
+    folder: PathBuf,
+}
+
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=1e6).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("give seconds, above 0 and up to 1000000")
+}
+
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
+    let suite = regression::open_suite(&arguments.suite)?;
+    arguments.reports.prepare()?;
+    let device = arguments.device.as_ref().map(|device| format!(" --device {}", shell_word(device)));
+    let options = RunOptions {
+        launcher: launcher()?,
+        device: arguments.device.clone(),
+        jobs: arguments.jobs,
+        filters: arguments.filter.clone(),
+        shard: arguments.shard,
+        timeout: arguments.timeout,
+        retries: arguments.retries,
+        bless: arguments.bless,
+        keep_pixels: arguments.keep_pixels,
+        prune: arguments.prune,
+        how_to_bless: format!("vkscope test {} --bless{}", shell_word(&arguments.suite), device.unwrap_or_default()),
+    };
+    let mut printed = Ok(());
+    let report = regression::run(&suite, &options, &mut |test| {
+        if !arguments.reports.json && printed.is_ok() {
+            printed = print(test, out);
+        }
+    })?;
+    arguments.reports.finish(&report, out, |out| printed.and_then(|()| writeln!(out, "{}", Escaped(&report.summary))))
+}
+
+fn print(test: &regression::Outcome, out: &mut impl Write) -> io::Result<()> {
+    let status = if test.is_failure { test.status.name().to_uppercase() } else { test.status.name().into() };
+    writeln!(out, "{status} {}: {} ({:.1} s)", Escaped(&test.name), Escaped(&test.message), test.seconds)?;
+    test.details().iter().try_for_each(|line| writeln!(out, "  {line}"))?;
+    out.flush()
+}
+
+/// From here on, Ctrl-C ends the workers in good order.
+pub fn launcher() -> Result<Launcher, Failure> {
+    let program = std::env::current_exe()
+        .map_err(|cause| Failure::new(BAD_INPUT, format_args!("cannot find vkscope's own file: {cause}")))?;
+    signals::catch_once();
+    Ok(Launcher { program, under: Vec::new(), environment: Vec::new(), is_interrupted: signals::was_interrupted })
+}
+
+impl Reports {
+    /// So that a long run does not end in a report that cannot be written.
+    pub fn prepare(&self) -> Result<(), Failure> {
+        for path in self.html.iter().chain(&self.junit) {
+            let is_input =
+                |it: &std::ffi::OsStr| ["vkcap", "gfxr", "toml"].iter().any(|ending| it.eq_ignore_ascii_case(ending));
+            if path.is_dir() || path.extension().is_some_and(is_input) {
+                return Err(unwritable(path)(io::Error::other("it is the name of a folder, a capture or a suite")));
+            }
+            path.parent().map_or(Ok(()), fs::create_dir_all).map_err(unwritable(path))?;
+        }
+        Ok(())
+    }
+
+    /// `text` prints the result unless JSON was asked for.
+    pub fn finish<W: Write>(
+        &self,
+        report: &Report,
+        out: &mut W,
+        text: impl FnOnce(&mut W) -> io::Result<()>,
+    ) -> Outcome {
+        let printed = if self.json { json::document(out, report) } else { text(out) }.and_then(|()| out.flush());
+        self.html.iter().try_for_each(|path| write(path, |file| report.write_html(file)))?;
+        self.junit.iter().try_for_each(|path| write(path, |file| report.write_junit(file)))?;
+        // A reader that has left must not turn a failure into a success.
+        match printed {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe && !report.passed => {
+                Err(Failure::new(DIFFERENCE, &report.summary))
+            }
+            Err(error) => Err(error.into()),
+            Ok(()) => Ok(if report.passed { ExitCode::SUCCESS } else { DIFFERENCE.into() }),
+        }
+    }
+}
+
+fn unwritable(path: &Path) -> impl Fn(io::Error) -> Failure {
+    move |cause| Failure::new(BAD_INPUT, format_args!("cannot write {}: {cause}", path.display()))
+}
+
+fn write(path: &Path, report: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
+    let mut file = BufWriter::new(File::create(path).map_err(unwritable(path))?);
+    report(&mut file).and_then(|()| file.flush()).map_err(unwritable(path))
+}
+
+pub fn work(arguments: &WorkerArguments) -> Outcome {
+    let job = Job::open(&arguments.folder)?;
+    let path = job.capture()?;
+    let capture = input::open_silently(&path)?;
+    let frames = input::frames(&capture, &job.frames.parse().map_err(|cause| Failure::new(BAD_INPUT, cause))?)?;
+    job.run(&capture, frames.ranges()).map(|()| ExitCode::SUCCESS).map_err(|error| match error {
+        Error::Extract(error) => Failure::reading(&path)(error),
+        other => other.into(),
+    })
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Interrupted => Self::reading(Path::new(""))(vkscope_extract::Error::Interrupted),
+            Error::Worker { code: DEVICE_FAILED, .. } => Self::new(DEVICE_FAILED, error).suggest("vkscope doctor"),
+            Error::Newer { .. } => Self::new(BAD_INPUT, error).suggest("install a newer vkscope"),
+            Error::Damaged { .. } => Self::new(BAD_INPUT, error).suggest("restore the file, or remove it and --bless"),
+            _ => Self::new(BAD_INPUT, error),
+        }
+    }
+}

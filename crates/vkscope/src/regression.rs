@@ -1,0 +1,15 @@
+//! Regression suites and diffs. Their replays run in processes of the `vkscope` command, which a [`Launcher`] starts.
+
+use std::path::Path;
+
+pub use vkscope_regress::{
+    Blame, Cause, Change, DiffOptions, Difference, DrawName, Driver, Error, Launcher, Measure, Outcome, Reader, Report,
+    RunOptions, ShaderName, Shard, Side, Status, Suite, Survey, Tolerance, diff, run,
+};
+
+use crate::Selection;
+
+/// Reads a TOML file, or lists a folder of captures.
+pub fn open_suite(path: &Path) -> Result<Suite, Error> {
+    Suite::open(path, |frames| frames.parse::<Selection>().map(drop))
+}
