@@ -13,6 +13,7 @@ pub struct BatchRun<'r> {
     pub observer: &'r mut dyn Observer,
     pub next_read: &'r mut ReadId,
     pub draws: &'r mut u64,
+    pub has_experiments: bool,
 }
 
 impl BatchRun<'_> {
@@ -22,6 +23,7 @@ impl BatchRun<'_> {
                 .map_err(|error| error.in_call(batch.submitted_by, "vkQueueBindSparse"))?;
         }
         gpu.relocate_again(self.state);
+        gpu.lab.begin_batch();
         let shared = gpu.memory.before_batch();
         self.record(gpu, batch)?;
         if !shared.is_empty() {
@@ -57,10 +59,15 @@ impl BatchRun<'_> {
         }
         let wanted =
             step.draw.filter(|index| recorder.splits() && self.observer.wants_draw(self.state.frame(), *index));
-        let draw = wanted.map(|index| Draw::new(self.state, execution, step, index));
+        let mut draw = wanted
+            .or(step.draw.filter(|_| self.has_experiments))
+            .map(|index| Draw::new(self.state, execution, step, index));
         let has_variants = recorder.gpu.objects.device.driver.extras.variants;
         recorder.turn = draw.as_ref().filter(|_| has_variants).map(|draw| Turn::new(step, draw));
-        if let Some(draw) = &draw {
+        if let Some(draw) = draw.as_mut().filter(|_| self.has_experiments) {
+            recorder.experiment(self.state, draw)?;
+        }
+        if let Some(draw) = draw.as_ref().filter(|_| wanted.is_some()) {
             self.observer.before_draw(draw, &mut Probe { state: self.state, recorder, next_read: self.next_read })?;
         }
 
@@ -70,6 +77,7 @@ impl BatchRun<'_> {
         } else if !recorder.record_turn(self.state)? {
             recorder.record(self.state, step)?;
         }
+        recorder.gpu.gauges.passes += u64::from(step.begins.is_some());
         *self.draws += u64::from(step.draw.is_some());
         if let Some(color) =
             step.begins.iter().flat_map(|pass| &pass.attachments).find(|attachment| attachment.role == Role::Color)
@@ -87,8 +95,13 @@ impl BatchRun<'_> {
             .flat_map(|draw| &draw.bindings.outputs)
             .filter(|output| output.written)
             .map(|output| &output.target);
-        outputs.chain(&effects.written).for_each(|target| freshness.write(self.state, target, *self.next_read));
-        draw.map_or(Ok(()), |draw| {
+        for target in outputs.chain(&effects.written) {
+            freshness.write(self.state, target, *self.next_read);
+            if self.has_experiments {
+                recorder.gpu.lab.note_write(target);
+            }
+        }
+        draw.filter(|_| wanted.is_some()).map_or(Ok(()), |draw| {
             self.observer.after_draw(draw, &mut Probe { state: self.state, recorder, next_read: self.next_read })
         })
     }

@@ -92,6 +92,7 @@ impl Gpu {
                 self.objects.check_bytes(state, call)?;
                 self.submissions.wait_for_reads()?;
                 self.freshness.forget_all();
+                self.lab.note_unknown_writes();
                 self.invoke(state, call, arguments, arena).map(drop)
             }
             Args::BuildAccelerationStructuresKHR(_)
@@ -100,6 +101,16 @@ impl Gpu {
             | Args::CopyMemoryToMicromapEXT(_) => Err(Error::Device(
                 "vkscope cannot replay it: the host memory that it reads is not in the capture".into(),
             )),
+            Args::CreateImageView(a) => {
+                let shrink = self.shrink_view(state, a)?;
+                let change = |args| {
+                    if let (Args::CreateImageView(a), Some(shrink)) = (args, shrink) {
+                        // SAFETY: the info is in the arena of this call, which nothing else reads yet.
+                        unsafe { a.create_info.raw().cast_mut().as_mut() }.map(shrink);
+                    }
+                };
+                self.invoke_changed(state, call, arguments, arena, change).map(drop)
+            }
             Args::CreateGraphicsPipelines(_) | Args::CreateComputePipelines(_) | Args::CreateShadersEXT(_)
                 if self.objects.device.driver.extras.variants =>
             {

@@ -31,6 +31,8 @@ pub struct Device {
     pub binds_sparse: bool,
     pub queue: raw::Queue,
     pub queue_family: u32,
+    /// 0 if the queue has no timestamps.
+    pub timestamp_bits: u32,
     pub needs: Needs,
     pub allocator: ManuallyDrop<RefCell<Allocator>>,
     functions: Vec<raw::PFN_vkVoidFunction>,
@@ -62,11 +64,11 @@ impl Device {
         )?;
         let recorded = info(&call)?;
 
-        let (queue_family, queue_flags) = queue_family(&driver, &physical)?;
+        let (queue_family, family) = queue_family(&driver, &physical)?;
         let lacks_sparse =
             capabilities.missing.iter().any(|name| name.starts_with("sparse") && !name.ends_with("Samples"));
         let binds_sparse =
-            driver.binds_sparse && !lacks_sparse && queue_flags.contains(raw::QueueFlags::SPARSE_BINDING);
+            driver.binds_sparse && !lacks_sparse && family.queue_flags.contains(raw::QueueFlags::SPARSE_BINDING);
         let queues = [raw::DeviceQueueCreateInfo::default().queue_family_index(queue_family).queue_priorities(&[1.0])];
         let names: Vec<_> = capabilities.extensions.iter().filter_map(|name| CString::new(*name).ok()).collect();
         let names: Vec<_> = names.iter().map(|name| name.as_ptr()).collect();
@@ -111,6 +113,7 @@ impl Device {
                 shader_object: ash::ext::shader_object::DeviceFn::load(function),
                 formats: Substitutes::find(&driver, &physical),
                 binds_sparse,
+                timestamp_bits: family.timestamp_valid_bits,
                 raw: device,
                 physical,
                 capabilities,
@@ -191,14 +194,14 @@ fn info<'a>(call: &Call<'a>) -> Result<&'a vk::DeviceCreateInfo<'a>, Error> {
     info.ok_or_else(|| Error::Capture("pCreateInfo is null".into()))
 }
 
-fn queue_family(driver: &Driver, physical: &Physical) -> Result<(u32, raw::QueueFlags), Error> {
+fn queue_family(driver: &Driver, physical: &Physical) -> Result<(u32, raw::QueueFamilyProperties), Error> {
     // SAFETY: the handle is this instance's.
     let families = unsafe { driver.instance.get_physical_device_queue_family_properties(physical.handle) };
     let with = |flags| {
         (0..)
             .zip(&families)
             .find(|(_, family)| family.queue_flags.contains(flags))
-            .map(|(index, family)| (index, family.queue_flags))
+            .map(|(index, family)| (index, *family))
     };
     with(raw::QueueFlags::GRAPHICS | raw::QueueFlags::COMPUTE)
         .or_else(|| with(raw::QueueFlags::COMPUTE))

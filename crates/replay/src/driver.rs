@@ -1,14 +1,16 @@
 //! The loader, the one instance that stands in for all captured ones, and the choice of a device.
 
+use std::cell::RefCell;
 use std::sync::Arc;
 
 use ash::ext::debug_utils;
 use ash::vk;
+use rustc_hash::FxHashSet;
 use vkscope_api::{Arguments, args};
 use vkscope_format::{DeviceInfo, Summary};
 
 use crate::validation::{self, Findings};
-use crate::{Error, Extras, Options};
+use crate::{Error, Experiments, Extras, Options};
 
 /// The newest Vulkan that the tables describe.
 const API_VERSION: u32 = vk::make_api_version(0, 1, 4, 0);
@@ -21,6 +23,9 @@ pub struct Driver {
     pub restores: bool,
     pub wants_executables: bool,
     pub extras: Extras,
+    pub experiments: Experiments,
+    /// What the experiments have found to change.
+    pub found: RefCell<FxHashSet<String>>,
     pub binds_sparse: bool,
     pub captured: Vec<DeviceInfo>,
     version: u32,
@@ -74,7 +79,9 @@ impl Driver {
                 has_debug_utils,
                 restores: capture.snapshot.is_some(),
                 wants_executables: options.executables,
-                extras: options.extras.clone(),
+                extras: options.experiments.widen(options.extras.clone()),
+                experiments: options.experiments.clone(),
+                found: RefCell::default(),
                 binds_sparse: capture.call_counts.contains_key(&args::QueueBindSparse::ID),
                 captured: capture.devices.clone(),
                 version,
@@ -116,6 +123,11 @@ impl Driver {
             limits: properties.limits,
             kind: properties.device_type,
         }
+    }
+
+    /// Whether the replay itself writes to the program's buffers and images.
+    pub fn writes_resources(&self) -> bool {
+        self.restores || !self.experiments.contents.is_empty()
     }
 
     pub fn captured_minor_version(&self) -> u32 {

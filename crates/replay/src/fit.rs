@@ -15,6 +15,7 @@ use vkscope_api::{Arena, Args, Call, Command, Level, vk};
 use vkscope_format::{CallIndex, Capture, Record};
 use vkscope_state::{Execution, State};
 
+pub use self::spirv::unmet_capabilities;
 use crate::device::Device;
 use crate::driver::Driver;
 use crate::features::Capabilities;

@@ -13,8 +13,10 @@ use crate::acceleration::Structures;
 use crate::addresses::{Addresses, Sought};
 use crate::descriptor_sets::OwnSets;
 use crate::device::Device;
+use crate::experiments::Lab;
 use crate::formats::ByteCopy;
 use crate::freshness::Freshness;
+use crate::gauges::Gauges;
 use crate::memory::{Memory, OwnBuffer};
 use crate::queries::QueryParts;
 use crate::submissions::Submissions;
@@ -61,7 +63,9 @@ pub struct Gpu {
     pub query_parts: QueryParts,
     pub variants: Variants,
     pub scratch: Vec<Rc<OwnBuffer>>,
+    pub gauges: Gauges,
     pub objects: Objects,
+    pub lab: Lab,
     pub memory: Memory,
     pub freshness: Freshness,
     /// What stands for the picture of a frame that is not presented.
@@ -77,6 +81,8 @@ impl Gpu {
             query_parts: QueryParts::default(),
             variants: Variants::default(),
             scratch: Vec::new(),
+            gauges: Gauges::default(),
+            lab: Lab::default(),
             objects: Objects {
                 handles: Default::default(),
                 subpasses: Subpasses::default(),
@@ -108,6 +114,7 @@ impl Gpu {
         self.objects.structures.forget(id);
         self.objects.sets.forget(id);
         self.memory.forget(id);
+        self.lab.forget(id);
     }
 
     /// Applies bytes that the program wrote to mapped memory.

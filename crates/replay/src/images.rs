@@ -71,7 +71,7 @@ fn added_usage(
 
 fn usage_to_restore(device: &Device, format: vk::Format, tiling: vk::ImageTiling, samples: u32) -> Usage {
     use raw::FormatFeatureFlags as Features;
-    if !device.driver.restores || format.info().is_none() {
+    if !device.driver.writes_resources() || format.info().is_none() {
         return Usage(0);
     }
     let ways = [
@@ -85,7 +85,7 @@ fn usage_to_restore(device: &Device, format: vk::Format, tiling: vk::ImageTiling
         .fold(Usage(0), |all, (_, usage, _)| all | usage)
 }
 
-fn features(device: &Device, format: vk::Format, tiling: vk::ImageTiling) -> raw::FormatFeatureFlags {
+pub fn features(device: &Device, format: vk::Format, tiling: vk::ImageTiling) -> raw::FormatFeatureFlags {
     let properties = device.format_properties(device.formats.here(format));
     if tiling == vk::ImageTiling::LINEAR {
         properties.linear_tiling_features

@@ -16,11 +16,13 @@ mod device;
 mod driver;
 mod error;
 mod executables;
+mod experiments;
 mod extras;
 mod features;
 mod fit;
 mod formats;
 mod freshness;
+mod gauges;
 mod gpu;
 mod images;
 mod memory;
@@ -38,6 +40,7 @@ mod session;
 mod sparse;
 mod submissions;
 mod subpasses;
+mod texel_reads;
 mod validation;
 mod variants;
 
@@ -50,9 +53,11 @@ use driver::Driver;
 pub use blame::Blame;
 pub use error::Error;
 pub use executables::{DriverView, DriverViews, Executable, Representation, Statistic, StatisticValue, executables};
+pub use experiments::{ContentsReplacement, Experiments, Override, ShaderReplacement};
 pub use extras::Extras;
 pub use fit::{Demand, Fit};
 pub use freshness::Source;
+pub use gauges::{Gauge, Measurement, STATISTICS};
 pub use observer::{Draw, Needs, Observer};
 pub use options::{Options, Report};
 pub use probe::{Probe, ReadId, Reading, Receiver, Subresource};
@@ -71,7 +76,8 @@ pub fn replay(capture: &Capture, options: &Options, observer: &mut dyn Observer)
         Fit::default()
     };
     fit.refusal().map_or(Ok(()), Err)?;
-    let mut report = session::run(driver, capture, options, observer)?;
+    let mut report = session::run(driver.clone(), capture, options, observer)?;
+    options.experiments.check_found(&driver.found.borrow())?;
     report.notes.extend(fit.doubts.iter().map(Demand::to_string));
     Ok(report)
 }

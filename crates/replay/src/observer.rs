@@ -61,6 +61,11 @@ pub trait Observer {
     /// The capture is played from its start. Round 0 comes first, and then one for each loop.
     fn begins_round(&mut self, round: u32) {}
 
+    /// Is asked between calls. `true` leaves out the rest of the capture in this round.
+    fn ends_round(&self, state: &State) -> bool {
+        false
+    }
+
     /// A snapshot has been restored. It comes once for each device.
     fn at_start(&mut self, probe: &mut Probe) -> Result<(), Error> {
         Ok(())

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::{Extras, Finding, HashCheck};
+use crate::{Experiments, Extras, Finding, HashCheck};
 
 #[derive(Clone)]
 pub struct Options {
@@ -19,6 +19,7 @@ pub struct Options {
     /// Have the driver keep the statistics and the machine code of its pipelines.
     pub executables: bool,
     pub extras: Extras,
+    pub experiments: Experiments,
 }
 
 impl Default for Options {
@@ -31,6 +32,7 @@ impl Default for Options {
             check_hashes: false,
             executables: false,
             extras: Extras::default(),
+            experiments: Experiments::default(),
         }
     }
 }

@@ -122,7 +122,7 @@ impl Probe<'_, '_> {
     }
 
     /// With the bytes of the result, and the bytes of staging memory that it takes.
-    fn describe(&self, of: Subresource) -> Result<(ImageSource, u64, u64), String> {
+    pub(crate) fn describe(&self, of: Subresource) -> Result<(ImageSource, u64, u64), String> {
         let objects = &self.recorder.gpu.objects;
         let image = self
             .state

@@ -74,6 +74,10 @@ impl<'g> Recorder<'g> {
         self.is_aside
     }
 
+    pub fn active_query_pools(&self) -> impl Iterator<Item = vk::QueryPoolId> {
+        self.queries.iter().map(|query| query.pool)
+    }
+
     /// Is called before a step is looked at, so that nothing of an earlier command buffer is bound again.
     pub fn start_command_buffer(&mut self) {
         // A secondary command buffer goes on with its pass, and with what belongs to that.

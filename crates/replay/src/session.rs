@@ -38,6 +38,7 @@ struct Session<'s> {
     captured: Map<u64, String>,
     /// The end of the snapshot is yet to come.
     sets_stage: bool,
+    has_experiments: bool,
     /// None unless the replay loops.
     rounds: Option<Rounds>,
     next_read: ReadId,
@@ -64,6 +65,7 @@ pub fn run(
         foresight,
         captured,
         sets_stage,
+        has_experiments: !options.experiments.is_empty(),
         rounds,
         next_read,
         report,
@@ -134,6 +136,9 @@ impl Session<'_> {
                 let done = done.saturating_add(total.saturating_mul(round.into()));
                 if !self.observer.goes_on(&self.state, done, total.saturating_mul(rounds)) {
                     return Ok(false);
+                }
+                if self.observer.ends_round(&self.state) {
+                    return Ok(true);
                 }
             }
         }
@@ -264,7 +269,8 @@ impl Session<'_> {
 
     /// What the observer will read, and what the session itself will.
     fn needs(&self) -> Needs {
-        self.observer.needs().max(if self.options.check_hashes { Needs::Presents } else { Needs::Nothing })
+        let to_check = if self.options.check_hashes { Needs::Presents } else { Needs::Nothing };
+        self.observer.needs().max(if self.has_experiments { Needs::Draws } else { to_check })
     }
 
     fn learn(&mut self, index: CallIndex, call: &Call) -> Awaited {
@@ -381,6 +387,7 @@ impl Session<'_> {
                 observer: if self.sets_stage { stagehand } else { &mut *self.observer },
                 next_read: &mut self.next_read,
                 draws: &mut self.report.draws,
+                has_experiments: self.has_experiments && !self.sets_stage,
             }
             .run(gpu, &batch)?;
         }

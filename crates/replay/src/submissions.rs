@@ -22,6 +22,8 @@ const STAGING_BYTES: u64 = 16 << 20;
 /// Enough to keep the device busy while the host empties staging memory, and so the bound on that memory.
 const MOST_IN_FLIGHT: usize = 3;
 
+type Afterwards = Box<dyn FnOnce(&Device) -> Result<(), Error>>;
+
 struct Submission {
     pool: Owned,
     commands: raw::CommandBuffer,
@@ -29,6 +31,7 @@ struct Submission {
     batch: Option<(BatchId, CallIndex)>,
     staging: Option<OwnBuffer>,
     reads: Vec<(Range<u64>, Receiver)>,
+    afterwards: Vec<Afterwards>,
     /// What its commands use, and nothing else does.
     kept: Vec<Box<dyn Any>>,
 }
@@ -96,6 +99,11 @@ impl Submissions {
         self.open.kept.push(Box::new(value));
     }
 
+    /// Does something when the commands recorded so far have run.
+    pub fn afterwards(&mut self, work: Afterwards) {
+        self.open.afterwards.push(work);
+    }
+
     pub fn has_room(&self, size: u64, alignment: u64) -> bool {
         self.open.reads.is_empty() || self.open.next_offset(alignment).saturating_add(size) <= STAGING_BYTES
     }
@@ -150,7 +158,7 @@ impl Submissions {
 
     /// A read may cover bytes that the program had every right to change while its own work ran.
     pub fn wait_for_reads(&mut self) -> Result<(), Error> {
-        self.wait_through(|submission| !submission.reads.is_empty())
+        self.wait_through(|submission| !submission.reads.is_empty() || !submission.afterwards.is_empty())
     }
 
     pub fn wait_for_all(&mut self) -> Result<(), Error> {
@@ -206,7 +214,8 @@ impl Submission {
                 &raw::CommandBufferAllocateInfo::default().command_pool(pool.get()).command_buffer_count(1),
             )?[0];
             let fence = Owned::new(device, device.raw.create_fence(&Default::default(), None)?);
-            Ok(Self { pool, commands, fence, batch: None, staging: None, reads: Vec::new(), kept: Vec::new() })
+            let (batch, staging, reads, afterwards, kept) = Default::default();
+            Ok(Self { pool, commands, fence, batch, staging, reads, afterwards, kept })
         }
     }
 
@@ -217,6 +226,7 @@ impl Submission {
             device.raw.reset_fences(&[self.fence.get()])?;
             device.raw.reset_command_pool(self.pool.get(), Default::default())?;
         }
+        self.afterwards.drain(..).try_for_each(|work| work(device))?;
         self.kept.clear();
         for (range, receiver) in self.reads.drain(..) {
             self.staging.as_ref().and_then(|staging| staging.lease.change(range, receiver)).transpose()?;

@@ -26,11 +26,16 @@ pub struct Module {
     definitions: Vec<u32>,
     names: FxHashMap<Id, String>,
     member_names: FxHashMap<(Id, u32), String>,
+    #[doc(hidden)]
     pub decorations: DecorationTable,
+    #[doc(hidden)]
     pub instruction_sets: FxHashMap<Id, InstructionSet>,
     /// In the order of declaration, which is an order in which they can be evaluated.
+    #[doc(hidden)]
     pub constants: Vec<Id>,
+    #[doc(hidden)]
     pub variables: Vec<Variable>,
+    #[doc(hidden)]
     pub functions: FxHashMap<Id, Function>,
 }
 
@@ -86,7 +91,11 @@ impl Module {
     pub fn entry_points(&self) -> &[EntryPoint] {
         &self.entry_points
     }
+}
 
+/// For passes that are built from [`parts`](crate::parts).
+#[doc(hidden)]
+impl Module {
     /// In this machine's byte order.
     pub fn words(&self) -> &[u32] {
         &self.words

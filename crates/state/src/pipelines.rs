@@ -160,6 +160,12 @@ impl State {
         Some(&self.pipelines.pipelines.get(&id)?.program.stages)
     }
 
+    /// The layout of a pipeline or a shader object.
+    pub fn layout_of(&self, id: u64) -> Option<&PipelineLayout> {
+        let of_pipeline = self.pipelines.pipelines.get(&vk::PipelineId(id)).map(|pipeline| &*pipeline.program.layout);
+        of_pipeline.or_else(|| Some(&*self.shaders.objects.get(&vk::ShaderIdEXT(id))?.layout))
+    }
+
     pub fn set_layout_in(&self, layout: vk::PipelineLayoutId, set: u32) -> Option<&Arc<SetLayout>> {
         self.pipelines.layouts.get(&layout)?.sets.get(set as usize)?.as_ref()
     }

@@ -63,6 +63,19 @@ impl Stage {
         }
     }
 
+    /// The same stage, with the same specialization constants, running other code.
+    pub fn with_code(&self, spirv: &[u8], entry_point: &str) -> Self {
+        Self {
+            entry_point: entry_point.into(),
+            source_name: self.source_name.clone(),
+            code: Some(Code::new(spirv)),
+            specialization: self.specialization.clone(),
+            interface: OnceLock::new(),
+            blocks: OnceLock::new(),
+            ..*self
+        }
+    }
+
     pub fn spirv(&self) -> Option<&Arc<[u8]>> {
         Some(&self.code.as_ref()?.bytes)
     }

@@ -13,13 +13,8 @@ const VERSIONS: [u32; 4] = [0, 3, 5, 6];
 pub fn lacks(device: &Device, code: &[u8]) -> Vec<String> {
     let Ok(wanted) = Module::parse(code).map(|module| module.requirements()) else { return Vec::new() };
     let capabilities = CAPABILITIES.iter().filter(|(name, _)| wanted.has_capability(name));
-    // Several spellings of one capability may each have their own enablers.
-    let is_taken = |name: &str| {
-        let mut spellings = CAPABILITIES.iter().filter(|(other, _)| vkscope_shader::is_same_capability(name, other));
-        spellings.any(|(_, enablers)| enablers.iter().any(|enabler| is_met(device, enabler)))
-    };
     let extensions = EXTENSIONS.iter().filter(|(name, _)| wanted.extensions.iter().any(|used| used == name));
-    let both = (capabilities.filter(|(name, _)| !is_taken(name)).map(|row| ("capability", row)))
+    let both = (capabilities.filter(|(name, _)| !is_taken(device, name)).map(|row| ("capability", row)))
         .chain(extensions.map(|row| ("extension", row)));
     let mut lacks: Vec<_> = both
         .filter_map(|(kind, (name, enablers))| {
@@ -40,6 +35,19 @@ pub fn lacks(device: &Device, code: &[u8]) -> Vec<String> {
         }
     }
     lacks
+}
+
+/// The capabilities of a module of the user's that are not on, whether or not the device has them.
+pub fn unmet_capabilities(device: &Device, module: &Module) -> Vec<String> {
+    let wanted = module.requirements();
+    let unmet = CAPABILITIES.iter().filter(|(name, _)| wanted.has_capability(name) && !is_taken(device, name));
+    unmet.map(|(name, _)| format!("the SPIR-V capability {name}")).collect()
+}
+
+/// Several spellings of one capability may each have their own enablers.
+fn is_taken(device: &Device, name: &str) -> bool {
+    let mut spellings = CAPABILITIES.iter().filter(|(other, _)| vkscope_shader::is_same_capability(name, other));
+    spellings.any(|(_, enablers)| enablers.iter().any(|enabler| is_met(device, enabler)))
 }
 
 /// A program that enabled none of them was outside the rules already, and its driver took the module all the same.
