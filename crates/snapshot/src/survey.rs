@@ -290,5 +290,5 @@ pub fn lone_victim(call: &Call) -> Option<u64> {
 
 fn needs_contents(call: &Call) -> bool {
     let verbs = ["vkFree", "vkReset", "vkBegin", "vkSetDebug", "vkDebug", "vkGet"];
-    call.command.name == "vkGetDescriptorEXT" || !verbs.iter().any(|verb| call.command.name.starts_with(verb))
+    facts::gives_reference(call.command.id) || !verbs.iter().any(|verb| call.command.name.starts_with(verb))
 }

@@ -212,3 +212,12 @@ fn enter_in_the_terminal_is_a_trigger() {
     drop(waiting);
     assert_shows_frames(&sandbox, message.split(' ').find(|word| word.ends_with(".vkcap")).unwrap(), 1);
 }
+
+#[test]
+fn a_buffer_keeps_its_contents_when_its_address_is_first_asked_for_after_the_cut() {
+    if !cannot_run("descriptor-buffer") {
+        let sandbox = Sandbox::new();
+        capture_command(&sandbox, "--submits 2-last --hashes", "descriptor-buffer").succeed();
+        assert_matches_its_hashes(&sandbox, CAPTURE, "descriptor-buffer");
+    }
+}
