@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 use serde::Serialize;
-use vkscope_api::vk;
 use vkscope_state::{ResourceBindings, ShaderBinding, Slot, State};
 
 use crate::findings::findings;
@@ -13,7 +12,7 @@ use crate::{EntryReport, Finding, Module, Query, Report, ResourceKind, inspect};
 #[derive(Clone, Serialize)]
 #[non_exhaustive]
 pub struct DrawReport {
-    pub pipeline: Option<vk::PipelineId>,
+    pub pipeline: Option<u64>,
     /// Empty for a draw that runs none, such as a copy.
     pub shaders: Vec<DrawShader>,
     pub findings: Vec<Finding>,
@@ -119,6 +118,6 @@ impl DrawInspector {
         };
         let shaders = Vec::from_iter(bindings.shaders.iter().map(at_this_draw));
         let findings = findings(&Vec::from_iter(shaders.iter().map(DrawShader::entry_point)), state, bindings);
-        DrawReport { pipeline: bindings.pipeline, shaders, findings, notes: bindings.notes.clone() }
+        DrawReport { pipeline: bindings.pipeline.map(|id| id.0), shaders, findings, notes: bindings.notes.clone() }
     }
 }

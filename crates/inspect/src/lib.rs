@@ -41,4 +41,4 @@ pub use stages::{Barycentric, Compute, Fragment, Geometry, Mesh, Tessellation, V
 pub use trace::Access;
 pub use translation::{Language, translate};
 pub use varyings::{BuiltIn, Interpolation, Sampling, Varying};
-pub use vkscope_shader::{DataType, Member, Module, Scalar, ScalarKind};
+pub use vkscope_shader::{DataType, EntryPoint, Error as ModuleError, Member, Module, Scalar, ScalarKind};

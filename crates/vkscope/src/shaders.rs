@@ -14,12 +14,19 @@ use std::io;
 
 use serde::Serialize;
 use vkscope_api::{Arena, Args, Arguments, Call, args, vk};
-use vkscope_extract::{Choice, Progress};
 use vkscope_format::Record;
-pub use vkscope_inspect::*;
+use vkscope_inspect::DrawInspector;
+pub use vkscope_inspect::{
+    Access, AddressType, Barycentric, Behaviour, BuiltIn, CalledFunction, Compute, Counts, DataType, Dimension,
+    DrawReport, DrawShader, EntryPoint, EntryReport, Error, Finding, FindingKind, Fragment, Geometry, Image,
+    InstructionClass, Interpolation, Language, Layout, Member, Mesh, Module, ModuleError, PushConstants, Query,
+    Reconvergence, Report, Resource, ResourceKind, SamplerUse, Sampling, Scalar, ScalarKind, Site, SourceFile,
+    SpecializationConstant, Stage, Storage, Structure, SubgroupClass, Tessellation, Value, Variable, Varying, Vertex,
+    disassemble, embedded_sources, hash, inspect, parse_constant, translate,
+};
 pub use vkscope_replay::{DriverView, DriverViews, Executable, Representation, Statistic, StatisticValue};
 
-use crate::{CallIndex, Capture};
+use crate::{CallIndex, Capture, Draws, ExtractError, ReplayOptions, ReplayReport};
 
 /// SPIR-V that a program gave to the driver.
 #[derive(Clone, Copy, Debug)]
@@ -105,28 +112,33 @@ pub struct InspectedDraw {
     pub report: DrawReport,
 }
 
-/// Hands over the chosen draws one by one, in GPU order. Needs no driver.
-pub fn inspect_draws(
-    capture: &Capture,
-    choice: &Choice,
-    receiver: &mut dyn FnMut(InspectedDraw) -> io::Result<()>,
-    progress: &mut Progress,
-) -> Result<(), vkscope_extract::Error> {
-    let mut inspector = DrawInspector::default();
-    let mut inspect = |state: &_, draw: vkscope_replay::Draw| {
-        let (frame, index, call, command) = (draw.frame, draw.index.0, draw.call_index, draw.call.command.name);
-        receiver(InspectedDraw { frame, index, call, command, report: inspector.inspect(state, &draw.bindings) })
-    };
-    vkscope_extract::visit_draws(capture, choice, &mut inspect, progress)
-}
+/// Each `progress` is told the work done and the work in all, and returns whether to go on.
+impl Draws<'_> {
+    /// Hands over the draws one by one, with their shaders and findings. Needs no driver.
+    pub fn inspect_shaders(
+        &self,
+        mut receiver: impl FnMut(InspectedDraw) -> io::Result<()>,
+        mut progress: impl FnMut(u64, u64) -> bool,
+    ) -> Result<(), ExtractError> {
+        let mut inspector = DrawInspector::default();
+        let mut inspect = |state: &_, draw: vkscope_replay::Draw| {
+            let (frame, index, call, command) = (draw.frame, draw.index.0, draw.call_index, draw.call.command.name);
+            receiver(InspectedDraw { frame, index, call, command, report: inspector.inspect(state, &draw.bindings) })
+        };
+        vkscope_extract::visit_draws(self.capture, &self.choice, &mut inspect, &mut progress)
+            .map_err(ExtractError::of(self.capture))
+    }
 
-/// What a driver makes of the pipelines of the chosen draws. Replays as far as the last of them.
-pub fn driver_views(
-    capture: &Capture,
-    choice: &Choice,
-    options: &vkscope_replay::Options,
-    progress: &mut Progress,
-) -> Result<(DriverViews, vkscope_replay::Report), vkscope_extract::Error> {
-    let is_chosen = |frame, index| choice.contains(frame, index);
-    Ok(vkscope_replay::executables(capture, options, choice.last_frame(), &is_chosen, progress)?)
+    /// What a driver makes of their pipelines. Replays as far as the last of them.
+    pub fn driver_views(
+        &self,
+        options: &ReplayOptions,
+        mut progress: impl FnMut(u64, u64) -> bool,
+    ) -> Result<(DriverViews, ReplayReport), ExtractError> {
+        let (is_chosen, last_frame) = (|frame, index| self.choice.contains(frame, index), self.choice.last_frame());
+        match vkscope_replay::executables(self.capture, &options.inner(), last_frame, &is_chosen, &mut progress) {
+            Ok((views, report)) => Ok((views, ReplayReport::of(report))),
+            Err(error) => Err(ExtractError::of(self.capture)(error.into())),
+        }
+    }
 }

@@ -251,7 +251,7 @@ fn bad_input_is_named() {
         ("cut.spv", "cut.spv: the SPIR-V module is cut short"),
         ("text.spv", "text.spv: this is not SPIR-V"),
         ("huge.spv", "huge.spv: it is larger than 256 MiB"),
-        ("absent.spv", "cannot read absent.spv"),
+        ("absent.spv", "absent.spv: cannot read it"),
         ("shader.spv --draw 1", "need a capture"),
         ("shader.spv --entry-point other", "no entry point \"other\"; it has \"main\" (compute)"),
         ("shader.spv --stage vertex", "has no vertex shader"),
@@ -264,6 +264,20 @@ fn bad_input_is_named() {
     ] {
         sandbox.without_driver(&format!("shader {line}")).fail(2, message);
     }
+}
+
+#[test]
+fn one_bad_file_among_several_does_not_stop_the_others() {
+    let sandbox = Sandbox::new();
+    let code = compile(&sandbox, "comp", "void main() {}");
+    fs::write(sandbox.path("cut.spv"), &code[..code.len() - 2]).unwrap();
+    let ran = sandbox.without_driver("shader cut.spv shader.spv --json").run();
+    assert!(ran.status.code() == Some(2) && ran.stderr.starts_with("error: cut.spv: "), "{ran:?}");
+    let files = &ran.json()["files"];
+    assert_eq!(
+        json!([files[0]["error"].is_string(), files[1]["file"], files[1]["bytes"]]),
+        json!([true, "shader.spv", code.len()])
+    );
 }
 
 #[test]

@@ -1,41 +1,41 @@
 //! `vkscope shader`.
 
 mod draw;
+mod files;
+mod modules;
 mod report;
 mod source;
 
-use std::collections::HashSet;
 use std::fmt::Display;
-use std::fs::{self, File};
-use std::io::{Read, Write};
-use std::path::{Path, PathBuf};
-use std::process::ExitCode;
+use std::io::Write;
+use std::path::PathBuf;
 
 use clap::builder::PossibleValuesParser;
-use serde::Serialize;
-use vkscope::Capture;
-use vkscope::shaders::{self, Module, Query, Report, SourceFile, Stage};
+use vkscope::Selection;
+use vkscope::shaders::Stage;
 
 use self::source::Form;
 use crate::failure::{BAD_INPUT, Failure, Outcome};
+use crate::input;
 use crate::replay::DeviceArguments;
-use crate::terminal::{Table, counted, json, say, shell_word};
-use crate::{choice, input};
-
-const MAX_FILE_BYTES: u64 = 256 << 20;
 
 #[derive(clap::Args)]
 #[command(
-    mut_arg("draws", |it| it.long("draw").alias("draws").help("Inspect the shaders of these draws: 7, 10-20, last or all")),
-    mut_arg("frames", |it| it.alias("frame").requires("draws")),
     mut_arg("device", |it| it.requires("executables")),
     mut_arg("validate", |it| it.requires("executables"))
 )]
 pub struct Arguments {
     /// A SPIR-V file, or a capture. Without --draw or --module, a capture's modules are listed
     file: PathBuf,
-    #[command(flatten)]
-    choice: choice::Arguments,
+    /// More SPIR-V files
+    #[arg(value_name = "MORE", conflicts_with_all = ["draws", "module", "save"])]
+    more_files: Vec<PathBuf>,
+    /// Inspect the shaders of these draws: 7, 10-20, 1,5-9, last or all
+    #[arg(long = "draw", alias = "draws", value_name = "RANGE")]
+    draws: Option<Selection>,
+    /// Of which frames [default: the last frame that has draws]
+    #[arg(long, alias = "frame", value_name = "RANGE", requires = "draws")]
+    frames: Option<Selection>,
     /// Inspect the shader module or shader object of a capture that has this id
     #[arg(long, value_name = "ID", conflicts_with = "draws")]
     module: Option<u64>,
@@ -82,140 +82,19 @@ impl Arguments {
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
-    if let Some(code) = read_if_spirv(arguments)? {
-        if arguments.choice.names_draws() || arguments.module.is_some() || arguments.save.is_some() {
+    if !arguments.more_files.is_empty() {
+        return files::show_many(arguments, out);
+    }
+    if let Some(code) = files::read(&arguments.file).map_err(|cause| arguments.bad_input(cause))? {
+        if arguments.draws.is_some() || arguments.module.is_some() || arguments.save.is_some() {
             return Err(arguments.bad_input("--draw, --module and --save need a capture, and this is SPIR-V"));
         }
-        return show_module(arguments, &code, out);
+        return files::show_one(arguments, &code, out);
     }
     let capture = input::open(&arguments.file)?;
-    if arguments.choice.names_draws() {
-        return draw::run(arguments, &capture, out);
+    match (&arguments.draws, arguments.module) {
+        (Some(_), _) => draw::run(arguments, &capture, out),
+        (_, Some(id)) => modules::show(arguments, &capture, id, out),
+        _ => modules::list(arguments, &capture, out),
     }
-    let Some(id) = arguments.module else { return list_modules(arguments, &capture, out) };
-    let mut found = Vec::new();
-    shaders::for_each_module(&capture, |code| {
-        found.extend((code.resource == id).then(|| code.bytes.to_vec()));
-        Ok::<_, Failure>(())
-    })?;
-    // A pipeline may have brought the code of several stages.
-    let has_stage = |code: &&Vec<u8>| {
-        Module::parse(code).is_ok_and(|module| module.entry_points().iter().any(|it| arguments.wants(Stage::of(it))))
-    };
-    let code = found.iter().find(has_stage).or(found.first()).ok_or_else(|| {
-        let failure = arguments.bad_input(format_args!("there is no shader module {id}"));
-        failure.suggest(format_args!("vkscope shader {}", shell_word(&arguments.file)))
-    })?;
-    show_module(arguments, code, out)
-}
-
-/// `None` if it should be opened as a capture.
-fn read_if_spirv(arguments: &Arguments) -> Result<Option<Vec<u8>>, Failure> {
-    const MAGIC: u32 = 0x0723_0203;
-    let unreadable = |cause| Failure::new(BAD_INPUT, format_args!("cannot read {}: {cause}", arguments.file.display()));
-    let (file, mut code) = (File::open(&arguments.file).map_err(unreadable)?, Vec::new());
-    (&file).take(4).read_to_end(&mut code).map_err(unreadable)?;
-    if code != MAGIC.to_le_bytes() && code != MAGIC.to_be_bytes() {
-        // Let the parser say what is wrong with it.
-        return Ok(arguments.file.extension().is_some_and(|extension| extension == "spv").then_some(code));
-    }
-    let too_large = || {
-        arguments
-            .bad_input(format_args!("it is larger than {} MiB, the most that a module may be", MAX_FILE_BYTES >> 20))
-    };
-    if file.metadata().map_err(unreadable)?.len() > MAX_FILE_BYTES {
-        return Err(too_large());
-    }
-    file.take(MAX_FILE_BYTES).read_to_end(&mut code).map_err(unreadable)?;
-    if code.len() as u64 > MAX_FILE_BYTES { Err(too_large()) } else { Ok(Some(code)) }
-}
-
-fn show_module(arguments: &Arguments, code: &[u8], out: &mut impl Write) -> Outcome {
-    #[derive(Serialize)]
-    struct Sources {
-        source: Vec<SourceFile>,
-    }
-    let module = Module::parse(code).map_err(|cause| arguments.bad_input(cause))?;
-    let constants = arguments.constants.iter().map(|(name, value)| shaders::parse_constant(&module, name, value));
-    let constants = constants.collect::<Result<Vec<_>, _>>().map_err(|cause| arguments.bad_input(cause))?;
-    let stage = arguments.stage.as_ref().map(|name| {
-        let point = module.entry_points().iter().find(|point| arguments.wants(Stage::of(point)));
-        point
-            .and_then(|point| point.stage())
-            .ok_or_else(|| arguments.bad_input(format_args!("the SPIR-V module has no {name} shader")))
-    });
-    let query = Query {
-        entry_point: arguments.entry_point.as_deref(),
-        stage: stage.transpose()?,
-        specialization: constants.iter().map(|(id, bytes)| (*id, bytes.as_slice())).collect(),
-    };
-    if let Some(form) = arguments.source {
-        let source = form.files(&module, &query).map_err(|cause| arguments.bad_input(cause))?;
-        if arguments.json { json::document(out, &Sources { source }) } else { source::print(&source, out) }?;
-    } else {
-        let report = shaders::inspect(&module, &query).map_err(|cause| arguments.bad_input(cause))?;
-        if arguments.json { json::document(out, &report) } else { report::print(&report, out) }?;
-    }
-    Ok(ExitCode::SUCCESS)
-}
-
-#[derive(Serialize)]
-struct Listed {
-    resource: u64,
-    call: vkscope::CallIndex,
-    module: Option<Report>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    error: Option<String>,
-}
-
-fn list_modules(arguments: &Arguments, capture: &Capture, out: &mut impl Write) -> Outcome {
-    if arguments.source.is_some() || arguments.entry_point.is_some() || !arguments.constants.is_empty() {
-        let failure = arguments.bad_input("--source, --entry-point and --constant need one module of the capture");
-        return Err(failure.suggest("--draw N, or --module ID"));
-    }
-    let mut table = Table::new(["id", "call", "bytes", "hash", "entry points"]).align_right(&[0, 1, 2]);
-    let (mut list, mut saved) =
-        (arguments.json.then(|| json::List::start(out, "modules")).transpose()?, HashSet::new());
-    shaders::for_each_module(capture, |code| {
-        let report =
-            Module::parse(code.bytes).map_err(Into::into).and_then(|it| shaders::inspect(&it, &Query::default()));
-        if report.as_ref().is_ok_and(|report| !report.entry_points.iter().any(|it| arguments.wants(it.stage))) {
-            return Ok(());
-        }
-        let hash = report.as_ref().map_or_else(|_| shaders::hash(code.bytes), |report| report.hash.clone());
-        if let Some(folder) = arguments.save.as_ref().filter(|_| saved.insert(hash.clone())) {
-            save(folder, &hash, code.bytes)?;
-        }
-        if let Some(list) = &mut list {
-            let error = report.as_ref().err().map(ToString::to_string);
-            return Ok(list.add(&Listed { resource: code.resource, call: code.call, module: report.ok(), error })?);
-        }
-        let points = report.map_or_else(
-            |cause| format!("cannot be read: {cause}"),
-            |report| report::listed(report.entry_points.iter().map(|it| format!("{} ({})", it.name, it.stage.name()))),
-        );
-        table.row([&code.resource, &code.call, &code.bytes.len(), &&hash[..16], &points]);
-        Ok::<_, Failure>(())
-    })?;
-    match list {
-        Some(list) => list.finish()?,
-        None => table.print(out)?,
-    }
-    if let Some(folder) = &arguments.save {
-        out.flush()?;
-        say(format_args!("wrote {} to {}", counted(saved.len() as u64, "different module"), folder.display()));
-    }
-    Ok(ExitCode::SUCCESS)
-}
-
-/// The file appears whole or not at all.
-fn save(folder: &Path, hash: &str, code: &[u8]) -> Result<(), Failure> {
-    let path = folder.join(format!("{hash}.spv"));
-    let write = || {
-        fs::create_dir_all(folder)?;
-        let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-        file.write_all(code)?;
-        file.persist(&path).map(drop).map_err(|refused| refused.error)
-    };
-    write().map_err(|cause| Failure::new(BAD_INPUT, format_args!("cannot write {}: {cause}", path.display())))
 }

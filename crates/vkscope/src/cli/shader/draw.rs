@@ -5,12 +5,12 @@ use std::process::ExitCode;
 
 use serde::Serialize;
 use serde_json::json;
-use vkscope::Capture;
-use vkscope::shaders::{self, DrawShader, DriverView, InspectedDraw, SourceFile};
+use vkscope::shaders::{DrawShader, DriverView, InspectedDraw, SourceFile};
+use vkscope::{Capture, DrawFilter, Draws};
 
 use super::{Arguments, report, source};
-use crate::failure::{BAD_INPUT, Failure, Outcome};
-use crate::replay::conclude;
+use crate::dump::{conclude, replay_options};
+use crate::failure::{BAD_INPUT, Outcome};
 use crate::terminal::{Escaped, Progress, Table, counted, json, plain_name, say, shell_word};
 
 #[derive(Serialize)]
@@ -22,22 +22,21 @@ struct Shown<'s> {
 }
 
 pub fn run(arguments: &Arguments, capture: &Capture, out: &mut impl Write) -> Outcome {
-    let (path, choice) = (&arguments.file, arguments.choice.resolve(capture)?);
-    let replayed = arguments.executables.then(|| {
-        let mut progress = Progress::new("replaying");
-        shaders::driver_views(capture, &choice, &arguments.device.options(), &mut progress.callback())
-    });
-    let replayed = replayed.transpose().map_err(Failure::reading(path))?;
+    let (path, mut filter) = (&arguments.file, DrawFilter::default());
+    (filter.frames, filter.draws) = (arguments.frames.clone(), arguments.draws.clone());
+    let draws = Draws::choose(capture, &filter, Progress::new("counting draws").callback())?;
+    let replay = || draws.driver_views(&replay_options(&arguments.device), Progress::new("replaying").callback());
+    let replayed = arguments.executables.then(replay).transpose()?;
     let mut printer = Printer { arguments, shown: 0, failures: Vec::new(), findings: 0, command: "" };
     // The list starts with its first draw, so that an error leaves no half of a document.
     let (mut direct, mut list) = (Some(&mut *out), None);
-    let mut show = |mut draw: InspectedDraw| {
+    let show = |mut draw: InspectedDraw| {
         printer.command = draw.command;
         draw.report.shaders.retain(|shader| shader.entry_point().is_none_or(|entry| arguments.wants(entry.stage)));
         if draw.report.shaders.is_empty() {
             return Ok(());
         }
-        let driver = replayed.as_ref().and_then(|(views, _)| views.get(&draw.report.pipeline.map(|id| id.0)));
+        let driver = replayed.as_ref().and_then(|(views, _)| views.get(&draw.report.pipeline));
         printer.shown += 1;
         if let Some(out) = direct.take_if(|_| arguments.json) {
             list = Some(json::List::start(out, "draws")?);
@@ -47,11 +46,11 @@ pub fn run(arguments: &Arguments, capture: &Capture, out: &mut impl Write) -> Ou
             (_, list) => list.as_mut().map_or(Ok(()), |list| list.add(&printer.object(&draw, driver))),
         }
     };
-    shaders::inspect_draws(capture, &choice, &mut show, &mut |_, _| true).map_err(Failure::reading(path))?;
+    draws.inspect_shaders(show, |_, _| true)?;
     list.map_or(Ok(()), json::List::finish)?;
     if printer.shown == 0 {
         let stage = arguments.stage.as_ref().map_or(String::new(), |stage| format!("{stage} "));
-        let what = match choice.count() {
+        let what = match draws.count() {
             1 => format!("that draw is a {}, and runs no {stage}shader", printer.command),
             _ => format!("none of those draws runs a {stage}shader"),
         };
@@ -122,7 +121,7 @@ impl Printer<'_> {
             }
             return Ok(());
         }
-        let pipeline = report.pipeline.map_or(String::new(), |id| format!(", pipeline {}", id.0));
+        let pipeline = report.pipeline.map_or(String::new(), |id| format!(", pipeline {id}"));
         let gap = if self.shown > 1 { "\n" } else { "" };
         writeln!(out, "{gap}frame {frame}, draw {index}: {command} (call {call}){pipeline}")?;
         for shader in &report.shaders {
