@@ -45,3 +45,35 @@ fn a_manifest_describes_each_resource_as_the_program_made_it() {
         assert_eq!(dump.manifest["resources"][&id], listed[&id]);
     }
 }
+
+#[test]
+fn an_image_has_its_shape() {
+    for (name, shape) in [("line", "1d_array"), ("volume", "3d"), ("sky", "cube")] {
+        assert_has("shapes", name, json!({ "shape": shape }));
+    }
+    assert_has("textures", "layered", json!({ "shape": "2d_array" }));
+}
+
+#[test]
+fn a_buffer_says_whether_the_host_writes_it() {
+    assert_has("compute", "seeds", json!({ "host_visible": true, "host_written": true }));
+    assert_has("compute", "readback", json!({ "host_visible": true, "host_written": false }));
+}
+
+#[test]
+fn a_sampler_has_its_own_border_colour_and_is_known_to_be_immutable() {
+    let border = "VK_BORDER_COLOR_FLOAT_CUSTOM_EXT";
+    let expected = json!({ "border_color": border, "custom_border_color": [1.0, 2.0, 3.0, 4.0], "immutable": false });
+    assert_has("shapes", "edge", expected);
+    assert_has("shapes", "fixed", json!({ "custom_border_color": null, "immutable": true }));
+}
+
+#[test]
+fn a_shader_has_its_entry_points_and_a_pipeline_its_specialization() {
+    let entry_points = json!([{ "stage": "VK_SHADER_STAGE_COMPUTE_BIT", "entry_point": "main" }]);
+    let languages = ["spirv", "glsl", "hlsl", "msl"];
+    assert_has("shapes", "lighting.comp", json!({ "entry_points": entry_points, "languages": languages }));
+    let resources = resources(&Scene::captured("shapes").sandbox());
+    let pipeline = resources.as_object().unwrap().values().find(|resource| resource["name"] == "lighting").unwrap();
+    assert_eq!(pipeline["shaders"][0]["specialization"], json!({ "7": "02000000" }));
+}

@@ -5,13 +5,7 @@ use std::collections::BTreeMap;
 use crate::harness::*;
 
 /// Files of buffers and images that no draw is bound to as the program saves them, so that no dump has them.
-const NEVER_BOUND: &[(&str, &str)] = &[
-    
-    ("descriptor-indexing", "stale"),
-    ("queries", "counter"),
-    ("sparse", "pages"),
-    
-];
+const NEVER_BOUND: &[(&str, &str)] = &[("descriptor-indexing", "stale"), ("queries", "counter"), ("sparse", "pages")];
 
 macro_rules! scenes {
     ($($scene:ident $($options:literal)?),*) => {

@@ -3,6 +3,7 @@
 mod addresses;
 mod aliased_images;
 mod all_dynamic_state;
+mod bindless;
 mod carry_over;
 mod compute;
 mod cube;
@@ -10,6 +11,7 @@ mod descriptor_buffer;
 mod descriptor_indexing;
 mod descriptors;
 mod dynamic_rendering;
+mod formats;
 mod garbage;
 mod geometry;
 mod host_image_copy;
@@ -30,14 +32,17 @@ mod resubmit;
 mod reused_address;
 mod secondaries;
 mod shader_objects;
+mod shapes;
 mod shared_buffer;
 mod signal_handler;
 mod sparse;
+mod specialized;
 mod stencil;
 mod subpasses;
 mod sudden_exit;
 mod textures;
 mod threads;
+mod trails;
 mod two_devices;
 mod unknown_struct;
 mod views;
@@ -48,6 +53,7 @@ pub const SCENES: &[(&str, Scene)] = &[
     ("addresses", addresses::run),
     ("aliased-images", aliased_images::run),
     ("all-dynamic-state", all_dynamic_state::run),
+    ("bindless", bindless::run),
     ("carry-over", carry_over::run),
     ("compute", compute::run),
     ("cube", cube::run),
@@ -55,6 +61,7 @@ pub const SCENES: &[(&str, Scene)] = &[
     ("descriptor-indexing", descriptor_indexing::run),
     ("descriptors", descriptors::run),
     ("dynamic-rendering", dynamic_rendering::run),
+    ("formats", formats::run),
     ("garbage", garbage::run),
     ("garbage-libraries", pipeline_libraries::with_garbage),
     ("geometry", geometry::run),
@@ -78,13 +85,16 @@ pub const SCENES: &[(&str, Scene)] = &[
     ("reused-address", reused_address::run),
     ("secondaries", secondaries::run),
     ("shader-objects", shader_objects::run),
+    ("shapes", shapes::run),
     ("shared-buffer", shared_buffer::run),
     ("signal-handler", signal_handler::run),
     ("sparse", sparse::run),
+    ("specialized", specialized::run),
     ("stencil", stencil::run),
     ("subpasses", subpasses::run),
     ("textures", textures::run),
     ("threads", threads::run),
+    ("trails", trails::run),
     ("two-devices", two_devices::run),
     ("unknown-struct", unknown_struct::run),
     ("views", views::run),

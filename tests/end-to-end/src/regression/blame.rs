@@ -1,0 +1,155 @@
+//! The draw and the cause that a failing test names.
+
+use super::*;
+
+#[test]
+fn a_changed_push_constant_is_named_with_its_draw() {
+    let sandbox = blessed("cube", "");
+    replace(&sandbox, &floats(&GREEN), &floats(&[0.75]), 1);
+    let test = sandbox.vkscope("test .").only_test();
+    assert_blames(&test, &shader_draw(&sandbox, 2, 4), "program");
+    assert_eq!(changes(&test["blame"]), ["uniform model.color.x (push constants, byte 32): 0.35 -> 0.75"]);
+    let draw = &test["blame"]["draw"];
+    assert_eq!([&draw["labels"], &draw["pipeline_name"]], [&json!(["cubes"]), &json!("lit")]);
+    assert_eq!([&draw["shaders"][0]["stage"], &draw["shaders"][1]["stage"]], ["vertex", "fragment"]);
+    assert_eq!([&test["results"], &test["failed_results"]], [3, 1]);
+    assert_mentions(&test["blame"]["notes"], "bless with --keep-pixels");
+}
+
+#[test]
+fn a_changed_uniform_shader_or_state_is_named() {
+    let sandbox = blessed("cube", "frames = 1");
+    let faults: [(&[f32], &[f32], &str); 3] = [
+        (&[6.0, 5.0], &[2.0], "uniform camera.light.y (set 0 binding 0, byte 84): 6.0 -> 2.0"),
+        (&[0.84], &[0.5], "shader fragment code: "),
+        (&[640.0, 400.0], &[600.0], "state viewports[0].width: 640.0 -> 600.0"),
+    ];
+    for (old, new, expected) in faults {
+        fs::write(sandbox.path(CAPTURE), sample("cube")).unwrap();
+        // A memory write may leave out the zeros that it starts with.
+        let skipped = if old == [6.0, 5.0] { 2 } else { 0 };
+        replace(&sandbox, &floats(old)[skipped..], &floats(new)[skipped..], 0);
+        let test = sandbox.vkscope("test .").only_test();
+        assert_blames(&test, &shader_draw(&sandbox, 1, 1), "program");
+        assert!(matches!(&changes(&test["blame"])[..], [only] if only.starts_with(expected)), "{test:#}");
+    }
+}
+
+#[test]
+fn a_changed_texel_is_traced_to_its_upload_in_an_earlier_frame() {
+    let sandbox = blessed("cube", "frames = 2");
+    replace(&sandbox, &[204, 204, 204, 255], &[9], 0);
+    let test = sandbox.vkscope("test .").only_test();
+    let upload = sandbox.draws("--frames 1").into_iter().find(|draw| draw.0["command"] == "vkCmdCopyBufferToImage");
+    assert_blames(&test, &place(&upload.unwrap().0), "program");
+    assert_mentions(&test["blame"]["resource"], "tiles");
+    assert_eq!(place(&test["blame"]["read_by"]["draw"]), shader_draw(&sandbox, 2, 1));
+}
+
+#[test]
+fn a_dropped_draw_is_told_from_its_like_neighbours() {
+    let sandbox = blessed("cube", "frames = 1");
+    let dropped = shader_draw(&sandbox, 1, 3);
+    remove_calls(&sandbox, |call| dropped[2] == call);
+    let test = sandbox.vkscope("test .").only_test();
+    assert_blames(&test, &dropped, "program");
+    assert_eq!(test["blame"]["changes"][0]["name"], "removed");
+}
+
+#[test]
+fn another_result_from_the_same_inputs_is_the_drivers() {
+    let sandbox = blessed("cube", "");
+    let test = sandbox.vkscope("test .").altered("skip:vkCmdDrawIndexed:11").only_test();
+    assert_blames(&test, &shader_draw(&sandbox, 2, 5), "driver");
+    assert!(changes(&test["blame"]).is_empty());
+}
+
+#[test]
+fn a_difference_that_is_painted_over_is_not_blamed() {
+    for keys in ["frames = 1", "frames = 1\nkeep-pixels = true"] {
+        let sandbox = suite(&sample("cube"), keys);
+        // The blue cube shrinks into the green one, which is drawn after it.
+        let inside = [1.7, 0.55, 0.6, 0.0, 0.2, 0.2, 0.2];
+        replace(&sandbox, &floats(&[-1.9, 0.7, -0.7]), &floats(&inside), 0);
+        sandbox.vkscope("test . --bless").succeed();
+        replace(&sandbox, &floats(&BLUE), &floats(&RED), 0);
+        sandbox.vkscope("test .").succeed();
+
+        replace(&sandbox, &floats(&PURPLE), &floats(&RED), 0);
+        let test = sandbox.vkscope("test .").only_test();
+        assert_blames(&test, &shader_draw(&sandbox, 1, 6), "program");
+        assert_mentions(&test["blame"]["notes"], &format!("call {}) differs earlier", shader_draw(&sandbox, 1, 3)[2]));
+    }
+}
+
+#[test]
+fn with_kept_pixels_a_draw_within_the_tolerance_is_passed_over() {
+    let sandbox = blessed("cube", "frames = 1\ntolerance = { channel = 4 }\nkeep-pixels = true");
+    // All of the picture gets a little less green light.
+    replace(&sandbox, &floats(&[0.84]), &floats(&[0.83]), 0);
+    assert_mentions(&sandbox.vkscope("test .").only_test()["message"], "1 within tolerance");
+    replace(&sandbox, &floats(&GREEN), &floats(&RED), 0);
+    let test = sandbox.vkscope("test .").only_test();
+    assert_blames(&test, &shader_draw(&sandbox, 1, 4), "program");
+    assert_eq!(test["blame"]["measure"]["unit"], "pixel");
+}
+
+#[test]
+fn a_masked_difference_neither_fails_nor_is_blamed() {
+    // The blue cube is in the left part of the picture, and the green one in the right.
+    let sandbox = blessed("cube", "frames = 1\nmasks = [{ x = 0, y = 0, width = 320, height = 400, on = 'frame 1' }]");
+    replace(&sandbox, &floats(&BLUE), &floats(&RED), 0);
+    sandbox.vkscope("test .").succeed();
+    replace(&sandbox, &floats(&GREEN), &floats(&RED), 0);
+    assert_blames(&sandbox.vkscope("test .").only_test(), &shader_draw(&sandbox, 1, 4), "program");
+}
+
+#[test]
+fn a_compute_only_capture_is_judged_by_its_buffers() {
+    let sandbox = blessed("compute", "");
+    sandbox.vkscope("test .").succeed();
+    let test = sandbox.vkscope("test .").altered("halve:vkCmdDispatch:2").only_test();
+    assert_blames(&test, &shader_draw(&sandbox, 1, 3), "driver");
+    let difference = &test["differences"][0];
+    assert_mentions(&difference["resource"], "values");
+    assert_eq!([&difference["measure"]["differing"], &difference["measure"]["total"]], [128, 256]);
+
+    set_keys(&sandbox, "ignore = 'val*'");
+    sandbox.vkscope("test .").altered("halve:vkCmdDispatch:2").succeed();
+}
+
+#[test]
+fn a_fault_is_followed_through_an_input_attachment() {
+    let sandbox = suite(&Scene::captured("subpasses").capture, "");
+    sandbox.vkscope("test . --bless").succeed();
+    let test = sandbox.vkscope("test .").altered("skip:vkCmdDraw:1").only_test();
+    assert_blames(&test, &shader_draw(&sandbox, 1, 1), "driver");
+    assert_mentions(&test["blame"]["resource"], "albedo");
+}
+
+/// An earlier vkscope blessed them, on lavapipe 22.3.
+#[test]
+fn the_stored_baselines_still_name_the_draw() {
+    let sandbox = Sandbox::holding(&sample("cube"));
+    let baselines = repository().join("captures/baselines");
+    let keys = "name = 'cube'\ncapture = 'scene.vkcap'\nframes = 1\nretries = 0\ntolerance = { channel = 4 }";
+    fs::write(sandbox.path(SUITE), format!("baselines = '{}'\n[[test]]\n{keys}", baselines.display())).unwrap();
+    replace(&sandbox, &floats(&GREEN), &floats(&RED), 0);
+    let test = sandbox.vkscope("test .").only_test();
+    assert_blames(&test, &shader_draw(&sandbox, 1, 4), "program");
+    assert_mentions(&test["blame"]["changes"], "model.color.x");
+    let is_noted = test["notes"].to_string().contains("the baseline is from Mesa 22.3");
+    assert_eq!(is_noted, test["driver"] != test["expected_driver"]);
+}
+
+#[test]
+fn a_drivers_difference_does_not_hide_a_later_one_of_the_program() {
+    let sandbox = blessed("cube", "frames = 1");
+    replace(&sandbox, &floats(&GREEN), &floats(&RED), 0);
+    let test = sandbox.vkscope("test .").altered("skip:vkCmdDrawIndexed:1").only_test();
+    assert_blames(&test, &shader_draw(&sandbox, 1, 1), "driver");
+    assert_mentions(
+        &test["blame"]["notes"],
+        &format!("call {}): uniform model.color.x", shader_draw(&sandbox, 1, 4)[2]),
+    );
+}

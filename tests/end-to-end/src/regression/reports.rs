@@ -1,0 +1,27 @@
+//! The terminal, JUnit XML and the HTML page.
+
+use super::*;
+
+#[test]
+fn every_report_names_the_draw_and_keeps_labels_as_text() {
+    let sandbox = suite(&sample("cube"), "name = '<x> & \"y\"'\nframes = 1\nkeep-pixels = true");
+    replace(&sandbox, b"cubes", b"<i>\x1b&", 0);
+    sandbox.vkscope("test . --bless").succeed();
+    replace(&sandbox, &floats(&GREEN), &floats(&RED), 0);
+    let ran = sandbox.vkscope("test . --html out/page.html --junit out/junit.xml").run();
+    let [page, junit] =
+        ["page.html", "junit.xml"].map(|name| fs::read_to_string(sandbox.path("out").join(name)).unwrap());
+
+    let [_, index, call] = shader_draw(&sandbox, 1, 4);
+    let draw = format!("frame 1 draw {index} (vkCmdDrawIndexed, call {call})");
+    assert!(ran.stdout.contains(&draw) && ran.stdout.contains("labels: <i>\\u{1b}&\n"), "{}", ran.stdout);
+    for report in [&page, &junit] {
+        assert!(report.contains(&draw) && report.contains("labels: &lt;i&gt;\\u{1b}&amp;\n"));
+        assert!(
+            report.contains("&lt;x&gt; &amp; &quot;y&quot;") && !report.contains("<x>") && !report.contains('\x1b')
+        );
+    }
+    assert!(junit.contains(r#"tests="1" failures="1" errors="0""#) && junit.contains("<failure "), "{junit}");
+    // Expected, actual and difference, of the frame and of the draw.
+    assert_eq!([page.matches("src=").count(), page.matches("src=\"data:image/png;base64,").count()], [6, 6]);
+}
