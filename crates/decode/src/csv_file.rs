@@ -1,5 +1,6 @@
 //! Vertices and instances as tables.
 
+use std::borrow::Cow;
 use std::fmt::{Display, Write as _};
 use std::io::{self, Write};
 
@@ -40,6 +41,12 @@ impl Mesh<'_> {
     }
 }
 
+/// A spreadsheet would take a cell that starts with `=` for a formula.
+pub fn spreadsheet_text(text: &str) -> Cow<'_, str> {
+    let is_plain = text.chars().next().is_none_or(|first| first.is_alphanumeric() || first == '_');
+    if is_plain { text.into() } else { format!("'{text}").into() }
+}
+
 struct Table<W: Write> {
     writer: csv::Writer<W>,
     text: String,
@@ -49,12 +56,7 @@ impl<W: Write> Table<W> {
     fn new(out: W, first_columns: &[&str], attributes: &[&Attribute]) -> io::Result<Self> {
         let mut titles = Vec::from_iter(first_columns.iter().map(|title| title.to_string()));
         for Attribute { name, reader, .. } in attributes {
-            // A spreadsheet would take a name that starts with `=` for a formula.
-            let name = if name.starts_with(|first: char| first.is_alphanumeric() || first == '_') {
-                name.clone()
-            } else {
-                format!("'{name}")
-            };
+            let name = spreadsheet_text(name);
             titles.extend("xyzw".chars().take(reader.channel_count()).map(|axis| format!("{name}.{axis}")));
         }
         let mut writer = csv::Writer::from_writer(out);

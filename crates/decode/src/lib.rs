@@ -13,6 +13,7 @@ mod mesh;
 mod primitives;
 mod values;
 
+pub use csv_file::spreadsheet_text;
 pub use gltf_file::NoModel;
 pub use indirect::{Indirect, IndirectCommand};
 pub use json_file::write_json;

@@ -118,6 +118,19 @@ impl Choice {
         self.draws.values().flatten().map(|range| range.end() - range.start() + 1).sum()
     }
 
+    pub fn frames(&self) -> impl Iterator<Item = u32> {
+        self.draws.keys().copied()
+    }
+
+    /// The highest chosen number in a frame.
+    pub fn last_draw_of(&self, frame: u32) -> u64 {
+        self.draws.get(&frame).and_then(|ranges| ranges.last()).map_or(0, |range| *range.end())
+    }
+
+    pub fn first_frame(&self) -> u32 {
+        self.first().0
+    }
+
     pub fn last_frame(&self) -> u32 {
         self.draws.keys().next_back().copied().unwrap_or(0)
     }

@@ -8,6 +8,7 @@ mod manifest;
 mod meshes;
 mod plan;
 mod reads;
+mod shaded;
 mod shaders;
 mod sources;
 mod store;
@@ -20,7 +21,7 @@ use std::rc::Rc;
 use serde::Serialize;
 use serde_json::value::RawValue;
 use vkscope_format::Capture;
-use vkscope_replay::{Needs, Observer, Options, Probe, Report};
+use vkscope_replay::{Extras, Needs, Observer, Options, Probe, Report};
 use vkscope_state::{DrawIndex, ResourceBindings, State};
 
 use crate::{Choice, Draw, Error, Progress, Side};
@@ -33,9 +34,10 @@ use meshes::MeshFiles;
 pub use plan::Estimate;
 use plan::Plan;
 use reads::Reads;
+use shaded::{Recorders, Shading};
 use shaders::{DumpedShader, Shaders};
-use store::Later;
 pub use store::Missing;
+use store::{Entry, Later};
 use values::Layouts;
 
 /// Files that a dump writes only on request.
@@ -56,6 +58,8 @@ pub enum Export {
     Changes,
     /// Shaders as SPIR-V assembly.
     Text,
+    /// What the vertex shader wrote for each vertex.
+    Shaded,
 }
 
 impl Export {
@@ -68,6 +72,7 @@ impl Export {
         ("ktx2", Self::Ktx2),
         ("changes", Self::Changes),
         ("text", Self::Text),
+        ("shaded", Self::Shaded),
     ];
 }
 
@@ -96,6 +101,8 @@ struct DumpedDraw {
     push_constant_values: Option<Box<RawValue>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     mesh: Option<Later<MeshFiles>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shaded_vertices: Option<Later<Entry>>,
 }
 
 /// Needs no driver.
@@ -131,6 +138,7 @@ pub fn dump(
         layouts: Layouts::default(),
         pages: Pages::default(),
         shaders: Shaders::default(),
+        recorders: Recorders::default(),
         found: Found::default(),
         earlier: Earlier::default(),
         seen: 0,
@@ -138,7 +146,12 @@ pub fn dump(
         is_interrupted: false,
         progress,
     };
-    let mut report = vkscope_replay::replay(capture, &options.replay, &mut dumper)?;
+    let mut replay = options.replay.clone();
+    if options.exports.contains(&Export::Shaded) {
+        replay.extras = Extras::for_instrumented_shaders();
+        replay.extras.features.push("shaderDrawParameters");
+    }
+    let mut report = vkscope_replay::replay(capture, &replay, &mut dumper)?;
     if dumper.is_interrupted {
         return Err(Error::Interrupted);
     }
@@ -164,6 +177,7 @@ pub fn free_bytes(path: &Path) -> Option<u64> {
 struct Found {
     lists: ResourceBindings<Listed>,
     mesh: Option<Later<MeshFiles>>,
+    shading: Option<Shading>,
 }
 
 struct Dumper<'d, 'p> {
@@ -176,6 +190,7 @@ struct Dumper<'d, 'p> {
     layouts: Layouts,
     pages: Pages,
     shaders: Shaders,
+    recorders: Recorders,
     found: Found,
     earlier: Earlier,
     seen: u64,
@@ -205,19 +220,20 @@ impl Dumper<'_, '_> {
             arguments: self.list(visit, position, &bindings.arguments)?,
             ..ResourceBindings::default()
         };
-        self.found = Found { lists, mesh };
+        self.found = Found { lists, mesh, shading: self.start_shading(visit)? };
         Ok(())
     }
 
     fn finish_draw(&mut self, draw: vkscope_replay::Draw, probe: &mut Probe) -> Result<(), Error> {
-        let outputs =
-            self.list(&mut Visit { draw: &draw, side: Side::Outputs, probe }, &mut 0, &draw.bindings.outputs)?;
+        let Found { lists, mesh, shading } = std::mem::take(&mut self.found);
+        let visit = &mut Visit { draw: &draw, side: Side::Outputs, probe };
+        let outputs = self.list(visit, &mut 0, &draw.bindings.outputs)?;
+        let shaded_vertices = shading.map(|shading| self.finish_shading(visit, shading)).transpose()?;
         self.earlier.clear();
         self.catalog.add_draw(probe.state, &draw.bindings);
         let push_constant_values = self.layouts.push_constants(&draw.bindings)?;
         let shaders = draw.bindings.shaders.iter().map(|shader| self.shader(shader)).collect::<Result<_, _>>()?;
 
-        let Found { lists, mesh } = std::mem::take(&mut self.found);
         let weight = 1 + lists.read().chain(&outputs).map(Listed::weight).sum::<usize>();
         let ResourceBindings { inputs, vertex_buffers, index_buffer, arguments, .. } = lists;
         let draw = Draw::new(draw, |bindings| {
@@ -226,7 +242,8 @@ impl Dumper<'_, '_> {
             let rest = rest.map(unread, DumpedShader::without_files);
             ResourceBindings { inputs, outputs, vertex_buffers, index_buffer, arguments, shaders, ..rest }
         })?;
-        let (draw, manifest) = (DumpedDraw { draw, push_constant_values, mesh }, Rc::clone(&self.manifest));
+        let (draw, manifest) =
+            (DumpedDraw { draw, push_constant_values, mesh, shaded_vertices }, Rc::clone(&self.manifest));
         self.reads.then(weight, move |_| manifest.borrow_mut().add(&draw));
         self.seen += 1;
         self.reads.catch_up(probe)

@@ -21,17 +21,28 @@ use crate::live_code::{joined, switch_cases};
 const MAX_NAME_LETTERS: usize = 48;
 
 pub fn disassemble(module: &Module) -> String {
-    let mut writer = Writer { types: Types::new(module, &[]), names: FxHashMap::default(), sets: FxHashMap::default() };
-    writer.read_declarations();
     let mut text = format!("; SPIR-V 1.{}\n; ids below {}\n", module.minor_version(), module.id_bound());
-    for instruction in module.instructions() {
-        let (result, words) = writer.words(instruction).unwrap_or_else(|| (None, undecoded(instruction)));
-        let result = result.map_or(String::new(), |id| format!("{} =", writer.id(id)));
+    for (instruction, result, rest) in lines(module) {
         let gap = if instruction.op == Some(Op::Function) { "\n" } else { "" };
         // Writing to a string cannot fail.
-        let _ = writeln!(text, "{gap}{result:>16} {}", words.join(" "));
+        let _ = writeln!(text, "{gap}{result:>16} {rest}");
     }
     text
+}
+
+/// Each with its position, in words.
+pub fn disassembled_instructions(module: &Module) -> impl Iterator<Item = (usize, String)> {
+    lines(module).map(|(instruction, result, rest)| (instruction.position, format!("{result} {rest}").trim().into()))
+}
+
+/// Each instruction, what comes before its opcode, and the rest.
+fn lines(module: &Module) -> impl Iterator<Item = (Instruction<'_>, String, String)> {
+    let mut writer = Writer { types: Types::new(module, &[]), names: FxHashMap::default(), sets: FxHashMap::default() };
+    writer.read_declarations();
+    module.instructions().map(move |instruction| {
+        let (result, words) = writer.words(instruction).unwrap_or_else(|| (None, undecoded(instruction)));
+        (instruction, result.map_or(String::new(), |id| format!("{} =", writer.id(id))), words.join(" "))
+    })
 }
 
 fn undecoded(instruction: Instruction) -> Vec<String> {

@@ -27,7 +27,7 @@ mod translation;
 mod varyings;
 
 pub use behaviour::{Behaviour, CalledFunction, Counts, Reconvergence};
-pub use disassembly::disassemble;
+pub use disassembly::{disassemble, disassembled_instructions};
 pub use draw::{DrawInspector, DrawReport, DrawShader};
 pub use embedded::{SourceFile, embedded_sources};
 pub use error::Error;

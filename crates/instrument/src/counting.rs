@@ -70,6 +70,20 @@ pub struct SpanCounts {
     pub cycles: Option<u64>,
 }
 
+impl Counts {
+    /// `other` is of the same plan.
+    pub fn add(&mut self, other: &Self) {
+        let sum = |one: Option<u64>, other: Option<u64>| Some(one?.saturating_add(other?));
+        self.subgroup_size = self.subgroup_size.max(other.subgroup_size);
+        self.empty_span_cycles = sum(self.empty_span_cycles, other.empty_span_cycles);
+        for (own, other) in self.spans.iter_mut().zip(&other.spans) {
+            own.runs = own.runs.saturating_add(other.runs);
+            (own.subgroup_runs, own.cycles) =
+                (sum(own.subgroup_runs, other.subgroup_runs), sum(own.cycles, other.cycles));
+        }
+    }
+}
+
 impl Counting {
     pub fn plan(module: &Module, entry: &EntryPoint, measures: Measures) -> Result<Self, Error> {
         let spans = spans(module, entry, measures.timing == Timing::Instructions)?;

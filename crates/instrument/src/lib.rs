@@ -15,6 +15,7 @@ mod function;
 mod lines;
 mod outputs;
 mod spans;
+mod tally;
 
 pub use counting::{Counting, Counts, Measures, SpanCounts, Timing};
 pub use error::Error;
@@ -22,3 +23,4 @@ pub use fragment::FragmentEffects;
 pub use lines::Place;
 pub use outputs::{Output, OutputRecording, Record};
 pub use spans::Span;
+pub use tally::tallying_shader;

@@ -15,6 +15,7 @@ pub struct Side {
     pub capture: PathBuf,
     pub launcher: Launcher,
     pub device: Option<String>,
+    pub experiments: vkscope_replay::Experiments,
 }
 
 pub struct DiffOptions {
@@ -33,7 +34,8 @@ pub fn diff(sides: &[Side; 2], options: &DiffOptions) -> Result<Report, Error> {
     (settings.tolerance, settings.timeout) = (options.tolerance.clone(), options.timeout);
     let mut runs = Vec::new();
     for (side, letter) in sides.iter().zip(["A", "B"]) {
-        let job = Job::new(&options.frames, side.device.as_deref(), false);
+        let mut job = Job::new(&options.frames, side.device.as_deref(), false);
+        job.experiments = side.experiments.clone();
         let replayer = Replayer { launcher: &side.launcher, capture: &side.capture, settings: &settings, job };
         match replayer.run(FOR_BLAME)? {
             Ok(run) => runs.push(run),

@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 use vkscope_api::vk::{self, BufferUsageFlags2};
 use vkscope_api::{Arguments, args};
 use vkscope_format::{Capture, Completeness};
-use vkscope_replay::{Draw, Needs, Observer, Options, Probe, Subresource};
+use vkscope_replay::{Draw, Experiments, Needs, Observer, Options, Probe, Subresource};
 use vkscope_state::{DrawIndex, State};
 use vkscope_texel::Aspect;
 
@@ -72,6 +72,7 @@ pub struct Job {
     pub(crate) mode: Mode,
     /// By driver family.
     pub(crate) known: BTreeMap<String, Known>,
+    pub(crate) experiments: Experiments,
     #[serde(skip)]
     folder: PathBuf,
 }
@@ -89,8 +90,16 @@ pub(crate) fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T, Error> {
 
 impl Job {
     pub(crate) fn new(frames: &str, device: Option<&str>, buffers: bool) -> Self {
-        let (known, folder) = Default::default();
-        Self { frames: frames.into(), device: device.map(String::from), buffers, mode: Mode::Plain, known, folder }
+        let (known, experiments, folder) = Default::default();
+        Self {
+            frames: frames.into(),
+            device: device.map(String::from),
+            buffers,
+            mode: Mode::Plain,
+            known,
+            experiments,
+            folder,
+        }
     }
 
     pub(crate) fn with_mode(&self, mode: Mode) -> Self {
@@ -148,7 +157,12 @@ impl Job {
         };
         // The parent keeps the time.
         let timeout = Duration::from_secs(u32::MAX.into());
-        let options = Options { device: Some(device.to_string()), timeout, ..Options::default() };
+        let options = Options {
+            device: Some(device.to_string()),
+            timeout,
+            experiments: self.experiments.clone(),
+            ..Options::default()
+        };
         let report = vkscope_replay::replay(capture, &options, &mut watcher)?;
 
         let Watcher { mut reads, tracer, results, fruitful, notes, .. } = watcher;

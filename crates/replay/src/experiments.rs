@@ -15,7 +15,7 @@ use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 use vkscope_api::vk;
 use vkscope_state::pipeline_state::GraphicsState;
-use vkscope_state::{PipelineState, ShaderBinding, Stage, State, Target};
+use vkscope_state::{PipelineState, ShaderBinding, Stage, State, Target, stage_word};
 
 use crate::recorder::Recorder;
 use crate::{Code, Draw, Error, Extras, Map, Setting};
@@ -131,7 +131,7 @@ impl ShaderReplacement {
         const SHORTEST_HASH: usize = 8;
         let wanted = self.shader.as_str();
         let has_hash = |code: &Arc<[u8]>| blake3::hash(code).to_string().starts_with(wanted);
-        shader.stage == wanted
+        stage_word(shader.stage).eq_ignore_ascii_case(&wanted.replace(['-', '_'], " "))
             || shader.resource_name.as_deref() == Some(wanted)
             || shader.resource.is_some_and(|id| wanted.parse() == Ok(id))
             || wanted.len() >= SHORTEST_HASH && shader.code.spirv().is_some_and(has_hash)
@@ -226,7 +226,7 @@ impl Recorder<'_> {
         {
             draw.bindings.notes.push(format!(
                 "its {} shader is {file}, but its bindings are as the program's used them",
-                shader.stage
+                stage_word(shader.stage)
             ));
             draw.bindings.has_unlisted_writes = true;
             base = base.with_shader(stage.stage, code);
@@ -279,7 +279,11 @@ impl Recorder<'_> {
 }
 
 fn misfit(draw: &Draw, shader: &ShaderBinding, file: &str) -> impl Fn(String) -> Error {
-    let what =
-        format!("{file} cannot replace the {} shader of draw {} in frame {}", shader.stage, draw.index, draw.frame);
+    let what = format!(
+        "{file} cannot replace the {} shader of draw {} in frame {}",
+        stage_word(shader.stage),
+        draw.index,
+        draw.frame
+    );
     move |cause| Error::Capture(format!("{what}: {cause}"))
 }

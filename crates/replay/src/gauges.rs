@@ -114,6 +114,19 @@ impl Probe<'_, '_> {
         Some((area.offset.x, area.offset.y, area.extent.width, area.extent.height))
     }
 
+    /// How many views the active pass has.
+    pub fn views(&self) -> u32 {
+        self.recorder.pass.as_ref().map_or(1, |split| split.pass.view_mask.count_ones().max(1))
+    }
+
+    /// Does `work` in its turn among the receivers of measurements.
+    pub fn afterwards(&mut self, work: impl FnOnce() + 'static) {
+        self.recorder.gpu.submissions.afterwards(Box::new(|_| {
+            work();
+            Ok(())
+        }));
+    }
+
     /// Like [`draw_also`](Self::draw_also), and the receiver later gets how many samples passed. Without
     /// `occlusionQueryPrecise` that is 0 or 1.
     pub fn count_samples(&mut self, variant: &Variant, receiver: impl FnOnce(u64) + 'static) -> Result<(), Error> {
@@ -124,8 +137,7 @@ impl Probe<'_, '_> {
         let (state, device) = (self.state, self.recorder.gpu.objects.device.clone());
         let is_precise = self.has_feature("occlusionQueryPrecise");
         let flags = if is_precise { raw::QueryControlFlags::PRECISE } else { Default::default() };
-        let views = self.recorder.pass.as_ref().map_or(1, |split| split.pass.view_mask.count_ones().max(1));
-        let slots = self.recorder.slots(QueryType::OCCLUSION, Statistics::empty(), views)?;
+        let slots = self.recorder.slots(QueryType::OCCLUSION, Statistics::empty(), self.views())?;
         // SAFETY: the queries have been reset, and none of the program's is active.
         let around = |commands, side| unsafe {
             match side {

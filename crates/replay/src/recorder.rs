@@ -5,7 +5,7 @@
 
 use ash::vk as raw;
 use gpu_allocator::MemoryLocation;
-use vkscope_api::{Arena, Args, Call, Command, args, vk};
+use vkscope_api::{Arena, Args, Arguments, Call, Command, args, vk};
 use vkscope_format::CallIndex;
 use vkscope_state::{Batch, BatchId, Recorded, State, Step};
 
@@ -33,6 +33,8 @@ pub struct Recorder<'g> {
     /// The command that began conditional rendering, and whether that was inside the pass.
     condition: Option<(Recorded, bool)>,
     feedback: Feedback,
+    /// How many debug labels the driver's command buffer has open.
+    labels: u32,
     is_aside: bool,
     pub must_rebind: bool,
     /// The draw that is being looked at, in a replay with variants.
@@ -60,6 +62,7 @@ impl<'g> Recorder<'g> {
             queries: Vec::new(),
             condition: None,
             feedback: Feedback::default(),
+            labels: 0,
             is_aside: false,
             must_rebind: false,
             turn: None,
@@ -180,6 +183,13 @@ impl<'g> Recorder<'g> {
         if is_only_a_label(command) && !objects.device.has(command) {
             return Ok(());
         }
+        // Mesa corrupts its memory if a label ends in another command buffer than it began in.
+        match command.id {
+            args::CmdBeginDebugUtilsLabelEXT::ID | args::CmdDebugMarkerBeginEXT::ID => self.labels += 1,
+            args::CmdEndDebugUtilsLabelEXT::ID | args::CmdDebugMarkerEndEXT::ID if self.labels == 0 => return Ok(()),
+            args::CmdEndDebugUtilsLabelEXT::ID | args::CmdDebugMarkerEndEXT::ID => self.labels -= 1,
+            _ => {}
+        }
         self.arena.reset();
         let destination =
             Destination { commands: self.gpu.submissions.commands()?, queue_family: self.queue_family, ..destination };
@@ -258,11 +268,20 @@ impl<'g> Recorder<'g> {
         outcome
     }
 
+    /// Pauses transform feedback, during which no pipeline may be bound.
+    pub fn outside_feedback(&mut self, bind: impl FnOnce(&Self)) -> Result<(), Error> {
+        if self.feedback.is_active {
+            self.switch_feedback(false)?;
+        }
+        bind(self);
+        if self.feedback.is_active { self.switch_feedback(true) } else { Ok(()) }
+    }
+
     /// Submits what has been recorded, and goes on in a new command buffer.
     pub fn cut(&mut self) -> Result<(), Error> {
         self.step_aside()?;
         self.gpu.submissions.barrier(&[])?;
-        self.must_rebind = true;
+        (self.must_rebind, self.labels) = (true, 0);
         self.gpu.submissions.submit(self.batch)
     }
 

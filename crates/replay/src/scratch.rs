@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use ash::vk as raw;
 use gpu_allocator::MemoryLocation;
+use vkscope_api::vk::ShaderStageFlags;
 
 use crate::memory::OwnBuffer;
 use crate::{Error, Probe, Receiver};
@@ -33,6 +34,18 @@ impl Probe<'_, '_> {
     /// A number or a set of flags in one of the structs that extend `VkPhysicalDeviceProperties2`.
     pub fn property<'a, S: vkscope_api::vk::Structure<'a>>(&self, member: &str) -> Option<u64> {
         Some(self.recorder.gpu.objects.device.property(S::layout(), member)?.1)
+    }
+
+    /// Fails if shaders of this stage cannot write to a scratch buffer.
+    pub fn require_stores(&self, stage: ShaderStageFlags) -> Result<(), Error> {
+        use ShaderStageFlags as Stage;
+        let before_raster =
+            Stage::VERTEX | Stage::TESSELLATION_CONTROL | Stage::TESSELLATION_EVALUATION | Stage::GEOMETRY;
+        let needs = [(before_raster, "vertexPipelineStoresAndAtomics"), (Stage::FRAGMENT, "fragmentStoresAndAtomics")];
+        match needs.into_iter().find(|(stages, feature)| stages.intersects(stage) && !self.has_feature(feature)) {
+            Some((_, feature)) => Err(Error::Device(format!("it needs {feature}, which {} lacks", self.device_name()))),
+            None => Ok(()),
+        }
     }
 
     /// A buffer of zeros. It needs `bufferDeviceAddress` among the [`Extras`](crate::Extras).

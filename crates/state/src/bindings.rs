@@ -268,6 +268,12 @@ pub struct ShaderBinding {
     pub code: Arc<Stage>,
 }
 
+/// `VK_SHADER_STAGE_CLOSEST_HIT_BIT_KHR` as `closest hit`.
+pub fn stage_word(name: &str) -> String {
+    let stem = name.trim_start_matches("VK_SHADER_STAGE_");
+    stem.split_once("_BIT").map_or(stem, |(stem, _)| stem).replace('_', " ").to_lowercase()
+}
+
 #[derive(Clone, Serialize)]
 pub struct PushConstants {
     pub name: Option<Arc<str>>,

@@ -39,7 +39,7 @@ use vkscope_api::{Args, Call, vk};
 use vkscope_format::CallIndex;
 
 pub use bindings::{
-    Binding, BufferRange, ImageRange, PushConstants, ResourceBindings, Role, ShaderBinding, Slot, Target,
+    Binding, BufferRange, ImageRange, PushConstants, ResourceBindings, Role, ShaderBinding, Slot, Target, stage_word,
 };
 pub use bound::points_of;
 pub use buffers::{Buffer, BufferView};

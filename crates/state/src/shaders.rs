@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use vkscope_api::{Args, vk};
-use vkscope_shader::{Blocks, Interface, Module};
+use vkscope_shader::{Blocks, EntryPoint, Interface, Module};
 
 use crate::pipelines::PipelineLayout;
 use crate::{Map, State};
@@ -85,6 +85,13 @@ impl Stage {
         let code = self.code.as_ref().ok_or("the program gave the driver no SPIR-V for it")?;
         let parse = || Module::parse(&code.bytes).map_err(|error| error.to_string());
         code.module.get_or_init(parse).as_ref().map_err(String::as_str)
+    }
+
+    /// The parsed code with its entry point, or why there is none.
+    pub fn entry(&self) -> Result<(&Module, &EntryPoint), &str> {
+        let module = self.module()?;
+        let is_it = |entry: &&EntryPoint| entry.name() == &*self.entry_point && entry.stage() == Some(self.stage.0);
+        Ok((module, module.entry_points().iter().find(is_it).ok_or("its module has no such entry point")?))
     }
 
     /// The id and the bytes of each specialization constant that the program set.

@@ -30,6 +30,7 @@ pub use flip::mean_flip;
 pub use ktx2_file::Texture;
 pub use number::{Number, TexelReader};
 pub use picture::PictureKind;
+pub use png_file::read_png;
 pub use region::Region;
 pub use surface::Surface;
 pub use values::{NumberKind, Values};

@@ -7,6 +7,22 @@ use png::{BitDepth, ColorType};
 use crate::layout::{Channel, Numeric};
 use crate::texels::Texels;
 
+const MOST_PICTURE_BYTES: usize = 1 << 30;
+
+/// The size of a PNG file's picture, and its pixels as 8-bit RGBA.
+pub fn read_png(file: &[u8]) -> io::Result<([u32; 2], Vec<u8>)> {
+    let mut decoder = png::Decoder::new(io::Cursor::new(file));
+    decoder.set_transformations(png::Transformations::ALPHA | png::Transformations::normalize_to_color8());
+    let mut reader = decoder.read_info()?;
+    let size = reader.output_buffer_size().filter(|size| *size <= MOST_PICTURE_BYTES);
+    let mut pixels = vec![0; size.ok_or_else(|| io::Error::other("the picture has more than 1 GiB of pixels"))?];
+    let frame = reader.next_frame(&mut pixels)?;
+    if frame.color_type == ColorType::GrayscaleAlpha {
+        pixels = pixels.as_chunks().0.iter().flat_map(|&[grey, alpha]| [grey, grey, grey, alpha]).collect();
+    }
+    Ok(([frame.width, frame.height], pixels))
+}
+
 /// For unsigned channels of up to 16 bits. Every stored value can be had back from the file.
 pub(crate) fn write_exact(texels: &Texels, out: &mut dyn Write) -> io::Result<()> {
     let layout = &texels.layout;

@@ -1,6 +1,6 @@
 //! Records Vulkan programs, replays them, and tells what every draw read and wrote.
 //!
-//! Everything that the `vkscope` command does is done here. The library never prints, exits or handles signals.
+//! The `vkscope` command lists, reads and dumps through this library, which never prints, exits or handles signals.
 
 mod call_log;
 mod diagnosis;

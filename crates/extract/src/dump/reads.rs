@@ -204,6 +204,13 @@ impl Reads {
         })
     }
 
+    /// For a read that is not of a source. Later work waits until the result is called.
+    pub fn expect(&mut self) -> impl FnOnce() + use<> {
+        let read = Rc::new(Read::default());
+        self.push(Pending::Read(Rc::clone(&read)), 1);
+        move || read.has_landed.set(true)
+    }
+
     pub fn then(&mut self, weight: usize, work: impl FnOnce(&mut Store) -> Result<(), Error> + 'static) {
         self.push(Pending::Work(Box::new(work)), weight);
     }

@@ -7,7 +7,7 @@ use spirv::{Decoration, Dim, Op, StorageClass};
 use vkscope_api::vk::{self, DescriptorType as Kind};
 use vkscope_shader::parts::{Types, Variable, type_per_vertex};
 use vkscope_shader::{DataType, Module, ScalarKind};
-use vkscope_state::{PipelineState, ResourceBindings, ShaderBinding, Stage, State};
+use vkscope_state::{PipelineState, ResourceBindings, ShaderBinding, Stage, State, stage_word};
 use vkscope_texel::{Number, TexelReader};
 
 use crate::Code;
@@ -19,7 +19,7 @@ pub fn stand_in(shader: &ShaderBinding, spirv: &[u8]) -> Result<(Arc<Stage>, Cod
     let fitting =
         Vec::from_iter(module.entry_points().iter().filter(|entry| entry.stage() == Some(shader.code.stage.0)));
     let entry = match fitting[..] {
-        [] => return Err(format!("it has no entry point for the {} stage", shader.stage)),
+        [] => return Err(format!("it has no entry point for the {} stage", stage_word(shader.stage))),
         [only] => only,
         _ => (fitting.iter().find(|entry| entry.name() == &*shader.entry_point))
             .ok_or_else(|| format!("it has several entry points, and none is called {}", shader.entry_point))?,

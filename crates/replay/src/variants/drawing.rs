@@ -74,12 +74,11 @@ impl Recorder<'_> {
         };
         self.come_back(state)?;
         let commands = self.gpu.submissions.commands()?;
-        self.switch(commands, &prepared, 0);
+        self.outside_feedback(|recorder| recorder.switch(commands, &prepared, 0))?;
         around(commands, 0);
         self.issue(state, &recorded, Destination::default())?;
         around(commands, 1);
-        self.switch(commands, &prepared, 1);
-        Ok(())
+        self.outside_feedback(|recorder| recorder.switch(commands, &prepared, 1))
     }
 
     fn switch(&self, commands: raw::CommandBuffer, prepared: &Prepared, side: usize) {

@@ -6,10 +6,12 @@ use std::time::Duration;
 
 use vkscope::Selection;
 use vkscope::regression::{self, DiffOptions, Side, Status, Tolerance};
+use vkscope_replay::Options;
 
 use crate::failure::{BAD_INPUT, DEVICE_FAILED, Failure, Outcome};
 use crate::terminal::Escaped;
 use crate::test::{Reports, launcher, seconds};
+use crate::{experiments, input};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -49,6 +51,8 @@ pub struct Arguments {
     timeout: Duration,
     #[command(flatten)]
     reports: Reports,
+    #[command(flatten)]
+    experiments: experiments::Arguments,
 }
 
 fn range(text: &str) -> Result<String, String> {
@@ -75,10 +79,23 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
             capture: capture.clone(),
             launcher,
             device: device.clone().or(arguments.device.clone()),
+            experiments: Default::default(),
         })
     };
-    let sides = [side(a, device_a, driver_a, under_a)?, side(b.as_ref().unwrap_or(a), device_b, driver_b, under_b)?];
+    let mut sides =
+        [side(a, device_a, driver_a, under_a)?, side(b.as_ref().unwrap_or(a), device_b, driver_b, under_b)?];
     arguments.reports.prepare()?;
+    let mut effect = None;
+    if arguments.experiments.is_given() {
+        let (changed, capture) = (&mut sides[1], input::open(b.as_ref().unwrap_or(a))?);
+        changed.experiments = arguments.experiments.resolve(&capture)?;
+        let options =
+            Options { device: changed.device.clone(), experiments: changed.experiments.clone(), ..Options::default() };
+        // This process can only measure on its own drivers.
+        if driver_b.is_none() && under_b.is_none() {
+            effect = arguments.experiments.effect(&capture, &options, None)?;
+        }
+    }
     let tolerance = arguments.tolerance.clone().unwrap_or_default();
     let options = DiffOptions { frames: arguments.frames.clone(), tolerance, timeout: arguments.timeout };
     let report = regression::diff(&sides, &options)?;
@@ -86,7 +103,8 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
         report.tests.iter().try_for_each(|test| {
             writeln!(out, "{}", Escaped(&test.message))?;
             test.details().iter().try_for_each(|line| writeln!(out, "{line}"))
-        })
+        })?;
+        experiments::print(effect.as_ref(), out)
     })?;
     let has_stopped = report.tests.iter().any(|test| matches!(test.status, Status::Crashed | Status::TimedOut));
     Ok(if has_stopped { DEVICE_FAILED.into() } else { code })

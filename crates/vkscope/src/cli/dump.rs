@@ -7,11 +7,12 @@ use std::process::ExitCode;
 use indicatif::HumanBytes;
 use serde_json::json;
 use vkscope::{Draws, DumpOptions, Dumped, Estimate, Export, Missing, ReplayOptions, ReplayReport};
+use vkscope_replay::Options;
 
 use crate::failure::{DIFFERENCE, Outcome};
 use crate::replay::DeviceArguments;
 use crate::terminal::{Escaped, Progress, counted, json, say};
-use crate::{choice, input, signals};
+use crate::{choice, experiments, input, signals};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -25,8 +26,8 @@ pub struct Arguments {
     /// Write images as tightly packed bytes in their own format, and not as PNG or EXR
     #[arg(long)]
     raw: bool,
-    /// Also write storage buffers (json), vertices (csv, gltf), images (npy, ktx2), the changed pixels alone (changes)
-    /// or shader assembly (text)
+    /// Also write storage buffers (json), vertices (csv, gltf), images (npy, ktx2), the changed pixels alone
+    /// (changes), shader assembly (text) or the vertex shader's outputs (shaded)
     #[arg(long, value_name = "FORMATS", value_delimiter = ',', value_parser = choice::one_of(Export::ALL))]
     export: Vec<Export>,
     /// Tell how large the dump may be, and write nothing. Needs no driver
@@ -40,6 +41,8 @@ pub struct Arguments {
     /// Print one JSON document
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    experiments: experiments::Arguments,
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
@@ -51,6 +54,9 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     let Some(folder) = arguments.output.as_ref().filter(|_| !arguments.dry_run) else {
         return dry_run(arguments, &draws, &options, out);
     };
+    options.replay.experiments = arguments.experiments.resolve(&capture)?;
+    let measuring = Options { experiments: options.replay.experiments.clone(), ..arguments.device.options() };
+    let effect = arguments.experiments.effect(&capture, &measuring, Some(draws.last_frame()))?;
     signals::catch_once();
     let Dumped { replay, draws, files, missing, .. } =
         draws.dump(folder, &options, Progress::new("dumping").callback())?;
@@ -70,11 +76,13 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
             "missing": missing,
             "notes": replay.notes,
             "validation": replay.validation,
+            "experiment": effect,
         });
         json::document(out, &summary)?;
     } else {
         let (draws, files, devices) = (counted(draws, "draw"), counted(files, "file"), replay.devices.join(" and "));
         writeln!(out, "dumped {draws} on {} into {files}; see {}", Escaped(devices), Escaped(manifest.display()))?;
+        experiments::print(effect.as_ref(), out)?;
     }
     Ok(conclude(&replay))
 }

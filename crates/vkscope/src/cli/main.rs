@@ -8,11 +8,15 @@ mod diff;
 mod doctor;
 mod draws;
 mod dump;
+mod experiments;
 mod failure;
 mod import;
 mod info;
 mod input;
 mod loops;
+mod output;
+mod pixel;
+mod profile;
 mod read;
 mod replay;
 mod resources;
@@ -75,6 +79,12 @@ enum Command {
     TestWorker(test::WorkerArguments),
     /// Compare two captures, two drivers or two replays, draw by draw
     Diff(diff::Arguments),
+    /// Measure what each draw, pass and label costs, or each line of each shader
+    Profile(profile::Arguments),
+    /// Tell which draws changed a pixel, and why others that covered it did not
+    Pixel(pixel::HistoryArguments),
+    /// Make a heat map of how many fragments land on each pixel
+    Overdraw(pixel::OverdrawArguments),
     /// Convert a GFXReconstruct capture, which the other commands would otherwise do each time
     Import(import::Arguments),
     /// Cut a capture down to some of its frames, which then stand alone
@@ -114,6 +124,9 @@ fn run(command: Command) -> Outcome {
         Command::Test(arguments) => test::run(&arguments, out),
         Command::TestWorker(arguments) => test::work(&arguments),
         Command::Diff(arguments) => diff::run(&arguments, out),
+        Command::Profile(arguments) => profile::run(&arguments, out),
+        Command::Pixel(arguments) => pixel::history(&arguments, out),
+        Command::Overdraw(arguments) => pixel::overdraw(&arguments, out),
         Command::Import(arguments) => import::run(&arguments, out),
         Command::Trim(arguments) => trim::run(&arguments, out),
         Command::Verify(arguments) => verify::run(&arguments, out),

@@ -1,10 +1,8 @@
 //! `vkscope read`
 
 use std::collections::BTreeSet;
-use std::fs::File;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Seek, Write};
 use std::ops::Range;
-use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
 use indicatif::HumanBytes;
@@ -13,6 +11,7 @@ use vkscope::{Aspect, Capture, Contents, DrawFilter, Draws, Moment, Region, Requ
 
 use crate::dump::{conclude, replay_options};
 use crate::failure::{BAD_INPUT, Failure, Outcome};
+use crate::output::Output;
 use crate::replay::DeviceArguments;
 use crate::terminal::{Escaped, Progress, extent, json, say, shell_word};
 use crate::{choice, input};
@@ -87,8 +86,7 @@ fn parse_box(text: &str) -> Result<Region, &'static str> {
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     let (capture, path) = (input::open(&arguments.file)?, &arguments.output);
-    let unwritable = |cause| Failure::new(BAD_INPUT, format_args!("cannot write {}: {cause}", path.display()));
-    check_output(path, &arguments.file).map_err(unwritable)?;
+    let output = Output::new(path, &arguments.file)?;
     let (at, bound) = moment(arguments, &capture)?;
     let mut request = Request::new(resource(arguments, &capture, &bound)?, at);
     (request.range, request.aspect, request.region) = (arguments.bytes.clone(), arguments.aspect, arguments.region);
@@ -104,7 +102,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
         let place = format!("{}: resource {id} {}", arguments.file.display(), describe(at));
         let contents =
             answer.map_err(|cause| Failure::new(BAD_INPUT, format_args!("{place} cannot be read: {cause}")))?;
-        write(&contents, path).map_err(unwritable)?;
+        output.replace(|file| write(&contents, path, file))?;
         print(arguments, id, at, &contents, out)?;
     }
     Ok(conclude(&report))
@@ -164,22 +162,7 @@ fn resource(arguments: &Arguments, capture: &Capture, bound: &BTreeSet<u64>) -> 
         .suggest(format_args!("vkscope resources {}", shell_word(path))))
 }
 
-fn check_output(path: &Path, capture: &Path) -> io::Result<()> {
-    let identity = |path: &Path| path.metadata().ok().map(|file| (file.dev(), file.ino()));
-    match path.exists() {
-        true if !path.is_file() => Err(io::Error::other("it is not a regular file")),
-        true if identity(path) == identity(capture) => Err(io::Error::other("it is the capture")),
-        _ => Ok(()),
-    }
-}
-
-/// A file at `path` is replaced at once or not at all.
-fn write(contents: &Contents, path: &Path) -> io::Result<()> {
-    // A rename would replace a link instead of its target.
-    let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-    let (mut builder, folder) = (tempfile::Builder::new(), target.parent().unwrap_or(&target));
-    let unfinished = builder.prefix("vkscope-unfinished-").make_in(folder, |path| File::create_new(path))?;
-    let mut out = BufWriter::new(unfinished.as_file());
+fn write(contents: &Contents, path: &Path, mut out: impl Write + Seek) -> io::Result<()> {
     match path.extension().map(|extension| extension.to_string_lossy().to_lowercase()).as_deref() {
         Some(kind @ ("png" | "exr")) if contents.picture_extension()? == kind => contents.write_picture(&mut out)?,
         Some("png") => {
@@ -194,8 +177,7 @@ fn write(contents: &Contents, path: &Path) -> io::Result<()> {
         Some("npy") => contents.write_npy(&mut out)?,
         _ => out.write_all(&contents.bytes)?,
     }
-    out.into_inner()?;
-    unfinished.persist(&target).map(drop).map_err(|refusal| refusal.error)
+    Ok(())
 }
 
 fn describe(at: Moment) -> String {

@@ -9,11 +9,12 @@ use serde_json::json;
 use tempfile::TempPath;
 use vkscope::{Capture, Selection, Span};
 use vkscope_extract::Replayed;
+use vkscope_profile::Effect;
 use vkscope_replay::{HashCheck, Options, Report};
 
 use crate::failure::{BAD_INPUT, DIFFERENCE, Failure, Outcome};
 use crate::terminal::{Escaped, Progress, counted, json, say, shell_word};
-use crate::{input, loops, trim, window};
+use crate::{experiments, input, loops, trim, window};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -41,6 +42,8 @@ pub struct Arguments {
     /// Print one JSON document
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    experiments: experiments::Arguments,
 }
 
 #[derive(clap::Args)]
@@ -70,12 +73,13 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
             .suggest("vkscope capture --hashes -o FILE.vkcap -- PROGRAM"));
     }
     let (loops, check_hashes) = (arguments.loops.unwrap_or(0), arguments.check_hashes);
-    let options = Options { loops, check_hashes, ..arguments.device.options() };
+    let mut options = Options { loops, check_hashes, ..arguments.device.options() };
     let span = (loops > 0).then(|| trim::span(&capture, arguments.frames.as_ref(), arguments.submits.as_ref()));
     let span = span.transpose()?;
     if let Some(span) = &span {
         capture = cut_out(&capture, span, &options)?;
     }
+    options.experiments = arguments.experiments.resolve(&capture)?;
     let in_loop = |failure: Failure| match &span {
         Some(span) => failure.suggest(format_args!(
             "vkscope trim {} --{}s {}-{} -o OUT   (a loop counts calls as that file does)",
@@ -91,6 +95,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     if arguments.window.is_wanted() {
         return window::run(&arguments.window, path, &capture, first_frame, &options);
     }
+    let effect = arguments.experiments.effect(&capture, &options, None)?;
     let (folder, mut progress) = (arguments.screenshots.as_deref(), Progress::new("replaying"));
     let replayed = vkscope_extract::replay_numbered(&capture, &options, folder, first_frame, &mut progress.callback());
     drop(progress);
@@ -104,7 +109,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     if folder.is_some() && replayed.screenshots == 0 {
         say("note: there are no screenshots, since the program presents nothing and draws to no colour target");
     }
-    report(arguments, capture.summary().frames, span.as_ref(), first_frame, &replayed, out)
+    report(arguments, capture.summary().frames, span.as_ref(), first_frame, (&replayed, effect), out)
 }
 
 /// The span as a capture of its own, in a file that has no name once it is open.
@@ -124,7 +129,7 @@ fn report(
     frames: u64,
     span: Option<&Span>,
     first_frame: u32,
-    replayed: &Replayed,
+    (replayed, effect): (&Replayed, Option<Effect>),
     out: &mut impl Write,
 ) -> Outcome {
     let (Replayed { report, screenshots, .. }, looped) = (replayed, loops::frames(replayed, first_frame));
@@ -139,6 +144,7 @@ fn report(
             "screenshots": screenshots,
             "notes": notes,
             "validation": findings,
+            "experiment": effect,
         });
         if let Some(loops) = arguments.loops {
             (fields["loops"], fields["looped"]) = (json!(loops), json!(looped));
@@ -163,6 +169,7 @@ fn report(
             let (frames, ranges) = (counted(frames, "presented image"), counted(memory_ranges, "memory range"));
             writeln!(out, "checked the hashes of {frames} and {ranges}: {}", counted(differences, "difference"))?;
         }
+        experiments::print(effect.as_ref(), out)?;
     }
     out.flush()?;
     let code = conclude(report);

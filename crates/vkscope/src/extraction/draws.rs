@@ -111,6 +111,11 @@ impl<'c> Draws<'c> {
         self.choice.count()
     }
 
+    /// The frame of the last of them.
+    pub fn last_frame(&self) -> u32 {
+        self.choice.last_frame()
+    }
+
     /// Why work that the program submitted is not among the draws.
     pub fn notes(&self) -> &[String] {
         self.choice.notes()

@@ -18,6 +18,7 @@ pub use vkscope_extract::{
     Aspect, Constant, Contents, Estimate, Export, Kind, Missing, Moment, Region, Request, Side, TexelLayout, Undefined,
     Unreadable, Use,
 };
+pub use vkscope_replay::{ContentsReplacement, Experiments, Override, ShaderReplacement};
 
 use crate::{CallIndex, Capture};
 
@@ -31,18 +32,20 @@ pub struct ReplayOptions {
     pub validate: bool,
     /// How long one submit may take before it counts as a hang.
     pub timeout: Duration,
+    pub experiments: Experiments,
 }
 
 impl Default for ReplayOptions {
     fn default() -> Self {
-        Self { device: None, validate: false, timeout: vkscope_replay::Options::default().timeout }
+        let vkscope_replay::Options { device, validate, timeout, experiments, .. } = Default::default();
+        Self { device, validate, timeout, experiments }
     }
 }
 
 impl ReplayOptions {
     pub(crate) fn inner(&self) -> vkscope_replay::Options {
-        let Self { device, validate, timeout } = self.clone();
-        vkscope_replay::Options { device, validate, timeout, ..Default::default() }
+        let Self { device, validate, timeout, experiments } = self.clone();
+        vkscope_replay::Options { device, validate, timeout, experiments, ..Default::default() }
     }
 }
 

@@ -25,7 +25,8 @@ fn draws_stay_aligned_after_one_is_added() {
     assert_blames(&test, &added, "program");
     let survey = &test["draws"];
     assert_eq!([&survey["paired"], &survey["added_count"], &survey["removed_count"]], [draws - 1, 1, 0]);
-    assert_eq!([&survey["differing"], &test["failed_results"]], [0, 1]);
+    // The one draw that differs is the copy with which the program reads its frame back.
+    assert_eq!([&survey["differing"], &test["failed_results"]], [1, 1]);
 }
 
 #[test]

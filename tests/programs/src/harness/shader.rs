@@ -7,7 +7,7 @@ use anyhow::Context;
 
 use super::*;
 
-/// `source` comes without its `#version` line.
+/// `source` comes without its `#version` line. `#pragma debug(on)` in it asks for debug information.
 pub fn compile(stage: Stage, source: &str) -> Result<Vec<u32>> {
     // Graphics and compute differ so that the scenes cover SPIR-V from before and after 1.4, where entry points
     // began to list every global.
@@ -26,8 +26,10 @@ pub fn compile(stage: Stage, source: &str) -> Result<Vec<u32>> {
     let (input, output) = (folder.path().join(format!("shader.{suffix}")), folder.path().join("shader.spv"));
     fs::write(&input, format!("#version 460\n{source}"))?;
     let compiler = Command::new("glslangValidator")
+        .args(source.contains("#pragma debug(on)").then_some("-g"))
         .args(["--target-env", environment, "-o"])
-        .args([&output, &input])
+        .args([output.file_name(), input.file_name()].into_iter().flatten())
+        .current_dir(&folder)
         .output()
         .context("cannot run glslangValidator; tools/setup installs it")?;
     ensure!(compiler.status.success(), "{}in:\n{source}", String::from_utf8_lossy(&compiler.stdout));

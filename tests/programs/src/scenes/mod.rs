@@ -16,6 +16,7 @@ mod garbage;
 mod geometry;
 mod host_image_copy;
 mod imageless;
+mod loops;
 mod many;
 mod memory;
 mod mesh;
@@ -27,6 +28,7 @@ mod queries;
 mod queue_families;
 mod ray_query;
 mod ray_tracing;
+mod rejections;
 mod resize;
 mod resubmit;
 mod reused_address;
@@ -68,6 +70,7 @@ pub const SCENES: &[(&str, Scene)] = &[
     ("host-image-copy", host_image_copy::run),
     ("imageless", imageless::run),
     ("killed", sudden_exit::killed),
+    ("loops", loops::run),
     ("many", many::run),
     ("memory", memory::run),
     ("mesh", mesh::run),
@@ -80,6 +83,7 @@ pub const SCENES: &[(&str, Scene)] = &[
     ("queue-families", queue_families::run),
     ("ray-query", ray_query::run),
     ("ray-tracing", ray_tracing::run),
+    ("rejections", rejections::run),
     ("resize", resize::run),
     ("resubmit", resubmit::run),
     ("reused-address", reused_address::run),

@@ -7,11 +7,12 @@ use serde::Serialize;
 use serde_json::json;
 use vkscope::shaders::{DrawShader, DriverView, InspectedDraw, SourceFile};
 use vkscope::{Capture, DrawFilter, Draws};
+use vkscope_state::stage_word;
 
 use super::{Arguments, report, source};
 use crate::dump::{conclude, replay_options};
 use crate::failure::{BAD_INPUT, Outcome};
-use crate::terminal::{Escaped, Progress, Table, counted, json, plain_name, say, shell_word};
+use crate::terminal::{Escaped, Progress, Table, counted, json, say, shell_word};
 
 #[derive(Serialize)]
 struct Shown<'s> {
@@ -116,7 +117,7 @@ impl Printer<'_> {
             for shader in &report.shaders {
                 let Some(files) = self.source(draw, shader) else { continue };
                 let comment = if matches!(form, source::Form::Spirv) { ";" } else { "//" };
-                writeln!(out, "{comment} frame {frame}, draw {index}: {} shader", stage_name(shader))?;
+                writeln!(out, "{comment} frame {frame}, draw {index}: {} shader", stage_word(shader.stage))?;
                 source::print(&files, out)?;
             }
             return Ok(());
@@ -127,7 +128,7 @@ impl Printer<'_> {
         for shader in &report.shaders {
             let id = shader.resource.map_or(String::new(), |id| format!(", module {id}"));
             let name = shader.resource_name.as_ref().map_or(String::new(), |name| format!(" \"{name}\""));
-            writeln!(out, "\n== {} shader{id}{}", stage_name(shader), Escaped(name))?;
+            writeln!(out, "\n== {} shader{id}{}", stage_word(shader.stage), Escaped(name))?;
             match &shader.module {
                 Some(module) => report::print(module, out)?,
                 None => writeln!(out, "cannot be read")?,
@@ -140,12 +141,8 @@ impl Printer<'_> {
     }
 }
 
-fn stage_name(shader: &DrawShader) -> String {
-    plain_name(shader.stage, "VK_SHADER_STAGE_").replace(" ext", "").replace(" khr", "")
-}
-
 fn failure(draw: &InspectedDraw, shader: &DrawShader, cause: &str) -> String {
-    format!("frame {}, draw {}, {} shader: {cause}", draw.frame, draw.index, stage_name(shader))
+    format!("frame {}, draw {}, {} shader: {cause}", draw.frame, draw.index, stage_word(shader.stage))
 }
 
 fn print_findings(draw: &InspectedDraw, prefix: &str, out: &mut impl Write) -> io::Result<()> {

@@ -11,7 +11,7 @@ use std::io::{self, BufWriter, StdoutLock, Write};
 
 pub use progress::Progress;
 pub use table::Table;
-pub use text::{Escaped, api_version, counted, extent, plain_name, shell_word};
+pub use text::{Escaped, api_version, counted, duration, extent, plain_name, shell_word};
 
 /// Standard output, buffered. Unlike `println!`, it returns an error when the pipe is closed.
 pub fn stdout() -> BufWriter<StdoutLock<'static>> {

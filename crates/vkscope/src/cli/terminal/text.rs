@@ -33,6 +33,16 @@ pub fn counted(count: u64, noun: &str) -> String {
     format!("{} {noun}{}", HumanCount(count), if count == 1 { "" } else { "s" })
 }
 
+/// `870 ns`, `12.3 us`, `4.56 ms`.
+pub fn duration(nanoseconds: f64) -> String {
+    let (unit, size) = [("s", 1e9), ("ms", 1e6), ("us", 1e3)]
+        .into_iter()
+        .find(|(_, size)| nanoseconds >= *size)
+        .unwrap_or(("ns", 1.0));
+    let number = nanoseconds / size;
+    format!("{number:.*} {unit}", usize::from(number < 100.0) + usize::from(number < 10.0))
+}
+
 /// A word as it must be typed into a shell.
 pub fn shell_word(word: impl AsRef<OsStr>) -> String {
     let word = word.as_ref().to_string_lossy();

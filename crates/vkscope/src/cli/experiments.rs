@@ -1,0 +1,212 @@
+//! The flags that change a replay, and the report of what they changed.
+
+use std::fs;
+use std::io::{self, Write};
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use indicatif::HumanCount;
+use vkscope::{Capture, ContentsReplacement, DrawFilter, Draws, Experiments, Override, Selection, ShaderReplacement};
+use vkscope_profile::{Effect, PictureChange};
+use vkscope_replay::Options;
+
+use crate::choice::one_of;
+use crate::failure::{BAD_INPUT, Failure};
+use crate::terminal::{Progress, counted, duration};
+
+const OVERRIDES: &[(&str, Override)] = &[
+    ("wireframe", Override::Wireframe),
+    ("cull-none", Override::CullNone),
+    ("cull-front", Override::CullFront),
+    ("cull-back", Override::CullBack),
+    ("no-depth-test", Override::NoDepthTest),
+    ("no-blending", Override::NoBlending),
+    ("1x1-scissor", Override::TinyScissor),
+];
+const RUNS: u32 = 3;
+
+#[derive(clap::Args)]
+#[group(skip)]
+#[command(next_help_heading = "Experiments")]
+pub struct Arguments {
+    /// Run FILE (SPIR-V, or GLSL named like x.frag) in place of a shader: a stage such as fragment, an id, a debug name
+    /// or the start of a hash
+    #[arg(long, value_name = "SHADER=FILE", value_parser = assignment)]
+    replace_shader: Vec<(String, PathBuf)>,
+    /// Leave out these draws of each frame
+    #[arg(long, value_name = "RANGE")]
+    skip_draws: Option<Selection>,
+    /// Draw with other state
+    #[arg(long = "override", value_name = "STATES", value_delimiter = ',', ignore_case = true, value_parser = one_of(OVERRIDES))]
+    overrides: Vec<Override>,
+    /// Sample copies of the textures with no side longer than this
+    #[arg(long, value_name = "TEXELS", value_parser = clap::value_parser!(u32).range(1..))]
+    shrink_textures: Option<u32>,
+    /// Fill a buffer or a texture, by id or debug name, from FILE: its raw bytes, or a PNG picture
+    #[arg(long, value_name = "RESOURCE=FILE", value_parser = assignment)]
+    replace_contents: Vec<(String, PathBuf)>,
+    /// Skip draws, replace shaders and override state only in these frames
+    #[arg(long, value_name = "RANGE")]
+    in_frames: Option<Selection>,
+    /// Replace shaders and override state only in these draws of each frame
+    #[arg(long, value_name = "RANGE")]
+    in_draws: Option<Selection>,
+}
+
+fn assignment(text: &str) -> Result<(String, PathBuf), String> {
+    let (name, file) = text
+        .split_once('=')
+        .filter(|(name, file)| !name.is_empty() && !file.is_empty())
+        .ok_or("write it as NAME=FILE")?;
+    Ok((name.into(), file.into()))
+}
+
+impl Arguments {
+    pub fn is_given(&self) -> bool {
+        let ranges = [&self.skip_draws, &self.in_frames, &self.in_draws];
+        self.replace_shader.len() + self.overrides.len() + self.replace_contents.len() > 0
+            || self.shrink_textures.is_some()
+            || ranges.iter().any(|range| range.is_some())
+    }
+
+    pub fn resolve(&self, capture: &Capture) -> Result<Experiments, Failure> {
+        let mut experiments = Experiments::default();
+        (experiments.overrides, experiments.texture_size) = (self.overrides.clone(), self.shrink_textures);
+        for (shader, file) in &self.replace_shader {
+            experiments.shaders.push(ShaderReplacement {
+                shader: shader.clone(),
+                file: file.display().to_string(),
+                spirv: spirv_of(file)?.into(),
+            });
+        }
+        for (resource, path) in &self.replace_contents {
+            let (bytes, picture_size) = contents_of(path)?;
+            let file = path.display().to_string();
+            experiments.contents.push(ContentsReplacement {
+                resource: resource.clone(),
+                file,
+                bytes: bytes.into(),
+                picture_size,
+            });
+        }
+        if experiments.is_empty() && self.skip_draws.is_none() {
+            let narrows = self.in_frames.is_some() || self.in_draws.is_some();
+            let idle = || Failure::new(BAD_INPUT, "--in-frames and --in-draws narrow an experiment, and there is none");
+            return if narrows { Err(idle()) } else { Ok(experiments) };
+        }
+        // This also refuses a frame or a draw that is not there.
+        let numbers = |draws: &Option<Selection>| {
+            let Some(selection) = draws else { return Ok(Vec::new()) };
+            let choice = choose(capture, self.in_frames.clone().or(Some(Selection::ALL)), draws.clone())?.into_inner();
+            let last = choose(capture, self.in_frames.clone(), None)?.into_inner();
+            let (count, most) =
+                (last.last_draw_of(last.last_frame()), choice.frames().map(|frame| choice.last_draw_of(frame)).max());
+            let resolved = selection.resolve(count).or_else(|_| selection.resolve(most.unwrap_or(count)));
+            Ok::<_, Failure>(resolved.map(|numbers| numbers.ranges().to_vec()).unwrap_or_default())
+        };
+        (experiments.skipped, experiments.draws) = (numbers(&self.skip_draws)?, numbers(&self.in_draws)?);
+        if self.in_frames.is_some() {
+            let choice = choose(capture, self.in_frames.clone(), None)?.into_inner();
+            experiments.frames = choice.frames().map(|frame| RangeInclusive::new(frame.into(), frame.into())).collect();
+        }
+        Ok(experiments)
+    }
+
+    /// Measures a whole frame without the experiments and with them, if there are any: `frame`, or else the last one
+    /// that they are made in.
+    pub fn effect(&self, capture: &Capture, options: &Options, frame: Option<u32>) -> Result<Option<Effect>, Failure> {
+        if options.experiments.is_empty() {
+            return Ok(None);
+        }
+        let frame = frame.map(u64::from).or(options.experiments.frames.last().map(|frames| *frames.end()));
+        let choice = choose(capture, frame.and_then(|frame| frame.to_string().parse().ok()), None)?.into_inner();
+        let options = Options { loops: 0, check_hashes: false, ..options.clone() };
+        let effect =
+            vkscope_profile::effect(capture, &choice, &options, RUNS, &mut Progress::new("comparing").callback());
+        effect.map(Some).map_err(Failure::reading(capture.path()))
+    }
+}
+
+fn choose(capture: &Capture, frames: Option<Selection>, draws: Option<Selection>) -> Result<Draws<'_>, Failure> {
+    let mut filter = DrawFilter::default();
+    (filter.frames, filter.draws) = (frames, draws);
+    Ok(Draws::choose(capture, &filter, Progress::new("counting draws").callback())?)
+}
+
+fn read(path: &Path) -> Result<Vec<u8>, Failure> {
+    fs::read(path).map_err(|cause| Failure::new(BAD_INPUT, format_args!("cannot read {}: {cause}", path.display())))
+}
+
+fn contents_of(path: &Path) -> Result<(Vec<u8>, Option<[u32; 2]>), Failure> {
+    let bytes = read(path)?;
+    if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) {
+        return Ok((bytes, None));
+    }
+    let (size, pixels) = vkscope_texel::read_png(&bytes)
+        .map_err(|cause| Failure::new(BAD_INPUT, format_args!("{}: {cause}", path.display())))?;
+    Ok((pixels, Some(size)))
+}
+
+fn spirv_of(path: &Path) -> Result<Vec<u8>, Failure> {
+    let (bytes, name) = (read(path)?, path.display());
+    let extension = |path: &Path| path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let stage = match extension(path).as_str() {
+        "spv" => return Ok(bytes),
+        "glsl" => extension(&path.with_extension("")),
+        other => other.to_owned(),
+    };
+    if !["vert", "tesc", "tese", "geom", "frag", "comp", "task", "mesh"].contains(&stage.as_str()) {
+        return Err(Failure::new(BAD_INPUT, format_args!("the name of {name} does not tell what it is"))
+            .suggest("end it in .spv, or for GLSL in .vert, .tesc, .tese, .geom, .frag, .comp, .task or .mesh"));
+    }
+    let compile = || {
+        let folder = tempfile::tempdir()?;
+        // A copy, since the compiler takes no byte order mark. Its name is the one that a profile shows.
+        let (source, output) =
+            (Path::new(".").join(path.file_name().unwrap_or_default()), folder.path().join("out.spv"));
+        fs::write(folder.path().join(&source), bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes))?;
+        let environment = if matches!(stage.as_str(), "task" | "mesh") { "vulkan1.2" } else { "vulkan1.1" };
+        let (mut compiler, beside) = (Command::new("glslangValidator"), std::path::absolute(path)?.with_file_name(""));
+        compiler
+            .current_dir(&folder)
+            .args(["--target-env", environment, "-g", "-S", &stage, "-o", "out.spv"])
+            .arg(source);
+        let ran = compiler.arg(format!("-I{}", beside.display())).output()?;
+        let complaint = String::from_utf8_lossy(&ran.stdout)
+            .lines()
+            .find_map(|line| Some(line.strip_prefix("ERROR: ")?.to_owned()));
+        io::Result::Ok(if ran.status.success() { Ok(fs::read(output)?) } else { Err(complaint.unwrap_or_default()) })
+    };
+    let unstarted =
+        |cause| Failure::new(BAD_INPUT, format_args!("cannot compile {name} with glslangValidator: {cause}"));
+    let compiled = compile().map_err(|cause| unstarted(cause).suggest("install glslang-tools, or give a .spv file"))?;
+    compiled.map_err(|complaint| Failure::new(BAD_INPUT, format_args!("{name} does not compile: {}", complaint.trim())))
+}
+
+pub fn print(effect: Option<&Effect>, out: &mut impl Write) -> io::Result<()> {
+    let Some(Effect { frame, runs, nanoseconds_before, nanoseconds_after, picture }) = effect else { return Ok(()) };
+    writeln!(out, "what the experiment does to frame {frame}:")?;
+    if let Some((before, after)) = nanoseconds_before.zip(*nanoseconds_after) {
+        let (percent, is_clear) =
+            (100.0 * (after.median / before.median - 1.0), after.most < before.least || before.most < after.least);
+        let doubt = if is_clear { "" } else { ", within the noise" };
+        writeln!(
+            out,
+            "  time: {} -> {} ({percent:+.1}%{doubt}; medians of {runs} runs)",
+            duration(before.median),
+            duration(after.median)
+        )?;
+    }
+    match picture {
+        None => writeln!(out, "  picture: the frame has none"),
+        Some(PictureChange { psnr: None, .. }) => writeln!(out, "  picture: the same"),
+        Some(PictureChange { pixels, changed_pixels, largest_step, psnr: Some(psnr) }) => {
+            let (changed_pixels, all) = (HumanCount(*changed_pixels as u64), counted(*pixels as u64, "pixel"));
+            writeln!(
+                out,
+                "  picture: {changed_pixels} of {all} changed, by up to {largest_step} of 255 (PSNR {psnr:.1} dB)"
+            )
+        }
+    }
+}
