@@ -38,6 +38,11 @@ impl DrawCounts {
         self.counts.get(&frame).copied().unwrap_or(0)
     }
 
+    /// The last that has draws. What comes after the last present is mostly a readback, so it is the last resort.
+    pub fn usual_frame(&self, presented: u64) -> Option<u32> {
+        self.frames_with_draws().max_by_key(|&frame| (u64::from(frame) <= presented, frame))
+    }
+
     pub fn frames_with_draws(&self) -> impl DoubleEndedIterator<Item = u32> {
         self.counts.keys().copied()
     }

@@ -4,8 +4,12 @@ mod arrays;
 mod catalog;
 mod contents;
 mod folder;
+mod landed;
 mod manifest;
 mod meshes;
+mod opened;
+mod packing;
+mod page;
 mod plan;
 mod reads;
 mod shaded;
@@ -31,13 +35,15 @@ use contents::{DumpedBinding, Earlier, Visit};
 use folder::Folder;
 use manifest::Manifest;
 use meshes::MeshFiles;
+pub use opened::OpenDump;
+use page::{Batch, Page};
 pub use plan::Estimate;
 use plan::Plan;
 use reads::Reads;
 use shaded::{Recorders, Shading};
 use shaders::{DumpedShader, Shaders};
 pub use store::Missing;
-use store::{Entry, Later};
+use store::{Entry, Later, Store};
 use values::Layouts;
 
 /// Files that a dump writes only on request.
@@ -84,6 +90,9 @@ pub struct DumpOptions {
     pub exports: Vec<Export>,
     /// Start even if the estimate is more than the disk has free.
     pub force: bool,
+    /// Every file goes into the pack.
+    pub pack: bool,
+    pub no_page: bool,
 }
 
 pub struct Dumped {
@@ -91,6 +100,7 @@ pub struct Dumped {
     pub draws: u64,
     pub files: usize,
     pub missing: Vec<Missing>,
+    pub estimate: Estimate,
 }
 
 #[derive(Serialize)]
@@ -125,15 +135,16 @@ pub fn dump(
 ) -> Result<Dumped, Error> {
     let folder = Folder::prepare(path)?;
     let plan = Plan::of(capture, choice, options, &mut |_, total| progress(0, total))?;
-    if let Some(free) = free_bytes(path).filter(|free| *free < plan.estimate.bytes && !options.force) {
+    if let Some(free) = free_bytes(path).filter(|free| *free < plan.estimate.bytes && !options.force && !options.pack) {
         return Err(Error::NoRoom { path: path.to_owned(), needed: plan.estimate.bytes, free });
     }
     let mut dumper = Dumper {
         choice,
         options,
         plan,
-        reads: Reads::new(&folder.work()),
-        manifest: Rc::new(RefCell::new(Manifest::create(&folder.work())?)),
+        reads: Reads::new(Store::new(&folder.work(), options)),
+        page: (!options.no_page).then(Page::default),
+        manifest: Rc::new(RefCell::new((Manifest::create(&folder.work())?, Batch::default()))),
         catalog: Catalog::default(),
         layouts: Layouts::default(),
         pages: Pages::default(),
@@ -158,11 +169,21 @@ pub fn dump(
     dumper.reads.advance()?;
     report.notes.retain(|note| !choice.notes().contains(note));
     report.notes.extend_from_slice(choice.notes());
-    let (files, missing) = dumper.reads.store.borrow_mut().finish()?;
     let resources = dumper.catalog.finish(&dumper.plan.host_writes);
-    dumper.manifest.borrow_mut().finish(capture, &report, options.raw, &resources)?;
+    let (store, (manifest, batch)) = (&mut *dumper.reads.store.borrow_mut(), &mut *dumper.manifest.borrow_mut());
+    let mut support = Vec::new();
+    if let Some(page) = dumper.page {
+        std::mem::take(batch).finish(store)?;
+        page.finish(capture, &report, &resources, store)?;
+        let path = folder.work().join(vkscope_page::NAME);
+        std::fs::write(&path, vkscope_page::html(vkscope_page::Source::Dump)).map_err(Error::writing(&path))?;
+        support.push(vkscope_page::NAME.to_owned());
+    }
+    support.extend(store.finish_pack()?);
+    let (files, missing) = store.finish()?;
+    manifest.finish(capture, &report, options, &support, &resources)?;
     folder.publish()?;
-    Ok(Dumped { report, draws: dumper.seen, files, missing })
+    Ok(Dumped { report, draws: dumper.seen, files, missing, estimate: dumper.plan.estimate })
 }
 
 /// On the file system that has `path`, or that would have it. `None` if that does not tell.
@@ -185,7 +206,8 @@ struct Dumper<'d, 'p> {
     options: &'d DumpOptions,
     plan: Plan,
     reads: Reads,
-    manifest: Rc<RefCell<Manifest>>,
+    page: Option<Page>,
+    manifest: Rc<RefCell<(Manifest, Batch)>>,
     catalog: Catalog,
     layouts: Layouts,
     pages: Pages,
@@ -231,6 +253,9 @@ impl Dumper<'_, '_> {
         let shaded_vertices = shading.map(|shading| self.finish_shading(visit, shading)).transpose()?;
         self.earlier.clear();
         self.catalog.add_draw(probe.state, &draw.bindings);
+        let describe =
+            |page: &mut Page| page.add_draw(probe.state, &draw, &mut self.layouts, &mut self.reads.store.borrow_mut());
+        let (extras, place) = (self.page.as_mut().map(describe).transpose()?, (draw.frame, draw.index.0));
         let push_constant_values = self.layouts.push_constants(&draw.bindings)?;
         let shaders = draw.bindings.shaders.iter().map(|shader| self.shader(shader)).collect::<Result<_, _>>()?;
 
@@ -244,7 +269,12 @@ impl Dumper<'_, '_> {
         })?;
         let (draw, manifest) =
             (DumpedDraw { draw, push_constant_values, mesh, shaded_vertices }, Rc::clone(&self.manifest));
-        self.reads.then(weight, move |_| manifest.borrow_mut().add(&draw));
+        self.reads.then(weight, move |store| {
+            let (manifest, batch) = &mut *manifest.borrow_mut();
+            let line = serde_json::to_vec(&draw).map_err(|error| Error::Output(error.into()))?;
+            extras.iter().try_for_each(|extras| batch.add(place, &line, extras, store))?;
+            manifest.add(&line)
+        });
         self.seen += 1;
         self.reads.catch_up(probe)
     }

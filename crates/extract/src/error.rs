@@ -9,6 +9,8 @@ pub enum Error {
     Replay(vkscope_replay::Error),
     #[error("cannot write {}: {cause}", path.display())]
     Write { path: PathBuf, cause: io::Error },
+    #[error("cannot read the dump in {}: {cause}", path.display())]
+    Read { path: PathBuf, cause: io::Error },
     #[error("{} holds {entry}, which is not part of a dump", path.display())]
     Occupied { path: PathBuf, entry: String },
     #[error("the dump may take {needed} bytes, but {} has only {free} free", path.display())]
@@ -21,6 +23,10 @@ pub enum Error {
 }
 
 impl Error {
+    pub(crate) fn reading(path: &Path) -> impl FnOnce(io::Error) -> Self {
+        move |cause| Self::Read { path: path.to_owned(), cause }
+    }
+
     pub(crate) fn writing(path: &Path) -> impl FnOnce(io::Error) -> Self {
         move |cause| Self::Write { path: path.to_owned(), cause }
     }

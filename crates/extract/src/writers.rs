@@ -1,7 +1,7 @@
 //! Encodes and writes files on all cores, while the replay goes on.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
@@ -10,19 +10,26 @@ use crossbeam_channel::{Sender, bounded};
 
 use crate::Error;
 
-pub type Output = BufWriter<File>;
+pub trait Sink: Write + Seek {}
+
+impl<S: Write + Seek> Sink for S {}
+
+pub type Output = dyn Sink;
 
 type Encode = Box<dyn FnOnce(&mut Output) -> io::Result<()> + Send>;
 
 struct Job {
+    /// Where the file is until it is whole.
+    unfinished: Option<PathBuf>,
     path: PathBuf,
     encode: Encode,
 }
 
-fn create(path: &Path, encode: Encode) -> io::Result<()> {
+fn create(unfinished: Option<PathBuf>, path: &Path, encode: Encode) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    let mut file = BufWriter::new(File::create(path)?);
-    encode(&mut file).and_then(|()| file.flush())
+    let mut file = BufWriter::new(File::create(unfinished.as_deref().unwrap_or(path))?);
+    encode(&mut file).and_then(|()| file.flush())?;
+    unfinished.map_or(Ok(()), |unfinished| fs::rename(unfinished, path))
 }
 
 /// When dropped, it waits for the files that it has been given.
@@ -41,8 +48,8 @@ impl Writers {
         let start = |_| {
             let (waiting, failure) = (waiting.clone(), Arc::clone(&failure));
             thread::spawn(move || {
-                for Job { path, encode } in waiting {
-                    if let Err(cause) = create(&path, encode) {
+                for Job { unfinished, path, encode } in waiting {
+                    if let Err(cause) = create(unfinished, &path, encode) {
                         failure
                             .lock()
                             .unwrap_or_else(PoisonError::into_inner)
@@ -60,7 +67,19 @@ impl Writers {
         path: PathBuf,
         encode: impl FnOnce(&mut Output) -> io::Result<()> + Send + 'static,
     ) -> Result<(), Error> {
-        if let Some(Err(unsent)) = self.jobs.as_ref().map(|jobs| jobs.send(Job { path, encode: Box::new(encode) })) {
+        self.write_via(None, path, encode)
+    }
+
+    /// The file is made at `unfinished`, and moved to `path` when it is whole.
+    pub fn write_via(
+        &self,
+        unfinished: Option<PathBuf>,
+        path: PathBuf,
+        encode: impl FnOnce(&mut Output) -> io::Result<()> + Send + 'static,
+    ) -> Result<(), Error> {
+        if let Some(Err(unsent)) =
+            self.jobs.as_ref().map(|jobs| jobs.send(Job { unfinished, path, encode: Box::new(encode) }))
+        {
             return Err(Error::Write {
                 path: unsent.into_inner().path,
                 cause: io::Error::other("the encoder has stopped"),

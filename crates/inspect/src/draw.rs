@@ -102,11 +102,25 @@ pub struct DrawInspector {
 impl DrawInspector {
     const MOST_REMEMBERED: usize = 1024;
 
-    /// `state` is as the draw finds it. A shader that cannot be read says so, and does not stop the others.
-    pub fn inspect(&mut self, state: &State, bindings: &ResourceBindings) -> DrawReport {
+    /// Those of [`inspect`](Self::inspect), without a copy of each report.
+    pub fn findings(&mut self, state: &State, bindings: &ResourceBindings) -> Vec<Finding> {
+        self.remember(bindings);
+        let entry = |shader: &ShaderBinding| self.seen.get(&Arc::as_ptr(&shader.code).addr())?.entry_point();
+        findings(&Vec::from_iter(bindings.shaders.iter().map(entry)), state, bindings)
+    }
+
+    fn remember(&mut self, bindings: &ResourceBindings) {
         if self.seen.len() > Self::MOST_REMEMBERED {
             self.seen.clear();
         }
+        for shader in &bindings.shaders {
+            self.seen.entry(Arc::as_ptr(&shader.code).addr()).or_insert_with(|| DrawShader::new(shader));
+        }
+    }
+
+    /// `state` is as the draw finds it. A shader that cannot be read says so, and does not stop the others.
+    pub fn inspect(&mut self, state: &State, bindings: &ResourceBindings) -> DrawReport {
+        let findings = self.findings(state, bindings);
         let at_this_draw = |shader: &ShaderBinding| {
             let seen = self.seen.entry(Arc::as_ptr(&shader.code).addr()).or_insert_with(|| DrawShader::new(shader));
             let mut own =
@@ -117,7 +131,6 @@ impl DrawInspector {
             own
         };
         let shaders = Vec::from_iter(bindings.shaders.iter().map(at_this_draw));
-        let findings = findings(&Vec::from_iter(shaders.iter().map(DrawShader::entry_point)), state, bindings);
         DrawReport { pipeline: bindings.pipeline.map(|id| id.0), shaders, findings, notes: bindings.notes.clone() }
     }
 }

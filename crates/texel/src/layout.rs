@@ -1,9 +1,11 @@
 //! Where the channels of an uncompressed texel lie, and what their bits mean.
 
+use serde::Serialize;
 use vkscope_api::format::FormatInfo;
 use vkscope_api::vk::Format;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Numeric {
     Unorm,
     Srgb,
@@ -19,7 +21,7 @@ pub(crate) enum Numeric {
     SharedExponent,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Serialize)]
 pub(crate) struct Channel {
     /// `R`, `G`, `B`, `A`, `D` or `S`.
     pub name: char,
@@ -87,7 +89,7 @@ pub(crate) fn value_of_half(half: u16) -> f64 {
     if half & 0x8000 == 0 { magnitude } else { -magnitude }
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Serialize)]
 pub(crate) struct Layout {
     pub texel_bytes: usize,
     pub channels: Vec<Channel>,

@@ -24,7 +24,7 @@ mod texels;
 mod values;
 
 pub use aspect::Aspect;
-pub use changes::{Changes, TILE_SIDE, Tile, changed_bytes};
+pub use changes::changed_bytes;
 pub use error::Error;
 pub use flip::mean_flip;
 pub use ktx2_file::Texture;
@@ -33,4 +33,4 @@ pub use picture::PictureKind;
 pub use png_file::read_png;
 pub use region::Region;
 pub use surface::Surface;
-pub use values::{NumberKind, Values};
+pub use values::{NumberKind, TexelLayout, Values};

@@ -1,6 +1,6 @@
 //! A surface as numbers, for those who compare two.
 
-use crate::layout::{Channel, Numeric};
+use crate::layout::{Channel, Layout, Numeric};
 use crate::texels::{Decoder, Texels};
 use crate::{Error, Surface};
 
@@ -15,7 +15,29 @@ pub enum NumberKind {
 /// The decoded texels of a surface. Slices and samples are stacked top to bottom.
 pub struct Values<'a>(Texels<'a>);
 
+/// Where the channels of a decoded texel lie, for a reader that has no table of formats.
+#[derive(serde::Serialize)]
+pub struct TexelLayout {
+    #[serde(flatten)]
+    layout: Layout,
+    coded: bool,
+}
+
 impl Surface {
+    /// Whether its blocks are anything but single texels.
+    pub fn is_coded(&self) -> bool {
+        self.stored_as().is_some_and(|info| info.block_extent != [1; 3])
+    }
+
+    pub fn texel_layout(&self) -> Option<TexelLayout> {
+        Some(TexelLayout { layout: Decoder::new(self).ok()?.layout, coded: self.is_coded() })
+    }
+
+    /// Rows of texels in its [`texel_layout`](Self::texel_layout).
+    pub fn decoded(&self, bytes: &[u8]) -> Result<Vec<u8>, Error> {
+        Ok(self.values(bytes)?.0.bytes.into_owned())
+    }
+
     pub fn values<'a>(&self, bytes: &'a [u8]) -> Result<Values<'a>, Error> {
         Decoder::new(self)?.decode(bytes).map(Values)
     }

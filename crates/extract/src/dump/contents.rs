@@ -8,12 +8,16 @@ use vkscope_replay::{Draw, Probe, Source};
 use vkscope_state::{Binding, Slot};
 use vkscope_texel::{Aspect, Region, Surface};
 
+use super::landed::Landed;
 use super::reads::Held;
 use super::sources::{shown_as, sources, textures};
 use super::store::{Entry, Form, Key, Later, Origin};
 use super::values::Decoded;
 use super::{Dumper, Export};
 use crate::{Error, Moment, Side, Undefined};
+
+/// Of a compressed image that the page can show. Decoding larger ones would cost more than the dump.
+const MOST_DECODED_TEXELS: u64 = 1 << 20;
 
 #[derive(Serialize)]
 pub struct DumpedBinding {
@@ -197,7 +201,14 @@ impl Dumper<'_, '_> {
                 Err(cause) => part.npy = Some(missing(cause.to_string())),
             }
         }
-        let needed = (visit.side == Side::Outputs).then(|| size(source, surface));
+        let shown = surface.filter(|_| self.page.is_some());
+        self.page.iter_mut().zip(shown).for_each(|(page, surface)| page.add_format(surface));
+        let coded = shown.filter(|surface| {
+            surface.is_coded()
+                && surface.extent.iter().map(|side| u64::from(*side)).product::<u64>() <= MOST_DECODED_TEXELS
+        });
+        let is_needed = visit.side == Side::Outputs || coded.is_some() && !self.reads.has_current(visit.probe, source);
+        let needed = is_needed.then(|| size(source, surface));
         let fetched = match self.reads.fetch(visit.probe, source, (&forms, stem), needed)? {
             Ok(fetched) => fetched,
             Err(cause) => {
@@ -205,8 +216,28 @@ impl Dumper<'_, '_> {
             }
         };
         let mut files = fetched.files.into_iter();
-        let change = fetched.held.map(|after| self.compare(source, surface, after, stem));
+        coded.zip(fetched.held.clone()).into_iter().for_each(|(surface, held)| self.decode_for_page(surface, held));
+        let change = fetched
+            .held
+            .filter(|_| visit.side == Side::Outputs)
+            .map(|after| self.compare(source, surface, after, stem));
         Ok(Part { file: files.next().unwrap_or_default(), npy: files.next().or(part.npy), change, ..part })
+    }
+
+    /// The page has no decoders for compressed formats.
+    fn decode_for_page(&mut self, surface: Surface, held: Held) {
+        self.reads.then(1, move |store| {
+            let landed = held.landed();
+            let name = format!(
+                "page/decoded/{}/{}",
+                serde_json::json!(surface.format).as_str().unwrap_or_default(),
+                landed.hash()
+            );
+            match store.is_new_to_page(Key::of(&name)).then(|| surface.decoded(&landed.bytes)) {
+                Some(Ok(texels)) => store.put_bytes_for_page(name, &texels),
+                _ => Ok(()),
+            }
+        });
     }
 
     fn compare(&mut self, source: Source, surface: Option<Surface>, after: Held, stem: &str) -> Later<Change> {
@@ -220,7 +251,7 @@ impl Dumper<'_, '_> {
         let (change, result) = Later::pair();
         self.reads.then(1, move |store| {
             let (before, after) = (before.map(|held| held.landed()), after.landed());
-            let changed = changed(source, surface, before.as_ref().map(|before| &before.bytes[..]), &after.bytes);
+            let changed = changed(source, surface, before.as_deref(), &after);
             let changed_pixels = picture.filter(|_| changed.is_some()).map(|(surface, file)| {
                 let key = Key::of(&("changed", surface, before.as_ref().map(|before| before.hash()), after.hash()));
                 store.once(key, |store| {
@@ -285,10 +316,16 @@ fn size(source: Source, surface: Option<Surface>) -> u64 {
 }
 
 /// With nothing to compare with, all of it has changed.
-fn changed(source: Source, surface: Option<Surface>, before: Option<&[u8]>, after: &[u8]) -> Option<Changed> {
+fn changed(source: Source, surface: Option<Surface>, before: Option<&Landed>, after: &Landed) -> Option<Changed> {
+    let within = match before.and_then(|before| after.tiles_since(before)) {
+        Some(tiles) => tiles.first()?.start..tiles.last()?.end,
+        None => 0..after.bytes.len(),
+    };
+    let (before, after) = (before.map(|before| &before.bytes[..]), &after.bytes[..]);
     let Source::Buffer(range) = source else {
-        let (surface, changes) = (surface?, before.and_then(|before| surface?.changes(before, after).ok()));
-        return changes.map_or(Some(surface.region()), |changes| changes.region).map(Changed::Texels);
+        let (surface, changed) =
+            (surface?, before.and_then(|before| surface?.changed_region(before, after, within).ok()));
+        return changed.unwrap_or(Some(surface.region())).map(Changed::Texels);
     };
     let span = before.map_or(Some(0..after.len()), |before| vkscope_texel::changed_bytes(before, after))?;
     Some(Changed::Bytes { start: range.offset + span.start as u64, end: range.offset + span.end as u64 })

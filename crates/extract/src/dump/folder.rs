@@ -36,11 +36,7 @@ type Move = (PathBuf, PathBuf);
 impl Folder {
     pub fn prepare(path: &Path) -> Result<Self, Error> {
         let was_absent = !path.exists();
-        let lock = fs::create_dir_all(path).and_then(|()| File::open(path)).map_err(Error::writing(path))?;
-        // Some network file systems have no locks, which is no reason to refuse them.
-        if flock(&lock, FlockOperation::NonBlockingLockExclusive) == Err(Errno::WOULDBLOCK) {
-            return Err(Error::writing(path)(io::Error::other("another dump is being written there")));
-        }
+        let lock = lock(path)?;
         require_ours(path)?;
         let make_work = || {
             work_folders(path)?.iter().filter(|work| !work.join(OLD).exists()).try_for_each(fs::remove_dir_all)?;
@@ -93,6 +89,20 @@ impl Drop for Folder {
             let _ = fs::remove_dir(&self.path);
         }
     }
+}
+
+fn lock(path: &Path) -> Result<File, Error> {
+    let lock = fs::create_dir_all(path).and_then(|()| File::open(path)).map_err(Error::writing(path))?;
+    // Some network file systems have no locks, which is no reason to refuse them.
+    if flock(&lock, FlockOperation::NonBlockingLockExclusive) == Err(Errno::WOULDBLOCK) {
+        return Err(Error::writing(path)(io::Error::other("another dump is being written there")));
+    }
+    Ok(lock)
+}
+
+/// For adding files to a whole dump: its lock, and a hidden folder that the next dump would clear away.
+pub fn work_beside(path: &Path) -> Result<(File, tempfile::TempDir), Error> {
+    Ok((lock(path)?, tempfile::Builder::new().prefix(WORK_PREFIX).tempdir_in(path).map_err(Error::writing(path))?))
 }
 
 fn names(folder: &Path) -> io::Result<Vec<OsString>> {
@@ -152,7 +162,7 @@ mod tests {
         let folder = Folder::prepare(path).unwrap();
         let mut manifest = manifest::Manifest::create(&folder.work()).unwrap();
         for file in files {
-            manifest.add(&serde_json::json!({ "file": file })).unwrap();
+            manifest.add(serde_json::json!({ "file": file }).to_string().as_bytes()).unwrap();
             fs::create_dir_all(folder.work().join(file).parent().unwrap()).unwrap();
             fs::write(folder.work().join(file), text).unwrap();
         }

@@ -9,7 +9,7 @@ use serde::Serialize;
 use vkscope_format::Capture;
 use vkscope_replay::Report;
 
-use super::arrays;
+use super::{DumpOptions, arrays};
 use crate::{Error, Resource};
 
 pub const NAME: &str = "manifest.json";
@@ -46,9 +46,27 @@ pub fn add_files_of_pages(folder: &Path, files: &mut HashSet<PathBuf>) -> io::Re
 
 fn add_named(text: impl BufRead, files: &mut HashSet<PathBuf>) -> io::Result<()> {
     for line in text.lines() {
-        files.extend(line?.split(FILE_KEY).skip(1).filter_map(|rest| Some(rest.split_once('"')?.0.into())));
+        files.extend(named_in(&line?).map(PathBuf::from));
     }
     Ok(())
+}
+
+pub fn named_in(text: &str) -> impl Iterator<Item = &str> {
+    text.split(FILE_KEY).skip(1).filter_map(|rest| Some(rest.split_once('"')?.0))
+}
+
+/// Fails unless `folder` has a manifest that this release can read.
+pub fn check_version(folder: &Path) -> io::Result<()> {
+    let mut start = Vec::new();
+    let file = File::open(folder.join(NAME)).map_err(|cause| io::Error::other(format!("{NAME}: {cause}")))?;
+    file.take(START.len() as u64 + 32).read_to_end(&mut start)?;
+    let start = String::from_utf8_lossy(&start).replace('\r', "");
+    let version = || start.strip_prefix(START)?.strip_prefix("\"version\": ")?.split_once(',')?.0.parse::<u32>().ok();
+    match version() {
+        Some(..=VERSION) => Ok(()),
+        Some(newer) => Err(io::Error::other(format!("it has format version {newer}, which a newer vkscope wrote"))),
+        None => Err(io::Error::other(format!("its {NAME} is not as vkscope wrote it"))),
+    }
 }
 
 pub struct Manifest {
@@ -67,11 +85,11 @@ impl Manifest {
     }
 
     /// One draw a line.
-    pub fn add(&mut self, draw: &impl Serialize) -> Result<(), Error> {
+    pub fn add(&mut self, draw: &[u8]) -> Result<(), Error> {
         let separator = if std::mem::take(&mut self.is_empty) { "\n" } else { ",\n" };
         self.write(|file| {
             file.write_all(separator.as_bytes())?;
-            Ok(serde_json::to_writer(file, draw)?)
+            file.write_all(draw)
         })
     }
 
@@ -79,7 +97,8 @@ impl Manifest {
         &mut self,
         capture: &Capture,
         report: &Report,
-        raw: bool,
+        options: &DumpOptions,
+        support: &[String],
         resources: &BTreeMap<u64, Resource>,
     ) -> Result<(), Error> {
         fn member(file: &mut impl Write, name: &str, value: &impl Serialize) -> io::Result<()> {
@@ -91,7 +110,10 @@ impl Manifest {
             member(file, "resources", resources)?;
             member(file, "capture", &capture.path().file_name().unwrap_or_default().to_string_lossy())?;
             member(file, "devices", &report.devices)?;
-            member(file, "raw", &raw)?;
+            member(file, "raw", &options.raw)?;
+            member(file, "packed", &options.pack)?;
+            let support = Vec::from_iter(support.iter().map(|name| serde_json::json!({ "file": name }).to_string()));
+            write!(file, ",\n\"support\": [{}]", support.join(","))?;
             member(file, "notes", &report.notes)?;
             file.write_all(b"\n}\n")?;
             file.flush()

@@ -1,6 +1,5 @@
 //! The vertices of a draw as CSV and glTF.
 
-use std::io::Write;
 use std::sync::Arc;
 
 use serde::Serialize;
@@ -12,9 +11,10 @@ use vkscope_state::{Binding, PipelineState, ResourceBindings, Role, Slot};
 use vkscope_texel::TexelReader;
 
 use super::contents::Visit;
+use super::landed::Landed;
 use super::reads::Held;
 use super::sources::stored_range;
-use super::store::{Entry, Key, Landed, Later, Origin, Store};
+use super::store::{Entry, Key, Later, Origin, Store};
 use super::values::word;
 use super::{DumpOptions, Dumper, Export};
 use crate::{Error, Filter, Side};

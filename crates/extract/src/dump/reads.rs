@@ -5,14 +5,14 @@
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::VecDeque;
-use std::path::Path;
 use std::rc::{Rc, Weak};
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 use vkscope_replay::{Probe, ReadId, Reading, Receiver, Source};
 
-use super::store::{Entry, Form, Landed, Later, Store};
+use super::landed::Landed;
+use super::store::{Entry, Form, Later, Store};
 use crate::Error;
 
 /// Bytes that a later draw may need again are kept up to this size, or else only those that the last draw needed.
@@ -56,17 +56,18 @@ impl Read {
         self.files.borrow().iter().find(|(known, _)| *known == form).map(|(_, file)| file.clone())
     }
 
-    fn land(&self, bytes: &[u8], store: &RefCell<Store>) -> Result<(), Error> {
+    fn land(&self, bytes: &[u8], before: Option<Held>, store: &RefCell<Store>) -> Result<(), Error> {
         self.has_landed.set(true);
-        let held = self.held().unwrap_or_default();
-        held.0.get_or_init(|| Landed::new(bytes.to_vec()));
-        self.write(&held, store)
+        let (held, before) = (self.held().unwrap_or_default(), before.and_then(|before| before.0.get().cloned()));
+        held.0
+            .get_or_init(|| before.as_ref().map_or_else(|| Landed::new(bytes.to_vec()), |it| Landed::after(it, bytes)));
+        self.write(&held, before.as_deref(), store)
     }
 
-    fn write(&self, held: &Held, store: &RefCell<Store>) -> Result<(), Error> {
+    fn write(&self, held: &Held, before: Option<&Landed>, store: &RefCell<Store>) -> Result<(), Error> {
         for (position, stem) in self.unwritten.take() {
             let (form, file) = &self.files.borrow()[position];
-            file.set(store.borrow_mut().put(&stem, &held.landed(), *form)?);
+            file.set(store.borrow_mut().put(&stem, &held.landed(), before, *form)?);
         }
         Ok(())
     }
@@ -86,7 +87,7 @@ pub struct Fetched {
 }
 
 struct Kept {
-    _held: Held,
+    held: Held,
     size: u64,
     last_needed_by: u64,
 }
@@ -103,9 +104,9 @@ pub struct Reads {
 }
 
 impl Reads {
-    pub fn new(folder: &Path) -> Self {
+    pub fn new(store: Store) -> Self {
         Self {
-            store: Rc::new(RefCell::new(Store::new(folder))),
+            store: Rc::new(RefCell::new(store)),
             latest: FxHashMap::default(),
             kept: FxHashMap::default(),
             kept_bytes: 0,
@@ -150,7 +151,7 @@ impl Reads {
             file
         };
         let files = forms.iter().map(|form| read.file(*form).unwrap_or_else(|| add(*form))).collect();
-        read.held().filter(|_| read.has_landed.get()).map_or(Ok(()), |held| read.write(&held, &self.store))?;
+        read.held().filter(|_| read.has_landed.get()).map_or(Ok(()), |held| read.write(&held, None, &self.store))?;
         Ok(Ok(Fetched { files, held }))
     }
 
@@ -164,10 +165,15 @@ impl Reads {
         Ok(self.read(probe, source, |_| true)?.ok().map(|(id, _)| id))
     }
 
+    /// Whether its bytes as they are now have been read.
+    pub fn has_current(&self, probe: &Probe, source: Source) -> bool {
+        self.latest.get(&source).is_some_and(|(id, _)| Some(*id) == probe.unchanged(source))
+    }
+
     fn keep(&mut self, source: Source, read: &Read, size: u64) -> Held {
         let (held, size) = (read.held().unwrap_or_default(), size + KEPT_OVERHEAD);
         read.held.replace(Rc::downgrade(&held.0));
-        let replaced = self.kept.insert(source, Kept { _held: held.clone(), size, last_needed_by: self.draws });
+        let replaced = self.kept.insert(source, Kept { held: held.clone(), size, last_needed_by: self.draws });
         self.kept_bytes = self.kept_bytes + size - replaced.map_or(0, |kept| kept.size);
         held
     }
@@ -188,7 +194,8 @@ impl Reads {
         };
         let read = Rc::new(Read { files: files.into(), ..Read::default() });
         let (target, store) = (Rc::clone(&read), Rc::clone(&self.store));
-        let receiver: Receiver = Box::new(move |bytes| Ok(target.land(bytes, &store)?));
+        let before = self.kept.get(&source).map(|kept| kept.held.clone());
+        let receiver: Receiver = Box::new(move |bytes| Ok(target.land(bytes, before, &store)?));
         probe.forget(source);
         let reading = match source {
             Source::Buffer(range) => probe.buffer(range, receiver)?,

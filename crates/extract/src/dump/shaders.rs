@@ -1,7 +1,6 @@
 //! The code of a draw's shaders.
 
 use std::collections::HashMap;
-use std::io::Write;
 use std::sync::Arc;
 
 use serde::Serialize;

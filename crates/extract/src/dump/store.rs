@@ -1,34 +1,21 @@
 //! The files of a dump. Equal contents are stored once, under the name of their first use.
 
 use std::cell::OnceCell;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::hash::{Hash, Hasher};
-use std::io::{self, Write};
+use std::io::{self, Cursor};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
 use vkscope_texel::Surface;
 
+use super::DumpOptions;
+use super::landed::Landed;
+use super::packing::Packing;
 use crate::Error;
 use crate::writers::{Output, Writers};
-
-/// Bytes that have been read.
-pub struct Landed {
-    pub bytes: Vec<u8>,
-    hash: OnceLock<blake3::Hash>,
-}
-
-impl Landed {
-    pub fn new(bytes: Vec<u8>) -> Arc<Self> {
-        Arc::new(Self { bytes, hash: OnceLock::new() })
-    }
-
-    pub fn hash(&self) -> blake3::Hash {
-        *self.hash.get_or_init(|| blake3::hash(&self.bytes))
-    }
-}
 
 /// A value that is known by the time its draw is written to the manifest.
 pub struct Later<T>(Rc<OnceCell<T>>);
@@ -145,32 +132,57 @@ pub struct Store {
     folder: PathBuf,
     writers: Writers,
     files: HashMap<Key, Entry>,
+    /// Whether the pack is all that is written.
+    is_packed: bool,
+    pack: Option<Packing>,
+    for_page: HashSet<Key>,
     /// By cause.
     missing: BTreeMap<String, Missing>,
 }
 
 impl Store {
-    pub fn new(folder: &Path) -> Self {
-        Self { folder: folder.to_owned(), writers: Writers::new(), files: HashMap::new(), missing: BTreeMap::new() }
+    pub fn new(folder: &Path, options: &DumpOptions) -> Self {
+        let (files, for_page, missing) = Default::default();
+        let pack = (options.pack || !options.no_page).then(|| Packing::new(folder));
+        Self {
+            folder: folder.to_owned(),
+            writers: Writers::new(),
+            files,
+            is_packed: options.pack,
+            pack,
+            for_page,
+            missing,
+        }
     }
 
-    pub fn put(&mut self, stem: &str, landed: &Arc<Landed>, form: Form) -> Result<Entry, Error> {
+    /// `before` is what the same source held last, if that is at hand.
+    pub fn put(
+        &mut self,
+        stem: &str,
+        landed: &Arc<Landed>,
+        before: Option<&Landed>,
+        form: Form,
+    ) -> Result<Entry, Error> {
         let (hash, landed) = (landed.hash(), Arc::clone(landed));
         let raw = |no_picture| Some(Raw { blake3: hash.to_string(), bytes: landed.bytes.len(), no_picture });
         self.once(Key::of(&(hash, form)), |store| {
-            let (extension, raw, form) = match form {
-                Form::Raw => ("bin", raw(None), form),
-                Form::Npy(_) => ("npy", None, form),
-                Form::Picture(surface) => match surface.picture_kind() {
-                    Ok(kind) => (kind.extension(), raw(None), form),
-                    Err(cause) => ("bin", raw(Some(cause.to_string())), Form::Raw),
-                },
-            };
             let landed = Arc::clone(&landed);
-            store.create(Stored { file: format!("{stem}.{extension}"), raw }, move |out| match form {
-                Form::Raw => out.write_all(&landed.bytes),
-                Form::Picture(surface) => surface.write_picture(&landed.bytes, out).map_err(io::Error::other),
-                Form::Npy(surface) => surface.write_npy(&landed.bytes, out).map_err(io::Error::other),
+            let (extension, raw, picture) = match form {
+                Form::Raw => ("bin", raw(None), None),
+                Form::Picture(surface) => match surface.picture_kind() {
+                    Ok(kind) => (kind.extension(), raw(None), Some(surface)),
+                    Err(cause) => ("bin", raw(Some(cause.to_string())), None),
+                },
+                Form::Npy(surface) => {
+                    let write = move |out: &mut Output| surface.write_npy(&landed.bytes, out).map_err(io::Error::other);
+                    return store.derive(format!("{stem}.npy"), write);
+                }
+            };
+            let file = format!("{stem}.{extension}");
+            store.pack_with(|pack| pack.add_contents(file.clone(), picture, &landed, before))?;
+            store.create(Stored { file, raw }, move |out| match picture {
+                None => out.write_all(&landed.bytes),
+                Some(surface) => surface.write_picture(&landed.bytes, out).map_err(io::Error::other),
             })
         })
     }
@@ -182,8 +194,27 @@ impl Store {
             let blake3 = hash.to_string();
             let file = format!("{folder}/{}.{extension}", &blake3[..16]);
             let raw = is_raw.then_some(Raw { blake3, bytes: bytes.len(), no_picture: None });
+            store.pack_with(|pack| pack.add(file.clone(), &bytes))?;
             store.create(Stored { file, raw }, move |out| out.write_all(&bytes))
         })
+    }
+
+    pub fn is_new_to_page(&mut self, key: Key) -> bool {
+        self.for_page.insert(key)
+    }
+
+    pub fn put_for_page(&mut self, name: String, value: &impl Serialize) -> Result<(), Error> {
+        self.put_bytes_for_page(name, &serde_json::to_vec(value).map_err(|error| Error::Output(error.into()))?)
+    }
+
+    pub fn put_bytes_for_page(&mut self, name: String, bytes: &[u8]) -> Result<(), Error> {
+        self.pack_with(|pack| pack.add(name, bytes))
+    }
+
+    fn pack_with(&mut self, add: impl FnOnce(&mut Packing)) -> Result<(), Error> {
+        let Some(pack) = &mut self.pack else { return Ok(()) };
+        add(pack);
+        pack.flush(&self.writers)
     }
 
     /// Calls `make` only for a key that is new.
@@ -202,21 +233,35 @@ impl Store {
         file: String,
         write: impl FnOnce(&mut Output) -> io::Result<()> + Send + 'static,
     ) -> Result<Entry, Error> {
-        self.create(Stored { file, raw: None }, write)
+        if !self.is_packed {
+            return self.create(Stored { file, raw: None }, write);
+        }
+        let mut bytes = Cursor::new(Vec::new());
+        write(&mut bytes).map_err(Error::writing(&self.folder.join(&file)))?;
+        self.pack_with(|pack| pack.add(file.clone(), bytes.get_ref()))?;
+        Ok(Entry::Stored(Rc::new(Stored { file, raw: None })))
     }
 
+    /// In a packed dump, the caller has put it into the pack.
     fn create(
         &mut self,
         stored: Stored,
         write: impl FnOnce(&mut Output) -> io::Result<()> + Send + 'static,
     ) -> Result<Entry, Error> {
-        self.writers.write(self.folder.join(&stored.file), write)?;
+        if !self.is_packed {
+            self.writers.write(self.folder.join(&stored.file), write)?;
+        }
         Ok(Entry::Stored(Rc::new(stored)))
     }
 
     pub fn note_missing(&mut self, cause: &str, Origin { frame, draw, resource }: Origin) {
         let first = || Missing { cause: cause.to_owned(), bindings: 0, frame, draw, resource };
         self.missing.entry(cause.to_owned()).or_insert_with(first).bindings += 1;
+    }
+
+    /// Returns the pack's own files.
+    pub fn finish_pack(&mut self) -> Result<Vec<String>, Error> {
+        self.pack.take().map_or(Ok(Vec::new()), |pack| pack.finish(&self.writers))
     }
 
     /// Waits for the files, and counts them.

@@ -1,7 +1,6 @@
 //! Blocks and indirect arguments as JSON.
 
-use std::collections::HashMap;
-use std::io::Write;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use serde::Serialize;
@@ -51,6 +50,15 @@ impl Layouts {
         let entry = self.0.entry(stages().map(Arc::as_ptr).collect());
         let (stages, known) = entry.or_insert_with(|| (stages().cloned().collect(), HashMap::new()));
         known.entry(place).or_insert_with(|| Layout::merged(stages, place)).clone()
+    }
+
+    /// Every block of the draw's shaders, by `SET/BINDING` or `push`.
+    pub fn all(&mut self, bindings: &ResourceBindings) -> BTreeMap<String, Arc<DataType>> {
+        let declared =
+            bindings.shaders.iter().filter_map(|shader| shader.code.interface().ok()).flat_map(|it| &it.descriptors);
+        let places = declared.map(|it| Some((it.set, it.binding))).chain([None]);
+        let name = |place: Place| place.map_or("push".into(), |(set, binding)| format!("{set}/{binding}"));
+        places.filter_map(|place| Some((name(place), self.of(bindings, place)?.data_type))).collect()
     }
 
     /// The layout of a descriptor whose values are to be written.

@@ -1,28 +1,27 @@
 //! Boxes: those that changed, and those that are asked for.
 
 use vkscope_api::vk::Format;
-use vkscope_texel::{Changes, Error, Region, Surface, Tile};
+use vkscope_texel::{Error, Region, Surface};
 
 use crate::files::{noise, read_png, surface};
 
-fn changes_at(surface: Surface, places: &[usize]) -> Changes {
+fn changes_at(surface: Surface, places: &[usize]) -> Option<Region> {
     let before = noise(surface.byte_size().unwrap() as usize);
     let mut after = before.clone();
     places.iter().for_each(|at| after[*at] ^= 1);
-    surface.changes(&before, &after).unwrap()
+    surface.changed_region(&before, &after, 0..after.len()).unwrap()
 }
 
 #[test]
 fn equal_contents_have_no_changes() {
-    assert_eq!(changes_at(surface(Format::R8G8B8A8_UNORM, 70, 40), &[]), Changes::default());
+    assert_eq!(changes_at(surface(Format::R8G8B8A8_UNORM, 70, 40), &[]), None);
 }
 
 #[test]
-fn the_box_is_tight_and_the_tiles_are_only_those_touched() {
+fn the_box_is_tight() {
     let at = |x: usize, y: usize, byte: usize| (y * 70 + x) * 4 + byte;
     let changes = changes_at(surface(Format::R8G8B8A8_UNORM, 70, 40), &[at(5, 3, 3), at(69, 3, 0), at(32, 39, 1)]);
-    assert_eq!(changes.region, Some(Region { offset: [5, 3, 0], extent: [65, 37, 1] }));
-    assert_eq!(changes.tiles, [(0, 0), (0, 2), (1, 1)].map(|(row, column)| Tile { slice: 0, row, column }));
+    assert_eq!(changes, Some(Region { offset: [5, 3, 0], extent: [65, 37, 1] }));
 }
 
 #[test]
@@ -30,16 +29,15 @@ fn samples_share_one_box_and_slices_extend_it() {
     let flat = surface(Format::R8_UINT, 4, 4);
     let places = [16 + 5, 3 * 16 + 10];
     let of_samples = changes_at(Surface { samples: 4, ..flat }, &places);
-    assert_eq!(of_samples.region, Some(Region { offset: [1, 1, 0], extent: [2, 2, 1] }));
-    assert_eq!(Vec::from_iter(of_samples.tiles.iter().map(|tile| tile.slice)), [1, 3]);
+    assert_eq!(of_samples, Some(Region { offset: [1, 1, 0], extent: [2, 2, 1] }));
     let of_slices = changes_at(Surface { extent: [4; 3], ..flat }, &places);
-    assert_eq!(of_slices.region, Some(Region { offset: [1; 3], extent: [2, 2, 3] }));
+    assert_eq!(of_slices, Some(Region { offset: [1; 3], extent: [2, 2, 3] }));
 }
 
 #[test]
 fn a_changed_block_ends_at_the_edge_of_the_image() {
     let changes = changes_at(surface(Format::BC1_RGB_UNORM_BLOCK, 10, 6), &[5 * 8]);
-    assert_eq!(changes.region, Some(Region { offset: [8, 4, 0], extent: [2, 2, 1] }));
+    assert_eq!(changes, Some(Region { offset: [8, 4, 0], extent: [2, 2, 1] }));
 }
 
 #[test]

@@ -92,6 +92,7 @@ impl From<ExtractError> for Failure {
                 .suggest("--frames all"),
             ExtractError::Occupied { .. } => bad_input.suggest("give -o a new or empty folder"),
             ExtractError::NoRoom { .. } => bad_input
+                .suggest("--pack   (stores only what each draw changed, and loses nothing)")
                 .suggest("choose less, with --draws, --label, --resource, --kind, --inputs or --outputs")
                 .suggest("--force   (pictures compress, and equal contents are stored once, so it may still fit)"),
             _ => bad_input,

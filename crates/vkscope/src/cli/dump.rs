@@ -30,6 +30,12 @@ pub struct Arguments {
     /// (changes), shader assembly (text) or the vertex shader's outputs (shaded)
     #[arg(long, value_name = "FORMATS", value_delimiter = ',', value_parser = choice::one_of(Export::ALL))]
     export: Vec<Export>,
+    /// Store of each image only the tiles that a draw changed, compressed. `vkscope unpack` gives the files
+    #[arg(long)]
+    pack: bool,
+    /// Leave out index.html, and what only that needs
+    #[arg(long)]
+    no_page: bool,
     /// Tell how large the dump may be, and write nothing. Needs no driver
     #[arg(long)]
     dry_run: bool,
@@ -51,6 +57,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     let mut options = DumpOptions::default();
     (options.replay, options.exports) = (replay_options(&arguments.device), arguments.export.clone());
     (options.raw, options.force) = (arguments.raw, arguments.force);
+    (options.pack, options.no_page) = (arguments.pack, arguments.no_page);
     let Some(folder) = arguments.output.as_ref().filter(|_| !arguments.dry_run) else {
         return dry_run(arguments, &draws, &options, out);
     };
@@ -58,7 +65,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     let measuring = Options { experiments: options.replay.experiments.clone(), ..arguments.device.options() };
     let effect = arguments.experiments.effect(&capture, &measuring, Some(draws.last_frame()))?;
     signals::catch_once();
-    let Dumped { replay, draws, files, missing, .. } =
+    let Dumped { replay, draws, files, missing, estimate, .. } =
         draws.dump(folder, &options, Progress::new("dumping").callback())?;
 
     for Missing { cause, bindings, frame, draw, resource, .. } in &missing {
@@ -66,6 +73,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
         let first = format!("frame {frame} draw {draw}{}", resource.unwrap_or_default());
         say(format_args!("note: files are missing for {bindings}, first at {first}: {cause}"));
     }
+    suggest_packing(arguments, &estimate);
     let manifest = folder.join("manifest.json");
     if arguments.json {
         let summary = json!({
@@ -81,14 +89,18 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
         json::document(out, &summary)?;
     } else {
         let (draws, files, devices) = (counted(draws, "draw"), counted(files, "file"), replay.devices.join(" and "));
-        writeln!(out, "dumped {draws} on {} into {files}; see {}", Escaped(devices), Escaped(manifest.display()))?;
+        let packed = if arguments.pack { ", packed" } else { "" };
+        let start = if arguments.no_page { manifest } else { folder.join(vkscope_page::NAME) };
+        writeln!(out, "dumped {draws} on {} into {files}{packed}; see {}", Escaped(devices), Escaped(start.display()))?;
         experiments::print(effect.as_ref(), out)?;
     }
     Ok(conclude(&replay))
 }
 
 fn dry_run(arguments: &Arguments, draws: &Draws, options: &DumpOptions, out: &mut impl Write) -> Outcome {
-    let Estimate { draws, files, bytes, .. } = draws.estimate(options, Progress::new("estimating").callback())?;
+    let estimate = draws.estimate(options, Progress::new("estimating").callback())?;
+    suggest_packing(arguments, &estimate);
+    let Estimate { draws, files, bytes, .. } = estimate;
     let free = vkscope_extract::free_bytes(arguments.output.as_deref().unwrap_or(".".as_ref()));
     if arguments.json {
         json::document(out, &json!({ "draws": draws, "files": files, "bytes": bytes, "free_bytes": free }))?;
@@ -98,6 +110,14 @@ fn dry_run(arguments: &Arguments, draws: &Draws, options: &DumpOptions, out: &mu
         writeln!(out, "{draws} would give up to about {bytes} in {files}{free}")?;
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn suggest_packing(arguments: &Arguments, estimate: &Estimate) {
+    const LARGE: u64 = 1 << 30;
+    if estimate.bytes > LARGE && !arguments.pack {
+        let size = HumanBytes(estimate.bytes);
+        say(format_args!("note: these draws come to {size} of contents; --pack is much faster and smaller"));
+    }
 }
 
 pub fn replay_options(device: &DeviceArguments) -> ReplayOptions {

@@ -42,7 +42,7 @@ impl Failure {
         move |error| match error {
             Extract::Output(error) => error.into(),
             Extract::Interrupted => Self::new(INTERRUPTED, "interrupted; nothing was changed"),
-            Extract::Write { .. } | Extract::NoRoom { .. } => Self::new(BAD_INPUT, error),
+            Extract::Write { .. } | Extract::Read { .. } | Extract::NoRoom { .. } => Self::new(BAD_INPUT, error),
             Extract::Occupied { .. } => Self::new(BAD_INPUT, error).suggest("give -o a new or empty folder"),
             Extract::Replay(Replay::File(error)) => error.into(),
             Extract::Replay(error @ Replay::NoDriver(_)) => Self::new(DEVICE_FAILED, error).suggest("vkscope doctor"),

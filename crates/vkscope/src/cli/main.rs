@@ -26,7 +26,9 @@ mod terminal;
 mod test;
 mod trigger;
 mod trim;
+mod unpack;
 mod verify;
+mod view;
 mod window;
 
 use std::io::{self, Write};
@@ -71,6 +73,10 @@ enum Command {
     Replay(replay::Arguments),
     /// Replay once, and write what every draw of a frame read and wrote
     Dump(dump::Arguments),
+    /// Write the ordinary files of a dump that was made with --pack
+    Unpack(unpack::Arguments),
+    /// Look at a capture or a dump in the browser
+    View(view::Arguments),
     /// Replay, and write part of one buffer or image as it was before or after a draw
     Read(read::Arguments),
     /// Hold a suite of captures against its baselines, and name the first draw that went wrong
@@ -120,6 +126,8 @@ fn run(command: Command) -> Outcome {
         Command::Shader(arguments) => shader::run(&arguments, out),
         Command::Replay(arguments) => replay::run(&arguments, out),
         Command::Dump(arguments) => dump::run(&arguments, out),
+        Command::Unpack(arguments) => unpack::run(&arguments, out),
+        Command::View(arguments) => view::run(&arguments, out),
         Command::Read(arguments) => read::run(&arguments, out),
         Command::Test(arguments) => test::run(&arguments, out),
         Command::TestWorker(arguments) => test::work(&arguments),

@@ -40,6 +40,10 @@ pub struct DumpOptions {
     pub exports: Vec<Export>,
     /// Start even if the [`Estimate`] is more than the disk has free.
     pub force: bool,
+    /// Keep every file in the pack, and of an image only the tiles that changed. [`Dump`](crate::Dump) reads them.
+    pub pack: bool,
+    /// Leave out `index.html` and what only that needs.
+    pub no_page: bool,
 }
 
 /// What a dump wrote.
@@ -50,6 +54,8 @@ pub struct Dumped {
     pub draws: u64,
     pub files: u64,
     pub missing: Vec<Missing>,
+    /// What was foreseen before the replay.
+    pub estimate: Estimate,
 }
 
 /// Some draws of a capture. Only [`dump`](Self::dump) needs a driver.
@@ -155,16 +161,16 @@ impl<'c> Draws<'c> {
         mut progress: impl FnMut(u64, u64) -> bool,
     ) -> Result<Dumped, ExtractError> {
         let dumped = vkscope_extract::dump(self.capture, &self.choice, &options.inner(), folder, &mut progress);
-        let vkscope_extract::Dumped { report, draws, files, missing } =
+        let vkscope_extract::Dumped { report, draws, files, missing, estimate } =
             dumped.map_err(ExtractError::of(self.capture))?;
-        Ok(Dumped { replay: ReplayReport::of(report), draws, files: files as u64, missing })
+        Ok(Dumped { replay: ReplayReport::of(report), draws, files: files as u64, missing, estimate })
     }
 }
 
 impl DumpOptions {
     fn inner(&self) -> vkscope_extract::DumpOptions {
-        let Self { replay, raw, exports, force } = self.clone();
-        vkscope_extract::DumpOptions { replay: replay.inner(), raw, exports, force }
+        let Self { replay, raw, exports, force, pack, no_page } = self.clone();
+        vkscope_extract::DumpOptions { replay: replay.inner(), raw, exports, force, pack, no_page }
     }
 }
 
@@ -190,10 +196,7 @@ fn by_numbers(
     let frames = match (named, &filter.frames) {
         (Some(frames), _) => frames,
         (_, Some(_)) => counts.frames_with_draws().collect(),
-        // What comes after the last present is mostly a readback, and not the frame that the user has in mind.
-        (_, None) => {
-            Vec::from_iter(counts.frames_with_draws().max_by_key(|&frame| (u64::from(frame) <= whole_frames, frame)))
-        }
+        (_, None) => Vec::from_iter(counts.usual_frame(whole_frames)),
     };
 
     let (draws, notes) = (filter.draws.as_ref().unwrap_or(const { &Selection::ALL }), counts.notes().to_vec());
@@ -212,7 +215,7 @@ fn by_numbers(
 }
 
 /// Those of the selected numbers that exist among `count` things.
-fn those_among(selection: &Selection, count: u64) -> Vec<RangeInclusive<u64>> {
+pub(super) fn those_among(selection: &Selection, count: u64) -> Vec<RangeInclusive<u64>> {
     // Among endlessly many, every number exists and `last` stands apart from them all.
     const LAST: u64 = u64::MAX;
     let ranges = selection.resolve(LAST).map(|numbers| numbers.ranges().to_vec()).unwrap_or_default();

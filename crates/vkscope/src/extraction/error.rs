@@ -73,6 +73,7 @@ impl ExtractError {
             Extract::Output(error) => Self::Receiver(error),
             Extract::Interrupted => Self::Interrupted,
             Extract::Write { path, cause } => Self::Write { path, cause },
+            Extract::Read { path, cause } => Self::Capture { path, cause: cause.to_string() },
             Extract::Occupied { path, entry } => Self::Occupied { path, entry },
             Extract::NoRoom { path, needed, free } => Self::NoRoom { path, needed, free },
             Extract::Replay(Replay::File(error)) => Self::File(error),

@@ -4,6 +4,7 @@
 
 mod bindings;
 mod draws;
+mod dump;
 mod error;
 mod resources;
 
@@ -12,6 +13,7 @@ use std::time::Duration;
 
 pub use bindings::{Binding, BufferRange, Draw, ImageRange, Place, PushConstants, ResourceBindings, Shader, Target};
 pub use draws::{DrawFilter, Draws, DumpOptions, Dumped};
+pub use dump::Dump;
 pub use error::ExtractError;
 pub use resources::{BufferInfo, ImageInfo, Resource, resources};
 pub use vkscope_extract::{
