@@ -18,6 +18,7 @@ mod host_image_copy;
 mod imageless;
 mod loops;
 mod many;
+mod markup;
 mod memory;
 mod mesh;
 mod multisample;
@@ -72,6 +73,7 @@ pub const SCENES: &[(&str, Scene)] = &[
     ("killed", sudden_exit::killed),
     ("loops", loops::run),
     ("many", many::run),
+    ("markup", markup::run),
     ("memory", memory::run),
     ("mesh", mesh::run),
     ("multisample", multisample::run),

@@ -1,0 +1,10 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["target"] },
+  js.configs.recommended,
+  { files: ["crates/page/web/**"], languageOptions: { globals: globals.browser } },
+  // These run in Node, and send functions to the browser.
+  { files: ["tests/page/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];
