@@ -34,8 +34,8 @@ scenes! {
     descriptor_indexing, descriptors, dynamic_rendering, formats, garbage, garbage_libraries, geometry, host_image_copy,
     imageless, killed, loops, many "--draws 20", markup, memory, mesh, multisample, multiview, no_cleanup, non_coherent,
     pipeline_libraries, queries, queue_families, ray_query, ray_tracing, rejections, resize, resubmit, reused_address,
-    secondaries, shader_objects, shapes, shared_buffer, signal_handler, sparse, specialized, stencil, subpasses, textures,
-    threads, trails, two_devices, unknown_struct, views "--draws 3"
+    secondaries, shader_objects, shapes, shared_buffer, signal_handler, sparse, specialized, stencil, streaming, subpasses,
+    textures, threads, trails, two_devices, unknown_struct, views "--draws 3"
 }
 
 #[test]

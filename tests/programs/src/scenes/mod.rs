@@ -41,6 +41,7 @@ mod signal_handler;
 mod sparse;
 mod specialized;
 mod stencil;
+mod streaming;
 mod subpasses;
 mod sudden_exit;
 mod textures;
@@ -97,6 +98,7 @@ pub const SCENES: &[(&str, Scene)] = &[
     ("sparse", sparse::run),
     ("specialized", specialized::run),
     ("stencil", stencil::run),
+    ("streaming", streaming::run),
     ("subpasses", subpasses::run),
     ("textures", textures::run),
     ("threads", threads::run),

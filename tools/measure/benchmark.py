@@ -1,0 +1,188 @@
+"""The same work through vkscope and through RenderDoc or GFXReconstruct. `tools/benchmark` runs this."""
+
+import argparse
+import json
+import os
+import re
+import shutil
+import statistics
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from running import PROGRAMS, VKSCOPE, Ran, Word, run, size_of, under_gfxreconstruct
+
+MANY_DRAWS: list[Word] = ["--draws", 10000, "--frames", 20]
+MUCH_MEMORY: list[Word] = ["--draws", 10, "--frames", 200, "--mapped-mb", 512]
+# Those that make the same number of frames in each run, and that GFXReconstruct 0.9.18 can record.
+WORKLOADS = ["vkcube", "glmark2-refract", "glmark2-terrain", "glmark2-buffer", "mpv", "pygfx-pbr", "pygfx-instanced", "wgpu-msaa"]
+PRESENTING = WORKLOADS[:4]
+
+
+def row(work: str, ours: Sequence[float], peer: str, theirs: Sequence[float], unit: str = "s") -> None:
+    """The ratio is theirs to ours, taken within each round."""
+    figures = [f"{statistics.median(it):,.3g} {unit}" for it in (ours, theirs)]
+    ratios = [other / own for own, other in zip(ours, theirs, strict=True)]
+    spread = f" ({min(ratios):.3g} to {max(ratios):.3g})" if len(ratios) > 1 else ""
+    ratio = f"{statistics.median(ratios):.3g}×{spread}" if min(ratios) > 0 else "within the noise"
+    print(f"| {work} | {figures[0]} | {peer}: {figures[1]} | {ratio} |", flush=True)
+
+
+def alone(work: str, figure: str) -> None:
+    print(f"| {work} | {figure} | | |", flush=True)
+
+
+def seconds(runs: Sequence[Ran]) -> list[float]:
+    return [it.seconds for it in runs]
+
+
+def peak(runs: Sequence[Ran]) -> str:
+    return f"{max(it.peak_bytes for it in runs) / 1e6:.0f} MB"
+
+
+def into(folder: str, *words: Word) -> Callable[[], Ran]:
+    """Neither removing the last round's files nor writing them back counts."""
+
+    def job() -> Ran:
+        shutil.rmtree(folder, ignore_errors=True)
+        os.sync()
+        return run(*words)
+
+    return job
+
+
+def changed_bytes(manifest: Path) -> int:
+    """Both of manydraws' targets have four bytes a texel."""
+    outputs = (it for draw in json.loads(manifest.read_text())["draws"] for it in draw["bindings"]["outputs"])
+    return sum(4 * it["changed"]["extent"][0] * it["changed"]["extent"][1] for it in outputs if it.get("changed"))
+
+
+def copying_time(size: int) -> float:
+    source = bytearray(size)
+    start = time.perf_counter()
+    bytes(source)
+    return time.perf_counter() - start
+
+
+class Benchmark:
+    def __init__(self, shared: Path, rounds: int) -> None:
+        self.rounds = rounds
+        self.renderdoc, self.workload = shared / "bench/answers.sh", shared / "workloads/workloads.sh"
+        self.manydraws = run(shared / "bench/manydraws.sh").stdout.strip()
+
+    def interleaved(self, *jobs: Callable[[], Ran]) -> list[list[Ran]]:
+        rounds = [[job() for job in jobs] for _ in range(self.rounds)]
+        return [list(runs) for runs in zip(*rounds, strict=True)]
+
+    def dumps(self) -> None:
+        for draws in (100, 1000, 10000):
+            program: list[Word] = [self.manydraws, "--draws", draws, "--frames", 30]
+            run(self.renderdoc, "capture", 3, f"{draws}.rdc", *program)
+            run(VKSCOPE, "capture", "-o", f"{draws}.vkcap", "--frames", 3, "--", *program)
+        for draws in (100, 1000):
+            self.whole_frame(draws)
+        small, large = self.interleaved(*(into("pack", VKSCOPE, "dump", f"{n}.vkcap", "-o", "pack", "--pack") for n in (1000, 10000)))
+        row("`dump --pack`, 1,000 draws", seconds(small), "10,000 draws", seconds(large))
+        alone("`dump --pack`, 10,000 draws: memory", peak(large))
+        # The frame ends with a blit, which RenderDoc's script does not count. Draw 1 is the clear.
+        last = into("last", VKSCOPE, "dump", "10000.vkcap", "-o", "last", "--raw", "--draws", 10001)
+        self.against_renderdoc("dump the last of 10,000 draws", last, into("rd", self.renderdoc, "dump", "10000.rdc", "rd", "last"))
+        listing = partial(run, VKSCOPE, "draws", "1000.vkcap", "--json", env={"VK_DRIVER_FILES": "none"})
+        self.against_renderdoc("list all bindings, 1,000 draws", listing, partial(run, self.renderdoc, "bindings", "1000.rdc"))
+        history = partial(run, VKSCOPE, "pixel", "1000.vkcap", 256, 256)
+        self.against_renderdoc("pixel history, 1,000 draws", history, partial(run, self.renderdoc, "pixel", "1000.rdc", 256, 256))
+
+    def against_renderdoc(self, work: str, ours: Callable[[], Ran], theirs: Callable[[], Ran]) -> None:
+        own, other = self.interleaved(ours, theirs)
+        row(work, seconds(own), "RenderDoc", seconds(other))
+
+    def whole_frame(self, draws: int) -> None:
+        capture = f"{draws}.vkcap"
+        theirs, packed, raw, written, replayed = self.interleaved(
+            into("rd", self.renderdoc, "dump", f"{draws}.rdc", "rd"),
+            into("pack", VKSCOPE, "dump", capture, "-o", "pack", "--pack"),
+            into("raw", VKSCOPE, "dump", capture, "-o", "raw", "--raw"),
+            into("copy", "cp", "-r", "--reflink=never", "raw", "copy"),
+            partial(run, VKSCOPE, "replay", capture),
+        )
+        row(f"`dump --pack`, {draws:,} draws", seconds(packed), "RenderDoc", seconds(theirs))
+        row("its size", [size_of(Path("pack")) / 1e6], "RenderDoc", [size_of(Path("rd")) / 1e6], "MB")
+        copying = copying_time(changed_bytes(Path("pack/manifest.json")))
+        row("its floor", seconds(packed), "a replay, and one copy of the changed bytes", [it + copying for it in seconds(replayed)])
+        row(f"`dump --raw`, {draws:,} draws", seconds(raw), "RenderDoc", seconds(theirs))
+        row("the same", seconds(raw), "`cp` of those files", seconds(written))
+        for folder in ("rd", "raw", "copy"):
+            shutil.rmtree(folder)
+
+    def recording(self) -> None:
+        ours: list[Word] = [VKSCOPE, "capture", "-o", "run.vkcap"]
+        prefixes: list[list[Word]] = [
+            [],
+            [*ours, "--"],
+            under_gfxreconstruct("run.gfxr"),
+            # A capture that never comes is a failure to vkscope.
+            ["sh", "-c", '"$@" </dev/null || true', "sh", *ours, "--frames", 9999, "--"],
+            [*under_gfxreconstruct("never.gfxr"), "GFXRECON_CAPTURE_FRAMES=9999"],
+            ["renderdoccmd", "capture", "-w"],
+        ]
+        for name, load in (("10,000 draws", MANY_DRAWS), ("512 MB mapped", MUCH_MEMORY)):
+            runs = self.interleaved(*(partial(run, *prefix, self.manydraws, *load) for prefix in prefixes))
+            plain, *others = ([float(re.findall(r"([\d.]+) ms per frame", it.stdout)[0]) for it in each] for each in runs)
+            recording, gfxr, waiting, gfxr_waiting, renderdoc = ([it - base for it, base in zip(each, plain, strict=True)] for each in others)
+            alone(f"a frame with {name}, and no tool", f"{statistics.median(plain):.3g} ms ({min(plain):.3g} to {max(plain):.3g})")
+            row("added by recording", recording, "GFXReconstruct", gfxr, "ms")
+            row("added by waiting for a mid-run capture", waiting, "GFXReconstruct", gfxr_waiting, "ms")
+            row("the same", waiting, "RenderDoc", renderdoc, "ms")
+            if load is MANY_DRAWS:
+                calls = json.loads(run(VKSCOPE, "info", "run.vkcap", "--json").stdout)["calls"]
+                own, other = ([(it.cpu_seconds - base.cpu_seconds) / calls * 1e9 for it, base in zip(each, runs[0], strict=True)] for each in runs[1:3])
+                row("processor time added to each call", own, "GFXReconstruct", other, "ns")
+
+    def replays(self) -> None:
+        run(VKSCOPE, "capture", "-o", "run.vkcap", "--", self.manydraws, *MANY_DRAWS)
+        run(*under_gfxreconstruct("run.gfxr"), self.manydraws, *MANY_DRAWS)
+        self.replay("20 frames of 10,000 draws", "run", [self.manydraws, *MANY_DRAWS])
+        for name in WORKLOADS:
+            run(self.workload, "run", name, VKSCOPE, "capture", "-o", Path(f"{name}.vkcap").resolve(), "--")
+            run(self.workload, "run", name, *under_gfxreconstruct(Path(f"{name}.gfxr").resolve()))
+        for name in PRESENTING:
+            self.replay(name, name, [self.workload, "run", name])
+        ours, theirs = ([sum(size_of(Path(f"{name}.{kind}")) for name in WORKLOADS) / 1e6] for kind in ("vkcap", "gfxr"))
+        row(f"files of {len(WORKLOADS)} real workloads", ours, "GFXReconstruct", theirs, "MB")
+
+    def replay(self, work: str, stem: str, program: list[Word]) -> None:
+        lines: list[list[Word]] = [[VKSCOPE, "replay", f"{stem}.vkcap"], ["gfxrecon-replay", f"{stem}.gfxr"], program]
+        ours, theirs, itself = self.interleaved(*(partial(run, *line) for line in lines))
+        row(f"replay {work}", seconds(ours), "GFXReconstruct", seconds(theirs))
+        row("the same", seconds(ours), "the program", seconds(itself))
+
+    def large(self) -> None:
+        for name, frames in (("tiny", 1), ("large", 2400)):
+            run(VKSCOPE, "capture", "-o", f"{name}.vkcap", "--", PROGRAMS, "streaming", "out", "--frames", frames)
+        large, tiny = self.interleaved(*(partial(run, VKSCOPE, "info", f"{name}.vkcap") for name in ("large", "tiny")))
+        in_ms = [[1000 * it for it in seconds(runs)] for runs in (large, tiny)]
+        row(f"`info` on {size_of(Path('large.vkcap')) / 1e9:.1f} GB", in_ms[0], "on one frame", in_ms[1], "ms")
+        [draws] = self.interleaved(partial(run, VKSCOPE, "draws", "large.vkcap", "--frames", 2399))
+        alone("its memory", peak(large))
+        alone("`draws` of a late frame of it", f"{statistics.median(seconds(draws)):.3g} s, {peak(draws)}")
+
+
+def main() -> None:
+    parts = ["dumps", "recording", "replays", "large"]
+    parser = argparse.ArgumentParser(prog="tools/benchmark", description=__doc__)
+    parser.add_argument("shared", type=Path, help="the folder with bench/ and workloads/")
+    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--only", choices=parts, action="append")
+    arguments = parser.parse_args()
+    benchmark = Benchmark(arguments.shared.resolve(), arguments.rounds)
+    print("| work | vkscope | beside | ratio |\n|---|---|---|---|")
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        for part in arguments.only or parts:
+            getattr(benchmark, part)()
+
+
+if __name__ == "__main__":
+    main()
