@@ -61,6 +61,16 @@ vkscope-layer.path = {layer:?}
 [profile.dev]
 debug = "line-tables-only"
 
+# The layer writes no pictures, so the linker drops these.
+[profile.release.package]
+astc-decode.opt-level = 0
+bcdec_rs.opt-level = 0
+fdeflate.opt-level = 0
+flate2.opt-level = 0
+ktx2.opt-level = 0
+miniz_oxide.opt-level = 0
+png.opt-level = 0
+
 [patch.crates-io]
 {patches}"#,
         patches = patches(layer)?,

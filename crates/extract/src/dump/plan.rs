@@ -26,6 +26,9 @@ const ENTRY_BYTES: u64 = 3000;
 const BINDING_BYTES: u64 = 500;
 /// How much longer numbers are as text.
 const TEXT_GROWTH: u64 = 4;
+/// The page has the contents again in its pack, where they are seldom over a quarter of their size.
+const PAGE_SHARE: u64 = 4;
+const PAGE_BYTES: u64 = 128 << 10;
 
 /// The size of a dump if no picture compressed and no two reads gave equal contents. Most dumps are smaller.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -59,7 +62,12 @@ impl Plan {
             shaders: FxHashSet::default(),
             layouts: Layouts::default(),
         };
-        walk(capture, choice.last_frame(), &mut planner, progress).map(|_| planner.plan)
+        walk(capture, choice.last_frame(), &mut planner, progress)?;
+        if !options.no_page {
+            let bytes = &mut planner.plan.estimate.bytes;
+            *bytes = bytes.saturating_add(*bytes / PAGE_SHARE + PAGE_BYTES);
+        }
+        Ok(planner.plan)
     }
 }
 
