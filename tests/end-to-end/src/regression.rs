@@ -6,11 +6,12 @@ mod diff;
 mod reports;
 mod runner;
 mod suites;
+mod workloads;
 
 use std::fs;
 use std::process::Command;
 
-use vkscope_format::{Capture, Record, Writer};
+use vkscope_format::CallIndex;
 
 use crate::harness::*;
 
@@ -88,31 +89,13 @@ fn floats(numbers: &[f32]) -> Vec<u8> {
 /// Replaces `old` all through the call or memory write that has `earlier` others with it before it.
 #[track_caller]
 fn replace(sandbox: &Sandbox, old: &[u8], new: &[u8], earlier: usize) {
-    let (path, edited) = (sandbox.path(CAPTURE), sandbox.path("edited"));
-    let capture = Capture::open(&path).unwrap();
-    let (mut writer, mut seen) = (Writer::create(&edited, capture.summary().header.clone()).unwrap(), 0);
-    let mut edit = |bytes: &[u8]| {
-        let mut bytes = bytes.to_vec();
+    let mut seen = 0;
+    edit_records(&sandbox.path(CAPTURE), |_, bytes| {
         let places = Vec::from_iter((0..bytes.len()).filter(|&at| bytes[at..].starts_with(old)));
         places.iter().filter(|_| seen == earlier).for_each(|&at| bytes[at..][..new.len()].copy_from_slice(new));
         seen += usize::from(!places.is_empty());
-        bytes
-    };
-    let mut records = capture.records();
-    while let Some((_, record)) = records.next().unwrap() {
-        let appended = match record {
-            Record::Call { thread, command, arguments } => {
-                writer.append(&Record::Call { thread, command, arguments: &edit(arguments) }, &[])
-            }
-            Record::MemoryWrite { memory, offset, data } => {
-                writer.append(&Record::MemoryWrite { memory, offset, data: &edit(data) }, &[])
-            }
-            other => writer.append(&other, &[]),
-        };
-        appended.unwrap();
-    }
-    writer.finish().unwrap();
-    fs::rename(edited, path).unwrap();
+        true
+    });
     assert!(seen > earlier, "the capture has {old:?} only {seen} times");
 }
 

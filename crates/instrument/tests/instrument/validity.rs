@@ -146,12 +146,12 @@ fn entry_points_of_two_stages_may_share_a_function() {
     ));
 }
 
-/// `VKSCOPE_SHADERS=FOLDER cargo test -p vkscope-instrument -- --ignored --nocapture`
+/// `SPIRV_CORPUS=FOLDER cargo test -p vkscope-instrument -- --ignored --nocapture`
 #[test]
 #[ignore = "needs a folder of .spv files"]
 fn every_valid_module_of_a_folder_stays_valid() {
     let (mut checked, mut invalid, mut faults) = (0, 0, Vec::new());
-    for file in std::fs::read_dir(std::env::var("VKSCOPE_SHADERS").unwrap()).unwrap() {
+    for file in std::fs::read_dir(std::env::var("SPIRV_CORPUS").unwrap()).unwrap() {
         let path = file.unwrap().path();
         let code = std::fs::read(&path).unwrap();
         if let Err(cause) = validate(&code) {

@@ -8,15 +8,17 @@ use super::{CAPTURE, Run, Sandbox, Value, number};
 
 /// Replaces the capture with one in which `edit` has seen the arguments of every call.
 pub fn rewrite(path: &Path, mut edit: impl FnMut(&mut [u8])) {
-    retain_calls(path, |_, arguments| {
-        edit(arguments);
+    edit_records(path, |index, arguments| {
+        if index.0 > 0 {
+            edit(arguments);
+        }
         true
     });
 }
 
 /// Takes calls out of the sandbox's capture, by their indices.
 pub fn remove_calls(sandbox: &Sandbox, is_removed: impl Fn(usize) -> bool) {
-    retain_calls(&sandbox.path(CAPTURE), |index, _| !is_removed(index.0 as usize));
+    edit_records(&sandbox.path(CAPTURE), |index, _| !is_removed(index.0 as usize));
 }
 
 /// Their indices.
@@ -26,19 +28,26 @@ pub fn calls_of(sandbox: &Sandbox, command: &str) -> Vec<usize> {
     calls.filter(|call| call["command"] == command).map(|call| number(&call["call"])).collect()
 }
 
-fn retain_calls(path: &Path, mut keeps: impl FnMut(CallIndex, &mut [u8]) -> bool) {
+/// `keeps` may change the bytes of each call, memory write and resource in a snapshot, and may drop a call. For the
+/// others its index is 0.
+pub fn edit_records(path: &Path, mut keeps: impl FnMut(CallIndex, &mut [u8]) -> bool) {
     let (capture, edited) = (Capture::open(path).unwrap(), path.with_extension("edited"));
     let mut writer = Writer::create(&edited, capture.summary().header.clone()).unwrap();
     let mut records = capture.records();
-    while let Some((index, record)) = records.next().unwrap() {
-        if let Record::Call { thread, command, arguments } = record {
-            let mut arguments = arguments.to_vec();
-            if keeps(index, &mut arguments) {
-                writer.append(&Record::Call { thread, command, arguments: &arguments }, &[]).unwrap();
+    while let Some((index, mut record)) = records.next().unwrap() {
+        let (is_call, mut bytes) = (matches!(record, Record::Call { .. }), Vec::new());
+        if let Record::Call { arguments: data, .. }
+        | Record::MemoryWrite { data, .. }
+        | Record::BufferContents { data, .. }
+        | Record::ImageContents { data, .. } = &mut record
+        {
+            bytes.extend_from_slice(data);
+            if !keeps(if is_call { index } else { CallIndex(0) }, &mut bytes) && is_call {
+                continue;
             }
-        } else {
-            writer.append(&record, &[]).unwrap();
+            *data = &bytes;
         }
+        writer.append(&record, &[]).unwrap();
     }
     writer.finish().unwrap();
     std::fs::rename(edited, path).unwrap();
