@@ -34,14 +34,16 @@ impl Seeder<'_> {
         let is_call = |call: &Value, index: CallIndex| *call == index.0;
         match fault {
             Fault::Constant => {
-                let is_uniform = |it: &&Value| it["used"] == true && it["descriptor_type"].to_string().contains("UNIFORM_B");
+                let is_uniform =
+                    |it: &&Value| it["used"] == true && it["descriptor_type"].to_string().contains("UNIFORM_B");
                 let bytes = self.contents(draw.list("inputs").iter().filter(is_uniform))?;
                 let at = self.random.usize(..bytes.len().min(256).checked_sub(8)? / 4 + 1) * 4;
                 let value = f32::from_le_bytes(*bytes[at..].first_chunk()?);
                 value.is_normal().then(|| self.replace_once(&bytes[at + 2..at + 8], &floats(&[value / 2.0])[2..]))?;
             }
             Fault::Texel => {
-                let bytes = self.contents(draw.list("inputs").iter().filter(|it| it["used"] == true && it["kind"] == "image"))?;
+                let bytes =
+                    self.contents(draw.list("inputs").iter().filter(|it| it["used"] == true && it["kind"] == "image"))?;
                 let old = &bytes[self.random.usize(..bytes.len().checked_sub(63)?.max(1)) / 4 * 4..][..64];
                 self.replace_once(old, &Vec::from_iter(old.iter().map(|byte| byte ^ 0x20)));
             }
@@ -49,7 +51,8 @@ impl Seeder<'_> {
                 const OP_CONSTANT: [u8; 4] = [43, 0, 4, 0];
                 let code = self.dump.contents(draw.list("shaders").last()?);
                 let value = |words: &[u8]| f32::from_le_bytes(words[12..].try_into().unwrap());
-                let constants = code.windows(16).step_by(4).filter(|it| it.starts_with(&OP_CONSTANT) && value(it).is_normal());
+                let constants =
+                    code.windows(16).step_by(4).filter(|it| it.starts_with(&OP_CONSTANT) && value(it).is_normal());
                 let old = self.random.choice(Vec::from_iter(constants))?;
                 self.replace_once(old, &[&old[..12], &floats(&[value(old) / 2.0])].concat());
             }
@@ -65,7 +68,8 @@ impl Seeder<'_> {
             Fault::Dropped => remove_calls(self.sandbox, |call| draw["call"] == call),
             Fault::Driver => {
                 let earlier = self.dump.draws.iter().take_while(|it| it.0 != draw.0);
-                let (command, number) = (draw["command"].as_str()?, earlier.filter(|it| it["command"] == draw["command"]).count());
+                let (command, number) =
+                    (draw["command"].as_str()?, earlier.filter(|it| it["command"] == draw["command"]).count());
                 return Some(format!("skip:{}:{}", command.trim_end_matches("EXT"), number + 1));
             }
         }
@@ -94,7 +98,9 @@ impl Seeder<'_> {
 }
 
 fn first_difference(sound: &Dump, faulty: &Dump) -> [Value; 3] {
-    let hashes = |draw: &Draw| Vec::from_iter(draw.list("outputs").iter().map(|it| [&it["blake3"], &it["subresources"]].map(Value::clone)));
+    let hashes = |draw: &Draw| {
+        Vec::from_iter(draw.list("outputs").iter().map(|it| [&it["blake3"], &it["subresources"]].map(Value::clone)))
+    };
     place(sound.draws.iter().zip(&faulty.draws).find(|(one, other)| hashes(one) != hashes(other)).unwrap().0)
 }
 
@@ -137,7 +143,8 @@ fn verdicts(path: &Path) -> Vec<bool> {
 #[test]
 #[ignore = "needs a folder of captures of real programs"]
 fn each_seeded_fault_is_named() {
-    let mut paths = Vec::from_iter(fs::read_dir(std::env::var("CAPTURES").unwrap()).unwrap().map(|it| it.unwrap().path()));
+    let mut paths =
+        Vec::from_iter(fs::read_dir(std::env::var("CAPTURES").unwrap()).unwrap().map(|it| it.unwrap().path()));
     paths.sort();
     let all = Vec::from_iter(paths.iter().flat_map(|path| verdicts(path)));
     println!("{} of {} faults named", all.iter().filter(|is_right| **is_right).count(), all.len());
