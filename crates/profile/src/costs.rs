@@ -4,7 +4,9 @@ mod files;
 mod gauging;
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use serde::Serialize;
 use vkscope_extract::{Choice, Error, Progress};
@@ -105,15 +107,27 @@ impl Cost {
     }
 }
 
+/// Unless told how many runs to make: the least, and the most where they fit in `AFFORDABLE`.
+const RUNS: RangeInclusive<u32> = 5..=25;
+const AFFORDABLE: Duration = Duration::from_secs(5);
+
 /// One more run comes first, in which the driver compiles.
 pub fn costs(
     capture: &Capture,
     choice: &Choice,
     options: &Options,
-    runs: u32,
+    runs: Option<u32>,
     progress: &mut Progress,
 ) -> Result<(Costs, Report), Error> {
-    let Gauged { draws: measured, report, .. } = gauge(capture, choice, options, runs, progress)?;
+    let (began, first_runs) = (Instant::now(), runs.unwrap_or(*RUNS.start()));
+    let Gauged { draws: mut measured, report, .. } = gauge(capture, choice, options, first_runs, progress)?;
+    // Short frames are the noisiest, and the cheapest to repeat.
+    let affordable = (AFFORDABLE.div_duration_f64(began.elapsed()) * f64::from(first_runs)) as u32;
+    let runs = runs.unwrap_or(affordable.clamp(*RUNS.start(), *RUNS.end()));
+    if runs > first_runs {
+        let more = gauge(capture, choice, options, runs - first_runs, progress)?;
+        measured.iter_mut().zip(more.draws).for_each(|(draw, again)| draw.runs.extend(again.runs));
+    }
     let (mut draws, mut passes) = (Vec::new(), Vec::new());
     for run in measured.chunk_by(|one, next| one.pass == next.pass && one.frame == next.frame) {
         if let (Some(first), Some(last)) = (run.first(), run.last())

@@ -140,6 +140,8 @@ pub fn history(
 
 type Key = (u32, DrawIndex);
 
+type Covering = Result<u64, Option<String>>;
+
 struct Historian<'h> {
     choice: &'h Choice,
     target: &'h Target,
@@ -149,7 +151,7 @@ struct Historian<'h> {
     /// The last event is the current draw's.
     is_open: bool,
     /// The draws for the second round, with their fragments or why those are not known.
-    covering: Rc<RefCell<BTreeMap<Key, Result<u64, Option<String>>>>>,
+    covering: Rc<RefCell<BTreeMap<Key, Covering>>>,
     events: Rc<RefCell<Vec<Event>>>,
     notes: BTreeSet<String>,
 }

@@ -23,9 +23,9 @@ pub struct Arguments {
     file: PathBuf,
     #[command(flatten)]
     choice: choice::Arguments,
-    /// How often to measure, after one run that warms up
-    #[arg(long, value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..))]
-    runs: u32,
+    /// How often to measure, after one run that warms up [default: 5 to 25, as fit in five seconds]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    runs: Option<u32>,
     /// How many of the costliest draws, passes and labels to show; 0 for all
     #[arg(long, value_name = "N", default_value_t = 20)]
     top: usize,
