@@ -2,18 +2,20 @@
 
 use vkscope_api::{Context, Role, SubpassTargets, TemplateEntry, vk};
 
-use crate::ids::Scope;
+use crate::ids::{Remembered, Scope};
 use crate::recorder::Recorder;
 
 /// Some answers take the model's lock, so nothing is encoded while that is held.
 pub struct Objects<'r> {
     pub recorder: &'r Recorder,
     pub scope: Scope,
+    pub remembered: &'r Remembered,
 }
 
 impl Context for Objects<'_> {
     fn id(&self, kind: vk::ObjectType, handle: u64, role: Role) -> u64 {
-        self.recorder.ids.id(self.scope.key(kind, handle), role)
+        let (ids, key) = (&self.recorder.ids, self.scope.key(kind, handle));
+        if role == Role::Used { ids.used(key, self.remembered) } else { ids.id(key, role) }
     }
 
     fn unknown_structure(&self, tag: vk::StructureType) {

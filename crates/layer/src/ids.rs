@@ -1,8 +1,11 @@
 //! The ids that stand for handles in a capture: unique across types, from 1, never reused.
 
+use std::cell::Cell;
 use std::collections::hash_map::Entry;
+use std::hash::BuildHasher;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use rustc_hash::FxBuildHasher;
 use vkscope_api::Role;
 use vkscope_api::vk::ObjectType;
 
@@ -53,11 +56,51 @@ struct Names {
 #[derive(Default)]
 pub struct Ids {
     last: AtomicU64,
+    /// Counts the times that a handle has lost its id.
+    losses: AtomicU64,
     names: Sharded<Key, Names>,
     keys: Sharded<u64, Key>,
 }
 
+const REMEMBERED: usize = 256;
+
+/// The ids that one thread has looked up, which it can then have without a lock.
+pub struct Remembered([Cell<Option<Memory>>; REMEMBERED]);
+
+#[derive(Clone, Copy)]
+struct Memory {
+    /// A forked child that records has other `Ids`.
+    of: *const Ids,
+    losses: u64,
+    key: Key,
+    id: u64,
+}
+
+impl Default for Remembered {
+    fn default() -> Self {
+        Self([const { Cell::new(None) }; REMEMBERED])
+    }
+}
+
 impl Ids {
+    /// As [`Self::id`] of a handle that is only used. The program orders that use after the handle's creation, and so
+    /// after the loss of any id that it had before.
+    pub fn used(&self, key: Key, remembered: &Remembered) -> u64 {
+        let slot = &remembered.0[FxBuildHasher.hash_one(key.handle) as usize % REMEMBERED];
+        let losses = self.losses.load(Ordering::Acquire);
+        if let Some(memory) = slot.get().filter(|it| it.key == key && it.losses == losses && std::ptr::eq(it.of, self))
+        {
+            return memory.id;
+        }
+        let id = self.id(key, Role::Used);
+        slot.set((id != 0).then_some(Memory { of: self, losses, key, id }));
+        id
+    }
+
+    fn count_loss(&self) {
+        self.losses.fetch_add(1, Ordering::Release);
+    }
+
     /// The id of a handle in this role, or 0 if it names no object.
     pub fn id(&self, key: Key, role: Role) -> u64 {
         let mut names = self.names.shard(&key);
@@ -67,6 +110,7 @@ impl Ids {
             (Role::Destroyed, Entry::Occupied(mut entry)) => {
                 let id = entry.get_mut().spares.pop().unwrap_or_else(|| entry.remove().id);
                 self.keys.remove(&id);
+                self.count_loss();
                 id
             }
             (Role::Created | Role::Retrieved, entry) => {
@@ -74,7 +118,11 @@ impl Ids {
                 self.keys.insert(id, key);
                 match entry {
                     Entry::Occupied(mut entry) if can_be_shared(key.kind) => entry.get_mut().spares.push(id),
-                    entry => drop(entry.insert_entry(Names { id, spares: Vec::new() })),
+                    Entry::Occupied(mut stale) => {
+                        stale.insert(Names { id, spares: Vec::new() });
+                        self.count_loss();
+                    }
+                    Entry::Vacant(entry) => drop(entry.insert(Names { id, spares: Vec::new() })),
                 }
                 id
             }
@@ -93,6 +141,7 @@ impl Ids {
             entry.get_mut().spares.retain(|spare| *spare != id);
             if entry.get().id == id {
                 entry.remove();
+                self.count_loss();
             }
         }
     }
@@ -112,8 +161,8 @@ mod tests {
     const SECOND: Scope = Scope { instance: 1, device: 3 };
 
     fn history(kind: ObjectType, roles: &[Role]) -> Vec<u64> {
-        let ids = Ids::default();
-        roles.iter().map(|role| ids.id(FIRST.key(kind, 0xabc), *role)).collect()
+        let (ids, remembered, key) = (Ids::default(), Remembered::default(), FIRST.key(kind, 0xabc));
+        roles.iter().map(|role| if *role == Used { ids.used(key, &remembered) } else { ids.id(key, *role) }).collect()
     }
 
     #[test]
@@ -135,6 +184,7 @@ mod tests {
 
     #[test]
     fn a_pooled_handle_replaces_the_stale_one() {
+        assert_eq!(history(ObjectType::DESCRIPTOR_SET, &[Created, Used, Created, Used]), [1, 1, 2, 2]);
         let (ids, key) = (Ids::default(), FIRST.key(ObjectType::DESCRIPTOR_SET, 7));
         let (stale, fresh) = (ids.id(key, Created), ids.id(key, Created));
         ids.forget(stale);

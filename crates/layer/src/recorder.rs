@@ -15,7 +15,7 @@ use vkscope_state::Recording;
 use crate::context::Objects;
 use crate::cut::{Closed, Gate, Pass};
 use crate::dispatch::Table;
-use crate::ids::Ids;
+use crate::ids::{Ids, Remembered};
 use crate::memory::Sequel;
 use crate::model::Model;
 use crate::sharded::{Sharded, lock};
@@ -198,7 +198,7 @@ impl Recorder {
         has_run: bool,
         work: impl FnOnce(&Encoded, &Call) -> T,
     ) -> Option<T> {
-        self.with_encoded(table, call, has_run, |Scratch { encoded, arena }| {
+        self.with_encoded(table, call, has_run, |Scratch { encoded, arena, .. }| {
             let decoded = Call::decode(call.command.id, &encoded.bytes, arena);
             Some(work(encoded, &decoded.inspect_err(|error| self.note_left_out(error)).ok()?))
         })
@@ -214,7 +214,8 @@ impl Recorder {
         thread_local!(static SCRATCH: Cell<Option<Box<Scratch>>> = const { Cell::new(None) });
         // Programs still call Vulkan from destructors that run after ours.
         let mut scratch = SCRATCH.try_with(Cell::take).ok().flatten().unwrap_or_default();
-        let encoding = call.encode(&Objects { recorder: self, scope: table.scope }, has_run, &mut scratch.encoded);
+        let objects = Objects { recorder: self, scope: table.scope, remembered: &scratch.remembered };
+        let encoding = call.encode(&objects, has_run, &mut scratch.encoded);
         let result = encoding.inspect_err(|error| self.note_left_out(error)).ok().and_then(|()| work(&scratch));
         if scratch.encoded.bytes.capacity() <= KEPT_SCRATCH_BYTES {
             scratch.arena.reset();
@@ -232,6 +233,7 @@ impl Recorder {
 struct Scratch {
     encoded: Encoded,
     arena: Arena,
+    remembered: Remembered,
 }
 
 /// Threads count from 1, in the order of their first calls.

@@ -45,12 +45,31 @@ impl BatchRun<'_> {
             self.step(&mut recorder, &mut execution, &step)
                 .map_err(|error| error.in_call(step.recorded.index(), step.call.command.name))?;
             arena.reset();
+            if !recorder.splits() && !self.has_experiments {
+                self.skim(&mut recorder, &mut execution)?;
+            }
         }
         driver.findings.enter(batch.submitted_by);
         if execution.pass().is_some() {
             return Err(Error::Capture("a command buffer ends inside a pass".into()));
         }
         recorder.finish().map_err(|error| error.in_call(batch.submitted_by, "a submit"))
+    }
+
+    /// Where nobody looks at draws, most commands need decoding only once, for the driver.
+    fn skim(&mut self, recorder: &mut Recorder, execution: &mut Execution) -> Result<(), Error> {
+        let before = self.state.draws_in_frame();
+        execution.skim_with(self.state, |state, recorded| {
+            recorder.gpu.objects.device.driver.findings.enter(recorded.index());
+            let issued = recorder.issue(state, recorded, Default::default());
+            issued.map_err(|error| error.in_call(recorded.index(), recorded.command().name))
+        })?;
+        let draws = self.state.draws_in_frame() - before;
+        if draws > 0 {
+            recorder.gpu.freshness.forget_all();
+        }
+        *self.draws += u64::from(draws);
+        Ok(())
     }
 
     fn step(&mut self, recorder: &mut Recorder, execution: &mut Execution, step: &Step) -> Result<(), Error> {

@@ -70,11 +70,14 @@ pub struct ContentsReplacement {
     pub picture_size: Option<[u32; 2]>,
 }
 
+/// The stages of a draw, and what stands in for each.
+type Program = (Vec<Arc<Stage>>, Vec<Option<Replaced>>);
+
 /// What the experiments have made on one device.
 #[derive(Default)]
 pub struct Lab {
     /// By the addresses of a draw's stages, which are kept so that no others get them.
-    programs: Map<Vec<*const Stage>, (Vec<Arc<Stage>>, Vec<Option<Replaced>>)>,
+    programs: Map<Vec<*const Stage>, Program>,
     /// The resources that hold their replaced contents, and whether the host can change them unseen.
     replaced: Map<u64, bool>,
     twins: Map<u64, textures::Twin>,

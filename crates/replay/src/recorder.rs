@@ -180,7 +180,7 @@ impl<'g> Recorder<'g> {
     /// Hands one of the program's commands to the driver.
     pub fn issue(&mut self, state: &State, recorded: &Recorded, destination: Destination) -> Result<(), Error> {
         let (command, objects) = (recorded.command(), &mut self.gpu.objects);
-        if is_only_a_label(command) && !objects.device.has(command) {
+        if !objects.device.has(command) && is_only_a_label(command) {
             return Ok(());
         }
         // Mesa corrupts its memory if a label ends in another command buffer than it began in.

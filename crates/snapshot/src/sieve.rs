@@ -38,6 +38,8 @@ pub struct Sieve {
     device: Option<Box<DeviceInfo>>,
     /// The latest answers on how large an acceleration structure must be, by that size.
     build_sizes: Map<u64, Arc<Kept>>,
+    /// Only then does it matter what shaders write: it may be what a structure was built from.
+    has_structures: bool,
     objects_after_sweep: usize,
     arena: Arena,
 }
@@ -192,6 +194,7 @@ impl Sieve {
             Args::GetSwapchainImagesKHR(a) => self.add_fact(a.swapchain.0, &Kind::Latest, kept),
             // Another driver needs another size, and tells it when it is asked the same question.
             Args::CreateAccelerationStructureKHR(a) => {
+                self.has_structures = true;
                 let question = a.create_info.get().and_then(|info| self.build_sizes.get(&info.size).cloned());
                 if let (Some(question), Some(structure)) = (question, a.acceleration_structure.get()) {
                     self.add_fact(structure.0, &Kind::Latest, question);
@@ -254,6 +257,9 @@ impl Sieve {
             self.builds.follow(&self.state, batch.queue, &execution, &step);
             execution.apply(&mut self.state, &step);
             arena.reset();
+            if !self.has_structures {
+                execution.skim(&mut self.state);
+            }
         }
         Ok(())
     }

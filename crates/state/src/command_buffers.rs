@@ -38,6 +38,13 @@ impl Recorded {
         (position < self.recording.commands.len()).then(|| Self { recording: self.recording.clone(), position })
     }
 
+    /// Returns false, and stays, if this is the last.
+    pub(crate) fn advance(&mut self) -> bool {
+        let has_next = self.position + 1 < self.recording.commands.len();
+        self.position += usize::from(has_next);
+        has_next
+    }
+
     pub fn index(&self) -> CallIndex {
         self.recording.commands[self.position].0
     }

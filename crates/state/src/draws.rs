@@ -9,6 +9,7 @@ use vkscope_shader::Interface;
 use crate::bound::{BindPoint, Bound, BoundBuffer, BoundSet, SetSource};
 use crate::descriptors::{Descriptor, DescriptorSet, LayoutBinding, Pointee};
 use crate::pipelines::{Program, Usage};
+use crate::traits::Traits;
 use crate::{
     ActivePass, Attachment, Binding, PipelineState, PushConstants, ResourceBindings, Role, ShaderBinding, Slot, State,
     Target,
@@ -16,12 +17,7 @@ use crate::{
 
 /// The bind point whose shaders a draw runs, if it runs any.
 pub fn bind_point(call: &Call) -> Option<PipelineBindPoint> {
-    let points = [
-        ("vkCmdDraw", PipelineBindPoint::GRAPHICS),
-        ("vkCmdDispatch", PipelineBindPoint::COMPUTE),
-        ("vkCmdTraceRays", PipelineBindPoint::RAY_TRACING_KHR),
-    ];
-    points.into_iter().find(|(prefix, _)| call.command.name.starts_with(prefix)).map(|(_, point)| point)
+    Traits::of(call.command).runs
 }
 
 /// Gathers one draw's bindings.

@@ -1,5 +1,6 @@
 //! One batch's commands in the order that the GPU runs them, with secondary command buffers inlined.
 
+use std::convert::Infallible;
 use std::fmt;
 use std::sync::Arc;
 
@@ -10,6 +11,7 @@ use vkscope_api::{Adapter, Arena, Args, Call, Error, KeepIds, Task};
 use crate::barriers;
 use crate::bound::Bound;
 use crate::draws::{Gatherer, bind_point};
+use crate::traits::Traits;
 use crate::{ActivePass, Attachment, Batch, Recorded, ResourceBindings, State, Target, Transition};
 
 /// Above any device's `maxCommandBufferNestingLevel` in practice; a command buffer that executes itself ends here.
@@ -127,11 +129,51 @@ impl Execution {
             let clears = begins.iter().flat_map(|pass| &pass.attachments).any(Attachment::is_cleared);
             let resolves = ends_pass
                 && self.pass.iter().flat_map(|pass| &pass.attachments).any(|attachment| attachment.resolve.is_some());
-            let draw =
-                (clears || resolves || is_action(&call)).then(|| DrawIndex(state.draws_in_frame.saturating_add(1)));
+            let draw = (clears || resolves || Traits::of(call.command).is_draw)
+                .then(|| DrawIndex(state.draws_in_frame.saturating_add(1)));
             return Ok(Some(Step { recorded, call, draw, starts_command_buffer, begins, ends_pass }));
         }
         Ok(None)
+    }
+
+    /// Goes past the next commands without decoding them, for as long as they only bind or only run shaders, as most
+    /// do. The state ends up the same, but the bindings of later draws that run shaders are no longer known.
+    pub fn skim(&mut self, state: &mut State) {
+        self.skim_if(state, |_, _| true);
+    }
+
+    /// As [`skim`](Self::skim), and shows each command.
+    pub fn skim_with<E>(
+        &mut self,
+        state: &mut State,
+        mut visit: impl FnMut(&State, &Recorded) -> Result<(), E>,
+    ) -> Result<(), E> {
+        self.try_skim(state, |state, _, recorded, _| visit(state, recorded).map(|()| true))
+    }
+
+    pub(crate) fn skim_if(&mut self, state: &mut State, can_go: impl Fn(&Bound, Traits) -> bool) {
+        let Ok(()) = self.try_skim::<Infallible>(state, |_, bound, _, traits| Ok(can_go(bound, traits)));
+    }
+
+    fn try_skim<E>(
+        &mut self,
+        state: &mut State,
+        mut takes: impl FnMut(&State, &Bound, &Recorded, Traits) -> Result<bool, E>,
+    ) -> Result<(), E> {
+        while let Some((recorded, _, false)) = self.pending.last_mut() {
+            let traits = Traits::of(recorded.command());
+            if !(traits.only_binds || traits.runs.is_some()) || !takes(state, &self.bound, recorded, traits)? {
+                break;
+            }
+            if traits.is_draw {
+                (state.draws_in_frame, self.has_pass_drawn) = (state.draws_in_frame.saturating_add(1), true);
+                self.barriers.clear();
+            }
+            if !recorded.advance() {
+                self.pending.pop();
+            }
+        }
+        Ok(())
     }
 
     pub fn pass(&self) -> Option<&ActivePass> {
@@ -242,13 +284,6 @@ impl Execution {
         }
         Some(())
     }
-}
-
-/// vk.xml also counts queries, markers and the starts and ends of things as actions; nobody stops at those.
-fn is_action(call: &Call) -> bool {
-    let verb = call.command.name.trim_start_matches("vkCmd");
-    call.command.task == Task::Action
-        && !["Begin", "End", "Next", "Set", "Reset", "Write", "Preprocess"].iter().any(|other| verb.starts_with(other))
 }
 
 /// Counters and markers.

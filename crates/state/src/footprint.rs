@@ -4,9 +4,10 @@ use rustc_hash::FxHashSet;
 use vkscope_api::vk::{self, ObjectType};
 use vkscope_api::{Adapter, Arena, Error, Role};
 
+use crate::bound::Bound;
 use crate::descriptors::Pointee;
 use crate::draws::bind_point;
-use crate::{Batch, BufferRange, Execution, State, Step, Target};
+use crate::{Batch, BufferRange, Execution, State, Target};
 
 #[derive(Default)]
 pub struct Footprint {
@@ -42,7 +43,7 @@ impl State {
                 let views = [Some(attachment.view), attachment.resolve].into_iter().flatten();
                 footprint.written_images.extend(views.filter_map(|view| Some(self.image_view(view)?.image)));
             }
-            if step.draw.is_some() && writes_more_than_attachments(&execution, &step) {
+            if step.draw.is_some() && writes_more_than_attachments(&execution.bound, bind_point(&step.call)) {
                 let bindings = execution.gather(self, &step, true);
                 has_unlisted_writes |= bindings.has_unlisted_writes;
                 bindings.outputs.iter().for_each(|output| footprint.write(&output.target));
@@ -54,6 +55,9 @@ impl State {
                 .filter_map(Target::buffer_range)
                 .for_each(|range| footprint.write(&Target::Buffer(range)));
             arena.reset();
+            execution.skim_if(self, |bound, traits| {
+                traits.has_no_resources && (traits.only_binds || !writes_more_than_attachments(bound, traits.runs))
+            });
         }
         named.ids.iter().for_each(|&(kind, id)| self.reach(kind, id, &mut footprint.touched));
         footprint.touched.extend(self.addressed_buffers().map(|buffer| buffer.0));
@@ -104,9 +108,8 @@ impl Footprint {
     }
 }
 
-fn writes_more_than_attachments(execution: &Execution, step: &Step) -> bool {
-    let bound = &execution.bound;
-    bind_point(&step.call).is_none_or(|point| {
+fn writes_more_than_attachments(bound: &Bound, runs: Option<vk::PipelineBindPoint>) -> bool {
+    runs.is_none_or(|point| {
         bound.is_feedback_active || bound.points.get(&point).is_some_and(|at| at.program.reflection().writes_memory())
     })
 }

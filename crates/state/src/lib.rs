@@ -32,6 +32,7 @@ mod shaders;
 mod snapshot;
 mod sparse;
 mod swapchain;
+mod traits;
 mod transfers;
 
 use rustc_hash::FxHashMap;

@@ -128,10 +128,12 @@ impl Dumper<'_, '_> {
     }
 }
 
+/// Part, view, instance and vertex.
+type RowKey = (Option<u32>, Option<u32>, u32, u32);
+
 struct Table {
     recording: Arc<OutputRecording>,
-    /// By part, view, instance and vertex.
-    rows: BTreeMap<(Option<u32>, Option<u32>, u32, u32), Vec<u8>>,
+    rows: BTreeMap<RowKey, Vec<u8>>,
 }
 
 impl Table {

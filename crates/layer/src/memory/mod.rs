@@ -212,6 +212,7 @@ impl Tracker {
                     Err((_, error)) => return recorder.stop(&format!("a submitted command cannot be read: {error}")),
                 }
                 arena.reset();
+                execution.skim(state);
             }
         }
     }

@@ -1,5 +1,7 @@
 //! Shrinks textures. Each gets a small twin, which its views are made on, and which is filled before a draw reads it.
 
+use std::collections::hash_map::Entry;
+
 use ash::vk::{self as raw, Handle as _};
 use vkscope_api::args::CreateImageView;
 use vkscope_api::vk::{self, ImageUsageFlags as Usage};
@@ -64,7 +66,7 @@ impl Gpu {
         if shift == 0 {
             return Ok(None);
         }
-        if !self.lab.twins.contains_key(&id.0) {
+        if let Entry::Vacant(entry) = self.lab.twins.entry(id.0) {
             let (mips, flags) = (
                 image.mips.saturating_sub(shift).max(1),
                 vk::ImageCreateFlags::MUTABLE_FORMAT | vk::ImageCreateFlags::CUBE_COMPATIBLE,
@@ -82,7 +84,7 @@ impl Gpu {
                         | raw::ImageUsageFlags::TRANSFER_SRC
                         | raw::ImageUsageFlags::TRANSFER_DST,
                 );
-            self.lab.twins.insert(id.0, Twin { own: OwnImage::new(&device, &info)?, shift, mips, filled_in: None });
+            entry.insert(Twin { own: OwnImage::new(&device, &info)?, shift, mips, filled_in: None });
         }
         let Twin { ref own, mips, .. } = self.lab.twins[&id.0];
         let handle = own.image.get::<raw::Image>().as_raw();

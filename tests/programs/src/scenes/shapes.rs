@@ -59,7 +59,11 @@ pub unsafe fn run() -> Result<()> {
     gpu.execute(|cmd| {
         gpu.cmd_bind_pipeline(cmd, vk::PipelineBindPoint::COMPUTE, pipeline);
         gpu.bind_sets(cmd, vk::PipelineBindPoint::COMPUTE, layout, &[set]);
-        let dispatch = || reaches(1).then(|| gpu.cmd_dispatch(cmd, 1, 1, 1)).unwrap_or_default();
+        let dispatch = || {
+            if reaches(1) {
+                gpu.cmd_dispatch(cmd, 1, 1, 1)
+            }
+        };
         gpu.labelled(cmd, c"frame", || gpu.labelled(cmd, c"lighting", dispatch));
     })?;
     total.save()
