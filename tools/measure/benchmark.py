@@ -17,16 +17,30 @@ from running import PROGRAMS, VKSCOPE, Ran, Word, run, size_of, under_gfxreconst
 MANY_DRAWS: list[Word] = ["--draws", 10000, "--frames", 20]
 MUCH_MEMORY: list[Word] = ["--draws", 10, "--frames", 200, "--mapped-mb", 512]
 # Those that make the same number of frames in each run, and that GFXReconstruct 0.9.18 can record.
-WORKLOADS = ["vkcube", "glmark2-refract", "glmark2-terrain", "glmark2-buffer", "mpv", "pygfx-pbr", "pygfx-instanced", "wgpu-msaa"]
-PRESENTING = WORKLOADS[:4]
+WORKLOADS = [
+    "vkcube",
+    "glmark2-refract",
+    "glmark2-terrain",
+    "glmark2-buffer",
+    "mpv",
+    "pygfx-pbr",
+    "pygfx-instanced",
+    "wgpu-msaa",
+]
+# `gfxrecon-replay` 0.9.18 hangs on glmark2, and fails on mpv.
+REPLAYED = ["vkcube", "pygfx-instanced", "wgpu-msaa"]
+
+
+def rounded(number: float) -> str:
+    return f"{float(f'{number:.3g}'):,g}"
 
 
 def row(work: str, ours: Sequence[float], peer: str, theirs: Sequence[float], unit: str = "s") -> None:
     """The ratio is theirs to ours, taken within each round."""
-    figures = [f"{statistics.median(it):,.3g} {unit}" for it in (ours, theirs)]
+    figures = [f"{rounded(statistics.median(it))} {unit}" for it in (ours, theirs)]
     ratios = [other / own for own, other in zip(ours, theirs, strict=True)]
-    spread = f" ({min(ratios):.3g} to {max(ratios):.3g})" if len(ratios) > 1 else ""
-    ratio = f"{statistics.median(ratios):.3g}×{spread}" if min(ratios) > 0 else "within the noise"
+    spread = f" ({rounded(min(ratios))} to {rounded(max(ratios))})" if len(ratios) > 1 else ""
+    ratio = f"{rounded(statistics.median(ratios))}×{spread}" if min(ratios) > 0 else "within the noise"
     print(f"| {work} | {figures[0]} | {peer}: {figures[1]} | {ratio} |", flush=True)
 
 
@@ -83,16 +97,24 @@ class Benchmark:
             run(VKSCOPE, "capture", "-o", f"{draws}.vkcap", "--frames", 3, "--", *program)
         for draws in (100, 1000):
             self.whole_frame(draws)
-        small, large = self.interleaved(*(into("pack", VKSCOPE, "dump", f"{n}.vkcap", "-o", "pack", "--pack") for n in (1000, 10000)))
+        small, large = self.interleaved(
+            *(into("pack", VKSCOPE, "dump", f"{n}.vkcap", "-o", "pack", "--pack") for n in (1000, 10000))
+        )
         row("`dump --pack`, 1,000 draws", seconds(small), "10,000 draws", seconds(large))
         alone("`dump --pack`, 10,000 draws: memory", peak(large))
         # The frame ends with a blit, which RenderDoc's script does not count. Draw 1 is the clear.
         last = into("last", VKSCOPE, "dump", "10000.vkcap", "-o", "last", "--raw", "--draws", 10001)
-        self.against_renderdoc("dump the last of 10,000 draws", last, into("rd", self.renderdoc, "dump", "10000.rdc", "rd", "last"))
+        self.against_renderdoc(
+            "dump the last of 10,000 draws", last, into("rd", self.renderdoc, "dump", "10000.rdc", "rd", "last")
+        )
         listing = partial(run, VKSCOPE, "draws", "1000.vkcap", "--json", env={"VK_DRIVER_FILES": "none"})
-        self.against_renderdoc("list all bindings, 1,000 draws", listing, partial(run, self.renderdoc, "bindings", "1000.rdc"))
+        self.against_renderdoc(
+            "list all bindings, 1,000 draws", listing, partial(run, self.renderdoc, "bindings", "1000.rdc")
+        )
         history = partial(run, VKSCOPE, "pixel", "1000.vkcap", 256, 256)
-        self.against_renderdoc("pixel history, 1,000 draws", history, partial(run, self.renderdoc, "pixel", "1000.rdc", 256, 256))
+        self.against_renderdoc(
+            "pixel history, 1,000 draws", history, partial(run, self.renderdoc, "pixel", "1000.rdc", 256, 256)
+        )
 
     def against_renderdoc(self, work: str, ours: Callable[[], Ran], theirs: Callable[[], Ran]) -> None:
         own, other = self.interleaved(ours, theirs)
@@ -110,7 +132,12 @@ class Benchmark:
         row(f"`dump --pack`, {draws:,} draws", seconds(packed), "RenderDoc", seconds(theirs))
         row("its size", [size_of(Path("pack")) / 1e6], "RenderDoc", [size_of(Path("rd")) / 1e6], "MB")
         copying = copying_time(changed_bytes(Path("pack/manifest.json")))
-        row("its floor", seconds(packed), "a replay, and one copy of the changed bytes", [it + copying for it in seconds(replayed)])
+        row(
+            "its floor",
+            seconds(packed),
+            "a replay, and one copy of the changed bytes",
+            [it + copying for it in seconds(replayed)],
+        )
         row(f"`dump --raw`, {draws:,} draws", seconds(raw), "RenderDoc", seconds(theirs))
         row("the same", seconds(raw), "`cp` of those files", seconds(written))
         for folder in ("rd", "raw", "copy"):
@@ -129,15 +156,25 @@ class Benchmark:
         ]
         for name, load in (("10,000 draws", MANY_DRAWS), ("512 MB mapped", MUCH_MEMORY)):
             runs = self.interleaved(*(partial(run, *prefix, self.manydraws, *load) for prefix in prefixes))
-            plain, *others = ([float(re.findall(r"([\d.]+) ms per frame", it.stdout)[0]) for it in each] for each in runs)
-            recording, gfxr, waiting, gfxr_waiting, renderdoc = ([it - base for it, base in zip(each, plain, strict=True)] for each in others)
-            alone(f"a frame with {name}, and no tool", f"{statistics.median(plain):.3g} ms ({min(plain):.3g} to {max(plain):.3g})")
+            plain, *others = (
+                [float(re.findall(r"([\d.]+) ms per frame", it.stdout)[0]) for it in each] for each in runs
+            )
+            recording, gfxr, waiting, gfxr_waiting, renderdoc = (
+                [it - base for it, base in zip(each, plain, strict=True)] for each in others
+            )
+            alone(
+                f"a frame with {name}, and no tool",
+                f"{statistics.median(plain):.3g} ms ({min(plain):.3g} to {max(plain):.3g})",
+            )
             row("added by recording", recording, "GFXReconstruct", gfxr, "ms")
             row("added by waiting for a mid-run capture", waiting, "GFXReconstruct", gfxr_waiting, "ms")
             row("the same", waiting, "RenderDoc", renderdoc, "ms")
             if load is MANY_DRAWS:
                 calls = json.loads(run(VKSCOPE, "info", "run.vkcap", "--json").stdout)["calls"]
-                own, other = ([(it.cpu_seconds - base.cpu_seconds) / calls * 1e9 for it, base in zip(each, runs[0], strict=True)] for each in runs[1:3])
+                own, other = (
+                    [(it.cpu_seconds - base.cpu_seconds) / calls * 1e9 for it, base in zip(each, runs[0], strict=True)]
+                    for each in runs[1:3]
+                )
                 row("processor time added to each call", own, "GFXReconstruct", other, "ns")
 
     def replays(self) -> None:
@@ -147,13 +184,19 @@ class Benchmark:
         for name in WORKLOADS:
             run(self.workload, "run", name, VKSCOPE, "capture", "-o", Path(f"{name}.vkcap").resolve(), "--")
             run(self.workload, "run", name, *under_gfxreconstruct(Path(f"{name}.gfxr").resolve()))
-        for name in PRESENTING:
+        for name in REPLAYED:
             self.replay(name, name, [self.workload, "run", name])
-        ours, theirs = ([sum(size_of(Path(f"{name}.{kind}")) for name in WORKLOADS) / 1e6] for kind in ("vkcap", "gfxr"))
+        ours, theirs = (
+            [sum(size_of(Path(f"{name}.{kind}")) for name in WORKLOADS) / 1e6] for kind in ("vkcap", "gfxr")
+        )
         row(f"files of {len(WORKLOADS)} real workloads", ours, "GFXReconstruct", theirs, "MB")
 
     def replay(self, work: str, stem: str, program: list[Word]) -> None:
-        lines: list[list[Word]] = [[VKSCOPE, "replay", f"{stem}.vkcap"], ["gfxrecon-replay", f"{stem}.gfxr"], program]
+        lines: list[list[Word]] = [
+            [VKSCOPE, "replay", f"{stem}.vkcap"],
+            ["timeout", 120, "gfxrecon-replay", f"{stem}.gfxr"],
+            program,
+        ]
         ours, theirs, itself = self.interleaved(*(partial(run, *line) for line in lines))
         row(f"replay {work}", seconds(ours), "GFXReconstruct", seconds(theirs))
         row("the same", seconds(ours), "the program", seconds(itself))

@@ -28,7 +28,9 @@ def run(*words: Word, env: Mapping[str, str] | None = None) -> Ran:
     """Exits if the program fails. Its processor time includes its children's."""
     with tempfile.TemporaryFile("w+") as out, tempfile.TemporaryFile("w+") as errors:
         start = time.perf_counter()
-        child = subprocess.Popen([str(word) for word in words], stdout=out, stderr=errors, env={**os.environ, **(env or {})})
+        child = subprocess.Popen(
+            [str(word) for word in words], stdout=out, stderr=errors, env={**os.environ, **(env or {})}
+        )
         _, status, usage = os.wait4(child.pid, 0)
         seconds = time.perf_counter() - start
         child.returncode = os.waitstatus_to_exitcode(status)

@@ -54,23 +54,41 @@ class Frame:
         run(VKSCOPE, "dump", capture, "-o", folder / "dump", "--raw", "--no-page", "--frames", number)
         manifest = json.loads((folder / "dump/manifest.json").read_text())
         self.resources: dict[str, Json] = manifest["resources"]
-        self.draws: list[Json] = [it for it in manifest["draws"] if it["command"].startswith(("vkCmdDraw", "vkCmdDispatch"))]
+        self.draws: list[Json] = [
+            it for it in manifest["draws"] if it["command"].startswith(("vkCmdDraw", "vkCmdDispatch"))
+        ]
 
     def read(self, draw: Json, binding: Json, *part: Word) -> bytes:
         """For what the key has, and the binding does not cover."""
         file = self.folder / "read.bin"
-        run(VKSCOPE, "read", self.capture, binding["resource"], "--frame", self.number, "--after", draw["index"], "-o", file, *part)
+        run(
+            VKSCOPE,
+            "read",
+            self.capture,
+            binding["resource"],
+            "--frame",
+            self.number,
+            "--after",
+            draw["index"],
+            "-o",
+            file,
+            *part,
+        )
         return file.read_bytes()
 
     def dumped(self, part: Json) -> bytes:
-        return (self.folder / "dump" / part["file"]).read_bytes()[part.get("file_offset", 0) :]
+        return Path(self.folder, "dump", part["file"]).read_bytes()[part.get("file_offset", 0) :]
 
     def contents(self, draw: Json, binding: Json, theirs: Json) -> bytes:
         resource = self.resources[str(binding["resource"])]
         if binding["kind"] != "image":
             start, size = theirs["offset"], theirs["bytes"]
             is_covered = start == binding["offset"] and size <= binding["size"]
-            return self.dumped(binding)[:size] if is_covered else self.read(draw, binding, "--bytes", f"{start}..{start + size}")
+            return (
+                self.dumped(binding)[:size]
+                if is_covered
+                else self.read(draw, binding, "--bytes", f"{start}..{start + size}")
+            )
         if len(resource["aspects"]) == 2:
             depth, stencil = (self.read(draw, binding, "--aspect", aspect) for aspect in ("depth", "stencil"))
             return interleaved(depth, stencil, theirs["bytes"] // len(stencil))
@@ -89,7 +107,9 @@ def differences(frame: Frame, draw: Json, key: Json, ids: dict[int, int]) -> lis
         elif theirs["role"] in ("uniform", "vertex", "index") and theirs["offset"] != binding["offset"]:
             found.append(f"{place}: offset {binding['offset']} against {theirs['offset']}")
         elif hashlib.sha256(frame.contents(draw, binding, theirs)).hexdigest() != theirs["sha256"]:
-            found.append(f"{place}: other bytes in {binding.get('format', 'a buffer')}, undefined: {binding.get('undefined', 'no')}")
+            found.append(
+                f"{place}: other bytes in {binding.get('format', 'a buffer')}, undefined: {binding.get('undefined', 'no')}"
+            )
     listed = {their_place(it) for it in key["bindings"]}
     return found + [f"{place}: only vkscope has it" for place, it in ours.items() if it["used"] and place not in listed]
 
@@ -105,7 +125,11 @@ def main() -> None:
         ids: dict[int, int] = {}
         pairs = zip(frame.draws, key, strict=True)
         found = [f"draw {draw['index']} {it}" for draw, theirs in pairs for it in differences(frame, draw, theirs, ids)]
-    print(*found, f"{len(key)} draws, {sum(len(it['bindings']) for it in key)} bindings, {len(found)} differences", sep="\n")
+    print(
+        *found,
+        f"{len(key)} draws, {sum(len(it['bindings']) for it in key)} bindings, {len(found)} differences",
+        sep="\n",
+    )
     sys.exit(bool(found))
 
 
