@@ -11,7 +11,7 @@ use crate::decode::{Adapter, Arena, Decoder, KeepIds};
 use crate::encode::Scope;
 use crate::table::{Shape, Type};
 use crate::vk::{self, ObjectType};
-use crate::{Args, Arguments, Command, Context};
+use crate::{Args, Arguments, Command, Context, flat};
 
 const WIRE: Configuration = standard();
 
@@ -67,9 +67,13 @@ impl Encoded {
     }
 
     fn replace(&mut self, arguments: Scope) -> Result<(), EncodeError> {
+        self.clear();
+        bincode::serde::encode_into_writer(arguments, self, WIRE)
+    }
+
+    fn clear(&mut self) {
         self.bytes.clear();
         self.payloads.clear();
-        bincode::serde::encode_into_writer(arguments, self, WIRE)
     }
 }
 
@@ -126,6 +130,12 @@ impl RawCall {
 
     /// Replaces `out` with the encoded arguments. Outputs are left out unless the call `has_run` and succeeded.
     pub fn encode(&self, context: &dyn Context, has_run: bool, out: &mut Encoded) -> Result<(), Error> {
+        if flat::is_flat(self.command) {
+            out.clear();
+            // SAFETY: by the contract of `new`.
+            unsafe { flat::encode(self.command, self.arguments, context, out) };
+            return Ok(());
+        }
         let has_outputs = has_run && self.status().is_none_or(|status| status.0 >= 0);
         // SAFETY: by the contract of `new`.
         let scope = unsafe { Scope::root(&self.command.layout, self.arguments, Some(context), has_outputs) };
@@ -169,18 +179,10 @@ impl<'a> Call<'a> {
 
     pub fn decode_with(command: u32, bytes: &[u8], arena: &'a Arena, adapter: &mut dyn Adapter) -> Result<Self, Error> {
         let command = Command::by_id(command).ok_or(Error::UnknownCommand(command))?;
-        let fail = |cause| Error::Arguments { command: command.name, cause };
-        let mut decoder = Decoder::new(arena, adapter, bytes.len());
-        let (arguments, used) = bincode::serde::seed_decode_from_slice(decoder.arguments(&command.layout), bytes, WIRE)
-            .map_err(|error| match error {
-                DecodeError::OtherString(cause) => fail(cause),
-                DecodeError::UnexpectedEnd { .. } => fail("its arguments end too early".into()),
-                _ => fail("its arguments are malformed".into()),
-            })?;
-        if used != bytes.len() {
-            return Err(fail("there are bytes after its arguments".into()));
+        match flat::is_flat(command).then(|| flat::decode(command, bytes, arena, adapter)).flatten() {
+            Some(arguments) => Ok(Self { command, arguments, outputs: &[], destroyed: &[] }),
+            None => walk(command, bytes, arena, adapter),
         }
-        Ok(Self { command, arguments, outputs: decoder.outputs(), destroyed: decoder.destroyed() })
     }
 
     /// The id in the first argument, without decoding the rest.
@@ -234,6 +236,26 @@ impl<'a> Call<'a> {
     pub unsafe fn raw(&self) -> RawCall {
         RawCall { command: self.command, arguments: self.arguments }
     }
+}
+
+pub(crate) fn walk<'a>(
+    command: &'static Command,
+    bytes: &[u8],
+    arena: &'a Arena,
+    adapter: &mut dyn Adapter,
+) -> Result<Call<'a>, Error> {
+    let fail = |cause| Error::Arguments { command: command.name, cause };
+    let mut decoder = Decoder::new(arena, adapter, bytes.len());
+    let (arguments, used) = bincode::serde::seed_decode_from_slice(decoder.arguments(&command.layout), bytes, WIRE)
+        .map_err(|error| match error {
+            DecodeError::OtherString(cause) => fail(cause),
+            DecodeError::UnexpectedEnd { .. } => fail("its arguments end too early".into()),
+            _ => fail("its arguments are malformed".into()),
+        })?;
+    if used != bytes.len() {
+        return Err(fail("there are bytes after its arguments".into()));
+    }
+    Ok(Call { command, arguments, outputs: decoder.outputs(), destroyed: decoder.destroyed() })
 }
 
 impl Serialize for Call<'_> {

@@ -46,7 +46,8 @@ impl Arena {
     }
 
     /// Zeroed room for `bytes` and a terminator, with `count` before it.
-    fn allocate(&self, count: usize, bytes: usize) -> *mut u8 {
+    #[inline]
+    pub(crate) fn allocate(&self, count: usize, bytes: usize) -> *mut u8 {
         let words = self.0.alloc_slice_fill_copy(bytes / 8 + 2, 0u64);
         words[0] = count as u64;
         words.as_mut_ptr().wrapping_add(1).cast()
@@ -95,7 +96,7 @@ impl Adapter for KeepIds {
 pub struct Item<'a> {
     pub layout: &'static Layout,
     pub arena: &'a Arena,
-    base: *mut u8,
+    pub(crate) base: *mut u8,
 }
 
 impl<'a> Item<'a> {

@@ -14,6 +14,7 @@ mod command;
 mod decode;
 mod encode;
 pub mod extension;
+mod flat;
 pub mod format;
 mod rules;
 pub mod spirv;

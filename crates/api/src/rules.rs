@@ -221,15 +221,20 @@ static RULES: &[(&Layout, &str, Rule)] = &[
     }),
 ];
 
+static BY_FIELD: LazyLock<FxHashMap<usize, Rule>> = LazyLock::new(|| {
+    let field = |layout: &'static Layout, name| layout.fields.iter().find(|field| field.name == name);
+    RULES
+        .iter()
+        .filter_map(|&(layout, name, rule)| Some((std::ptr::from_ref(field(layout, name)?).addr(), rule)))
+        .collect()
+});
+
+pub(crate) fn has_rule(field: &Field) -> bool {
+    BY_FIELD.contains_key(&std::ptr::from_ref(field).addr())
+}
+
 /// Says what to do with a pointer of a program that is not null.
 pub(crate) fn judge<'s>(field: &Field, scope: &'s Scope<'s>, target: *const u8) -> Verdict {
-    static BY_FIELD: LazyLock<FxHashMap<usize, Rule>> = LazyLock::new(|| {
-        let field = |layout: &'static Layout, name| layout.fields.iter().find(|field| field.name == name);
-        RULES
-            .iter()
-            .filter_map(|&(layout, name, rule)| Some((std::ptr::from_ref(field(layout, name)?).addr(), rule)))
-            .collect()
-    });
     BY_FIELD.get(&std::ptr::from_ref(field).addr()).and_then(|rule| rule(scope, target)).unwrap_or(Verdict::Follow)
 }
 

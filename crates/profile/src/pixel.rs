@@ -140,6 +140,7 @@ pub fn history(
 
 type Key = (u32, DrawIndex);
 
+/// A draw's fragments on the pixel, or why those are not known.
 type Covering = Result<u64, Option<String>>;
 
 struct Historian<'h> {
@@ -150,7 +151,7 @@ struct Historian<'h> {
     round: u32,
     /// The last event is the current draw's.
     is_open: bool,
-    /// The draws for the second round, with their fragments or why those are not known.
+    /// The draws for the second round.
     covering: Rc<RefCell<BTreeMap<Key, Covering>>>,
     events: Rc<RefCell<Vec<Event>>>,
     notes: BTreeSet<String>,

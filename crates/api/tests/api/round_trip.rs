@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use vkscope_api::{Arena, Call};
+use vkscope_api::{Arena, Call, Level};
 
 use crate::program::Program;
 use crate::random_call::{self, Path};
@@ -83,5 +83,16 @@ fn a_decoded_call_encodes_to_the_same_bytes_and_prints_as_json() {
         // SAFETY: the arguments are only read.
         assert_eq!(Program::default().encode_raw(&unsafe { call.raw() }), bytes, "{}", call.command.name);
         assert!(serde_json::to_value(call).unwrap().is_object());
+    }
+}
+
+/// A decoded call is always serialized by the walker.
+#[test]
+fn the_short_cut_for_recorded_commands_writes_the_walkers_bytes() {
+    for original in (8..24).flat_map(random_call::all).filter(|call| call.command.level == Level::Recorded) {
+        let (arena, bytes) = (Arena::default(), original.encode());
+        let call = Call::decode(original.command.id, &bytes, &arena).unwrap();
+        let walked = bincode::serde::encode_to_vec(call, bincode::config::standard()).unwrap();
+        assert_eq!(walked, bytes, "{}", call.command.name);
     }
 }

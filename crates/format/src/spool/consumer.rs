@@ -117,11 +117,17 @@ impl Consumer {
 
     /// The next record, or `None` if there is none for now. Never waits.
     pub fn poll(&mut self) -> io::Result<Option<Entry<'_>>> {
-        if !self.read_record()? {
+        let Some(stage) = self.read_record()? else {
             self.release();
             return Ok(None);
-        }
+        };
         let mut body = &self.bytes[..];
+        if stage == Stage::Call {
+            let (head, arguments) = body.split_first_chunk::<8>().ok_or_else(overwritten)?;
+            let head = u64::from_le_bytes(*head);
+            let record = Record::Call { thread: head as u32, command: (head >> 32) as u32, arguments };
+            return Ok(Some(Entry { record, payloads: Vec::new() }));
+        }
         let (head, payloads): (Head, _) = decode(&mut body).ok_or_else(overwritten)?;
         Ok(Some(Entry { record: Record::join(head, body).ok_or_else(overwritten)?, payloads }))
     }
@@ -156,8 +162,8 @@ impl Consumer {
         self.position >= self.ring.control().claimed.0.load(Ordering::Acquire)
     }
 
-    /// Puts the bytes of the next record in `self.bytes`, or returns false.
-    fn read_record(&mut self) -> io::Result<bool> {
+    /// Puts the bytes of the next record in `self.bytes`, and returns the stage of its last slot.
+    fn read_record(&mut self) -> io::Result<Option<Stage>> {
         self.is_at_mark = false;
         loop {
             // Releasing in batches keeps the writers' cache line still. It also keeps the reader from lapping its
@@ -173,7 +179,7 @@ impl Consumer {
             if stage == Stage::Claimed {
                 // After a stop, an unfinished slot may be a record that later ones depend on.
                 if !self.producer_is_gone || self.ring.is_stopped() || self.is_at_end() {
-                    return Ok(false);
+                    return Ok(None);
                 }
                 if self.ring.control().claimed.0.load(Ordering::Relaxed) - self.position > u64::from(u32::MAX) {
                     return Err(overwritten());
@@ -185,11 +191,11 @@ impl Consumer {
             if stage == Stage::Mark {
                 self.position += slot_bytes(length);
                 self.is_at_mark = true;
-                return Ok(false);
+                return Ok(None);
             }
 
             self.bytes.clear();
-            let bytes = if stage == Stage::Whole { &mut self.bytes } else { &mut self.parts };
+            let bytes = if matches!(stage, Stage::Whole | Stage::Call) { &mut self.bytes } else { &mut self.parts };
             if bytes.len() + length > MAX_PREFIX_BYTES + MAX_RECORD_BYTES {
                 return Err(overwritten());
             }
@@ -200,7 +206,7 @@ impl Consumer {
                 self.bytes = mem::take(&mut self.parts);
             }
             if stage != Stage::Part {
-                return Ok(true);
+                return Ok(Some(stage));
             }
         }
     }

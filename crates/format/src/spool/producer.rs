@@ -87,6 +87,11 @@ impl Producer {
         if !self.is_recording() {
             return;
         }
+        if let (&Record::Call { thread, command, arguments }, []) = (record, payloads)
+            && arguments.len() < MIN_RING_BYTES as usize / 16
+        {
+            return self.fill_slot(Stage::Call, [thread, command].map(u32::to_le_bytes).as_flattened(), arguments);
+        }
         let (head, body) = record.split();
         if body.len() > MAX_RECORD_BYTES {
             return self.append(&Record::Note("a call with more than 1 GiB of arguments was left out"), &[]);
@@ -118,6 +123,7 @@ impl Producer {
         fence(Ordering::SeqCst);
     }
 
+    #[inline]
     fn fill_slot(&self, stage: Stage, first: &[u8], second: &[u8]) {
         let length = first.len() + second.len();
         let position = self.ring.control().claimed.0.fetch_add(slot_bytes(length), Ordering::Relaxed);

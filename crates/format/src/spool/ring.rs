@@ -17,7 +17,7 @@ use memmap2::MmapRaw;
 pub(super) const CONTROL_BYTES: u64 = 4096;
 pub(super) const TAG_BYTES: u64 = 8;
 /// Changes with the layout, in case a layer ever meets another version's reader.
-const LAYOUT: u64 = u64::from_le_bytes(*b"VKRING02");
+const LAYOUT: u64 = u64::from_le_bytes(*b"VKRING03");
 
 /// Keeps what one side writes often out of the cache lines that the other reads often.
 #[repr(C, align(128))]
@@ -52,6 +52,8 @@ pub(super) enum Stage {
     LastPart,
     /// No record, but a place among them.
     Mark,
+    /// A call with no payloads, as most are: its thread and its command in 32 bits each, then its arguments.
+    Call,
 }
 
 pub(super) enum Tag {
@@ -123,7 +125,7 @@ impl Ring {
     pub fn tag(&self, position: u64) -> Tag {
         let word = self.tag_word(position).load(Ordering::Acquire);
         let length = word as u32 as usize;
-        let stages = [Stage::Whole, Stage::Claimed, Stage::Part, Stage::LastPart, Stage::Mark];
+        let stages = [Stage::Call, Stage::Whole, Stage::Claimed, Stage::Part, Stage::LastPart, Stage::Mark];
         match stages.into_iter().find(|&stage| stage as u64 == word >> 32) {
             Some(stage) if length <= self.max_length() => Tag::Slot { stage, length },
             _ if word == 0 => Tag::Empty,
