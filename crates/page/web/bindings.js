@@ -29,7 +29,7 @@ function card(draw, outline, [name, binding], shown) {
   }
   const own = resource === undefined ? kind.replace("_", " ") : (binding.resource_name ?? resourceName(outline, resource));
   const link = outline.resources[resource] ? html("a", { href: addressOf({ view: "graph", resource }), title: "Who reads and writes it" }, own) : own;
-  const size = kind === "image" ? `${binding.extent.slice(0, 2).join("×")} ${withoutPrefix(binding.format)}` : binding.size !== undefined && `${counted(binding.size, "byte")} at ${binding.offset}`;
+  const size = kind === "image" ? `${binding.extent.slice(0, 2).join("×")} ${withoutPrefix(binding.format)}` : binding.size !== undefined && `${counted(binding.size, "byte")} at offset ${binding.offset}`;
   const remarks = [size, !used && "not used", binding.changed === null && "unchanged", binding.missing].filter(Boolean);
   const lines = html("div", { class: "grow" }, html("div", { class: "cut" }, binding.name && [html("strong", {}, binding.name), " = "], link, faint(` · ${placeOf(binding)}`)), faint(remarks.join(", ")));
   if (kind !== "image") return html("div", { class: "card" }, lines);
@@ -43,8 +43,12 @@ function card(draw, outline, [name, binding], shown) {
 export async function resourcesPanel(draw, outline) {
   const [all, shown] = [namedBindings(draw), (await shownImage(draw))?.name];
   const side = (/** @type {string} */ title, /** @type {string} */ prefix) => {
-    const cards = all.filter(([name]) => name.startsWith(prefix)).map((named) => card(draw, outline, named, shown));
-    return [html("h3", {}, title), ...(cards.length > 0 ? cards : [faint("None.")])];
+    const own = all.filter(([name]) => name.startsWith(prefix));
+    const isIdle = (/** @type {[string, Json]} */ [name, binding]) => binding.used === false && name !== shown;
+    const cards = (/** @type {[string, Json][]} */ some) => some.map((named) => card(draw, outline, named, shown));
+    const idle = own.filter(isIdle);
+    const rest = idle.length > 0 && folded(`${idle.length} bound but not used`, () => cards(idle));
+    return [html("h3", {}, title), own.length === 0 && faint("None."), ...cards(own.filter((named) => !isIdle(named))), rest];
   };
   const notes = (draw.json.bindings.notes ?? []).map((/** @type {string} */ note) => notice(`Note: ${note}.`));
   const call = [html("h3", {}, `Call ${draw.json.call}`), table([], [...flatten(draw.json.arguments)])];

@@ -10,9 +10,10 @@ const NODE = { width: 200, height: 58, across: 270, down: 74 };
 const MOST_NODES = 1000;
 const MOST_RESOURCES = 2000;
 const MOST_RUNS = 12;
+const HELP = "An arrow leads to a pass that reads what another wrote. Scroll sideways for later passes, and click one to see it.";
 
 /** @param {string} words */
-const clipped = (words, most = 29) => (words.length > most ? `${words.slice(0, most - 1)}…` : words);
+const clipped = (words, most = 27) => (words.length > most ? `${words.slice(0, most - 1)}…` : words);
 
 /** @param {number} draw */
 const drawAddress = (draw) => addressOf({ view: undefined, resource: undefined, show: undefined, search: undefined, draw });
@@ -91,8 +92,8 @@ function usersOf({ draws, lists }, side) {
 export function graphView(outline) {
   const [chosen, writers, readers] = [number("resource") ?? 0, usersOf(outline, "writes"), usersOf(outline, "reads")];
   const links = (/** @type {number[][]} */ runs = [], most = MOST_RUNS) => [
-    ...runs.slice(0, most).flatMap(([first, last]) => [html("a", { href: drawAddress(first) }, first === last ? first : `${first}–${last}`), " "]),
-    runs.length > most && faint(`and ${runs.length - most} more`),
+    ...runs.slice(0, most).flatMap(([first, last], at) => [at > 0 && ", ", html("a", { href: drawAddress(first) }, first === last ? first : `${first}–${last}`)]),
+    runs.length > most && faint(` and ${runs.length - most} more`),
   ];
   const ids = Object.keys(outline.resources).map(Number).toSorted((one, other) => Number(other === chosen) - Number(one === chosen));
   const rows = ids.slice(0, MOST_RESOURCES).map((id) => {
@@ -103,5 +104,5 @@ export function graphView(outline) {
   });
   const more = ids.length > rows.length && notice(`And ${ids.length - rows.length} more; \`vkscope resources --usage\` lists all.`);
   const resources = [html("h3", {}, "Resources"), table(["name", "", "written by draws", "read by draws"], rows), more];
-  return html("section", { id: "graph" }, html("h3", {}, "Passes"), diagram(outline, chosen), resources);
+  return html("section", { id: "graph" }, html("h3", {}, "Passes"), html("p", {}, faint(HELP)), diagram(outline, chosen), resources);
 }

@@ -161,8 +161,11 @@ export class DrawList {
       const draw = await loadDraw(this.outline.frame, row.index);
       return [draw, mainImage(draw)?.[1]];
     });
-    const size = row.size && faint(` ${row.size[0]}${row.size[1] === 1 ? "" : ` × ${row.size[1]}`}`);
-    const name = html("span", { class: "grow cut" }, withoutPrefix(row.command), size);
+    const [count, instances] = row.size ?? [];
+    const vertices = count !== undefined && `${count.toLocaleString("en")} ${count === 1 ? "vertex" : "vertices"}${instances === 1 ? "" : ` × ${instances}`}`;
+    // The start of a pass is a draw only if it clears, and its end only if it resolves.
+    const deed = /^vkCmdBeginRender/.test(row.command) ? "clears" : /^vkCmdEndRender/.test(row.command) ? "resolves" : vertices;
+    const name = html("span", { class: "grow cut" }, withoutPrefix(row.command), deed && faint(` ${deed}`));
     return html("div", { ...place, class: "row", "data-draw": row.index, click: () => go({ draw: row.index }) }, picture, faint(row.index), name, time);
   }
 }
