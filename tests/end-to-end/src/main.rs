@@ -18,6 +18,7 @@ mod formats;
 mod gfxr;
 mod harness;
 mod hashes;
+mod help;
 mod looping;
 mod mid_run;
 mod packs;

@@ -10,6 +10,7 @@ mod draws;
 mod dump;
 mod experiments;
 mod failure;
+mod help;
 mod import;
 mod info;
 mod input;
@@ -34,7 +35,7 @@ mod window;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{ArgAction, Parser, Subcommand};
+use clap::{ArgAction, CommandFactory, Parser, Subcommand};
 use tracing::Level;
 
 use crate::failure::Outcome;
@@ -99,6 +100,10 @@ enum Command {
     Verify(verify::Arguments),
     /// Check the loader, drivers, devices and layers, and say how to mend what is missing
     Doctor(doctor::Arguments),
+    /// Print a script that completes vkscope's commands in a shell
+    Completions(help::CompletionArguments),
+    /// Write a manual page for each command
+    Man(help::ManualArguments),
 }
 
 fn main() -> ExitCode {
@@ -139,6 +144,8 @@ fn run(command: Command) -> Outcome {
         Command::Trim(arguments) => trim::run(&arguments, out),
         Command::Verify(arguments) => verify::run(&arguments, out),
         Command::Doctor(arguments) => doctor::run(&arguments, out),
+        Command::Completions(arguments) => help::completions(&arguments, Arguments::command(), out),
+        Command::Man(arguments) => help::manual(&arguments, Arguments::command()),
     };
     // Before any error is printed, so that it comes after the results that led up to it.
     let flushed = out.flush();
