@@ -120,7 +120,13 @@ impl Definedness {
     }
 
     /// Gives part or all of a range contents that are as defined as `new`.
-    fn put(&mut self, state: &State, time: Time, Write { range, is_whole }: Write, new: Mark) {
+    fn put(&mut self, state: &State, time: Time, write: Write, new: Mark) {
+        for image in state.twins(write.range.image).into_iter().chain([write.range.image]) {
+            self.mark(state, time, Write { range: ImageRange { image, ..write.range }, ..write }, new);
+        }
+    }
+
+    fn mark(&mut self, state: &State, time: Time, Write { range, is_whole }: Write, new: Mark) {
         let changes_nothing = |history: &History| !is_whole && history.blank == 0;
         if new.is_none() && self.images.get(&range.image).is_none_or(changes_nothing) {
             return;

@@ -169,6 +169,13 @@ pub fn dump(
     dumper.reads.advance()?;
     report.notes.retain(|note| !choice.notes().contains(note));
     report.notes.extend_from_slice(choice.notes());
+    let (filter, asks_for) = (choice.filter(), |export| options.exports.contains(&export));
+    if (asks_for(Export::Csv) || asks_for(Export::Gltf)) && !filter.can_allow_vertices() {
+        report.notes.push("there is no csv or gltf export, since the filter leaves vertex buffers out".into());
+    }
+    if asks_for(Export::Text) && !filter.allows_shaders() {
+        report.notes.push("there is no text export, since the filter leaves shaders out".into());
+    }
     let resources = dumper.catalog.finish(&dumper.plan.host_writes);
     let (store, (manifest, batch)) = (&mut *dumper.reads.store.borrow_mut(), &mut *dumper.manifest.borrow_mut());
     let mut support = Vec::new();

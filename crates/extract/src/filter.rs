@@ -125,6 +125,7 @@ impl Filter {
     pub(crate) fn allows_draw(&self, bindings: &ResourceBindings, hashes: &mut ShaderHashes) -> bool {
         let mut is_named = |shader: &ShaderBinding, start: &str, glob: &WildMatch| {
             shader.resource_name.as_ref().is_some_and(|name| glob.matches(name))
+                || shader.resource.is_some_and(|id| start.parse() == Ok(id))
                 || shader.code.spirv().filter(|_| !start.is_empty()).is_some_and(|code| {
                     let entry = hashes.0.entry(code.as_ptr());
                     entry.or_insert_with(|| (Arc::clone(code), blake3::hash(code).to_string())).1.starts_with(start)
@@ -138,13 +139,24 @@ impl Filter {
     }
 
     pub(crate) fn allows(&self, side: Side, binding: &Binding) -> bool {
+        let view = match binding.target {
+            Target::Image(range) => range.view.map(|view| view.0),
+            Target::TexelBuffer { view, .. } => Some(view.0),
+            _ => None,
+        };
+        let sampler = if let Slot::Descriptor { sampler, .. } = binding.slot { sampler.map(|it| it.0) } else { None };
         let is_named = |(id, glob): &(Option<u64>, WildMatch)| {
-            id.is_some() && *id == binding.target.resource()
+            id.is_some() && [binding.target.resource(), view, sampler].contains(id)
                 || [&binding.resource_name, &binding.name].into_iter().flatten().any(|name| glob.matches(name))
         };
         self.side.is_none_or(|wanted| wanted == side)
             && any_or_empty(&self.kinds, |kind| kind.has(binding))
             && any_or_empty(&self.resources, is_named)
+    }
+
+    pub(crate) fn can_allow_vertices(&self) -> bool {
+        self.side != Some(Side::Outputs)
+            && any_or_empty(&self.kinds, |kind| matches!(kind, Kind::Buffer | Kind::Vertex | Kind::Index))
     }
 
     /// Whether a dump is to hold the code of the shaders.

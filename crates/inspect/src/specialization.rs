@@ -126,11 +126,17 @@ pub fn parse_constant(module: &Module, name: &str, text: &str) -> Result<(u32, V
     let types = Types::new(module, &[]);
     let is_meant = |it: &Declared| name.parse() == Ok(it.id) || module.name(it.result) == Some(name);
     let Declared { id, scalar, .. } = declared(&types).find(is_meant).ok_or(Error::NoConstant { name: name.into() })?;
+    // Infinity and NaN may be asked for by name, but not by a number that is too large.
+    let fits = |is_finite: bool| is_finite || !text.contains(|letter: char| letter.is_ascii_digit());
     let bits = match (scalar.scalar, scalar.bits) {
         (ScalarKind::Bool, _) => ["false", "true", "0", "1"].iter().position(|it| *it == text).map(|at| at as u64 % 2),
-        (ScalarKind::Float, 16) => text.parse().ok().map(|value| half::f16::from_f32(value).to_bits().into()),
-        (ScalarKind::Float, 32) => text.parse().ok().map(|value: f32| value.to_bits().into()),
-        (ScalarKind::Float, 64) => text.parse().ok().map(f64::to_bits),
+        (ScalarKind::Float, 16) => {
+            text.parse().ok().map(half::f16::from_f32).filter(|it| fits(it.is_finite())).map(|it| it.to_bits().into())
+        }
+        (ScalarKind::Float, 32) => {
+            text.parse().ok().filter(|it: &f32| fits(it.is_finite())).map(|it| it.to_bits().into())
+        }
+        (ScalarKind::Float, 64) => text.parse().ok().filter(|it: &f64| fits(it.is_finite())).map(f64::to_bits),
         (ScalarKind::Int, _) => {
             text.parse().ok().filter(|&it: &i64| Value::new(scalar, it as u64) == Value::Int(it)).map(|it| it as u64)
         }

@@ -58,7 +58,10 @@ pub fn overdraw(
         Ok(())
     };
     visit_draws(capture, choice, &mut note, &mut |_, total| progress(0, total))?;
-    let last = last.ok_or_else(|| bad_request(format!("no chosen draw rasterizes into image {}", target.image.0)))?;
+    let last = last.ok_or_else(|| {
+        let advice = "if it is resolved or copied from another, give that one";
+        bad_request(format!("no chosen draw rasterizes into image {}; {advice}", target.image.0))
+    })?;
     let options = Options { extras: Extras::for_instrumented_shaders(), ..options.clone() };
     let mut counter =
         Counter { choice, target: &target, last, tally: None, counts: Rc::default(), notes: BTreeSet::new() };

@@ -172,6 +172,10 @@ impl Baselines {
         self.folder.join(family).join(FILES)
     }
 
+    pub fn tests_of(&self, family: &str) -> impl Iterator<Item = &String> {
+        self.families.get(family).into_iter().flat_map(|index| index.tests.keys())
+    }
+
     /// By family.
     pub fn known(&self, test: &str) -> BTreeMap<String, Known> {
         let known =

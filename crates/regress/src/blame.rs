@@ -26,6 +26,8 @@ pub enum Cause {
     Driver,
     /// The draw was added or removed, or was given something else.
     Program,
+    /// One side of a diff was replayed with an experiment.
+    Experiment,
     /// The difference lies in something that no draw wrote, or that cannot be compared.
     Unknown,
 }
@@ -126,7 +128,7 @@ impl Evidence<'_> {
             let (count, list) = match self.draws(pair) {
                 [None, _] => (&mut survey.added_count, &mut survey.added),
                 [_, None] => (&mut survey.removed_count, &mut survey.removed),
-                _ if parting.is_some() && changes(self, pair)?.is_empty() => {
+                _ if parting.is_some() && !self.has_experiment && changes(self, pair)?.is_empty() => {
                     (&mut survey.unstable_count, &mut survey.unstable)
                 }
                 _ => continue,
@@ -167,6 +169,7 @@ impl<'e> Evidence<'e> {
         let draw = draws[1].or(draws[0]);
         let mut notes = draw.map(|draw| draw.notes.clone()).unwrap_or_default();
         let (cause, reason) = match (changes.is_empty(), self.is_one_capture()) {
+            _ if self.has_experiment => (Cause::Experiment, "only one side was replayed with it"),
             (true, _) if !lead.is_fresh => {
                 (Cause::Unknown, "its output differed before it ran, though no draw made it so; it may be undefined")
             }

@@ -50,16 +50,22 @@ pub fn diff(sides: &[Side; 2], options: &DiffOptions) -> Result<Report, Error> {
         }
     }
     if let [old, new] = &runs[..] {
-        compare(&settings, [old, new], &mut outcome)?;
+        compare(&settings, [old, new], sides.iter().any(|side| !side.experiments.is_empty()), &mut outcome)?;
     }
     (outcome.is_failure, outcome.seconds) = (outcome.status != Status::Passed, began.elapsed().as_secs_f64());
     Ok(Report::new(name, vec![outcome]))
 }
 
-fn compare(settings: &Settings, [old, new]: [&Run; 2], outcome: &mut Outcome) -> Result<(), Error> {
+fn compare(
+    settings: &Settings,
+    [old, new]: [&Run; 2],
+    has_experiment: bool,
+    outcome: &mut Outcome,
+) -> Result<(), Error> {
     let mut pack = old.pack()?;
     let verdict = judge(settings, &old.judged(settings), &mut |result| pack.get(result.hash), new)?;
     let mut evidence = Evidence::new([&old.trace, &new.trace], vec![pack, new.pack()?], &settings.tolerance);
+    evidence.has_experiment = has_experiment;
     let survey = evidence.survey()?;
     verdict.tell(outcome);
     outcome.blame = verdict.blame(&mut evidence)?;

@@ -54,6 +54,8 @@ pub(crate) enum StopKind {
     BadInput,
 }
 
+const UNEXPLAINED: &str = "it ended with";
+
 /// What a worker left.
 pub(crate) struct Replayed {
     pub folder: TempDir,
@@ -98,6 +100,13 @@ impl Launcher {
         };
         let ended = self.supervise(command, folder.path(), &mut is_overdue)?;
         let driver = read_json(&path(observe::DRIVER)).ok();
+        let has_run = driver.is_some() || ended.as_ref().is_err_and(|stop| !stop.message.starts_with(UNEXPLAINED));
+        if let Some(wrapper) = self.under.first().filter(|_| !has_run && !path(observe::TRACE).exists()) {
+            let said = ended.err().map(|stop| [vec![stop.message], stop.log].concat().join("; "));
+            let cause = said.unwrap_or_else(|| "it must run the command that is added to its arguments".into());
+            let message = format!("no replay ran under {}: {cause}", wrapper.display());
+            return Err(Error::Worker { message, code: BAD_INPUT as u8 });
+        }
         let trace = match ended {
             Ok(()) => Ok(read_json(&path(observe::TRACE))?),
             Err(stop) if stop.kind == StopKind::TimedOut => {
@@ -185,7 +194,7 @@ impl Launcher {
             Some(BAD_INPUT) => StopKind::BadInput,
             _ => StopKind::Crashed,
         };
-        let message = error.map_or_else(|| format!("it ended with {status}"), |line| line["error: ".len()..].into());
+        let message = error.map_or_else(|| format!("{UNEXPLAINED} {status}"), |line| line["error: ".len()..].into());
         Ok(Err(Stop { kind, message, log }))
     }
 }

@@ -1,5 +1,6 @@
 //! Runs the chosen tests of a suite, several at a time.
 
+use std::collections::BTreeSet;
 use std::num::NonZeroUsize;
 use std::str::FromStr;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -88,7 +89,20 @@ pub fn run(suite: &Suite, options: &RunOptions, finished: &mut dyn FnMut(&Outcom
     } else if report.tests.iter().any(|test| test.status == Status::Blessed) {
         report.withhold_blessing();
     }
+    if let Some(gone) = tests_gone(suite, &baselines, &report).filter(|_| !options.prune) {
+        report.summary += &format!("; these have a baseline but no test, which --bless --prune removes: {gone}");
+    }
     Ok(report)
+}
+
+/// A capture that was moved out of a folder must not stop being tested unnoticed.
+fn tests_gone(suite: &Suite, baselines: &Baselines, report: &Report) -> Option<String> {
+    let families = BTreeSet::from_iter(report.tests.iter().filter_map(|test| Some(&test.driver.as_ref()?.family)));
+    let mut gone = BTreeSet::from_iter(families.into_iter().flat_map(|family| baselines.tests_of(family)));
+    for entry in &suite.entries {
+        gone.remove(&entry.name);
+    }
+    (!gone.is_empty()).then(|| Vec::from_iter(gone.into_iter().cloned()).join(", "))
 }
 
 fn test<'t>(suite: &'t Suite, options: &'t RunOptions, baselines: &'t Baselines, entry: &'t Entry) -> Test<'t> {

@@ -228,7 +228,7 @@ impl Recorder<'_> {
             draw.bindings.shaders.iter_mut().zip(replacements).filter_map(|(shader, new)| Some((shader, new?)))
         {
             draw.bindings.notes.push(format!(
-                "its {} shader is {file}, but its bindings are as the program's used them",
+                "its {} shader is {file}, but its bindings are listed as the program's shader uses them",
                 stage_word(shader.stage)
             ));
             draw.bindings.has_unlisted_writes = true;

@@ -147,7 +147,9 @@ impl Probe<'_, '_> {
         };
         self.recorder.unnoticed(|recorder| recorder.draw_variant(state, variant, around))?;
         self.recorder.gpu.submissions.afterwards(Box::new(move |device| {
-            receiver(slots.results(device)?.iter().sum::<u64>().min(if is_precise { u64::MAX } else { 1 }));
+            // With several views, lavapipe 22 puts the sum in the first query and never finishes the others.
+            let counts = slots.results(device).or_else(|_| Slots { count: 1, ..slots }.results(device))?;
+            receiver(counts.iter().sum::<u64>().min(if is_precise { u64::MAX } else { 1 }));
             Ok(())
         }));
         Ok(())

@@ -136,8 +136,12 @@ impl Probe<'_, '_> {
         if !self.has_memory(of.image.0) {
             return Err(NO_MEMORY.into());
         }
+        let (samples, name) = (objects.device.formats.samples(image.samples), &objects.device.physical.name);
+        if samples != image.samples {
+            return Err(format!("it has {} samples, for which {samples} stand in on {name}", image.samples));
+        }
         if !images::is_readable(&objects.device, image) {
-            return Err(format!("{} cannot read back {:?}", objects.device.physical.name, image.format));
+            return Err(format!("{name} cannot read back {:?}", image.format));
         }
         let surface = Surface {
             format: objects.device.formats.here(image.format),

@@ -243,7 +243,7 @@ impl State {
     }
 
     /// The other images that are made alike, with `VK_IMAGE_CREATE_ALIAS_BIT`, on the same bytes. They share layouts.
-    fn twins(&self, id: vk::ImageId) -> Vec<vk::ImageId> {
+    pub fn twins(&self, id: vk::ImageId) -> Vec<vk::ImageId> {
         let shape =
             |image: &Image| (image.flags, image.format, image.extent, image.mips, image.layers, image.placement);
         let find = || {

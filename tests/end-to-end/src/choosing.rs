@@ -104,3 +104,20 @@ fn a_dump_that_cannot_fit_is_refused_before_a_driver_is_loaded() {
     assert_eq!(sandbox.entries(), [CAPTURE]);
     sandbox.without_driver(&format!("{OPTIONS} --force")).fail(3, "driver");
 }
+
+#[test]
+fn a_view_a_sampler_or_a_shader_chooses_the_draws_that_use_it() {
+    let sandbox = Scene::captured("cube").sandbox();
+    let floor = &sandbox.draws("--draws 2")[0];
+    let (texture, shader) = (floor.input("albedo"), &floor["bindings"]["shaders"][0]["resource"]);
+    for (flag, id) in [("resource", &texture["view"]), ("resource", &texture["sampler"]), ("shader", shader)] {
+        assert_eq!(sandbox.draws(&format!("--{flag} {id}"))[0]["index"], 2, "{flag} {id}");
+    }
+}
+
+#[test]
+fn an_export_that_the_filter_leaves_nothing_for_is_named() {
+    let said =
+        Scene::captured("cube").sandbox().vkscope("dump FILE -o dump --draws 2 --outputs --export csv,text").succeed();
+    assert!(said.stderr.contains("no csv or gltf export") && said.stderr.contains("no text export"), "{said:?}");
+}

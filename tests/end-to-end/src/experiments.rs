@@ -38,6 +38,15 @@ fn skipping_the_last_draws_gives_what_the_program_draws_without_them() {
         ran.status.code() == Some(1) && ran.stdout.contains("frame 1 draw 8") && ran.stdout.contains("  time: "),
         "{ran:?}"
     );
+    assert!(ran.stdout.contains("cause: the experiment") && !ran.stdout.contains("same inputs"), "{ran:?}");
+}
+
+#[test]
+fn the_effect_is_measured_in_a_frame_that_the_experiment_reaches() {
+    // Only the first frame has so many draws.
+    let effect =
+        &sandbox_with("cube", &[]).vkscope("replay FILE --skip-draws 19 --json").succeed().json()["experiment"];
+    assert!(effect["frame"] == 1 && number(&effect["picture"]["changed_pixels"]) > 0, "{effect}");
 }
 
 #[test]
@@ -59,6 +68,7 @@ fn a_shader_that_does_not_fit_is_refused_with_the_mismatch() {
     for (source, mismatch) in [
         (with("layout(location = 5) in vec4 stray;", "stray"), "location 5"),
         (with("layout(set = 2, binding = 7) uniform sampler2D stray;", "texture(stray, vec2(0))"), "binding 7"),
+        (GREEN.replace("vec4", "ivec4"), "the attachment is VK_FORMAT_R8G8B8A8_UNORM"),
         (with("", "vec4(nothing)"), "bad.frag:4"),
     ] {
         sandbox_with("rejections", &[("bad.frag", source.as_bytes())])
@@ -123,5 +133,6 @@ fn an_experiment_that_meets_nothing_is_refused() {
     sandbox.vkscope("replay FILE --replace-contents water=green.txt").fail(2, "\"water\"");
     sandbox.vkscope("replay FILE --replace-shader fragment=green.txt").fail(2, "does not tell what it is");
     sandbox.vkscope("replay FILE --skip-draws 99").fail(2, "there is no draw 99");
+    sandbox.vkscope("replay FILE --override cull-none,cull-back").fail(2, "only one of");
     sandbox.vkscope("replay FILE --in-draws 2").fail(2, "there is none");
 }

@@ -88,6 +88,16 @@ fn the_stencil_test_rejects_where_the_program_counted_other_than_one() {
 }
 
 #[test]
+fn each_view_of_a_pass_has_its_own_history() {
+    let files = &Scene::captured("multiview").files;
+    for (layer, at @ [x, y]) in [(0, [48, 32]), (1, [48, 32]), (1, [20, 20])] {
+        let events = events("multiview", &format!("{x} {y} --layer {layer}"));
+        let last = events.iter().rfind(|event| event["changed"] == true).unwrap();
+        assert_eq!(last["color"]["after"]["bytes"], texel(files, &format!("color.mip0.layer{layer}.raw"), at, 4));
+    }
+}
+
+#[test]
 fn a_depth_image_has_a_history_too() {
     let changed =
         Vec::from_iter(events("rejections", "40 18 --image depth").into_iter().filter(|it| it["changed"] == true));

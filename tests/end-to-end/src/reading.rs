@@ -96,6 +96,15 @@ fn a_request_that_cannot_be_met_says_why_and_writes_nothing() {
 }
 
 #[test]
+fn what_is_drawn_into_an_image_is_defined_in_its_alias() {
+    let sandbox = Scene::captured("aliased-images").sandbox();
+    let (bytes, said) = read(&sandbox, &format!("twin --before {}", index(&sandbox, 3)));
+    assert_same_bytes(&bytes, &Scene::captured("aliased-images").files["twin.raw"], "the alias");
+    assert_eq!(said["undefined"], Value::Null);
+    sandbox.vkscope("read FILE twin -o twin.KTX2").fail(2, "dump --export ktx2");
+}
+
+#[test]
 fn an_attachment_that_is_neither_loaded_nor_stored_is_undefined_around_its_pass() {
     let sandbox = Scene::captured("subpasses").sandbox();
     let undefined = |line: String| read(&sandbox, &line).1["undefined"].clone();

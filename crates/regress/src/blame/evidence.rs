@@ -22,6 +22,7 @@ pub struct Evidence<'e> {
     pub pairs: Vec<Pair>,
     /// Holds for contents whose bytes are there on both sides.
     pub tolerance: Tolerance,
+    pub has_experiment: bool,
     packs: Vec<PackReader>,
     given: HashMap<Hash, Rc<Vec<u8>>>,
     areas: HashMap<(Place, [Hash; 2], bool), Area>,
@@ -38,7 +39,15 @@ struct Version {
 impl<'e> Evidence<'e> {
     pub fn new(traces: [&'e Trace; 2], packs: Vec<PackReader>, tolerance: &Tolerance) -> Self {
         let (given, areas) = Default::default();
-        Self { traces, pairs: align(traces), tolerance: tolerance.for_each_texel(), packs, given, areas }
+        Self {
+            traces,
+            pairs: align(traces),
+            tolerance: tolerance.for_each_texel(),
+            has_experiment: false,
+            packs,
+            given,
+            areas,
+        }
     }
 
     /// Adds a content that is in no pack.

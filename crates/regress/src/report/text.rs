@@ -84,6 +84,7 @@ impl Blame {
         let whose = match self.cause {
             Cause::Driver => "the driver",
             Cause::Program => "the program",
+            Cause::Experiment => "the experiment",
             Cause::Unknown => "unknown",
         };
         lines.push(format!("cause: {whose}; {}", self.reason));

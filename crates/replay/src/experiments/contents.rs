@@ -74,6 +74,9 @@ impl Gpu {
         } else if size == 0 || size > room {
             return Err(Error::Capture(format!("it has {size} bytes, and the buffer has {room}")));
         }
+        if size < room {
+            self.objects.notes.insert(format!("{} fills only the first {size} of its buffer's {room} bytes", new.file));
+        }
         let (staging, region) = (self.staged(&new.bytes)?, raw::BufferCopy { src_offset: 0, dst_offset: 0, size });
         self.submissions.barrier(&[])?;
         let (commands, buffer) = (self.submissions.commands()?, self.objects.handles.get(id)?);

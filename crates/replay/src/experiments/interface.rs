@@ -7,7 +7,9 @@ use spirv::{Decoration, Dim, Op, StorageClass};
 use vkscope_api::vk::{self, DescriptorType as Kind};
 use vkscope_shader::parts::{Types, Variable, type_per_vertex};
 use vkscope_shader::{DataType, Module, ScalarKind};
-use vkscope_state::{PipelineState, ResourceBindings, ShaderBinding, Stage, State, stage_word};
+use vkscope_state::{
+    ImageRange, PipelineState, ResourceBindings, Role, ShaderBinding, Slot, Stage, State, Target, stage_word,
+};
 use vkscope_texel::{Number, TexelReader};
 
 use crate::Code;
@@ -56,6 +58,9 @@ pub fn check(
     if let Some(PipelineState::Graphics(graphics)) = &bindings.state {
         if stage.stage == vk::ShaderStageFlags::VERTEX {
             attributes(stage, &graphics.vertex_input.attributes, &mut faults)?;
+        }
+        if stage.stage == vk::ShaderStageFlags::FRAGMENT {
+            colors(stage, bindings, &mut faults)?;
         }
         if let Some(before) = position.checked_sub(1) {
             link(stages[before], stage, ["the stage before", "it"], |_| true, &mut faults)?;
@@ -174,17 +179,33 @@ fn attributes(
             }
             continue;
         };
-        let first = TexelReader::new(attribute.format).and_then(|reader| reader.read(&[0; 32])?.next());
-        let is_float = first.map(|number| matches!(number, Number::Float(_) | Number::Double(_)));
-        let is_scaled = format!("{:?}", attribute.format).contains("SCALED");
-        if let Some(wanted) = types.get(&input.location)
-            && let Some(((scalar, _), is_float)) = components(wanted).zip(is_float)
-            && (scalar.scalar == ScalarKind::Float) != (is_float || is_scaled)
-        {
+        if let Some(wanted) = types.get(&input.location).filter(|wanted| clashes(wanted, attribute.format)) {
             faults.push(format!("it reads {what} as {wanted}, but the attribute is {:?}", attribute.format));
         }
     }
     Ok(())
+}
+
+fn colors(stage: &Stage, bindings: &ResourceBindings, faults: &mut Vec<String>) -> Result<(), String> {
+    let types = varyings(stage, StorageClass::Output)?;
+    for output in bindings.outputs.iter().filter(|output| output.role == Role::Color) {
+        if let (Slot::Numbered { slot }, Target::Image(ImageRange { format, .. })) = (&output.slot, &output.target)
+            && let Some(given) = types.get(slot).filter(|given| clashes(given, *format))
+        {
+            faults.push(format!("it writes output {slot} as {given}, but the attachment is {format:?}"));
+        }
+    }
+    Ok(())
+}
+
+/// Whether one holds floats and the other integers.
+fn clashes(data_type: &DataType, format: vk::Format) -> bool {
+    let first = TexelReader::new(format).and_then(|reader| reader.read(&[0; 32])?.next());
+    let is_float = first.map(|number| matches!(number, Number::Float(_) | Number::Double(_)));
+    let is_scaled = format!("{format:?}").contains("SCALED");
+    components(data_type)
+        .zip(is_float)
+        .is_some_and(|((scalar, _), is_float)| (scalar.scalar == ScalarKind::Float) != (is_float || is_scaled))
 }
 
 fn link(

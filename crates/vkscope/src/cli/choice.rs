@@ -12,16 +12,16 @@ pub struct Arguments {
     /// Which frames: 7, 10-20, 1,5-9, last or all [default: the last frame that has draws]
     #[arg(long, value_name = "RANGE")]
     frames: Option<Selection>,
-    /// Which draws of each frame, counted from 1. A frame that is too short gives those that it has
+    /// Which draws of each frame, counted from 1. Among several frames, a short one gives those that it has
     #[arg(long, value_name = "RANGE")]
     draws: Option<Selection>,
     /// Only draws inside a debug label that matches, such as 'shadow*'
     #[arg(long, value_name = "GLOB")]
     label: Vec<String>,
-    /// Only draws that run this shader: the start of its hash, or a glob for its debug name
+    /// Only draws that run this shader: its id, the start of its hash, or a glob for its debug name
     #[arg(long, value_name = "HASH")]
     shader: Vec<String>,
-    /// Only this resource, and the draws that use it: an id, or a glob for its debug name or its name in the shader
+    /// Only this buffer or image, and the draws that use it: an id, or a glob for its debug name or its name in the shader
     #[arg(long, value_name = "GLOB")]
     resource: Vec<String>,
     /// Only resources of these kinds, and the draws that use one

@@ -93,7 +93,10 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
             Options { device: changed.device.clone(), experiments: changed.experiments.clone(), ..Options::default() };
         // This process can only measure on its own drivers.
         if driver_b.is_none() && under_b.is_none() {
-            effect = arguments.experiments.effect(&capture, &options, None)?;
+            let chosen =
+                arguments.frames.parse::<Selection>().ok().and_then(|it| it.resolve(capture.summary().frames).ok());
+            let last = chosen.and_then(|frames| u32::try_from(*frames.ranges().last()?.end()).ok());
+            effect = arguments.experiments.effect(&capture, &options, last)?;
         }
     }
     let tolerance = arguments.tolerance.clone().unwrap_or_default();

@@ -71,6 +71,10 @@ impl Arguments {
     }
 
     pub fn resolve(&self, capture: &Capture) -> Result<Experiments, Failure> {
+        let culls = [Override::CullNone, Override::CullFront, Override::CullBack];
+        if culls.iter().filter(|cull| self.overrides.contains(cull)).count() > 1 {
+            return Err(Failure::new(BAD_INPUT, "--override takes only one of cull-none, cull-front and cull-back"));
+        }
         let mut experiments = Experiments::default();
         (experiments.overrides, experiments.texture_size) = (self.overrides.clone(), self.shrink_textures);
         for (shader, file) in &self.replace_shader {
@@ -113,13 +117,18 @@ impl Arguments {
         Ok(experiments)
     }
 
-    /// Measures a whole frame without the experiments and with them, if there are any: `frame`, or else the last one
-    /// that they are made in.
+    /// Measures a whole frame without the experiments and with them, if there are any: the last one that they are made
+    /// in, up to `frame`.
     pub fn effect(&self, capture: &Capture, options: &Options, frame: Option<u32>) -> Result<Option<Effect>, Failure> {
         if options.experiments.is_empty() {
             return Ok(None);
         }
-        let frame = frame.map(u64::from).or(options.experiments.frames.last().map(|frames| *frames.end()));
+        let mut frame = frame.map(u64::from).or(options.experiments.frames.last().map(|frames| *frames.end()));
+        if let Some(draws) = self.skip_draws.as_ref().or(self.in_draws.as_ref()) {
+            let reached = choose(capture, self.in_frames.clone().or(Some(Selection::ALL)), Some(draws.clone()))?;
+            let usual = frame.unwrap_or(choose(capture, None, None)?.last_frame().into());
+            frame = reached.into_inner().frames().map(u64::from).filter(|it| *it <= usual).max().or(frame);
+        }
         let choice = choose(capture, frame.and_then(|frame| frame.to_string().parse().ok()), None)?.into_inner();
         let options = Options { loops: 0, check_hashes: false, ..options.clone() };
         let effect =

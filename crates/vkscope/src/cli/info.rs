@@ -81,8 +81,13 @@ fn print_facts(capture: &Capture, out: &mut impl Write) -> io::Result<()> {
     let mut table = Table::untitled();
     table.row([&"file", &format_args!("{} ({}{cut_short})", capture.path().display(), HumanBytes(capture.size()))]);
     table.row([&"process", &header.process_name]);
-    table.row([&"command", &command_line.join(" ")]);
-    table.row([&"recorded", &format_args!("{} by vkscope {}", time(summary), header.vkscope_version)]);
+    if !command_line.is_empty() {
+        table.row([&"command", &command_line.join(" ")]);
+    }
+    // Such a file has no time, and a note tells what recorded it.
+    if !vkscope::is_gfxr(capture.path()) {
+        table.row([&"recorded", &format_args!("{} by vkscope {}", time(summary), header.vkscope_version)]);
+    }
     for info in &summary.devices {
         table.row([&"device", &format_args!("{}, Vulkan {}", info.name, api_version(info.api_version))]);
         table.row([&"driver", &device::driver(info)]);

@@ -174,6 +174,9 @@ fn write(contents: &Contents, path: &Path, mut out: impl Write + Seek) -> io::Re
         Some("exr") => {
             return Err(io::Error::other("the picture of this format is a .png file, which loses nothing"));
         }
+        Some("ktx" | "ktx2" | "dds" | "jpg" | "jpeg" | "bmp" | "tga" | "tif" | "tiff" | "webp" | "gif" | "hdr") => {
+            return Err(io::Error::other("pictures are .png, .exr or .npy files; `dump --export ktx2` writes KTX2"));
+        }
         Some("npy") => contents.write_npy(&mut out)?,
         _ => out.write_all(&contents.bytes)?,
     }

@@ -66,7 +66,7 @@ impl Dump {
             let [(first_frame, first), (last_frame, last)] =
                 [all.first(), all.last()].map(|it| it.copied().unwrap_or_default());
             return Err(io::Error::other(format!(
-                "the dump has none of those draws; its own run from frame {first_frame} draw {first} to frame {last_frame} draw {last}"
+                "the dump has none of those draws; its first is draw {first} of frame {first_frame}, and its last draw {last} of frame {last_frame}"
             )));
         }
         self.0.unpack(&is_chosen, &mut progress).map_err(io_error)

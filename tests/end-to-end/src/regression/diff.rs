@@ -58,3 +58,10 @@ fn bad_input_is_refused() {
     sandbox.vkscope("diff FILE --html whole.vkcap").fail(2, "cannot write whole.vkcap");
     sandbox.without_driver("diff FILE").fail(3, "no Vulkan driver");
 }
+
+#[test]
+fn a_wrapper_that_runs_no_replay_is_named() {
+    let sandbox = Sandbox::holding(&sample("compute"));
+    sandbox.vkscope("diff FILE --under-b false").fail(2, "no replay ran under false: it ended with");
+    sandbox.vkscope("diff FILE --under-b true").fail(2, "no replay ran under true: it must run");
+}

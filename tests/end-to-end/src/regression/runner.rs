@@ -31,6 +31,17 @@ fn a_missing_baseline_fails_and_tells_how_to_bless() {
 }
 
 #[test]
+fn a_test_that_is_gone_is_named_until_its_baseline_is_pruned() {
+    let sandbox = Sandbox::holding(&sample("compute"));
+    fs::write(sandbox.path("other.vkcap"), sample("compute")).unwrap();
+    sandbox.vkscope("test . --bless").succeed();
+    fs::remove_file(sandbox.path("other.vkcap")).unwrap();
+    assert_mentions(&sandbox.vkscope("test . --json").succeed().json()["summary"], "--prune removes: other");
+    sandbox.vkscope("test . --bless --prune").succeed();
+    assert_eq!(sandbox.vkscope("test . --json").succeed().json()["summary"], "1 passed");
+}
+
+#[test]
 fn a_blessed_picture_is_the_programs_own() {
     let scene = Scene::captured("cube");
     let sandbox = suite(&scene.capture, "frames = 'last'");
