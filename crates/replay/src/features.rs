@@ -21,6 +21,8 @@ pub struct Capabilities {
     pub features: BTreeSet<&'static str>,
     /// The extensions and features that the program enabled and the device lacks.
     pub missing: BTreeSet<String>,
+    /// `depthClamp` is on only for vkscope's sake.
+    pub has_added_clamp: bool,
 }
 
 impl Capabilities {
@@ -43,6 +45,7 @@ impl Capabilities {
             extensions: known.map(|known| known.name).filter(|name| is_offered(name)).collect(),
             features: BTreeSet::from_iter(driver.has_debug_utils.then_some(DEBUG_UTILS)),
             missing: BTreeSet::new(),
+            has_added_clamp: false,
         };
         found.missing = wanted.iter().filter(|name| !is_offered(name) && !found.has(name)).cloned().collect();
         Ok(found)

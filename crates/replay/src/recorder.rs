@@ -212,6 +212,11 @@ impl<'g> Recorder<'g> {
             {
                 set.samples.0 = objects.device.formats.samples(set.samples.0).min(32);
             }
+            // With the feature on, shader objects need a state that the program had no reason to set.
+            if command.id == args::CmdBindShadersEXT::ID && objects.device.capabilities.has_added_clamp {
+                objects.device.function(command)?;
+                (objects.device.shader_object.cmd_set_depth_clamp_enable_ext)(destination.commands, raw::FALSE);
+            }
             let scratch = objects.structures.prepare_builds(&objects.device, &call)?;
             scratch.into_iter().for_each(|scratch| self.gpu.submissions.keep(scratch));
             objects.device.invoke(&call)

@@ -6,7 +6,7 @@ use ash::vk;
 use vkscope_texel::{Aspect, Surface};
 
 use crate::paint_pipelines::{PaintPipelines, Painter};
-use crate::requirements::{STORAGE_ALIGNMENT, integer_format};
+use crate::requirements::{STORAGE_ALIGNMENT, integer_format, is_alpha_only};
 use crate::{Error, ImageTarget, Scratch, view_format};
 
 /// A write whose objects all exist, so that recording it cannot fail halfway.
@@ -27,7 +27,7 @@ fn constants(surface: &Surface) -> Option<[u32; 4]> {
     let first = surface.stored_format()?.info()?.components.first()?;
     let depth_max = if (surface.aspect, first.numeric) == (Aspect::Depth, "UNORM") { (1 << first.bits) - 1 } else { 0 };
     // The shader has one word of sample mask.
-    (surface.extent[2] == 1 && surface.samples <= 32).then_some([
+    (surface.extent[2] == 1 && surface.samples <= 32 && !is_alpha_only(surface)).then_some([
         surface.extent[0],
         components,
         texel_bytes / components,

@@ -42,10 +42,16 @@ pub fn flags_to_read(samples: u32) -> vk::ImageCreateFlags {
 /// The format of the view through which a multisampled surface is read.
 pub fn view_format(surface: &Surface) -> Option<Format> {
     match surface.aspect {
+        Aspect::Color if is_alpha_only(surface) => Some(surface.format),
         Aspect::Color => Some(integer_format(surface.block_bytes()?)?.format),
         Aspect::Depth | Aspect::Stencil => surface.stored_format().and(Some(surface.format)),
         Aspect::Plane(_) => None,
     }
+}
+
+/// No integer format is compatible with this one, so it is read as a fraction, like depth.
+pub(crate) fn is_alpha_only(surface: &Surface) -> bool {
+    surface.format == Format::A8_UNORM
 }
 
 /// The `UINT` format of that texel size with the fewest components of up to 32 bits, in RGBA order.

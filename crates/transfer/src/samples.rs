@@ -7,7 +7,7 @@ use ash::vk;
 use vkscope_texel::{Aspect, Surface};
 
 use crate::layouts::Reader;
-use crate::requirements::integer_format;
+use crate::requirements::{integer_format, is_alpha_only};
 use crate::sample_pipelines::{DESCRIPTOR_TYPES, PUSH_CONSTANT_WORDS, SamplePipelines, Shader};
 use crate::{Error, ImageSource, Scratch, staging_size, view_format};
 
@@ -33,6 +33,7 @@ impl Packing {
         let (shader, depth_max) = match (surface.aspect, first.numeric) {
             (Aspect::Depth, "UNORM") => (Shader::Depth, (1 << first.bits) - 1),
             (Aspect::Depth, _) => (Shader::Depth, 0),
+            _ if is_alpha_only(surface) => (Shader::Depth, u8::MAX.into()),
             _ => (Shader::Uint, 0),
         };
         let multiplies = driver == Some(vk::DriverId::MESA_LLVMPIPE) && depth_max > u32::from(u16::MAX);
@@ -80,7 +81,9 @@ impl SampleRead {
 
         // The image's other usages may be more than the integer format supports.
         let mut usage = vk::ImageViewUsageCreateInfo::default().usage(vk::ImageUsageFlags::SAMPLED);
+        let red = if is_alpha_only(&source.surface) { vk::ComponentSwizzle::A } else { Default::default() };
         let view = vk::ImageViewCreateInfo::default()
+            .components(vk::ComponentMapping::default().r(red))
             .image(source.image)
             .view_type(vk::ImageViewType::TYPE_2D)
             .format(packing.view_format)

@@ -100,9 +100,10 @@ fn two_views_of_an_unchanged_image_are_each_read_once() {
 #[test]
 fn draws_with_many_bindings_and_little_to_read_do_not_pile_up() {
     const LAYERS: usize = 1024;
-    // The page keeps up to 64 draws at a time.
-    let draws = [140, 340];
-    let peaks = draws.map(|draws| number(&count(&format!("views --draws {draws}"), "")["peak_resident_bytes"]));
+    // The page keeps 64 draws at a time, in buffers whose growth would hide what is measured here.
+    let draws = [20, 120];
+    let peak = |draws| number(&count(&format!("views --draws {draws}"), "--no-page")["peak_resident_bytes"]);
+    let peaks = draws.map(peak);
     // No description of a layer could be smaller than this.
     assert!(peaks[1] < peaks[0] + (draws[1] - draws[0]) * LAYERS * 24, "{peaks:?}");
 }

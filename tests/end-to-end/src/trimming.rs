@@ -32,6 +32,7 @@ fn cuts_end_as_the_programs_did(share: usize) {
     let names = Sandbox::new().command(&binaries().programs).arg("list").succeed().stdout;
     for name in names.lines().skip(share).step_by(4).filter(|name| !cannot_run(name)) {
         let scene = Scene::captured(match name {
+            "bindless" => "bindless --draws 3",
             "many" => "many --draws 20",
             "views" => "views --draws 3",
             _ => name,

@@ -68,10 +68,13 @@ fn run(sandbox: &Sandbox, mut command: Command, line: &str) -> Files {
     sandbox.files("out")
 }
 
-/// True only on Debian 12's lavapipe, for a scene that has refused to run for the known reason.
+/// True on Debian 12's lavapipe for a scene that has refused to run for the known reason, and for all other scenes in a
+/// run that only makes up for those.
 pub fn cannot_run(name: &str) -> bool {
     static VERDICTS: [OnceLock<bool>; NOT_IN_MESA_22.len()] = [const { OnceLock::new() }; NOT_IN_MESA_22.len()];
-    let Some(position) = NOT_IN_MESA_22.iter().position(|(scene, _)| *scene == name) else { return false };
+    let Some(position) = NOT_IN_MESA_22.iter().position(|(scene, _)| *scene == name) else {
+        return std::env::var_os("VKSCOPE_TEST_NEWER_SCENES").is_some();
+    };
     *VERDICTS[position].get_or_init(|| {
         let (sandbox, (_, lacking)) = (Sandbox::new(), NOT_IN_MESA_22[position]);
         let device = &sandbox.vkscope("doctor --json").succeed().json()["devices"][0];

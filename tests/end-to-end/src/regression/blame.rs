@@ -132,7 +132,8 @@ fn a_fault_is_followed_through_an_input_attachment() {
 fn the_stored_baselines_still_name_the_draw() {
     let sandbox = Sandbox::holding(&sample("cube"));
     let baselines = repository().join("captures/baselines");
-    let keys = "name = 'cube'\ncapture = 'scene.vkcap'\nframes = 1\nretries = 0\ntolerance = { channel = 4 }";
+    let keys =
+        "name = 'cube'\ncapture = 'scene.vkcap'\nframes = 1\nretries = 0\ntolerance = { channel = 4, depth = 1e-6 }";
     fs::write(sandbox.path(SUITE), format!("baselines = '{}'\n[[test]]\n{keys}", baselines.display())).unwrap();
     replace(&sandbox, &floats(&GREEN), &floats(&RED), 0);
     let test = sandbox.vkscope("test .").only_test();

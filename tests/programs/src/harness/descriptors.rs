@@ -78,7 +78,8 @@ impl Gpu {
             .iter()
             .map(|binding| vk::DescriptorPoolSize {
                 ty: binding.descriptor_type,
-                descriptor_count: binding.descriptor_count,
+                // A sampler that converts may take a descriptor for each plane.
+                descriptor_count: binding.descriptor_count * if binding.p_immutable_samplers.is_null() { 1 } else { 3 },
             })
             .collect();
         let info = vk::DescriptorPoolCreateInfo::default().flags(flags).max_sets(1).pool_sizes(&sizes);

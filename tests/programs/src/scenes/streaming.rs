@@ -13,8 +13,10 @@ pub unsafe fn run() -> Result<()> {
     let swapchain = Swapchain::new(&gpu, &window)?;
     let (mut words, mut state) = (vec![0_u64; 1 << 19], 1_u64);
     let stream = gpu.buffer("stream", BufferUsage::STORAGE_BUFFER, &words[..])?;
-    let fragment =
-        quad_fragment(DECLARATIONS, "unpackUnorm4x8(stream.words[int(uv.x * 1000) * 1000 + int(uv.y * 999)])");
+    let fragment = quad_fragment(
+        DECLARATIONS,
+        "unpackUnorm4x8(stream.words[int(uv.x * 1000) * 1000 + int(uv.y * 999) & 0xFFFFF])",
+    );
     let quads = Quads::shaded(&gpu, swapchain.render_pass, &[gpu.set(&[Descriptor::storage(&stream)])?], &fragment)?;
     let frames = options().frames;
     for frame in 1..=frames {
