@@ -5,6 +5,7 @@ import { Sandbox } from "./harness.js";
 const sandbox = new Sandbox();
 sandbox.vkscope("capture -o many.vkcap -- PROGRAMS many out --draws 10000");
 sandbox.vkscope("dump many.vkcap -o dump --pack");
+sandbox.vkscope("dump many.vkcap -o tiny --draws 1");
 
 /** Runs in the browser. Gives the sorted times of 240 animation frames, with one action in each. */
 async function frameTimes(action) {
@@ -18,6 +19,9 @@ async function frameTimes(action) {
   }
   return times.sort((one, other) => one - other);
 }
+
+// The browser's own start is not the page's.
+await sandbox.visit(sandbox.onDisk("tiny"), (page) => page.locator("#view canvas").waitFor());
 
 for (const [what, address] of [["dump", sandbox.onDisk("dump")], ["capture", await sandbox.served("many.vkcap")]]) {
   await sandbox.visit(address, async (page) => {

@@ -14,8 +14,8 @@ from pathlib import Path
 
 from running import PROGRAMS, VKSCOPE, Ran, Word, run, size_of, under_gfxreconstruct
 
-MANY_DRAWS: list[Word] = ["--draws", 10000, "--frames", 20]
-MUCH_MEMORY: list[Word] = ["--draws", 10, "--frames", 200, "--mapped-mb", 512]
+MANY_DRAWS: list[Word] = ["--draws", 10000, "--frames", 10]
+MUCH_MEMORY: list[Word] = ["--draws", 10, "--frames", 100, "--mapped-mb", 512]
 # Those that make the same number of frames in each run, and that GFXReconstruct 0.9.18 can record.
 WORKLOADS = [
     "vkcube",
@@ -40,7 +40,15 @@ def row(work: str, ours: Sequence[float], peer: str, theirs: Sequence[float], un
     figures = [f"{rounded(statistics.median(it))} {unit}" for it in (ours, theirs)]
     ratios = [other / own for own, other in zip(ours, theirs, strict=True)]
     spread = f" ({rounded(min(ratios))} to {rounded(max(ratios))})" if len(ratios) > 1 else ""
-    ratio = f"{rounded(statistics.median(ratios))}×{spread}" if min(ratios) > 0 else "within the noise"
+    ratio = f"{rounded(statistics.median(ratios))}×{spread}"
+    print(f"| {work} | {figures[0]} | {peer}: {figures[1]} | {ratio} |", flush=True)
+
+
+def added(work: str, ours: Sequence[float], peer: str, theirs: Sequence[float], unit: str) -> None:
+    """A difference may be near zero, so each side gets its quartiles, and the ratio is that of the medians."""
+    own, other = (statistics.quantiles(it, n=4) for it in (ours, theirs))
+    figures = [f"{rounded(median)} {unit} ({rounded(low)} to {rounded(high)})" for low, median, high in (own, other)]
+    ratio = f"{rounded(other[1] / own[1])}×" if min(own[0], other[0]) > 0 else "one is within the noise"
     print(f"| {work} | {figures[0]} | {peer}: {figures[1]} | {ratio} |", flush=True)
 
 
@@ -86,8 +94,9 @@ class Benchmark:
         self.renderdoc, self.workload = shared / "bench/answers.sh", shared / "workloads/workloads.sh"
         self.manydraws = run(shared / "bench/manydraws.sh").stdout.strip()
 
-    def interleaved(self, *jobs: Callable[[], Ran]) -> list[list[Ran]]:
-        rounds = [[job() for job in jobs] for _ in range(self.rounds)]
+    def interleaved(self, *jobs: Callable[[], Ran], is_close: bool = False) -> list[list[Ran]]:
+        """Where the times are close, it takes more rounds to tell them apart."""
+        rounds = [[job() for job in jobs] for _ in range(self.rounds * (3 if is_close else 1))]
         return [list(runs) for runs in zip(*rounds, strict=True)]
 
     def dumps(self) -> None:
@@ -155,7 +164,9 @@ class Benchmark:
             ["renderdoccmd", "capture", "-w"],
         ]
         for name, load in (("10,000 draws", MANY_DRAWS), ("512 MB mapped", MUCH_MEMORY)):
-            runs = self.interleaved(*(partial(run, *prefix, self.manydraws, *load) for prefix in prefixes))
+            runs = self.interleaved(
+                *(partial(run, *prefix, self.manydraws, *load) for prefix in prefixes), is_close=True
+            )
             plain, *others = (
                 [float(re.findall(r"([\d.]+) ms per frame", it.stdout)[0]) for it in each] for each in runs
             )
@@ -166,21 +177,21 @@ class Benchmark:
                 f"a frame with {name}, and no tool",
                 f"{statistics.median(plain):.3g} ms ({min(plain):.3g} to {max(plain):.3g})",
             )
-            row("added by recording", recording, "GFXReconstruct", gfxr, "ms")
-            row("added by waiting for a mid-run capture", waiting, "GFXReconstruct", gfxr_waiting, "ms")
-            row("the same", waiting, "RenderDoc", renderdoc, "ms")
+            added("added by recording", recording, "GFXReconstruct", gfxr, "ms")
+            added("added by waiting for a mid-run capture", waiting, "GFXReconstruct", gfxr_waiting, "ms")
+            added("the same", waiting, "RenderDoc", renderdoc, "ms")
             if load is MANY_DRAWS:
                 calls = json.loads(run(VKSCOPE, "info", "run.vkcap", "--json").stdout)["calls"]
                 own, other = (
                     [(it.cpu_seconds - base.cpu_seconds) / calls * 1e9 for it, base in zip(each, runs[0], strict=True)]
                     for each in runs[1:3]
                 )
-                row("processor time added to each call", own, "GFXReconstruct", other, "ns")
+                added("processor time added to each call", own, "GFXReconstruct", other, "ns")
 
     def replays(self) -> None:
         run(VKSCOPE, "capture", "-o", "run.vkcap", "--", self.manydraws, *MANY_DRAWS)
         run(*under_gfxreconstruct("run.gfxr"), self.manydraws, *MANY_DRAWS)
-        self.replay("20 frames of 10,000 draws", "run", [self.manydraws, *MANY_DRAWS])
+        self.replay("10 frames of 10,000 draws", "run", [self.manydraws, *MANY_DRAWS])
         for name in WORKLOADS:
             run(self.workload, "run", name, VKSCOPE, "capture", "-o", Path(f"{name}.vkcap").resolve(), "--")
             run(self.workload, "run", name, *under_gfxreconstruct(Path(f"{name}.gfxr").resolve()))
@@ -197,7 +208,7 @@ class Benchmark:
             ["timeout", 120, "gfxrecon-replay", f"{stem}.gfxr"],
             program,
         ]
-        ours, theirs, itself = self.interleaved(*(partial(run, *line) for line in lines))
+        ours, theirs, itself = self.interleaved(*(partial(run, *line) for line in lines), is_close=True)
         row(f"replay {work}", seconds(ours), "GFXReconstruct", seconds(theirs))
         row("the same", seconds(ours), "the program", seconds(itself))
 

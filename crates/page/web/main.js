@@ -34,8 +34,8 @@ class FrameView {
 
   /** Without a choice, the last draw that renders, which shows the finished picture. */
   get row() {
-    const { draws } = this.outline;
-    return draws.find((row) => row.index === number("draw")) ?? draws.findLast((row) => row.command.startsWith("vkCmdDraw")) ?? draws[draws.length - 1];
+    const [{ draws }, chosen] = [this.outline, number("draw")];
+    return draws.find((row) => row.index === chosen) ?? draws.findLast((row) => row.command.startsWith("vkCmdDraw")) ?? draws[draws.length - 1];
   }
 
   update() {

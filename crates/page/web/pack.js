@@ -6,6 +6,7 @@
 
 const BLOCK_BYTES = 1 << 20;
 const TILE_BYTES = 128;
+const MOST_UNDONE = 64;
 
 /** Keeps the answers that were asked for last. One that failed is asked for again. @template T */
 export class Recent {
@@ -81,6 +82,8 @@ export class Pack {
     this.folder = folder;
     this.entries = entries;
     this.positions = new Map(entries.map((entry, position) => [entry.name, position]));
+    /** For each entry, one that is a change to it. */
+    this.successors = new Map(entries.map((entry, position) => [entry.base, position]));
   }
 
   /** @param {string} folder */
@@ -107,6 +110,13 @@ export class Pack {
 
   /** @param {number} position */
   async #rebuild(position) {
+    // A change also undoes itself, which is the short way when stepping backwards.
+    const later = [];
+    for (let next = this.successors.get(position); next !== undefined && later.length < MOST_UNDONE; next = this.successors.get(next)) {
+      later.push(this.entries[next]);
+      const known = recentContents.peek(`${this.folder}/${next}`);
+      if (known) return this.#changed((await known).slice(), later);
+    }
     const chain = [this.entries[position]];
     let known;
     for (let base = chain[0].base; base !== undefined; base = this.entries[base].base) {
@@ -114,9 +124,12 @@ export class Pack {
       if (known) break;
       chain.push(this.entries[base]);
     }
-    const stored = await Promise.all(chain.reverse().map((entry) => this.#stored(entry)));
-    const bytes = known ? (await known).slice() : stored[0];
-    stored.slice(known ? 0 : 1).forEach((change) => applyChange(change, bytes));
+    return this.#changed(known ? (await known).slice() : await this.#stored(chain.splice(-1)[0]), chain);
+  }
+
+  /** The order of changes does not matter. @param {Bytes} bytes @param {Entry[]} changes */
+  async #changed(bytes, changes) {
+    for (const change of await Promise.all(changes.map((entry) => this.#stored(entry)))) applyChange(change, bytes);
     return bytes;
   }
 

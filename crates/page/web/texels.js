@@ -85,22 +85,46 @@ const SRGB_LEVELS = Uint8ClampedArray.from({ length: 4096 }, (_, step) => {
   return 255 * (light <= 0.0031308 ? 12.92 * light : 1.055 * light ** (1 / 2.4) - 0.055);
 });
 
+/** @param {Channel} channel */
+const isByteFraction = ({ bits, word_bytes, numeric }) => bits === 8 && word_bytes === 1 && /^(unorm|srgb)$/.test(numeric);
+
+/**
+ * The quick way for texels of four bytes, which keeps stepping smooth: a table for each byte gives its part of the pixel.
+ * @param {Bytes} bytes @param {Channel[]} shown @param {(fraction: number) => number} level @param {Uint32Array} pixels
+ */
+function paintBytes(bytes, shown, level, pixels) {
+  const tables = new Int32Array(4 * 256);
+  for (const { name, offset } of shown) {
+    const levels = Uint8ClampedArray.from({ length: 256 }, (_, byte) => (name === "A" ? byte : level(byte / 255) * 255));
+    levels.forEach((value, byte) => (tables[offset * 256 + byte] = value << (8 * "RGBA".indexOf(name))));
+  }
+  const opaque = shown.some(({ name }) => name === "A") ? 0 : 0xff << 24;
+  const texels = new Int32Array(bytes.buffer, bytes.byteOffset, pixels.length);
+  for (let at = 0; at < texels.length; at++) {
+    const texel = texels[at];
+    pixels[at] = opaque | tables[texel & 255] | tables[256 + ((texel >> 8) & 255)] | tables[512 + ((texel >> 16) & 255)] | tables[768 + (texel >>> 24)];
+  }
+}
+
 /** Every `step`th texel of every `step`th row. One channel alone is grey. @param {Plane} plane @param {Look} look */
 export function paint({ bytes, layout, width, height }, { channels, min, max, exposure }, step = 1) {
   const image = new ImageData(Math.ceil(width / step), Math.ceil(height / step));
   const [pixels, scale] = [image.data, 2 ** exposure / (max - min || 1)];
   new Uint32Array(pixels.buffer).fill(0xff000000);
   const shown = layout.channels.length === 1 ? layout.channels : layout.channels.filter((it) => channels.includes(it.name));
+  if (step === 1 && layout.texel_bytes === 4 && bytes.byteOffset % 4 === 0 && shown.length > 1 && shown.every(isByteFraction)) {
+    paintBytes(bytes, shown, (fraction) => (fraction - min) * scale, new Uint32Array(pixels.buffer));
+    return { image, hasMarks: false };
+  }
   /** @type {[number, number][]} */
   const marks = [];
   for (const channel of shown) {
     const [read, first] = [channelReader(bytes, channel), shown.length === 1 ? 0 : "RGBA".indexOf(channel.name)];
     const isLight = /float|exponent/.test(channel.numeric) && "RGB".includes(channel.name);
-    const isByte = channel.bits === 8 && channel.word_bytes === 1 && /^(unorm|srgb)$/.test(channel.numeric);
     for (let y = 0, pixel = first; y < height; y += step) {
       for (let x = 0; x < width; x += step, pixel += 4) {
         const at = (y * width + x) * layout.texel_bytes;
-        const value = isByte ? bytes[at + channel.offset] / 255 : read(at);
+        const value = read(at);
         const level = first === 3 ? value : (value - min) * scale;
         if (!Number.isFinite(value)) marks.push([pixel - first, value]);
         pixels[pixel] = isLight ? SRGB_LEVELS[Math.round(Math.min(Math.max(level, 0), 1) * 4095)] : level * 255;
