@@ -31,18 +31,31 @@ pub fn calls_of(sandbox: &Sandbox, command: &str) -> Vec<usize> {
 /// `keeps` may change the bytes of each call, memory write and resource in a snapshot, and may drop a call. For the
 /// others its index is 0.
 pub fn edit_records(path: &Path, mut keeps: impl FnMut(CallIndex, &mut [u8]) -> bool) {
+    copy_records(path, |index, _, bytes| keeps(index, bytes));
+}
+
+/// `edit` is given each call's command, and may change the length of its arguments.
+pub fn edit_calls(path: &Path, mut edit: impl FnMut(u32, &mut Vec<u8>)) {
+    copy_records(path, |_, command, bytes| {
+        command.into_iter().for_each(|command| edit(command, bytes));
+        true
+    });
+}
+
+fn copy_records(path: &Path, mut keeps: impl FnMut(CallIndex, Option<u32>, &mut Vec<u8>) -> bool) {
     let (capture, edited) = (Capture::open(path).unwrap(), path.with_extension("edited"));
     let mut writer = Writer::create(&edited, capture.summary().header.clone()).unwrap();
     let mut records = capture.records();
     while let Some((index, mut record)) = records.next().unwrap() {
-        let (is_call, mut bytes) = (matches!(record, Record::Call { .. }), Vec::new());
+        let command = if let Record::Call { command, .. } = record { Some(command) } else { None };
+        let (is_call, mut bytes) = (command.is_some(), Vec::new());
         if let Record::Call { arguments: data, .. }
         | Record::MemoryWrite { data, .. }
         | Record::BufferContents { data, .. }
         | Record::ImageContents { data, .. } = &mut record
         {
             bytes.extend_from_slice(data);
-            if !keeps(if is_call { index } else { CallIndex(0) }, &mut bytes) && is_call {
+            if !keeps(if is_call { index } else { CallIndex(0) }, command, &mut bytes) && is_call {
                 continue;
             }
             *data = &bytes;

@@ -1,0 +1,164 @@
+//! Damage, kills and full disks: nothing that was complete is lost, and nothing incomplete passes for complete.
+
+use std::fs;
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command, Stdio};
+use std::thread::sleep;
+use std::time::Duration;
+
+use rustix::process::{Pid, Signal, kill_process, kill_process_group};
+use vkscope_format::{Capture, Writer};
+
+use crate::harness::*;
+
+/// The cube, in many chunks, as a long run would be.
+fn chunked() -> Vec<u8> {
+    let sandbox = Scene::captured("cube").sandbox();
+    let (capture, path) = (Capture::open(sandbox.path(CAPTURE)).unwrap(), sandbox.path("chunked"));
+    let (mut records, mut writer) =
+        (capture.records(), Writer::create(&path, capture.summary().header.clone()).unwrap());
+    while let Some((index, record)) = records.next().unwrap() {
+        writer.append(&record, &[]).unwrap();
+        if index.0 % 20 == 0 {
+            writer.flush().unwrap();
+        }
+    }
+    writer.finish().unwrap();
+    fs::read(path).unwrap()
+}
+
+/// The calls that are listed, and the exit code of `verify`.
+fn read_back(capture: &[u8]) -> (String, Option<i32>) {
+    let sandbox = Sandbox::holding(capture);
+    let listed = sandbox.without_driver("calls FILE --json").run();
+    assert!(matches!(listed.status.code(), Some(0 | 2)), "{listed:?}");
+    (listed.stdout, sandbox.without_driver("verify FILE").run().status.code())
+}
+
+#[test]
+fn a_capture_that_is_cut_keeps_its_first_calls_and_fails_to_verify() {
+    let whole = chunked();
+    let (all, verdict) = read_back(&whole);
+    assert_eq!(verdict, Some(0));
+    let mut lengths = Vec::from_iter(trials(6).map(|mut random| random.usize(..whole.len())).chain([whole.len() - 1]));
+    lengths.sort();
+    let mut most = 0;
+    for length in lengths {
+        let (calls, verdict) = read_back(&whole[..length]);
+        assert!(verdict == Some(2) && all.starts_with(&calls) && calls.len() >= most, "cut to {length}");
+        most = calls.len();
+    }
+    assert_eq!(most, all.len());
+}
+
+#[test]
+fn a_flipped_bit_changes_no_call_and_fails_to_verify() {
+    let whole = chunked();
+    let (all, _) = read_back(&whole);
+    for mut random in trials(6) {
+        let (mut damaged, at) = (whole.clone(), random.usize(..whole.len()));
+        damaged[at] ^= 1 << random.u8(..8);
+        let (calls, verdict) = read_back(&damaged);
+        assert!(verdict == Some(2) && all.starts_with(&calls), "byte {at}");
+    }
+}
+
+fn start(mut command: Command) -> Child {
+    command.stdout(Stdio::null()).stderr(Stdio::null()).process_group(0).spawn().unwrap()
+}
+
+#[track_caller]
+fn wait_until(is_so: impl Fn() -> bool) {
+    assert!(
+        (0..60_000).any(|_| is_so() || {
+            sleep(Duration::from_millis(1));
+            false
+        }),
+        "it never happened"
+    );
+}
+
+/// Captures a program that runs until `end` is given it and vkscope, some time after its first frame.
+fn assert_frames_outlive(mut random: fastrand::Rng, end: fn(Pid, Pid)) {
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.vkscope("capture -o FILE -- sh -c");
+    command.arg("echo $$ >pid; exec \"$0\" cube out --frames 9999").arg(&binaries().programs).env("DISPLAY", display());
+    let mut capture = start(command);
+    wait_until(|| sandbox.path("out/frame-0002.rgba").exists());
+    sleep(Duration::from_micros(random.u64(..100_000)));
+    let program = fs::read_to_string(sandbox.path("pid")).unwrap().trim().parse().unwrap();
+    end(Pid::from_raw(program).unwrap(), Pid::from_child(&capture));
+    assert!(!capture.wait().unwrap().success());
+
+    sandbox.vkscope("verify FILE").succeed();
+    // The program saves a frame before it presents it, so it may never have presented the last.
+    let (mut saved, screenshots) = (sandbox.files("out"), sandbox.screenshots());
+    saved.retain(|name, _| name.starts_with("frame-"));
+    saved.pop_last();
+    for (name, frame) in &saved {
+        assert_shows(&screenshots[&name.replace("rgba", "png")], frame, name);
+    }
+}
+
+#[test]
+fn a_program_that_is_killed_at_any_moment_leaves_all_its_frames() {
+    trials(1)
+        .for_each(|random| assert_frames_outlive(random, |program, _| kill_process(program, Signal::KILL).unwrap()));
+}
+
+#[test]
+fn ctrl_c_at_any_moment_leaves_all_frames() {
+    trials(1)
+        .for_each(|random| assert_frames_outlive(random, |_, group| kill_process_group(group, Signal::INT).unwrap()));
+}
+
+/// Each pair makes something, and then something else in its place.
+const REPLACEMENTS: [[&str; 2]; 3] = [
+    ["trim FILE -o made/cut.vkcap --frames 1", "trim FILE -o made/cut.vkcap --frames 2-3"],
+    ["dump FILE -o made --draws 1", "dump FILE -o made --draws 2-3"],
+    ["test suite.toml --bless", "test suite.toml --bless --keep-pixels"],
+];
+
+/// With what `first` makes in `made`.
+fn sandbox_after(first: &str) -> (Sandbox, Files) {
+    let sandbox = Scene::captured("cube").sandbox();
+    fs::create_dir(sandbox.path("made")).unwrap();
+    let suite = format!("baselines = 'made'\n[[test]]\ncapture = '{CAPTURE}'\nframes = 1");
+    fs::write(sandbox.path("suite.toml"), suite).unwrap();
+    sandbox.vkscope(first).succeed();
+    let made = sandbox.files("made");
+    (sandbox, made)
+}
+
+/// A limit on the size of files makes writes fail as a full disk does, and needs no root.
+#[test]
+fn a_full_disk_leaves_what_was_there() {
+    for [first, second] in REPLACEMENTS {
+        let (sandbox, before) = sandbox_after(first);
+        let mut limited = sandbox.command("bash");
+        limited.args(["-c", "ulimit -f 4; exec \"$@\"", "bash"]).arg(&binaries().vkscope);
+        let ran = limited.args(second.replace("FILE", CAPTURE).split(' ')).run();
+        assert!(!ran.status.success() && (ran.stderr.clone() + &ran.stdout).contains("too large"), "{second}: {ran:?}");
+        assert_same_files(&sandbox.files("made"), &before);
+    }
+}
+
+#[test]
+fn ctrl_c_at_any_moment_leaves_the_old_files_or_the_new() {
+    for [first, second] in REPLACEMENTS {
+        let (sandbox, before) = sandbox_after(first);
+        let began = std::time::Instant::now();
+        sandbox.vkscope(second).succeed();
+        let (time, after) = (began.elapsed(), sandbox.files("made"));
+        for mut random in trials(1) {
+            if sandbox.files("made") != before {
+                sandbox.vkscope(first).succeed();
+            }
+            let mut running = start(sandbox.vkscope(second));
+            sleep(time.mul_f64(random.f64() * 1.1));
+            kill_process_group(Pid::from_child(&running), Signal::INT).unwrap();
+            let (has_finished, found) = (running.wait().unwrap().success(), sandbox.files("made"));
+            assert!(found == after || found == before && !has_finished, "{second}: {:?}", found.keys());
+        }
+    }
+}
