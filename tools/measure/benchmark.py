@@ -203,12 +203,13 @@ class Benchmark:
         row(f"files of {len(WORKLOADS)} real workloads", ours, "GFXReconstruct", theirs, "MB")
 
     def replay(self, work: str, stem: str, program: list[Word]) -> None:
-        lines: list[list[Word]] = [
-            [VKSCOPE, "replay", f"{stem}.vkcap"],
-            ["timeout", 120, "gfxrecon-replay", f"{stem}.gfxr"],
-            program,
-        ]
-        ours, theirs, itself = self.interleaved(*(partial(run, *line) for line in lines), is_close=True)
+        ours, theirs, itself = self.interleaved(
+            partial(run, VKSCOPE, "replay", f"{stem}.vkcap"),
+            # 0.9.18 crashes in about one of six replays of a wgpu program.
+            partial(run, "timeout", 120, "gfxrecon-replay", f"{stem}.gfxr", tries=8),
+            partial(run, *program),
+            is_close=True,
+        )
         row(f"replay {work}", seconds(ours), "GFXReconstruct", seconds(theirs))
         row("the same", seconds(ours), "the program", seconds(itself))
 

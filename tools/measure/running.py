@@ -24,8 +24,8 @@ class Ran:
     stdout: str
 
 
-def run(*words: Word, env: Mapping[str, str] | None = None) -> Ran:
-    """Exits if the program fails. Its processor time includes its children's."""
+def run(*words: Word, env: Mapping[str, str] | None = None, tries: int = 1) -> Ran:
+    """Exits if the program fails in each try. Its processor time includes its children's."""
     with tempfile.TemporaryFile("w+") as out, tempfile.TemporaryFile("w+") as errors:
         start = time.perf_counter()
         child = subprocess.Popen(
@@ -36,6 +36,8 @@ def run(*words: Word, env: Mapping[str, str] | None = None) -> Ran:
         child.returncode = os.waitstatus_to_exitcode(status)
         out.seek(0)
         errors.seek(0)
+        if child.returncode != 0 and tries > 1:
+            return run(*words, env=env, tries=tries - 1)
         if child.returncode != 0:
             sys.exit(f"error: {' '.join(map(str, words))} exited with {child.returncode}\n{errors.read()}")
         return Ran(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024, out.read(1 << 20))
