@@ -193,8 +193,10 @@ class Benchmark:
         run(*under_gfxreconstruct("run.gfxr"), self.manydraws, *MANY_DRAWS)
         self.replay("10 frames of 10,000 draws", "run", [self.manydraws, *MANY_DRAWS])
         for name in WORKLOADS:
-            run(self.workload, "run", name, VKSCOPE, "capture", "-o", Path(f"{name}.vkcap").resolve(), "--")
-            run(self.workload, "run", name, *under_gfxreconstruct(Path(f"{name}.gfxr").resolve()))
+            # With or without a tool, glmark2 now and then closes its window before its last frame is shown.
+            record = partial(run, self.workload, "run", name, tries=4)
+            record(VKSCOPE, "capture", "-o", Path(f"{name}.vkcap").resolve(), "--")
+            record(*under_gfxreconstruct(Path(f"{name}.gfxr").resolve()))
         for name in REPLAYED:
             self.replay(name, name, [self.workload, "run", name])
         ours, theirs = (
