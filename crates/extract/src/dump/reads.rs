@@ -11,7 +11,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 use vkscope_replay::{Probe, ReadId, Reading, Receiver, Source};
 
-use super::landed::Landed;
+use super::landed::{Landed, Spares};
 use super::store::{Entry, Form, Later, Store};
 use crate::Error;
 
@@ -56,11 +56,18 @@ impl Read {
         self.files.borrow().iter().find(|(known, _)| *known == form).map(|(_, file)| file.clone())
     }
 
-    fn land(&self, bytes: &[u8], before: Option<Held>, store: &RefCell<Store>) -> Result<(), Error> {
+    fn land(
+        &self,
+        bytes: &[u8],
+        before: Option<Held>,
+        spares: &Arc<Spares>,
+        store: &RefCell<Store>,
+    ) -> Result<(), Error> {
         self.has_landed.set(true);
         let (held, before) = (self.held().unwrap_or_default(), before.and_then(|before| before.0.get().cloned()));
-        held.0
-            .get_or_init(|| before.as_ref().map_or_else(|| Landed::new(bytes.to_vec()), |it| Landed::after(it, bytes)));
+        held.0.get_or_init(|| {
+            before.as_ref().map_or_else(|| Landed::new(bytes.to_vec()), |it| Landed::after(it, bytes, spares))
+        });
         self.write(&held, before.as_deref(), store)
     }
 
@@ -97,6 +104,7 @@ pub struct Reads {
     latest: FxHashMap<Source, (ReadId, Rc<Read>)>,
     kept: FxHashMap<Source, Kept>,
     kept_bytes: u64,
+    spares: Arc<Spares>,
     draws: u64,
     /// Each with a weight, which stands for the memory that it takes.
     pending: VecDeque<(Pending, usize)>,
@@ -110,6 +118,7 @@ impl Reads {
             latest: FxHashMap::default(),
             kept: FxHashMap::default(),
             kept_bytes: 0,
+            spares: Arc::default(),
             draws: 0,
             pending: VecDeque::new(),
             pending_weight: 0,
@@ -193,9 +202,9 @@ impl Reads {
             None => Vec::new(),
         };
         let read = Rc::new(Read { files: files.into(), ..Read::default() });
-        let (target, store) = (Rc::clone(&read), Rc::clone(&self.store));
+        let (target, spares, store) = (Rc::clone(&read), Arc::clone(&self.spares), Rc::clone(&self.store));
         let before = self.kept.get(&source).map(|kept| kept.held.clone());
-        let receiver: Receiver = Box::new(move |bytes| Ok(target.land(bytes, before, &store)?));
+        let receiver: Receiver = Box::new(move |bytes| Ok(target.land(bytes, before, &spares, &store)?));
         probe.forget(source);
         let reading = match source {
             Source::Buffer(range) => probe.buffer(range, receiver)?,
