@@ -129,7 +129,7 @@ fn a_hostile_debug_name_stays_text() {
     let sandbox = Scene::captured("geometry").sandbox();
     sandbox.dump("--raw");
     let plain_files = Vec::from_iter(sandbox.files("dump").into_keys());
-    rewrite(&sandbox.path(CAPTURE), |arguments| {
+    rewrite(&sandbox.path(CAPTURE), |_, arguments| {
         if let Some(start) = position_of(b"short-indices", arguments) {
             arguments[start..][..NAME.len()].copy_from_slice(NAME.as_bytes());
         }

@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 use std::os::unix::fs::MetadataExt;
 use std::path::PathBuf;
 use std::process::{ExitStatus, Stdio};
-use std::time::Duration;
 use std::{fs, thread};
 
 use rustix::process::{Pid, Signal, kill_process};
@@ -21,15 +20,10 @@ fn sandbox_with_dump() -> (Sandbox, Files) {
 
 /// Waits for a dump to write contents, and returns the hidden folder that has them.
 fn wait_for_contents(sandbox: &Sandbox) -> PathBuf {
-    for _ in 0..30_000 {
+    wait_for("the dump's contents", || {
         let entries = fs::read_dir(sandbox.path("dump")).unwrap();
-        let mut folders = entries.map(|entry| entry.unwrap().path().join("new/frame-0001"));
-        if let Some(folder) = folders.find(|folder| folder.exists()) {
-            return folder;
-        }
-        thread::sleep(Duration::from_millis(2));
-    }
-    panic!("the dump wrote nothing");
+        entries.map(|entry| entry.unwrap().path().join("new/frame-0001")).find(|folder| folder.exists())
+    })
 }
 
 fn interrupt_a_dump(sandbox: &Sandbox, signal: Signal) -> ExitStatus {

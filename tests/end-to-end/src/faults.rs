@@ -7,24 +7,19 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use rustix::process::{Pid, Signal, kill_process, kill_process_group};
-use vkscope_format::{Capture, Writer};
 
 use crate::harness::*;
 
 /// The cube, in many chunks, as a long run would be.
 fn chunked() -> Vec<u8> {
     let sandbox = Scene::captured("cube").sandbox();
-    let (capture, path) = (Capture::open(sandbox.path(CAPTURE)).unwrap(), sandbox.path("chunked"));
-    let (mut records, mut writer) =
-        (capture.records(), Writer::create(&path, capture.summary().header.clone()).unwrap());
-    while let Some((index, record)) = records.next().unwrap() {
+    copy_records(&sandbox.path(CAPTURE), |index, record, writer| {
         writer.append(&record, &[]).unwrap();
         if index.0 % 20 == 0 {
             writer.flush().unwrap();
         }
-    }
-    writer.finish().unwrap();
-    fs::read(path).unwrap()
+    });
+    fs::read(sandbox.path(CAPTURE)).unwrap()
 }
 
 /// The calls that are listed, and the exit code of `verify`.
@@ -67,24 +62,13 @@ fn start(mut command: Command) -> Child {
     command.stdout(Stdio::null()).stderr(Stdio::null()).process_group(0).spawn().unwrap()
 }
 
-#[track_caller]
-fn wait_until(is_so: impl Fn() -> bool) {
-    assert!(
-        (0..60_000).any(|_| is_so() || {
-            sleep(Duration::from_millis(1));
-            false
-        }),
-        "it never happened"
-    );
-}
-
 /// Captures a program that runs until `end` is given it and vkscope, some time after its first frame.
 fn assert_frames_outlive(mut random: fastrand::Rng, end: fn(Pid, Pid)) {
     let sandbox = Sandbox::new();
     let mut command = sandbox.vkscope("capture -o FILE -- sh -c");
     command.arg("echo $$ >pid; exec \"$0\" cube out --frames 9999").arg(&binaries().programs).env("DISPLAY", display());
     let mut capture = start(command);
-    wait_until(|| sandbox.path("out/frame-0002.rgba").exists());
+    wait_for("the second frame", || sandbox.path("out/frame-0002.rgba").metadata().ok());
     sleep(Duration::from_micros(random.u64(..100_000)));
     let program = fs::read_to_string(sandbox.path("pid")).unwrap().trim().parse().unwrap();
     end(Pid::from_raw(program).unwrap(), Pid::from_child(&capture));
@@ -135,9 +119,7 @@ fn sandbox_after(first: &str) -> (Sandbox, Files) {
 fn a_full_disk_leaves_what_was_there() {
     for [first, second] in REPLACEMENTS {
         let (sandbox, before) = sandbox_after(first);
-        let mut limited = sandbox.command("bash");
-        limited.args(["-c", "ulimit -f 4; exec \"$@\"", "bash"]).arg(&binaries().vkscope);
-        let ran = limited.args(second.replace("FILE", CAPTURE).split(' ')).run();
+        let ran = sandbox.limited("-f 4", second).run();
         assert!(!ran.status.success() && (ran.stderr.clone() + &ran.stdout).contains("too large"), "{second}: {ran:?}");
         assert_same_files(&sandbox.files("made"), &before);
     }

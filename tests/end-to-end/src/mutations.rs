@@ -1,6 +1,7 @@
 //! Captures whose checksums are sound and whose calls are not: commands that need no driver answer or refuse.
 
 use std::fs;
+use std::process::Stdio;
 
 use crate::harness::*;
 
@@ -18,7 +19,7 @@ const COMMANDS: [&str; 7] = [
 const LEFT_OUT: [&str; 6] = ["bindless", "formats", "many", "memory", "streaming", "views"];
 
 /// Small numbers are ids, counts and enumerants. 0xFB to 0xFD begin longer numbers.
-fn mutate(bytes: &mut Vec<u8>, random: &mut fastrand::Rng) {
+fn mutated(bytes: &[u8], random: &mut fastrand::Rng) -> Vec<u8> {
     let at = random.usize(..bytes.len());
     let number: &[u8] = match random.u8(..8) {
         0..=1 => &[bytes[at].wrapping_add(1)],
@@ -29,36 +30,30 @@ fn mutate(bytes: &mut Vec<u8>, random: &mut fastrand::Rng) {
         6 => &[0xFC, 0xFE, 0xFF, 0xFF, 0x7F],
         _ => &[0xFD, 0xF0, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF],
     };
-    bytes.splice(at..=at, number.iter().copied());
+    [&bytes[..at], number, &bytes[at + 1..]].concat()
 }
 
 #[test]
 fn changed_arguments_cause_no_crash_no_hang_and_no_large_allocation() {
-    let names = Sandbox::new().command(&binaries().programs).arg("list").succeed().stdout;
+    let names = Scene::names();
     let names = Vec::from_iter(names.lines().filter(|name| !LEFT_OUT.contains(name) && !cannot_run(name)));
     let (mut failures, mut answers) = (Vec::new(), 0);
     for (trial, mut random) in trials(6).enumerate() {
         let name = names[random.usize(..names.len())];
         let sandbox = Scene::captured(name).sandbox();
         let odds = vkscope_format::Capture::open(sandbox.path(CAPTURE)).unwrap().summary().calls / 4;
-        edit_calls(&sandbox.path(CAPTURE), |command, bytes| {
-            let mut changed = bytes.clone();
-            if !bytes.is_empty() && random.u64(..odds.max(1)) == 0 {
-                // A call that does not decode would stop every command before it got far.
-                let is_sound = |bytes: &[u8]| vkscope_api::Call::decode(command, bytes, &Default::default()).is_ok();
-                if (0..20).any(|_| {
-                    changed.clone_from(bytes);
-                    mutate(&mut changed, &mut random);
-                    is_sound(&changed)
-                }) {
-                    *bytes = changed;
-                }
+        rewrite(&sandbox.path(CAPTURE), |command, bytes| {
+            if bytes.is_empty() || random.u64(..odds.max(1)) != 0 {
+                return;
+            }
+            // A call that does not decode would stop every command before it got far.
+            let is_sound = |bytes: &Vec<u8>| vkscope_api::Call::decode(command, bytes, &Default::default()).is_ok();
+            if let Some(changed) = (0..20).map(|_| mutated(bytes, &mut random)).find(is_sound) {
+                *bytes = changed;
             }
         });
         for line in COMMANDS {
-            let mut limited = sandbox.command("bash");
-            limited.args(["-c", "ulimit -d 1000000 -t 20; exec \"$@\" >/dev/null", "bash"]).arg(&binaries().vkscope);
-            let ran = limited.args(line.replace("FILE", CAPTURE).split(' ')).env("RUST_BACKTRACE", "0").run();
+            let ran = sandbox.limited("-d 1000000 -t 20", line).stdout(Stdio::null()).env("RUST_BACKTRACE", "0").run();
             answers += usize::from(ran.status.success());
             if !matches!(ran.status.code(), Some(0..=3)) {
                 let kept = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}-{trial}.vkcap"));

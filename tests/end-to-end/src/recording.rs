@@ -32,7 +32,7 @@ fn what_the_device_wrote_to_mapped_memory_is_computed_again() {
     let scene = Scene::captured("compute");
     let sandbox = scene.sandbox();
     let mut altered = 0;
-    rewrite(&sandbox.path(CAPTURE), |arguments| altered += usize::from(make_the_step_multiply_by_5(arguments)));
+    rewrite(&sandbox.path(CAPTURE), |_, arguments| altered += usize::from(make_the_step_multiply_by_5(arguments)));
     assert_eq!(altered, 1);
 
     let step = |values: &mut [u32]| {

@@ -40,7 +40,7 @@ scenes! {
 
 #[test]
 fn no_scene_is_left_out() {
-    let listed = Sandbox::new().command(&binaries().programs).arg("list").succeed().stdout.replace('-', "_");
+    let listed = Scene::names().replace('-', "_");
     assert_eq!(Vec::from_iter(listed.lines()), SCENES);
 }
 

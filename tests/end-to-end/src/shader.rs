@@ -26,7 +26,7 @@ fn list(value: &Value) -> &[Value] {
 fn edit_module(sandbox: &Sandbox, stage: &str, edit: impl Fn(&mut [u8])) {
     let module = &shader(sandbox, &format!("--stage {stage} --save saved"))["modules"][0]["module"];
     let code = fs::read(sandbox.path(&format!("saved/{}.spv", module["hash"].as_str().unwrap()))).unwrap();
-    rewrite(&sandbox.path(CAPTURE), |arguments| {
+    rewrite(&sandbox.path(CAPTURE), |_, arguments| {
         if let Some(start) = position_of(&code, arguments) {
             edit(&mut arguments[start..][..code.len()]);
         }

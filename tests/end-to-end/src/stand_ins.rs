@@ -1,6 +1,6 @@
 //! What a replay does in place of what only the captured driver had.
 
-use vkscope_format::{Capture, Record, Writer};
+use vkscope_format::Record;
 
 use crate::harness::*;
 use crate::scenes::assert_ends_as;
@@ -27,7 +27,7 @@ fn shader_group_handles_are_relocated() {
     let hex = call["arguments"]["pData"].as_str().unwrap();
     let handles = Vec::from_iter((0..hex.len()).step_by(2).map(|at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap()));
     let foreign = Vec::from_iter(handles.iter().map(|byte| byte ^ 0xa5));
-    rewrite(&sandbox.path(CAPTURE), |arguments| {
+    rewrite(&sandbox.path(CAPTURE), |_, arguments| {
         position_of(&handles, arguments)
             .into_iter()
             .for_each(|at| arguments[at..][..foreign.len()].copy_from_slice(&foreign));
@@ -47,25 +47,18 @@ fn flip_handles_in_table(sandbox: &Sandbox) {
         calls.filter(|call| call["command"] == "vkBindBufferMemory").find(|call| call["arguments"]["buffer"] == *table);
     let table_memory = number(&bind.unwrap()["arguments"]["memory"]) as u64;
 
-    let (capture, edited) = (Capture::open(sandbox.path(CAPTURE)).unwrap(), sandbox.path("edited"));
-    let (mut writer, mut records) =
-        (Writer::create(&edited, capture.summary().header.clone()).unwrap(), capture.records());
     let mut bytes = vec![0; 6 * 64];
-    while let Some((_, record)) = records.next().unwrap() {
-        match record {
-            Record::MemoryWrite { memory, offset, data } if memory == table_memory => {
-                bytes[offset as usize..][..data.len()].copy_from_slice(data);
-                let mut whole = bytes.clone();
-                whole[start..]
-                    .chunks_exact_mut(64)
-                    .take(5)
-                    .flat_map(|entry| &mut entry[..32])
-                    .for_each(|byte| *byte ^= 0xa5);
-                writer.append(&Record::MemoryWrite { memory, offset: 0, data: &whole }, &[]).unwrap();
-            }
-            _ => writer.append(&record, &[]).unwrap(),
+    copy_records(&sandbox.path(CAPTURE), |_, record, writer| match record {
+        Record::MemoryWrite { memory, offset, data } if memory == table_memory => {
+            bytes[offset as usize..][..data.len()].copy_from_slice(data);
+            let mut whole = bytes.clone();
+            whole[start..]
+                .chunks_exact_mut(64)
+                .take(5)
+                .flat_map(|entry| &mut entry[..32])
+                .for_each(|byte| *byte ^= 0xa5);
+            writer.append(&Record::MemoryWrite { memory, offset: 0, data: &whole }, &[]).unwrap();
         }
-    }
-    writer.finish().unwrap();
-    std::fs::rename(edited, sandbox.path(CAPTURE)).unwrap();
+        _ => writer.append(&record, &[]).unwrap(),
+    });
 }

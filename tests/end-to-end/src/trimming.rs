@@ -29,7 +29,7 @@ fn compare_ends(sandbox: &Sandbox, files: &Files, when: &str) -> Vec<String> {
 
 /// The scenes are shared out among several tests, which run side by side.
 fn cuts_end_as_the_programs_did(share: usize) {
-    let names = Sandbox::new().command(&binaries().programs).arg("list").succeed().stdout;
+    let names = Scene::names();
     for name in names.lines().skip(share).step_by(4).filter(|name| !cannot_run(name)) {
         let scene = Scene::captured(match name {
             "bindless" => "bindless --draws 3",

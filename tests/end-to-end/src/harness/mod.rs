@@ -9,14 +9,16 @@ mod rewrite;
 mod sandbox;
 mod scene;
 mod trials;
+mod waiting;
 
 pub use binaries::{binaries, repository};
 pub use display::{Display, display};
 pub use draws::{Draw, Dump, number};
 pub use files::{Files, assert_same_bytes, assert_same_files, assert_shows, read_files, words};
 pub use layers::Layers;
-pub use rewrite::{calls_of, edit_calls, edit_records, position_of, remove_calls, rewrite};
+pub use rewrite::{calls_of, copy_records, edit_records, position_of, remove_calls, rewrite};
 pub use sandbox::{CAPTURE, Run, Sandbox};
 pub use scene::{Scene, cannot_run};
 pub use serde_json::{Value, json};
 pub use trials::trials;
+pub use waiting::wait_for;

@@ -6,13 +6,15 @@ use vkscope_format::{CallIndex, Capture, Record, Writer};
 
 use super::{CAPTURE, Run, Sandbox, Value, number};
 
-/// Replaces the capture with one in which `edit` has seen the arguments of every call.
-pub fn rewrite(path: &Path, mut edit: impl FnMut(&mut [u8])) {
-    edit_records(path, |index, arguments| {
-        if index.0 > 0 {
-            edit(arguments);
+/// Replaces the capture with one in which `edit` has seen the command and the arguments of every call.
+pub fn rewrite(path: &Path, mut edit: impl FnMut(u32, &mut Vec<u8>)) {
+    copy_records(path, |_, record, writer| match record {
+        Record::Call { thread, command, arguments } => {
+            let mut arguments = arguments.to_vec();
+            edit(command, &mut arguments);
+            writer.append(&Record::Call { thread, command, arguments: &arguments }, &[]).unwrap();
         }
-        true
+        _ => writer.append(&record, &[]).unwrap(),
     });
 }
 
@@ -31,36 +33,32 @@ pub fn calls_of(sandbox: &Sandbox, command: &str) -> Vec<usize> {
 /// `keeps` may change the bytes of each call, memory write and resource in a snapshot, and may drop a call. For the
 /// others its index is 0.
 pub fn edit_records(path: &Path, mut keeps: impl FnMut(CallIndex, &mut [u8]) -> bool) {
-    copy_records(path, |index, _, bytes| keeps(index, bytes));
-}
-
-/// `edit` is given each call's command, and may change the length of its arguments.
-pub fn edit_calls(path: &Path, mut edit: impl FnMut(u32, &mut Vec<u8>)) {
-    copy_records(path, |_, command, bytes| {
-        command.into_iter().for_each(|command| edit(command, bytes));
-        true
-    });
-}
-
-fn copy_records(path: &Path, mut keeps: impl FnMut(CallIndex, Option<u32>, &mut Vec<u8>) -> bool) {
-    let (capture, edited) = (Capture::open(path).unwrap(), path.with_extension("edited"));
-    let mut writer = Writer::create(&edited, capture.summary().header.clone()).unwrap();
-    let mut records = capture.records();
-    while let Some((index, mut record)) = records.next().unwrap() {
-        let command = if let Record::Call { command, .. } = record { Some(command) } else { None };
-        let (is_call, mut bytes) = (command.is_some(), Vec::new());
+    copy_records(path, |index, record, writer| {
+        let (is_call, mut bytes) = (matches!(record, Record::Call { .. }), Vec::new());
+        // Its borrow must shrink to that of `bytes`.
+        let mut record = record;
         if let Record::Call { arguments: data, .. }
         | Record::MemoryWrite { data, .. }
         | Record::BufferContents { data, .. }
         | Record::ImageContents { data, .. } = &mut record
         {
             bytes.extend_from_slice(data);
-            if !keeps(if is_call { index } else { CallIndex(0) }, command, &mut bytes) && is_call {
-                continue;
+            if !keeps(if is_call { index } else { CallIndex(0) }, &mut bytes) && is_call {
+                return;
             }
             *data = &bytes;
         }
         writer.append(&record, &[]).unwrap();
+    });
+}
+
+/// Replaces the capture with what `copy` writes for each of its records.
+pub fn copy_records(path: &Path, mut copy: impl FnMut(CallIndex, Record, &mut Writer)) {
+    let (capture, edited) = (Capture::open(path).unwrap(), path.with_extension("edited"));
+    let mut writer = Writer::create(&edited, capture.summary().header.clone()).unwrap();
+    let mut records = capture.records();
+    while let Some((index, record)) = records.next().unwrap() {
+        copy(index, record, &mut writer);
     }
     writer.finish().unwrap();
     std::fs::rename(edited, path).unwrap();

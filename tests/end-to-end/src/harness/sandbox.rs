@@ -78,6 +78,14 @@ impl Sandbox {
         command
     }
 
+    /// [`Self::vkscope`] under `limits`, which are options of `ulimit`.
+    pub fn limited(&self, limits: &str, line: &str) -> Command {
+        let (vkscope, mut shell) = (self.vkscope(line), self.command("bash"));
+        shell.args(["-c", &format!("ulimit {limits}; exec \"$@\""), "bash"]);
+        shell.arg(vkscope.get_program()).args(vkscope.get_args());
+        shell
+    }
+
     pub fn without_driver(&self, line: &str) -> Command {
         let mut command = self.vkscope(line);
         command.envs(["VK_ICD_FILENAMES", "VK_DRIVER_FILES"].map(|name| (name, self.path("no-driver.json"))));

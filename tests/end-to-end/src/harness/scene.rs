@@ -30,6 +30,11 @@ pub struct Scene {
 }
 
 impl Scene {
+    /// One on each line.
+    pub fn names() -> String {
+        Sandbox::new().command(&binaries().programs).arg("list").succeed().stdout
+    }
+
     /// `line` is a scene's name and options. Each line is captured once for all tests.
     pub fn captured(line: &str) -> &'static Self {
         static SCENES: Mutex<BTreeMap<String, &OnceLock<Scene>>> = Mutex::new(BTreeMap::new());
