@@ -194,7 +194,7 @@ class Benchmark:
         self.replay("10 frames of 10,000 draws", "run", [self.manydraws, *MANY_DRAWS])
         for name in WORKLOADS:
             # With or without a tool, glmark2 now and then closes its window before its last frame is shown.
-            record = partial(run, self.workload, "run", name, tries=4)
+            record = partial(run, self.workload, "run", name, tries=4 if name.startswith("glmark2") else 1)
             record(VKSCOPE, "capture", "-o", Path(f"{name}.vkcap").resolve(), "--")
             record(*under_gfxreconstruct(Path(f"{name}.gfxr").resolve()))
         for name in REPLAYED:
