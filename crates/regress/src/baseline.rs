@@ -23,9 +23,9 @@ const FILES: &str = "files";
 const UNFINISHED: &str = ".vkscope-unfinished-";
 
 #[derive(Default, Serialize, Deserialize)]
-struct Index {
+pub struct Index {
     version: u64,
-    tests: BTreeMap<String, Blessed>,
+    pub tests: BTreeMap<String, Blessed>,
 }
 
 /// The baseline of one test on one family.
@@ -125,9 +125,10 @@ impl Blessed {
         let path = files.join(draws_name(self.draws));
         let text = decompress(File::open(&path).map_err(Error::reading(&path))?);
         let text = text.map_err(|cause| Error::damaged(&path, cause))?;
-        let trace: Trace = serde_json::from_slice(&text).map_err(|cause| Error::damaged(&path, cause))?;
-        let is_whole = Hash::of(&text) == self.draws && trace.is_sound();
-        if is_whole { Ok(trace) } else { Err(Error::damaged(&path, "it is not what was blessed")) }
+        if Hash::of(&text) != self.draws {
+            return Err(Error::damaged(&path, "it is not what was blessed"));
+        }
+        Trace::parse(&text).map_err(|cause| Error::damaged(&path, cause))
     }
 
     pub fn pack(&self, files: &Path) -> Option<PathBuf> {
@@ -208,7 +209,7 @@ impl Baselines {
     }
 }
 
-fn read_index(family: &Path) -> Result<Index, Error> {
+pub fn read_index(family: &Path) -> Result<Index, Error> {
     #[derive(Deserialize)]
     struct Versioned {
         version: u64,

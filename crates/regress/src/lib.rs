@@ -12,6 +12,8 @@ mod diff;
 mod driver;
 mod entry;
 mod error;
+#[cfg(feature = "fuzzing")]
+mod fuzzing;
 mod hash;
 mod judge;
 mod observe;
@@ -29,6 +31,8 @@ pub use compare::{Measure, Tolerance};
 pub use diff::{DiffOptions, Side, diff};
 pub use driver::Driver;
 pub use error::Error;
+#[cfg(feature = "fuzzing")]
+pub use fuzzing::judge_stored;
 pub use observe::Job;
 pub use outcome::{Difference, Outcome, Status};
 pub use process::{Launcher, WORKER_COMMAND};

@@ -267,12 +267,17 @@ impl Draw {
 }
 
 impl Trace {
+    pub fn parse(json: &[u8]) -> Result<Self, String> {
+        let trace: Self = serde_json::from_slice(json).map_err(|cause| cause.to_string())?;
+        if trace.is_sound() { Ok(trace) } else { Err("it names something that it does not hold".into()) }
+    }
+
     pub fn hash_of(&self, content: Option<usize>) -> Option<Hash> {
         content.map(|content| self.contents[content].hash)
     }
 
     /// Whether every position names something. Nothing else checks that again.
-    pub fn is_sound(&self) -> bool {
+    fn is_sound(&self) -> bool {
         let (settings, contents) = (self.settings.len(), self.contents.len());
         let is_sound_draw = |draw: &Draw| {
             draw.arguments.max(draw.state) < settings

@@ -6,7 +6,7 @@ use crate::harness::*;
 use crate::scenes::assert_ends_as;
 
 /// Runs a scene under GFXReconstruct with these of its settings, and gives what the program wrote.
-fn record(name: &str, settings: &[(&str, &str)]) -> (Sandbox, Files) {
+pub fn record(name: &str, settings: &[(&str, &str)]) -> (Sandbox, Files) {
     let sandbox = Sandbox::new();
     let mut command = sandbox.command(&binaries().programs);
     command.args([name, "out"]).env("VK_INSTANCE_LAYERS", "VK_LAYER_LUNARG_gfxreconstruct");

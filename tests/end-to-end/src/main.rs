@@ -16,6 +16,7 @@ mod experiments;
 mod exports;
 mod faults;
 mod formats;
+mod fuzzing;
 mod gfxr;
 mod harness;
 mod hashes;

@@ -18,6 +18,11 @@ pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
 }
 
+/// Files that the first release wrote.
+pub fn frozen() -> PathBuf {
+    repository().join("tests/compatibility/version-1")
+}
+
 pub fn binaries() -> &'static Binaries {
     static BINARIES: LazyLock<Binaries> = LazyLock::new(|| {
         let folder = env::var_os("VKSCOPE_TEST_BINARIES").map_or_else(build, |folder| repository().join(folder));

@@ -11,7 +11,7 @@ mod scene;
 mod trials;
 mod waiting;
 
-pub use binaries::{binaries, repository};
+pub use binaries::{binaries, frozen, repository};
 pub use display::{Display, display};
 pub use draws::{Draw, Dump, number};
 pub use files::{Files, assert_same_bytes, assert_same_files, assert_shows, read_files, words};

@@ -35,6 +35,12 @@ impl Scene {
         Sandbox::new().command(&binaries().programs).arg("list").succeed().stdout
     }
 
+    /// Those that run here, and are quick to capture and to read.
+    pub fn small() -> Vec<String> {
+        const LARGE: [&str; 6] = ["bindless", "formats", "many", "memory", "streaming", "views"];
+        Self::names().lines().filter(|name| !LARGE.contains(name) && !cannot_run(name)).map(String::from).collect()
+    }
+
     /// `line` is a scene's name and options. Each line is captured once for all tests.
     pub fn captured(line: &str) -> &'static Self {
         static SCENES: Mutex<BTreeMap<String, &OnceLock<Scene>>> = Mutex::new(BTreeMap::new());
