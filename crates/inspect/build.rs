@@ -9,6 +9,9 @@ const RUNTIME: &str = "libstdc++.a";
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=build.rs");
+    if env::var("CARGO_CFG_TARGET_OS")? != "linux" {
+        return Ok(());
+    }
     let mut compiler = cc::Build::new().cpp(true).try_get_compiler()?.to_command();
     let found = String::from_utf8(compiler.arg(format!("-print-file-name={RUNTIME}")).output()?.stdout)?;
     // SPIRV-Cross asks for `-lstdc++`, and the linker takes the archive from a folder that has nothing else.

@@ -19,8 +19,16 @@ fn main() -> Result<()> {
         return Ok(());
     }
 
-    let layer = PathBuf::from(variable("DEP_VKSCOPE_LAYER_SOURCE")?);
     let out = PathBuf::from(variable("OUT_DIR")?);
+    let embedded = out.join("layer");
+    println!("cargo::rustc-env=VKSCOPE_LAYER_LIBRARY={}", embedded.display());
+    // For checking a platform that there is no linker for. Such a build refuses to capture.
+    println!("cargo::rerun-if-env-changed=VKSCOPE_WITHOUT_LAYER");
+    if env::var_os("VKSCOPE_WITHOUT_LAYER").is_some() {
+        return Ok(fs::write(embedded, [])?);
+    }
+
+    let layer = PathBuf::from(variable("DEP_VKSCOPE_LAYER_SOURCE")?);
     // OUT_DIR is `PROFILE/build/PACKAGE-HASH/out`, and its hash differs between `check`, `build` and `test`.
     let package = out.ancestors().nth(3).unwrap_or(&out).join("layer");
     write_package(&package, &layer)?;
@@ -32,9 +40,7 @@ fn main() -> Result<()> {
         _ => ("lib", "so"),
     };
     let library = built.join(format!("{prefix}{LIBRARY}.{suffix}"));
-    let embedded = out.join("layer");
     fs::copy(&library, &embedded)?;
-    println!("cargo::rustc-env=VKSCOPE_LAYER_LIBRARY={}", embedded.display());
     watch_sources(&library.with_extension("d"), &package)
 }
 

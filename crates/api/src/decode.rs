@@ -24,6 +24,8 @@ const MOST_DEPTH: usize = 32;
 /// Decoded arguments may be this much larger than their bytes, which is more than the sparsest real struct is.
 const MOST_GROWTH: usize = 128;
 const FREE_BYTES: usize = 1 << 20;
+/// Of an array of anything but bytes. The longest real ones, of descriptors, have a million elements.
+const MOST_ELEMENTS: usize = 1 << 24;
 
 /// Holds decoded calls until it is reset.
 #[derive(Default)]
@@ -48,7 +50,17 @@ impl Arena {
     /// Zeroed room for `bytes` and a terminator, with `count` before it.
     #[inline]
     pub(crate) fn allocate(&self, count: usize, bytes: usize) -> *mut u8 {
-        let words = self.0.alloc_slice_fill_copy(bytes / 8 + 2, 0u64);
+        Self::counted(self.0.alloc_slice_fill_copy(bytes / 8 + 2, 0), count)
+    }
+
+    /// For a size that a file has chosen.
+    #[inline]
+    fn try_allocate(&self, count: usize, bytes: usize) -> Option<*mut u8> {
+        Some(Self::counted(self.0.try_alloc_slice_fill_copy(bytes / 8 + 2, 0).ok()?, count))
+    }
+
+    #[inline]
+    fn counted(words: &mut [u64], count: usize) -> *mut u8 {
         words[0] = count as u64;
         words.as_mut_ptr().wrapping_add(1).cast()
     }
@@ -151,11 +163,16 @@ impl<'a, 'd> Decoder<'a, 'd> {
 
     fn allocate<E: Error>(&mut self, count: usize, size: usize) -> Result<*mut u8, E> {
         let bytes = count.saturating_mul(size);
+        if count > MOST_ELEMENTS && size > 1 {
+            return Err(E::custom(format_args!("an array has {count} elements, and the limit is {MOST_ELEMENTS}")));
+        }
         if count > self.input_bytes.max(1) || bytes > self.budget {
             return Err(E::custom(format_args!("an array of {count} elements is longer than the call could hold")));
         }
         self.budget -= bytes;
-        Ok(self.arena.allocate(count, bytes))
+        self.arena
+            .try_allocate(count, bytes)
+            .ok_or_else(|| E::custom(format_args!("no memory is left for {bytes} bytes")))
     }
 
     fn text<E: Error>(&mut self, bytes: &[u8]) -> Result<*mut u8, E> {

@@ -196,8 +196,7 @@ pub fn dump(
 /// On the file system that has `path`, or that would have it. `None` if that does not tell.
 pub fn free_bytes(path: &Path) -> Option<u64> {
     let path = std::path::absolute(path).ok()?;
-    let system = path.ancestors().find_map(|folder| rustix::fs::statvfs(folder).ok())?;
-    (system.f_blocks > 0).then(|| system.f_bavail.saturating_mul(system.f_frsize))
+    vkscope_system::free_bytes(path.ancestors().find(|folder| folder.exists())?)
 }
 
 /// What the current draw found.

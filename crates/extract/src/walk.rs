@@ -46,11 +46,11 @@ pub fn walk(
             Record::Call { command, arguments, .. } | Record::Query { command, arguments } => {
                 let known = Command::by_id(command);
                 if let Some(command) = known.filter(|command| command.level == Level::Recorded) {
-                    state.record(index, command, arguments);
+                    state.record(index, command, arguments).map_err(|error| undecodable(error, index, command.name))?;
                     continue;
                 }
                 let name = known.map_or("unknown", |command| command.name);
-                let call = Call::decode(command, arguments, &arena).map_err(|error| undecodable(error, index, name))?;
+                let call = state.admit(command, arguments, &arena).map_err(|error| undecodable(error, index, name))?;
                 state.apply(index, &call);
                 visitor.call(&state, index, &call);
                 arena.reset();

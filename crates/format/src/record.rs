@@ -9,6 +9,8 @@ use serde::{Deserialize, Serialize};
 
 /// The most bytes that the arguments or data of one record may have.
 pub const MAX_RECORD_BYTES: usize = 1 << 30;
+/// The most that compressed bytes may claim to grow. It is the most that zstd can reach, as cleared memory does.
+pub const MAX_COMPRESSION_RATIO: u64 = 1 << 15;
 /// The most bytes that a writer puts in one [`Record::BufferContents`].
 pub const MAX_BUFFER_CONTENTS_BYTES: usize = 16 << 20;
 

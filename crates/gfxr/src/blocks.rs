@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, BufReader, Read, Take};
 use std::path::Path;
 
-use vkscope_format::MAX_RECORD_BYTES;
+use vkscope_format::{MAX_COMPRESSION_RATIO, MAX_RECORD_BYTES};
 
 use crate::error::{Error, Fault};
 use crate::lz4::Lz4;
@@ -158,6 +158,9 @@ impl<'b> Block<'b> {
 
     /// The rest of the block, which has `size` bytes once it is unpacked.
     pub fn data(self, size: u64) -> Result<Data<'b>, Fault> {
+        if self.compression.is_some() && size / MAX_COMPRESSION_RATIO > self.body.limit() {
+            return Err(Fault::damaged("it claims to be compressed more than the limit of 32,768 times"));
+        }
         let unpacked: Box<dyn Read> = match self.compression {
             None => Box::new(self.body),
             Some(Compression::None) => return Err(Fault::damaged("it is compressed, and the file says that none is")),

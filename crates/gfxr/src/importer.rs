@@ -1,7 +1,5 @@
 //! The pass that turns blocks into records.
 
-use std::ffi::OsStr;
-use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
 
 use vkscope_api::{Arena, Arguments, Call, Command, Encoded, RawCall};
@@ -124,13 +122,12 @@ impl<'i> Importer<'i> {
     pub fn include(&mut self, mut block: Block) -> Result<(), Fault> {
         let (count, offset, name_length) = (block.u32()?, block.u64()?, block.u32()?);
         let name = block.text(name_length.into())?;
-        let name = OsStr::from_bytes(name.rsplit(|byte| b"/\\".contains(byte)).next().unwrap_or_default());
+        let name =
+            vkscope_system::path_from_bytes(name.rsplit(|byte| b"/\\".contains(byte)).next().unwrap_or_default());
         if self.assets.is_some() {
             return Err(Fault::damaged("an asset file refers to another one"));
         }
-        if Path::new(name).file_name().is_none() {
-            return Err(Fault::damaged("it names no asset file"));
-        }
+        let name = name.file_name().ok_or_else(|| Fault::damaged("it names no asset file"))?;
         let (path, assets) = (self.path, self.path.with_file_name(name));
         let missing = |cause: String| Error::MissingAssets { path: path.into(), assets: assets.clone(), cause };
         let mut blocks = Blocks::open(&assets).map_err(|error| match error {

@@ -2,7 +2,6 @@
 
 use std::fs::File;
 use std::io::Read;
-use std::os::fd::AsRawFd;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -61,13 +60,13 @@ impl Source {
         Ok(writer)
     }
 
-    /// Converts into a temporary file that has no name, so that nothing is left behind however the process ends.
+    /// Converts into a temporary file.
     ///
     /// The capture has the path and the size of the GFXReconstruct file, and is not closed if that is cut short.
     pub fn capture(&self, progress: impl FnMut(u64, u64) -> bool) -> Result<Capture, Error> {
         let no_room = |cause| Error::Temporary { folder: std::env::temp_dir(), cause };
-        let file = tempfile::tempfile().map_err(no_room)?;
-        let temporary = PathBuf::from(format!("/dev/fd/{}", file.as_raw_fd()));
+        let file = vkscope_system::ScratchFile::new().map_err(no_room)?;
+        let temporary = file.path();
         let converted = self.convert(&temporary, progress).and_then(|mut writer| {
             if self.cut().is_some() { writer.flush() } else { writer.finish().map(drop) }?;
             Ok(Capture::open_as(&temporary, &self.path, self.bytes)?)

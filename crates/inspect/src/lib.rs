@@ -7,6 +7,7 @@
 #![deny(unsafe_code, clippy::indexing_slicing, clippy::expect_used, clippy::panic)]
 
 mod behaviour;
+#[cfg(unix)]
 mod child;
 mod disassembly;
 mod draw;

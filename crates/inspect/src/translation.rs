@@ -11,7 +11,7 @@ use spirv_cross2::{Compiler, SpirvCrossError};
 use vkscope_shader::{EntryPoint, Module};
 
 use crate::specialization::specialized_words;
-use crate::{Error, Query, child};
+use crate::{Error, Query};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Language {
@@ -51,7 +51,11 @@ pub fn translate(module: &Module, query: &Query, language: Language) -> Result<S
             options.argument_buffers_tier = ArgumentBuffersTier::Tier2;
         }),
     };
-    child::run(|| work().map_err(cause)).map_err(|cause| Error::Untranslatable { language: language.name(), cause })
+    #[cfg(unix)]
+    let source = crate::child::run(|| work().map_err(cause));
+    #[cfg(not(unix))]
+    let source = work().map_err(cause);
+    source.map_err(|cause| Error::Untranslatable { language: language.name(), cause })
 }
 
 fn compile<T: CompilableTarget>(

@@ -8,7 +8,6 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use rustix::fs::{FlockOperation, flock};
 use serde::{Deserialize, Serialize};
 
 use crate::hash::Hash;
@@ -192,9 +191,9 @@ impl Baselines {
         let families: HashSet<_> = staged.iter().map(|it| &it.blessed.driver.family).collect();
         for family in families {
             let (folder, files) = (self.folder.join(family), self.files(family));
-            let lock = fs::create_dir_all(&files).and_then(|()| File::open(&folder)).map_err(Error::writing(&files))?;
-            // Shards may bless at the same time. Some network file systems have no locks, which is no reason to refuse.
-            let _ = flock(&lock, FlockOperation::LockExclusive);
+            // Shards may bless at the same time.
+            let lock = fs::create_dir_all(&files).and_then(|()| vkscope_system::lock_folder(&folder, true));
+            let _lock = lock.map_err(Error::writing(&files))?;
             let mut index = read_index(&folder)?;
             let mut named: HashSet<_> = index.tests.values().flat_map(Blessed::file_names).collect();
             index.tests.retain(|name, _| is_kept(name));
@@ -241,6 +240,7 @@ fn replace<'s>(folder: &Path, index: &mut Index, staged: impl Iterator<Item = &'
     }
     index.version = VERSION;
     let text = spell(index)?;
+    #[cfg(unix)]
     File::open(&files)?.sync_all()?;
     put(&files, &folder.join(INDEX), |new| new.write_all(text.as_bytes()))
 }

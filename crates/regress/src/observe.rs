@@ -108,14 +108,13 @@ impl Job {
 
     /// `folder` is the argument that the worker was started with. The process then ends when its parent does.
     pub fn open(folder: &Path) -> Result<Self, Error> {
-        let _ = rustix::process::set_parent_process_death_signal(Some(rustix::process::Signal::KILL));
+        vkscope_system::end_with_parent();
         Ok(Self { folder: folder.into(), ..read_json(&folder.join(JOB))? })
     }
 
     pub fn capture(&self) -> Result<PathBuf, Error> {
-        use std::os::unix::ffi::OsStringExt;
         let path = self.folder.join(CAPTURE);
-        Ok(std::ffi::OsString::from_vec(fs::read(&path).map_err(Error::reading(&path))?).into())
+        Ok(vkscope_system::path_from_bytes(&fs::read(&path).map_err(Error::reading(&path))?))
     }
 
     /// `frames` are those of the capture that [`frames`](Self::frames) names, in ascending order.

@@ -5,7 +5,6 @@
 use std::collections::{BTreeMap, HashMap};
 use std::fs::File;
 use std::io::{self, Read, Write};
-use std::os::unix::fs::FileExt;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
@@ -132,7 +131,7 @@ impl PackReader {
         }
         let Kept { offset, length, base } = *self.kept.get(&hash)?;
         let mut packed = vec![0; length.min(self.file.metadata().ok()?.len()) as usize];
-        self.file.read_exact_at(&mut packed, offset).ok()?;
+        vkscope_system::read_exact_at(&self.file, &mut packed, offset).ok()?;
         let stored = decompress(&packed[..]).ok()?;
         let bytes = Rc::new(match base {
             Some(base) => apply(self.rebuild(base, links_left.checked_sub(1)?)?.to_vec(), &stored)?,

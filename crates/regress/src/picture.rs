@@ -8,6 +8,9 @@ use vkscope_api::vk::Format;
 use crate::area::Area;
 use crate::trace::Place;
 
+/// Deflate reaches 1,032 to 1, and one bit of a picture with a palette becomes 32.
+const MOST_GROWTH: usize = 1032 * 32;
+
 /// Expected, actual and difference, as PNG files. The first and last are there only if the expected bytes were.
 #[derive(Clone, Default)]
 pub struct Pictures(pub [Option<Vec<u8>>; 3]);
@@ -78,7 +81,13 @@ pub fn from_png(place: Place, file: &[u8]) -> io::Result<Vec<u8>> {
     decoder.set_transformations(png::Transformations::ALPHA);
     let mut reader = decoder.read_info()?;
     let bytes = reader.output_buffer_size().filter(|_| <[u32; 2]>::from(reader.info().size()) == size);
-    let mut pixels = vec![0; bytes.ok_or_else(|| io::Error::other("it has another size than the index says"))?];
+    let bytes = bytes.ok_or_else(|| io::Error::other("it has another size than the index says"))?;
+    if bytes / MOST_GROWTH > file.len() {
+        return Err(io::Error::other("it is too short for its size"));
+    }
+    let mut pixels = Vec::new();
+    pixels.try_reserve_exact(bytes)?;
+    pixels.resize(bytes, 0);
     reader.next_frame(&mut pixels)?;
     if is_swapped {
         swap_red_and_blue(&mut pixels);

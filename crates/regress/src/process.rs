@@ -3,14 +3,13 @@
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{Read, Seek, SeekFrom};
-use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
 use tempfile::TempDir;
+use vkscope_system::Group;
 
 use crate::observe::{self, Job, Mode, Progress, read_json, write_json};
 use crate::trace::Trace;
@@ -167,19 +166,14 @@ impl Launcher {
         let open = || File::options().create(true).append(true).open(&path).map_err(Error::writing(&path));
         let program = PathBuf::from(command.get_program());
         let unstarted = |cause| Error::Start { program: program.clone(), cause };
-        command.stdin(Stdio::null()).stdout(open()?).stderr(open()?).process_group(0);
-        let (mut child, began) = (command.spawn().map_err(unstarted)?, Instant::now());
-
-        // The child is reaped only after its group is ended, so the id cannot have passed to another.
-        let (id, options) =
-            (Pid::from_child(&child), WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT);
-        let mut timed_out = false;
-        while matches!(waitid(WaitId::Pid(id), options), Ok(None)) && !timed_out && !(self.is_interrupted)() {
+        command.stdin(Stdio::null()).stdout(open()?).stderr(open()?);
+        let (mut group, began, mut timed_out) = (Group::start(&mut command).map_err(unstarted)?, Instant::now(), false);
+        while group.is_running() && !timed_out && !(self.is_interrupted)() {
             thread::sleep((began.elapsed() / 100).clamp(Duration::from_millis(1), Duration::from_millis(50)));
             timed_out = is_overdue();
         }
-        let _ = kill_process_group(id, Signal::KILL);
-        let status = child.wait().map_err(unstarted)?;
+        let was_killed = timed_out && group.is_running();
+        let status = group.end().map_err(unstarted)?;
         if (self.is_interrupted)() {
             return Err(Error::Interrupted);
         }
@@ -190,7 +184,7 @@ impl Launcher {
         log.retain(|line| !line.starts_with("  try: "));
         let error = log.iter().rposition(|line| line.starts_with("error: ")).map(|at| log.remove(at));
         let kind = match status.code() {
-            None if timed_out && status.signal() == Some(Signal::KILL.as_raw()) => StopKind::TimedOut,
+            _ if was_killed => StopKind::TimedOut,
             Some(BAD_INPUT) => StopKind::BadInput,
             _ => StopKind::Crashed,
         };

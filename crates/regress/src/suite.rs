@@ -4,7 +4,8 @@ mod settings;
 mod table;
 
 use std::collections::HashSet;
-use std::fs;
+use std::fs::{self, File};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use glob::{MatchOptions, Pattern};
@@ -16,6 +17,7 @@ use self::table::{Field, Parsed, Problem};
 use crate::Error;
 
 const VERSION: u64 = 1;
+const MOST_BYTES: u64 = 4 << 20;
 /// A folder that has this file is that suite.
 const FILE_NAME: &str = "suite.toml";
 const TEST_KEYS: [&str; 5] = ["name", "capture", "command", "known-failure", "known-on"];
@@ -94,7 +96,13 @@ impl Suite {
         if is_capture(file) {
             return Err(fail(None, "it is a capture; a suite is a folder of captures, or a TOML file".into()));
         }
-        let bytes = fs::read(file).map_err(Error::reading(file))?;
+        let mut bytes = Vec::new();
+        File::open(file)
+            .and_then(|it| it.take(MOST_BYTES + 1).read_to_end(&mut bytes))
+            .map_err(Error::reading(file))?;
+        if bytes.len() as u64 > MOST_BYTES {
+            return Err(fail(None, "it is larger than the limit of 4 MiB".into()));
+        }
         let line = |at: usize| Some(1 + bytes.iter().take(at).filter(|&&byte| byte == b'\n').count());
         let text = str::from_utf8(&bytes).ok().filter(|text| !text.contains('\0')).ok_or_else(|| {
             let at = str::from_utf8(&bytes).map_or_else(|error| error.valid_up_to(), |_| 0);

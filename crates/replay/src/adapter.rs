@@ -98,6 +98,8 @@ impl Adapter for ForDevice<'_> {
 
     fn keeps(&mut self, layout: &'static Layout) -> bool {
         layout.tag.is_some_and(|tag| !DROPPED.contains(&tag))
+            // Its number would name a file of this process.
+            && layout.fields.iter().all(|field| field.name != "fd")
             && self.objects.device.capabilities.provides(&layout.providers)
     }
 
@@ -136,48 +138,48 @@ impl Adapter for ForDevice<'_> {
         let substitute_all =
             |formats: vk::Array<vk::Format>| unsafe { formats.get_mut() }.iter_mut().for_each(substitute);
         when! {
-                   barrier: ImageMemoryBarrier => if self.is_second_half(&mut barrier.src_queue_family_index, &mut barrier.dst_queue_family_index) {
-                       barrier.old_layout = barrier.new_layout;
-                   },
-                   barrier: ImageMemoryBarrier2 => if self.is_second_half(&mut barrier.src_queue_family_index, &mut barrier.dst_queue_family_index) {
-                       barrier.old_layout = barrier.new_layout;
-                   },
-                   barrier: BufferMemoryBarrier => self.is_second_half(&mut barrier.src_queue_family_index, &mut barrier.dst_queue_family_index),
-                   barrier: BufferMemoryBarrier2 => self.is_second_half(&mut barrier.src_queue_family_index, &mut barrier.dst_queue_family_index),
-                   info: RenderingInfo => rendering(info, self.destination.piece).map_err(|error| self.failure.insert(error).to_string())?,
-                   info: BufferCreateInfo => buffer(device, info),
-                   info: ImageCreateInfo => images::adapt(device, info),
-                   info: ImageViewCreateInfo => substitute(&mut info.format),
-                   info: ImageFormatListCreateInfo => substitute_all(info.view_formats),
-                   info: AttachmentDescription2 => (info.format, info.samples.0) = (device.formats.here(info.format), device.formats.samples(info.samples.0)),
-        info: PipelineMultisampleStateCreateInfo => info.rasterization_samples.0 = device.formats.samples(info.rasterization_samples.0),
-        info: PipelineShaderStageCreateInfo => if info.module.0 == 0 && info.next.find::<vk::ShaderModuleCreateInfo>().is_none() {
-        return Err("a shader comes from the captured driver's binary, and its code is not in the capture".into());
-        },
-                   info: SamplerCustomBorderColorCreateInfoEXT => substitute(&mut info.format),
-                   info: SamplerCreateInfo => {
-                       info.anisotropy_enable.0 &= u32::from(!device.capabilities.missing.contains("samplerAnisotropy"));
-                       info.max_anisotropy = info.max_anisotropy.min(device.physical.limits.max_sampler_anisotropy);
-                   },
-                   info: DescriptorSetLayoutCreateInfo => if !push_descriptors::are_native(device) {
-                       info.flags.0 &= !vk::DescriptorSetLayoutCreateFlags::PUSH_DESCRIPTOR.0;
-                   },
-                   info: ImageViewUsageCreateInfo => info.usage.0 &= !vk::ImageUsageFlags::TRANSIENT_ATTACHMENT.0,
-                   // Vulkan ignores these arrays where the capture has none, but some drivers and layers look all the same.
-                   info: PipelineColorBlendStateCreateInfo => fill_ignored(&mut info.attachments, info.attachment_count, arena),
-                   info: PipelineRenderingCreateInfo => {
-                       fill_ignored(&mut info.color_attachment_formats, info.color_attachment_count, arena);
-                       substitute_all(info.color_attachment_formats);
-                       [&mut info.depth_attachment_format, &mut info.stencil_attachment_format].into_iter().for_each(substitute);
-                   },
-                   info: ComputePipelineCreateInfo => always_compile(device, &mut info.flags),
-                   info: RayTracingPipelineCreateInfoKHR => always_compile(device, &mut info.flags),
-                   info: PipelineCreateFlags2CreateInfo => info.flags.0 = info.flags.0 & !u64::from(COMPILE_REFUSALS) | u64::from(capture_flags(device)),
-                   info: GraphicsPipelineCreateInfo => self.pipeline(info).map_err(|error| self.failure.insert(error).to_string())?,
-                   info: PipelineShaderStageModuleIdentifierCreateInfoEXT => if info.identifier_size > 0 {
-                       return Err("a shader is named by the captured driver's identifier, and its code is not in the capture".into());
-                   },
-               }
+            barrier: ImageMemoryBarrier => if self.is_second_half(&mut barrier.src_queue_family_index, &mut barrier.dst_queue_family_index) {
+                barrier.old_layout = barrier.new_layout;
+            },
+            barrier: ImageMemoryBarrier2 => if self.is_second_half(&mut barrier.src_queue_family_index, &mut barrier.dst_queue_family_index) {
+                barrier.old_layout = barrier.new_layout;
+            },
+            barrier: BufferMemoryBarrier => self.is_second_half(&mut barrier.src_queue_family_index, &mut barrier.dst_queue_family_index),
+            barrier: BufferMemoryBarrier2 => self.is_second_half(&mut barrier.src_queue_family_index, &mut barrier.dst_queue_family_index),
+            info: RenderingInfo => rendering(info, self.destination.piece).map_err(|error| self.failure.insert(error).to_string())?,
+            info: BufferCreateInfo => buffer(device, info),
+            info: ImageCreateInfo => images::adapt(device, info),
+            info: ImageViewCreateInfo => substitute(&mut info.format),
+            info: ImageFormatListCreateInfo => substitute_all(info.view_formats),
+            info: AttachmentDescription2 => (info.format, info.samples.0) = (device.formats.here(info.format), device.formats.samples(info.samples.0)),
+            info: PipelineMultisampleStateCreateInfo => info.rasterization_samples.0 = device.formats.samples(info.rasterization_samples.0),
+            info: PipelineShaderStageCreateInfo => if info.module.0 == 0 && info.next.find::<vk::ShaderModuleCreateInfo>().is_none() {
+                return Err("a shader comes from the captured driver's binary, and its code is not in the capture".into());
+            },
+            info: SamplerCustomBorderColorCreateInfoEXT => substitute(&mut info.format),
+            info: SamplerCreateInfo => {
+                info.anisotropy_enable.0 &= u32::from(!device.capabilities.missing.contains("samplerAnisotropy"));
+                info.max_anisotropy = info.max_anisotropy.min(device.physical.limits.max_sampler_anisotropy);
+            },
+            info: DescriptorSetLayoutCreateInfo => if !push_descriptors::are_native(device) {
+                info.flags.0 &= !vk::DescriptorSetLayoutCreateFlags::PUSH_DESCRIPTOR.0;
+            },
+            info: ImageViewUsageCreateInfo => info.usage.0 &= !vk::ImageUsageFlags::TRANSIENT_ATTACHMENT.0,
+            // Vulkan ignores these arrays where the capture has none, but some drivers and layers look all the same.
+            info: PipelineColorBlendStateCreateInfo => fill_ignored(&mut info.attachments, info.attachment_count, arena),
+            info: PipelineRenderingCreateInfo => {
+                fill_ignored(&mut info.color_attachment_formats, info.color_attachment_count, arena);
+                substitute_all(info.color_attachment_formats);
+                [&mut info.depth_attachment_format, &mut info.stencil_attachment_format].into_iter().for_each(substitute);
+            },
+            info: ComputePipelineCreateInfo => always_compile(device, &mut info.flags),
+            info: RayTracingPipelineCreateInfoKHR => always_compile(device, &mut info.flags),
+            info: PipelineCreateFlags2CreateInfo => info.flags.0 = info.flags.0 & !u64::from(COMPILE_REFUSALS) | u64::from(capture_flags(device)),
+            info: GraphicsPipelineCreateInfo => self.pipeline(info).map_err(|error| self.failure.insert(error).to_string())?,
+            info: PipelineShaderStageModuleIdentifierCreateInfoEXT => if info.identifier_size > 0 {
+                return Err("a shader is named by the captured driver's identifier, and its code is not in the capture".into());
+            },
+        }
         Ok(())
     }
 }

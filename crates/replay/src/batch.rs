@@ -41,7 +41,7 @@ impl BatchRun<'_> {
         let undecodable =
             |(at, error): (vkscope_state::Recorded, _)| Error::from(error).in_call(at.index(), at.command().name);
         while let Some(step) = execution.next(self.state, &arena).map_err(undecodable)? {
-            driver.findings.enter(step.recorded.index());
+            driver.enter(step.recorded.index());
             self.step(&mut recorder, &mut execution, &step)
                 .map_err(|error| error.in_call(step.recorded.index(), step.call.command.name))?;
             arena.reset();
@@ -49,7 +49,7 @@ impl BatchRun<'_> {
                 self.skim(&mut recorder, &mut execution)?;
             }
         }
-        driver.findings.enter(batch.submitted_by);
+        driver.enter(batch.submitted_by);
         if execution.pass().is_some() {
             return Err(Error::Capture("a command buffer ends inside a pass".into()));
         }
@@ -60,7 +60,7 @@ impl BatchRun<'_> {
     fn skim(&mut self, recorder: &mut Recorder, execution: &mut Execution) -> Result<(), Error> {
         let before = self.state.draws_in_frame();
         execution.skim_with(self.state, |state, recorded| {
-            recorder.gpu.objects.device.driver.findings.enter(recorded.index());
+            recorder.gpu.objects.device.driver.enter(recorded.index());
             let issued = recorder.issue(state, recorded, Default::default());
             issued.map_err(|error| error.in_call(recorded.index(), recorded.command().name))
         })?;

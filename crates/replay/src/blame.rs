@@ -12,6 +12,8 @@ static RUNNING: [AtomicU64; 2] = [AtomicU64::new(0), AtomicU64::new(0)];
 
 /// Counts entries into the driver and returns from it, so it is odd during a call.
 static CROSSINGS: AtomicU64 = AtomicU64::new(0);
+/// The call that a replay has got to, or 0. It makes calls of its own for that one, and drivers have threads.
+static REACHED: AtomicU64 = AtomicU64::new(0);
 static LATEST_INDEX: AtomicU64 = AtomicU64::new(0);
 static LATEST_COMMAND: AtomicPtr<&'static str> = AtomicPtr::new(std::ptr::null_mut());
 static TIMEOUT_SECONDS: AtomicU64 = AtomicU64::new(u64::MAX);
@@ -23,14 +25,17 @@ thread_local! {
 pub enum Blame {
     Call(CallIndex, &'static str),
     Submits(CallIndex, CallIndex),
+    Near(CallIndex),
 }
 
 impl Blame {
-    /// What a crash of this thread is due to, if a replay's driver is at work. It takes no lock and allocates nothing.
+    /// What a crash of this thread is due to, if a replay is under way. It takes no lock and allocates nothing.
     pub fn now() -> Option<Self> {
         let [oldest, newest] = [0, 1].map(|end| CallIndex(RUNNING[end].load(Ordering::Relaxed)));
         let in_driver = IN_DRIVER.get().map(|(index, command)| Self::Call(index, command));
-        in_driver.or((newest.0 != 0).then_some(Self::Submits(oldest, newest)))
+        let reached = CallIndex(REACHED.load(Ordering::Relaxed));
+        let near = (reached.0 != 0).then_some(Self::Near(reached));
+        in_driver.or((newest.0 != 0).then_some(Self::Submits(oldest, newest))).or(near)
     }
 
     /// Returns only when one call has stayed inside the driver for the time-out of a replay, which it also tells. That
@@ -59,6 +64,7 @@ impl fmt::Display for Blame {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Call(index, command) => write!(out, "call {index} ({command})"),
+            Self::Near(index) => write!(out, "call {index}, or one before it"),
             Self::Submits(oldest, newest) if oldest == newest => write!(out, "call {oldest} (a submit)"),
             Self::Submits(oldest, newest) => write!(out, "call {oldest} (a submit), or a submit up to call {newest}"),
         }
@@ -67,6 +73,10 @@ impl fmt::Display for Blame {
 
 pub fn set_timeout(timeout: Duration) {
     TIMEOUT_SECONDS.store(timeout.as_secs().max(1), Ordering::Relaxed);
+}
+
+pub fn set_latest(call: Option<CallIndex>) {
+    REACHED.store(call.unwrap_or_default().0, Ordering::Relaxed);
 }
 
 pub fn during<T>(index: CallIndex, command: &'static &'static str, work: impl FnOnce() -> T) -> T {

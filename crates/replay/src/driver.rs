@@ -7,10 +7,10 @@ use ash::ext::debug_utils;
 use ash::vk;
 use rustc_hash::FxHashSet;
 use vkscope_api::{Arguments, args};
-use vkscope_format::{DeviceInfo, Summary};
+use vkscope_format::{CallIndex, DeviceInfo, Summary};
 
 use crate::validation::{self, Findings};
-use crate::{Error, Experiments, Extras, Options};
+use crate::{Error, Experiments, Extras, Options, blame};
 
 /// The newest Vulkan that the tables describe.
 const API_VERSION: u32 = vk::make_api_version(0, 1, 4, 0);
@@ -48,7 +48,7 @@ pub struct Physical {
 
 impl Driver {
     pub fn load(options: &Options, capture: &Summary) -> Result<Self, Error> {
-        crate::blame::set_timeout(options.timeout);
+        blame::set_timeout(options.timeout);
         // SAFETY: this loads the system's Vulkan loader, and calls it with valid arguments.
         unsafe {
             let loader = ash::Entry::load()
@@ -125,6 +125,12 @@ impl Driver {
         }
     }
 
+    /// Names the call that is being replayed.
+    pub fn enter(&self, call: CallIndex) {
+        self.findings.enter(call);
+        blame::set_latest(Some(call));
+    }
+
     /// Whether the replay itself writes to the program's buffers and images.
     pub fn writes_resources(&self) -> bool {
         self.restores || !self.experiments.contents.is_empty()
@@ -187,5 +193,6 @@ impl Drop for Driver {
             }
             self.instance.destroy_instance(None);
         }
+        blame::set_latest(None);
     }
 }

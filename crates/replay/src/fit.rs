@@ -106,7 +106,10 @@ pub fn find(driver: &Rc<Driver>, capture: &Capture, options: &Options) -> Result
         let (Record::Call { command, arguments, .. } | Record::Query { command, arguments }) = record else { continue };
         let command = Command::by_id(command).ok_or(vkscope_api::Error::UnknownCommand(command))?;
         if command.level == Level::Recorded {
-            search.state.record(index, command, arguments);
+            search
+                .state
+                .record(index, command, arguments)
+                .map_err(|error| Error::from(error).in_call(index, command.name))?;
             continue;
         }
         search.call(index, command, arguments, &arena).map_err(|error| error.in_call(index, command.name))?;

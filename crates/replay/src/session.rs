@@ -159,11 +159,11 @@ impl Session<'_> {
                 let command = Command::by_id(command).ok_or(vkscope_api::Error::UnknownCommand(command))?;
                 self.report.calls += 1;
                 if command.level == Level::Recorded {
-                    self.state.record(index, command, arguments);
+                    self.state.record(index, command, arguments).map_err(Error::from).map_err(after(command.name))?;
                     return Ok(false);
                 }
                 arena.reset();
-                self.driver.findings.enter(index);
+                self.driver.enter(index);
                 self.call(index, command, arguments, arena).map_err(after(command.name))?;
             }
             Record::Query { command, arguments } => {
@@ -292,7 +292,7 @@ impl Session<'_> {
         arguments: &[u8],
         arena: &Arena,
     ) -> Result<(), Error> {
-        let call = Call::decode(command.id, arguments, arena)?;
+        let call = self.state.admit(command.id, arguments, arena)?;
         if call.failed() {
             return Ok(());
         }

@@ -26,7 +26,6 @@ pub struct Findings {
 }
 
 impl Findings {
-    /// Names the call that is being replayed.
     pub fn enter(&self, call: CallIndex) {
         self.call.store(call.0, Ordering::Relaxed);
     }

@@ -60,8 +60,7 @@ impl Rehearsal {
         self.position += 1;
         let (at, mut arena) = (CallIndex(self.position), Arena::default());
         if let Some(command) = Command::by_id(command).filter(|command| command.level == Level::Recorded) {
-            self.state.record(at, command, arguments);
-            return Ok(());
+            return Ok(self.state.record(at, command, arguments)?);
         }
         let (call, names) = Names::decode(command, arguments, &arena)?;
         self.state.apply(at, &call);

@@ -118,8 +118,7 @@ impl Sieve {
         let (command, at) =
             (Command::by_id(command).ok_or(vkscope_api::Error::UnknownCommand(command))?, CallIndex(self.position));
         if command.level == Level::Recorded {
-            self.state.record(at, command, arguments);
-            return Ok(());
+            return Ok(self.state.record(at, command, arguments)?);
         }
         let mut arena = std::mem::take(&mut self.arena);
         arena.reset();

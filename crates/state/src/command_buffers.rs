@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use vkscope_api::{Args, Call, Command, vk};
+use vkscope_api::{Args, Call, Command, Error, vk};
 use vkscope_format::CallIndex;
 
 use crate::{Map, State};
@@ -18,6 +18,10 @@ impl Recording {
     pub fn push(&mut self, at: CallIndex, command: &'static Command, arguments: &[u8]) {
         self.commands.push((at, command, self.bytes.len()..self.bytes.len() + arguments.len()));
         self.bytes.extend_from_slice(arguments);
+    }
+
+    pub(crate) fn command_count(&self) -> usize {
+        self.commands.len()
     }
 }
 
@@ -80,14 +84,17 @@ impl CommandBuffers {
     }
 }
 
+pub(crate) fn no_command_buffer(command: &Command, id: vk::CommandBufferId) -> Error {
+    Error::Arguments { command: command.name, cause: format!("there is no command buffer {}", id.0) }
+}
+
 impl State {
     /// Stores a `vkCmd` call, undecoded, in its command buffer.
-    pub fn record(&mut self, at: CallIndex, command: &'static Command, arguments: &[u8]) {
-        let buffer =
-            Call::dispatchable_id(arguments).and_then(|id| self.command_buffers.0.get_mut(&vk::CommandBufferId(id)));
-        if let Some(buffer) = buffer {
-            Arc::make_mut(&mut buffer.recording).push(at, command, arguments);
-        }
+    pub fn record(&mut self, at: CallIndex, command: &'static Command, arguments: &[u8]) -> Result<(), Error> {
+        let id = vk::CommandBufferId(Call::dispatchable_id(arguments).unwrap_or(0));
+        let buffer = self.command_buffers.0.get_mut(&id).ok_or_else(|| no_command_buffer(command, id))?;
+        Arc::make_mut(&mut buffer.recording).push(at, command, arguments);
+        Ok(())
     }
 
     /// For a caller that gathers the commands itself, so that recording threads need not share this state.

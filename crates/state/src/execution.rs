@@ -10,12 +10,15 @@ use vkscope_api::{Adapter, Arena, Args, Call, Error, KeepIds, Task};
 
 use crate::barriers;
 use crate::bound::Bound;
+use crate::command_buffers::no_command_buffer;
 use crate::draws::{Gatherer, bind_point};
 use crate::traits::Traits;
 use crate::{ActivePass, Attachment, Batch, Recorded, ResourceBindings, State, Target, Transition};
 
 /// Above any device's `maxCommandBufferNestingLevel` in practice; a command buffer that executes itself ends here.
 const MOST_NESTING: usize = 16;
+/// In one batch. Nesting multiplies, so a few calls could stand for more work than ever ends.
+const MOST_NESTED_COMMANDS: usize = 1 << 21;
 
 /// A draw's position in its frame, from 1, in GPU order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -59,6 +62,7 @@ pub struct Execution {
     /// Since the previous draw.
     barriers: Vec<Recorded>,
     has_pass_drawn: bool,
+    nested_commands: usize,
 }
 
 impl Execution {
@@ -77,6 +81,7 @@ impl Execution {
             queue_labels: batch.labels.clone(),
             barriers: Vec::new(),
             has_pass_drawn: false,
+            nested_commands: 0,
         }
     }
 
@@ -100,15 +105,9 @@ impl Execution {
                 self.bound.condition = std::mem::take(&mut self.bound).condition.filter(|_| nesting > 0);
             }
             let (begins, ends_pass) = match call.args() {
-                Args::CmdExecuteCommands(a) if nesting < MOST_NESTING => {
-                    let secondaries =
-                        a.command_buffers.iter().rev().filter_map(|id| Recorded::first(state.recording(*id)?));
-                    self.pending.extend(secondaries.map(|first| (first, nesting + 1, true)));
+                Args::CmdExecuteCommands(a) => {
+                    self.enter(state, &call, &a.command_buffers, nesting + 1).map_err(|error| (recorded, error))?;
                     continue;
-                }
-                Args::CmdExecuteCommands(_) => {
-                    let cause = format!("command buffers are nested more than {MOST_NESTING} deep");
-                    return Err((recorded, Error::Arguments { command: call.command.name, cause }));
                 }
                 Args::CmdBeginRenderPass(a) => {
                     (a.render_pass_begin.get().and_then(|info| ActivePass::of_object(state, info)), false)
@@ -134,6 +133,23 @@ impl Execution {
             return Ok(Some(Step { recorded, call, draw, starts_command_buffer, begins, ends_pass }));
         }
         Ok(None)
+    }
+
+    /// Puts secondary command buffers next in line.
+    fn enter(&mut self, state: &State, call: &Call, ids: &[vk::CommandBufferId], nesting: usize) -> Result<(), Error> {
+        for id in ids.iter().rev() {
+            let recording = state.recording(*id).ok_or_else(|| no_command_buffer(call.command, *id))?;
+            self.nested_commands += if nesting > 1 { recording.command_count() + 1 } else { 0 };
+            self.pending.extend(Recorded::first(recording).map(|first| (first, nesting, true)));
+        }
+        let cause = if nesting > MOST_NESTING {
+            format!("command buffers are nested more than {MOST_NESTING} deep")
+        } else if self.nested_commands > MOST_NESTED_COMMANDS {
+            format!("secondary command buffers execute more than {MOST_NESTED_COMMANDS} commands of others")
+        } else {
+            return Ok(());
+        };
+        Err(Error::Arguments { command: call.command.name, cause })
     }
 
     /// Goes past the next commands without decoding them, for as long as they only bind or only run shaders, as most

@@ -9,8 +9,8 @@ use vkscope_api::vk::{self, ImageAspectFlags as Aspects, ImageLayout};
 use crate::{ImageRange, Map, Placement, State};
 
 /// Above what any device allows, so that a damaged capture cannot make us track more.
-const MOST_MIPS: u32 = 32;
-const MOST_LAYERS: u32 = 1 << 14;
+pub(crate) const MOST_MIPS: u32 = 32;
+pub(crate) const MOST_LAYERS: u32 = 1 << 14;
 
 /// The layout of colour or depth, and that of stencil.
 pub type Layouts = [ImageLayout; 2];

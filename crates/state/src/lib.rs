@@ -1,12 +1,14 @@
 //! What exists and what is bound after any call.
 //!
 //! Never talks to a driver, so everything here works on a capture alone. The layer, the replayer and the extractor all
-//! ask this one model. It does not validate: what names an unknown object is passed over.
+//! ask this one model. It does not validate: what [`State::admit`] lets through and names an unknown object is passed
+//! over.
 //!
 //! [`State::apply`] takes calls in log order. `vkCmd` calls are only stored, by [`State::record`]. When a submit's waits
 //! are met, [`State::next_batch`] gives it, and an [`Execution`] walks its commands in GPU order.
 
 mod acceleration;
+mod admission;
 mod barriers;
 mod bindings;
 mod bound;

@@ -1,11 +1,9 @@
 //! Opening and converting the captures of GFXReconstruct.
 
-use std::fs::File;
-use std::io;
-use std::os::unix::fs::MetadataExt;
 use std::path::Path;
 
 use vkscope_gfxr::{Cut, Source, is_gfxr};
+use vkscope_system::Replacement;
 
 use crate::{Capture, FileError, ImportError, Summary};
 
@@ -28,31 +26,20 @@ pub struct Imported {
 /// Converts a GFXReconstruct capture. A file at `output` is replaced at once or not at all.
 pub fn import(path: &Path, output: &Path, mut progress: impl FnMut(u64, u64) -> bool) -> Result<Imported, ImportError> {
     let unwritable = |cause| FileError::Write { path: output.into(), cause };
-    let identity = |path: &Path| path.metadata().ok().map(|file| (file.dev(), file.ino()));
-    if output.exists() && !output.is_file() {
-        return Err(unwritable(io::Error::other("it is not a regular file")).into());
-    }
-    if output.exists() && identity(output) == identity(path) {
-        return Err(unwritable(io::Error::other("it is the file to import")).into());
-    }
+    let output = Replacement::of(output).and_then(|it| it.sparing(path, "it is the file to import"));
+    let output = output.map_err(unwritable)?;
     if !is_gfxr(path) {
         // This tells what any other file is.
         Capture::open(path)?;
         return Err(ImportError::NotGfxr { path: path.into(), reason: "it is already a vkscope capture" });
     }
     let source = Source::open(path, &mut progress)?;
-
-    // A rename would replace a link instead of its target.
-    let target = output.canonicalize().unwrap_or_else(|_| output.into());
-    let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let unfinished =
-        tempfile::Builder::new().prefix("vkscope-unfinished-").make_in(folder, |path| File::create_new(path));
-    let unfinished = unfinished.map_err(unwritable)?.into_temp_path();
+    let unfinished = output.begin().map_err(unwritable)?;
     let written = source.convert(&unfinished, progress).and_then(|writer| Ok(writer.finish()?));
     let summary = written.map_err(|error| match error {
         ImportError::File(FileError::Write { cause, .. }) => unwritable(cause).into(),
         other => other,
     })?;
-    unfinished.persist(&target).map_err(|refusal| unwritable(refusal.error))?;
+    output.finish(unfinished).map_err(unwritable)?;
     Ok(Imported { summary, cut: source.cut() })
 }

@@ -6,6 +6,7 @@
 #![forbid(unsafe_code)]
 
 mod controls;
+mod display;
 mod events;
 mod picture;
 mod projector;

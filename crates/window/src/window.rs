@@ -1,17 +1,15 @@
 //! The window as the replay's thread sees it.
 
-use std::env;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use winit::error::EventLoopError;
-use winit::event_loop::{EventLoop, EventLoopProxy};
-use winit::platform::x11::EventLoopBuilderExtX11;
+use winit::event_loop::EventLoopProxy;
 
-use crate::Error;
 use crate::events::{Handler, Message};
 use crate::picture::Picture;
+use crate::{Error, display};
 
 /// A capture holds no times, and a fast device would play it too quickly to watch.
 const SHORTEST_FRAME: Duration = Duration::from_micros(1_000_000 / 60);
@@ -28,18 +26,7 @@ pub struct Window {
 impl Window {
     /// Connects to the display; the window appears with its first picture. A process can do this once.
     pub fn open(name: &str, is_paused: bool) -> Result<Self, Error> {
-        let set = |variable| env::var(variable).ok().filter(|value| !value.is_empty()).map(|value| (variable, value));
-        let found = ["WAYLAND_DISPLAY", "WAYLAND_SOCKET", "DISPLAY"].into_iter().find_map(set);
-        let (variable, value) = found.ok_or(Error::NoDisplay)?;
-        let refusal = |cause| Error::Open { display: format!("{variable}={value}"), cause };
-        // winit panics without these.
-        if xkbcommon_dl::xkbcommon_option().is_none() {
-            return Err(refusal("libxkbcommon.so.0 is not installed".into()));
-        }
-        if variable == "DISPLAY" && xkbcommon_dl::x11::xkbcommon_x11_option().is_none() {
-            return Err(refusal("libxkbcommon-x11.so.0 is not installed".into()));
-        }
-
+        let display = display::find()?;
         let ((connected, connection), (turn, turns)) = (channel(), channel());
         let name = name.replace(char::is_control, "\u{fffd}");
         let thread = thread::spawn(move || run(Handler::new(name, is_paused, turn), &connected));
@@ -47,7 +34,7 @@ impl Window {
             Ok(messages) => {
                 Ok(Self { messages, turns, thread: Some(thread), next_due: Instant::now(), is_closed: false })
             }
-            Err(_) => Err(refusal(join(thread).err().unwrap_or_default())),
+            Err(_) => Err(Error::Open { display, cause: join(thread).err().unwrap_or_default() }),
         }
     }
 
@@ -83,8 +70,7 @@ impl Drop for Window {
 fn run(mut handler: Handler, connected: &Sender<EventLoopProxy<Message>>) -> Result<(), String> {
     // winit warns of what a user cannot mend, such as a screen that does not know its size.
     let _quiet = tracing::dispatcher::set_default(&tracing::Dispatch::none());
-    // The setting holds for Wayland too.
-    let events = EventLoop::with_user_event().with_any_thread(true).build().map_err(plain)?;
+    let events = display::event_loop().build().map_err(plain)?;
     connected.send(events.create_proxy()).map_err(plain)?;
     events.run_app(&mut handler).map_err(|error| match error {
         EventLoopError::ExitFailure(_) => "the connection to the display was lost".into(),

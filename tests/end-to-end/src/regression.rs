@@ -45,8 +45,7 @@ fn blessed(name: &str, keys: &str) -> Sandbox {
     sandbox
 }
 
-trait Altered {
-    fn altered(&mut self, fault: &str) -> &mut Self;
+trait Tests {
     /// The JSON of the tests. The exit code must agree with it.
     fn tests(&mut self) -> Vec<Value>;
 
@@ -56,11 +55,7 @@ trait Altered {
     }
 }
 
-impl Altered for Command {
-    fn altered(&mut self, fault: &str) -> &mut Self {
-        self.envs(altering(fault))
-    }
-
+impl Tests for Command {
     #[track_caller]
     fn tests(&mut self) -> Vec<Value> {
         let ran = self.arg("--json").run();
@@ -69,17 +64,6 @@ impl Altered for Command {
         assert_eq!(ran.status.success(), tests.iter().all(|test| test["is_failure"] == false), "{ran:#?}");
         tests
     }
-}
-
-/// The variables that put a process above the altering layer.
-fn altering(fault: &str) -> [(&'static str, String); 4] {
-    let inherited = std::env::var("LD_LIBRARY_PATH").map(|path| path + ":").unwrap_or_default();
-    [
-        ("VK_ADD_LAYER_PATH", repository().join("tests/altering-layer").display().to_string()),
-        ("LD_LIBRARY_PATH", format!("{inherited}{}", binaries().examples.display())),
-        ("VK_INSTANCE_LAYERS", "VK_LAYER_VKSCOPE_altering".into()),
-        ("ALTERING_LAYER_FAULT", fault.into()),
-    ]
 }
 
 fn floats(numbers: &[f32]) -> Vec<u8> {

@@ -69,7 +69,7 @@ pub fn change(input: &[u8], mutator: &mut Mutator) -> Option<Vec<u8>> {
     while let Some((_, record)) = reader.next().ok()? {
         records.push(taken_apart(record));
     }
-    for _ in 0..mutator.random.u8(1..=4) {
+    for _ in 0..mutator.random.u8(1..=8) {
         mutator.change_one(&mut records, change_record);
     }
     let path = scratch::empty();

@@ -13,6 +13,7 @@ mod scratch;
 mod spirv;
 mod suite;
 
+pub use container::{Chunk, framed};
 pub use mutator::Mutator;
 
 pub struct Target {

@@ -4,6 +4,7 @@
 //! conventions, and each scene's module lists its draws and files.
 
 mod harness;
+mod loads;
 mod scenes;
 
 use std::process::ExitCode;
@@ -13,7 +14,7 @@ use anyhow::{Context, Result};
 use harness::{Missing, Options};
 use scenes::{SCENES, Scene};
 
-const USAGE: &str = "usage: programs list | programs SCENE OUT_DIR [--stop-after N] [--frames N] [--draws N]";
+const USAGE: &str = "usage: programs list | programs SCENE OUT_DIR [--stop-after|frames|draws|seconds|mebibytes N]...";
 const BAD_USAGE: u8 = 2;
 /// The code by which test harnesses know a skipped test.
 const DEVICE_LACKS_SOMETHING: u8 = 77;
@@ -38,7 +39,10 @@ fn main() -> ExitCode {
 
 fn parse(arguments: &[String]) -> Result<(Scene, Options)> {
     let (name, rest) = arguments.split_first().context("no scene given")?;
-    let (_, scene) =
-        SCENES.iter().find(|(known, _)| known == name).with_context(|| format!("no scene named {name}"))?;
+    let (_, scene) = SCENES
+        .iter()
+        .chain(loads::LOADS)
+        .find(|(known, _)| known == name)
+        .with_context(|| format!("no scene named {name}"))?;
     Ok((*scene, Options::parse(rest)?))
 }

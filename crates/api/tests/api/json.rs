@@ -98,6 +98,15 @@ fn an_unknown_struct_is_reported_and_the_rest_of_its_chain_is_kept() {
 }
 
 #[test]
+fn a_chain_with_a_cycle_is_cut_off() {
+    let mut link = vk::SemaphoreTypeCreateInfo::default();
+    link.p_next = (&raw const link).cast();
+    let info = vk::SemaphoreCreateInfo { p_next: link.p_next, ..Default::default() };
+    let call = call!("vkCreateSemaphore" as PFN_vkCreateSemaphore(handle(1), &info, ptr::null(), &mut handle(2)));
+    assert_eq!(call["pCreateInfo"]["pNext"].as_array().map(Vec::len), Some(1024));
+}
+
+#[test]
 fn a_strided_array_loses_its_gaps() {
     let words = [1u32, 2, 99, 3, 4];
     assert_eq!(

@@ -10,9 +10,6 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use rustix::fs::{FlockOperation, flock};
-use rustix::io::Errno;
-
 use super::manifest;
 use crate::Error;
 
@@ -92,12 +89,11 @@ impl Drop for Folder {
 }
 
 fn lock(path: &Path) -> Result<File, Error> {
-    let lock = fs::create_dir_all(path).and_then(|()| File::open(path)).map_err(Error::writing(path))?;
-    // Some network file systems have no locks, which is no reason to refuse them.
-    if flock(&lock, FlockOperation::NonBlockingLockExclusive) == Err(Errno::WOULDBLOCK) {
-        return Err(Error::writing(path)(io::Error::other("another dump is being written there")));
-    }
-    Ok(lock)
+    let lock = fs::create_dir_all(path).and_then(|()| vkscope_system::lock_folder(path, false));
+    lock.map_err(|cause| match cause.kind() {
+        io::ErrorKind::WouldBlock => Error::writing(path)(io::Error::other("another dump is being written there")),
+        _ => Error::writing(path)(cause),
+    })
 }
 
 /// For adding files to a whole dump: its lock, and a hidden folder that the next dump would clear away.

@@ -2,15 +2,16 @@
 
 use std::fs::File;
 use std::io::{self, Write};
-use std::os::unix::fs::FileExt;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
+use vkscope_system::{read_exact_at, write_all_at};
 use zstd::bulk::{Compressor, Decompressor};
 use zstd::zstd_safe::CParameter;
 
 use super::Error;
 use super::signature::{SIGNATURE_BYTES, signature, trailer};
+use crate::MAX_COMPRESSION_RATIO;
 
 /// The most bytes that a chunk may have, compressed or not.
 const MAX_CHUNK_BYTES: usize = 64 << 20;
@@ -103,7 +104,7 @@ impl Source {
     }
 
     pub fn read_at(&self, offset: u64, bytes: &mut [u8]) -> Result<(), Error> {
-        self.file.read_exact_at(bytes, offset).map_err(|cause| self.unreadable(cause))
+        read_exact_at(&self.file, bytes, offset).map_err(|cause| self.unreadable(cause))
     }
 
     pub fn unreadable(&self, cause: io::Error) -> Error {
@@ -139,6 +140,9 @@ impl Source {
         };
         if chunk.stored_bytes.max(chunk.content_bytes) > MAX_CHUNK_BYTES {
             return Err(self.damaged(place, "is larger than the limit of 64 MiB"));
+        }
+        if chunk.content_bytes as u64 > chunk.stored_bytes as u64 * MAX_COMPRESSION_RATIO {
+            return Err(self.damaged(place, "claims to be compressed more than the limit of 32,768 times"));
         }
         Ok((chunk.next_place().offset <= self.length).then_some(chunk))
     }
@@ -211,8 +215,8 @@ impl Sink {
         let mut prefix = [&kind.tag(), lengths.as_flattened(), &content_checksum(&self.stored)].concat();
         prefix.extend(prefix_checksum(&prefix, place));
         // Writes name their offset, so that one which failed half way is overwritten by the next.
-        let written = self.file.write_all_at(&prefix, place.offset);
-        let written = written.and_then(|()| self.file.write_all_at(&self.stored, place.offset + PREFIX_BYTES as u64));
+        let written = write_all_at(&self.file, &prefix, place.offset);
+        let written = written.and_then(|()| write_all_at(&self.file, &self.stored, place.offset + PREFIX_BYTES as u64));
         written.map_err(|cause| self.unwritable(cause))?;
         self.next = place.after(self.stored.len());
         Ok(place)
@@ -221,7 +225,7 @@ impl Sink {
     /// Ends the file with its index, and waits until it is on the disk.
     pub fn close(mut self, index: &[u8]) -> Result<(), Error> {
         let trailer = trailer(self.append(Kind::Index, index)?);
-        let closed = self.file.write_all_at(&trailer, self.next.offset);
+        let closed = write_all_at(&self.file, &trailer, self.next.offset);
         let closed = closed.and_then(|()| self.file.set_len(self.next.offset + trailer.len() as u64));
         closed.and_then(|()| self.file.sync_data()).map_err(|cause| self.unwritable(cause))
     }

@@ -7,8 +7,6 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering;
 
-use rustix::fs::{FlockOperation, flock};
-
 use super::plan::Plan;
 use super::ring::{Ring, Stage, TAG_BYTES, Tag, slot_bytes};
 use super::{CONSUMER_LOCK, RING_EXTENSION};
@@ -33,7 +31,7 @@ impl Spool {
         let folder = folder.as_ref().to_owned();
         plan.write(&folder)?;
         let lock = File::create_new(folder.join(CONSUMER_LOCK))?;
-        flock(&lock, FlockOperation::LockExclusive)?;
+        lock.lock()?;
         Ok(Self { folder, _lock: lock })
     }
 
@@ -155,7 +153,7 @@ impl Consumer {
     }
 
     fn check_producer(&mut self) {
-        self.producer_is_gone |= flock(&self.file, FlockOperation::NonBlockingLockShared).is_ok();
+        self.producer_is_gone |= self.file.try_lock_shared().is_ok();
     }
 
     fn is_at_end(&self) -> bool {

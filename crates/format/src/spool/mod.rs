@@ -11,6 +11,7 @@ mod fork;
 mod plan;
 mod producer;
 mod ring;
+mod room;
 
 pub use consumer::{Consumer, Ending, Entry, Spool};
 pub use plan::{ChosenFrames, Plan};

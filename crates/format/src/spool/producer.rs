@@ -1,6 +1,6 @@
 //! The side of the spool that runs inside the captured program.
 
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io;
 use std::mem::ManuallyDrop;
 use std::ops::Range;
@@ -9,24 +9,19 @@ use std::sync::atomic::{Ordering, compiler_fence, fence};
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant, SystemTime};
 
-use rustix::fs::{FallocateFlags, FlockOperation, fallocate, flock};
-use rustix::io::{Errno, retry_on_intr};
-use rustix::process::{Resource, getrlimit};
-
 use super::fork::Process;
 use super::plan::Plan;
-use super::ring::{CONTROL_BYTES, Ring, Stage, TAG_BYTES, slot_bytes};
+use super::ring::{Ring, Stage, TAG_BYTES, slot_bytes};
+use super::room::{MIN_RING_BYTES, allocate};
 use super::{CONSUMER_LOCK, RING_EXTENSION};
 use crate::record::{ENCODING, MAX_RECORD_BYTES, Record, encode_to_vec};
 
-const MAX_RING_BYTES: u64 = 16 << 20;
-const MIN_RING_BYTES: u64 = 16 << 10;
 const WAIT_STEP: Duration = Duration::from_micros(200);
 const CONSUMER_CHECK_INTERVAL: Duration = Duration::from_millis(50);
 
 /// Appends the records of one process to a ring of its own.
 ///
-/// It keeps no file descriptor, so a program that closes all of its own does not disturb it.
+/// On Linux it keeps no file descriptor, so a program that closes all of its own does not disturb it.
 pub struct Producer {
     /// Not mapped in a forked child, where its addresses may have come to hold something else.
     ring: ManuallyDrop<Ring>,
@@ -182,17 +177,19 @@ pub fn has_consumer(folder: &Path) -> bool {
 }
 
 fn is_locked(path: &Path) -> io::Result<bool> {
-    match flock(File::open(path)?, FlockOperation::NonBlockingLockShared) {
+    match File::open(path)?.try_lock_shared() {
         Ok(()) => Ok(false),
-        Err(Errno::WOULDBLOCK) => Ok(true),
+        Err(TryLockError::WouldBlock) => Ok(true),
         Err(error) => Err(error.into()),
     }
 }
 
 fn set_up_ring(file: &File) -> io::Result<Ring> {
     allocate(file)?;
-    // The mapping keeps the lock after the file is closed, until the process ends or runs another program.
-    flock(file, FlockOperation::NonBlockingLockExclusive)?;
+    // On Linux the mapping keeps the lock after the file is closed, until the process ends or runs another program.
+    file.try_lock()?;
+    #[cfg(not(target_os = "linux"))]
+    std::mem::forget(file.try_clone()?);
     let ring = Ring::create(file)?;
     ring.control().process_id.store(std::process::id(), Ordering::Relaxed);
     let executable = std::env::current_exe().unwrap_or_default();
@@ -201,30 +198,4 @@ fn set_up_ring(file: &File) -> io::Result<Ring> {
         shared.store(byte, Ordering::Relaxed);
     }
     Ok(ring)
-}
-
-/// Gives the file the largest size that there is room for. Its blocks are reserved now, because touching a mapped
-/// page that a full disk cannot back would kill the program with SIGBUS.
-fn allocate(file: &File) -> io::Result<()> {
-    // Going over this limit would kill the program too, with SIGXFSZ.
-    let limit = getrlimit(Resource::Fsize).current.unwrap_or(u64::MAX);
-    let capacities = (MIN_RING_BYTES.ilog2()..=MAX_RING_BYTES.ilog2()).rev().map(|exponent| 1 << exponent);
-    for size in capacities.map(|capacity| CONTROL_BYTES + capacity).filter(|&size| size <= limit) {
-        let allocated = match retry_on_intr(|| fallocate(file, FallocateFlags::empty(), 0, size)) {
-            Err(Errno::OPNOTSUPP | Errno::NOSYS) => write_zeros(file, size),
-            other => other.map_err(io::Error::from),
-        };
-        match allocated {
-            Err(error) if matches!(error.kind(), io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded) => {
-                file.set_len(0)?;
-            }
-            other => return other,
-        }
-    }
-    Err(io::Error::new(io::ErrorKind::StorageFull, "there is no room for a ring in the spool"))
-}
-
-fn write_zeros(mut file: &File, size: u64) -> io::Result<()> {
-    io::Seek::rewind(&mut file)?;
-    io::copy(&mut io::Read::take(io::repeat(0), size), &mut file).map(drop)
 }

@@ -5,12 +5,12 @@ use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::num::NonZeroU32;
-use std::os::unix::process::ExitStatusExt;
 use std::path::PathBuf;
 use std::process::{Command, ExitStatus, Stdio};
 
 use indicatif::HumanBytes;
 use vkscope::{ChosenFrames, Plan, Recorded, RecordedProcess, Recording, Selection, Trigger};
+use vkscope_system::signal_of;
 
 use crate::failure::{BAD_INPUT, Failure, Outcome};
 use crate::signals;
@@ -181,13 +181,7 @@ fn record(arguments: &Arguments, plan: &Plan) -> Result<(Recorded, usize), Failu
 }
 
 fn pull_at_each_enter(trigger: &Trigger) {
-    // SAFETY: the set is a valid one. With the signal blocked, a read from the background fails and stops nobody.
-    unsafe {
-        let mut signals = std::mem::zeroed();
-        libc::sigemptyset(&mut signals);
-        libc::sigaddset(&mut signals, libc::SIGTTIN);
-        libc::pthread_sigmask(libc::SIG_BLOCK, &signals, std::ptr::null_mut());
-    }
+    signals::survive_reading_in_background();
     while io::stdin().read_line(&mut String::new()).is_ok_and(|length| length > 0) {
         // The recording itself reports the file, or the failure.
         let _ = trigger.pull(NonZeroU32::MIN);
@@ -202,7 +196,7 @@ fn describe(RecordedProcess { path, summary, .. }: &RecordedProcess, plan: &Plan
     frames.extend(summary.snapshot.map(|snapshot| format!(", from {} {},", unit(plan), snapshot.first_frame)));
     let size = HumanBytes(path.metadata().map_or(0, |file| file.len()));
     let no_device = if summary.devices.is_empty() { "; it never made a device" } else { "" };
-    let killed = status.filter(|status| status.signal().is_some());
+    let killed = status.filter(|status| signal_of(*status).is_some());
     let killed = killed.map(|status| format!("; the program was ended by {status}")).unwrap_or_default();
     let (name, path) = (&summary.header.process_name, path.display());
     say(format_args!("vkscope: captured {frames} and {calls} of {name} in {path} ({size}){no_device}{killed}"));
@@ -218,5 +212,5 @@ fn is_32_bit(program: &OsStr) -> bool {
 
 /// The code that a shell would report.
 fn exit_code(status: ExitStatus) -> u8 {
-    status.code().or(status.signal().map(|signal| 128 + signal)).unwrap_or(1) as u8
+    status.code().or(signal_of(status).map(|signal| 128 + signal)).unwrap_or(1) as u8
 }

@@ -6,15 +6,10 @@ use std::io::{Cursor, Write};
 use vkscope_replay::Blame;
 
 use crate::failure::DEVICE_FAILED;
+use crate::signals::{CRASHES, on_crash};
 use crate::terminal::say;
 
-const SIGNALS: [(c_int, &str); 5] = [
-    (libc::SIGSEGV, "SIGSEGV"),
-    (libc::SIGBUS, "SIGBUS"),
-    (libc::SIGILL, "SIGILL"),
-    (libc::SIGFPE, "SIGFPE"),
-    (libc::SIGABRT, "SIGABRT"),
-];
+const STDERR: c_int = 2;
 
 pub fn report_driver_crashes() {
     std::thread::spawn(|| {
@@ -23,15 +18,7 @@ pub fn report_driver_crashes() {
         // SAFETY: it touches no memory. The driver's exit handlers would wait for the call.
         unsafe { libc::_exit(DEVICE_FAILED.into()) }
     });
-    for (signal, _) in SIGNALS {
-        // SAFETY: all zeros is a valid `sigaction`, and the handler neither locks nor allocates.
-        unsafe {
-            let mut action: libc::sigaction = std::mem::zeroed();
-            action.sa_sigaction = report as extern "C" fn(c_int) as usize;
-            action.sa_flags = libc::SA_ONSTACK;
-            libc::sigaction(signal, &action, std::ptr::null_mut());
-        }
-    }
+    CRASHES.into_iter().for_each(|(signal, _)| on_crash(signal, report));
 }
 
 extern "C" fn report(signal: c_int) {
@@ -43,12 +30,13 @@ extern "C" fn report(signal: c_int) {
         }
         return;
     };
-    let name = SIGNALS.iter().find(|(known, _)| *known == signal).map_or("", |(_, name)| name);
+    let name = CRASHES.iter().find(|(known, _)| *known == signal).map_or("", |(_, name)| name);
     let mut line = Cursor::new([0; 512]);
-    let _ = writeln!(line, "error: {blame}: the driver crashed ({name})\n  try: --validate, or another --device");
+    let who = if matches!(blame, Blame::Near(_)) { "the replay" } else { "the driver" };
+    let _ = writeln!(line, "error: {blame}: {who} crashed ({name})\n  try: --validate, or another --device");
     // SAFETY: both are allowed in a signal handler, and the bytes are inside the buffer.
     unsafe {
-        libc::write(libc::STDERR_FILENO, line.get_ref().as_ptr().cast(), line.position() as usize);
+        libc::write(STDERR, line.get_ref().as_ptr().cast(), line.position() as _);
         libc::_exit(DEVICE_FAILED.into());
     }
 }

@@ -22,6 +22,8 @@ mod read;
 mod replay;
 mod resources;
 mod shader;
+#[cfg_attr(unix, path = "signals/unix.rs")]
+#[cfg_attr(windows, path = "signals/windows.rs")]
 mod signals;
 mod terminal;
 mod test;

@@ -5,12 +5,11 @@
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
-use std::fs::File;
-use std::io;
 use std::path::{Path, PathBuf};
 
 use tempfile::TempPath;
 use vkscope_api::{Command, Task};
+use vkscope_system::Replacement;
 
 use super::RecordedProcess;
 use super::run::Written;
@@ -18,7 +17,7 @@ use crate::{ChosenFrames, Error, FileError, Plan, Summary};
 
 /// The file that the user asked for.
 pub(super) struct Destination {
-    path: PathBuf,
+    file: Replacement,
     /// `frame` or `submit`, if there may be several runs. Each file then has that word and a number in its name.
     unit: Option<&'static str>,
     taken: HashSet<PathBuf>,
@@ -27,41 +26,29 @@ pub(super) struct Destination {
 impl Destination {
     /// Fails now if the capture could not be saved later.
     pub fn new(path: &Path, plan: &Plan) -> Result<Self, FileError> {
-        let unwritable = |cause| FileError::Write { path: path.into(), cause };
-        if path.is_dir() || path.file_name().is_none() || path.as_os_str().as_encoded_bytes().ends_with(b"/") {
-            return Err(unwritable(io::Error::other("it is a folder")));
-        }
-        if path.exists() && !path.is_file() {
-            return Err(unwritable(io::Error::other("it is not a regular file")));
-        }
-        // A rename would replace a link instead of its target.
-        let path = if path.is_symlink() { path.canonicalize().map_err(unwritable)? } else { path.into() };
+        let file = Replacement::of(path).map_err(|cause| FileError::Write { path: path.into(), cause })?;
         let has_several = match &plan.frames {
             ChosenFrames::All => false,
             ChosenFrames::Runs(runs) => runs.len() > 1,
             ChosenFrames::OnDemand => true,
         };
         let unit = has_several.then_some(if plan.submits_end_frames { "submit" } else { "frame" });
-        let destination = Self { path, unit, taken: HashSet::new() };
+        let destination = Self { file, unit, taken: HashSet::new() };
         destination.temporary_file()?;
         Ok(destination)
     }
 
     /// An empty file beside the destination.
     pub fn temporary_file(&self) -> Result<TempPath, FileError> {
-        let folder = self.path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        // Unlike `tempfile_in`, this keeps the temporary name, which means nothing to the user, out of the error.
-        let file = tempfile::Builder::new()
-            .prefix("vkscope-unfinished-")
-            .suffix(".vkcap")
-            .make_in(folder, |path| File::create_new(path));
-        Ok(file.map_err(|cause| FileError::Write { path: self.path.clone(), cause })?.into_temp_path())
+        self.file.begin().map_err(|cause| FileError::Write { path: self.file.target().into(), cause })
     }
 
     /// Makes an error about a temporary file name the file that the user knows.
     pub fn blame(&self, error: impl Into<Error>) -> Error {
         match error.into() {
-            Error::File(FileError::Write { cause, .. }) => FileError::Write { path: self.path.clone(), cause }.into(),
+            Error::File(FileError::Write { cause, .. }) => {
+                FileError::Write { path: self.file.target().into(), cause }.into()
+            }
             other => other,
         }
     }
@@ -104,13 +91,14 @@ impl Destination {
 
     /// `game.vkcap` and `.launcher` give `game.launcher.vkcap`.
     fn with_suffix(&self, suffix: &str) -> PathBuf {
-        let mut name = self.path.file_stem().unwrap_or_default().to_owned();
+        let path = self.file.target();
+        let mut name = path.file_stem().unwrap_or_default().to_owned();
         name.push(suffix);
-        if let Some(extension) = self.path.extension() {
+        if let Some(extension) = path.extension() {
             name.push(".");
             name.push(extension);
         }
-        self.path.with_file_name(name)
+        path.with_file_name(name)
     }
 }
 

@@ -1,5 +1,6 @@
 //! Running a program under the layer, and saving what its processes record.
 
+mod descendants;
 mod destination;
 mod folder;
 mod layer;
@@ -7,18 +8,19 @@ mod run;
 mod stream;
 mod trigger;
 
-use std::io::{self, Read};
-use std::os::fd::AsFd;
-use std::os::unix::net::UnixStream;
-use std::os::unix::process::CommandExt;
+use std::io;
+#[cfg(unix)]
+use std::os::unix::net::{UnixListener, UnixStream};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
 use std::time::{Duration, Instant};
 
-use rustix::io::{FdFlags, fcntl_setfd};
 use tempfile::TempDir;
+#[cfg(windows)]
+use uds_windows::{UnixListener, UnixStream};
 use vkscope_format::spool::{self, Spool};
 
+use self::descendants::Descendants;
 use self::destination::{Destination, action_count};
 use self::layer::UnpackedLayer;
 use self::run::Written;
@@ -63,8 +65,7 @@ pub struct Recording {
     program: Child,
     command_line: Vec<String>,
     destination: Destination,
-    /// Reaches its end when the program and all that inherited from it have gone.
-    descendants: UnixStream,
+    descendants: Descendants,
     streams: Vec<Stream>,
     frames: ChosenFrames,
     requests: Option<Requests>,
@@ -94,7 +95,7 @@ impl Recording {
         let requests = requests.transpose().map_err(system("make a socket for triggers"))?;
         layer.enable(&mut command);
         command.env(spool::ENVIRONMENT_VARIABLE, spool_folder.path());
-        let descendants = watch_descendants(&mut command).map_err(system("make a socket"))?;
+        let descendants = Descendants::of(&mut command).map_err(system("make a socket"))?;
 
         let words = [command.get_program()].into_iter().chain(command.get_args());
         let command_line = words.map(|word| word.to_string_lossy().into_owned()).collect();
@@ -174,9 +175,10 @@ impl Recording {
 
     /// Whether the program left processes running, while nothing that it started has drawn anything yet.
     fn may_be_launching(&self) -> bool {
-        let has_descendants = !matches!((&self.descendants).read(&mut [0; 64]), Ok(0));
         let has_had_frames = self.frames != ChosenFrames::All && self.frames_ended > Some(0);
-        has_descendants && !has_had_frames && self.written.iter().all(|file| action_count(&file.summary) == 0)
+        self.descendants.are_left()
+            && !has_had_frames
+            && self.written.iter().all(|file| action_count(&file.summary) == 0)
     }
 
     fn record_briefly(&mut self) {
@@ -242,15 +244,6 @@ impl Recording {
             Err(error) => self.lost.push(error),
         }
     }
-}
-
-/// Gives `command` one end of a socket to inherit, and returns the other.
-fn watch_descendants(command: &mut Command) -> io::Result<UnixStream> {
-    let (ours, theirs) = UnixStream::pair()?;
-    ours.set_nonblocking(true)?;
-    // SAFETY: the closure makes one system call, which is allowed between fork and exec.
-    unsafe { command.pre_exec(move || Ok(fcntl_setfd(theirs.as_fd(), FdFlags::empty())?)) };
-    Ok(ours)
 }
 
 fn system(action: &'static str) -> impl Fn(io::Error) -> Error {

@@ -4,19 +4,16 @@
 //! file's path or the reason why not.
 
 use std::collections::VecDeque;
-use std::ffi::OsStr;
 use std::fs;
 use std::io::{self, Read, Write};
 use std::num::NonZeroU32;
-use std::os::unix::ffi::OsStrExt;
-use std::os::unix::fs::MetadataExt;
-use std::os::unix::net::{UnixListener, UnixStream};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use vkscope_format::spool::has_consumer;
+use vkscope_system::path_from_bytes;
 
-use super::{folder, system};
+use super::{UnixListener, UnixStream, folder, system};
 use crate::Error;
 
 const SOCKET: &str = "trigger";
@@ -37,15 +34,9 @@ impl Trigger {
     /// Those of this user's recordings that are running.
     pub fn all() -> Vec<Self> {
         let folders = folder::spool_parents().filter_map(|parent| fs::read_dir(parent).ok()).flatten().flatten();
-        // SAFETY: it only returns a number.
-        let user = unsafe { libc::geteuid() };
-        let is_ours = |entry: &fs::DirEntry| {
-            entry.file_name().as_bytes().starts_with(folder::PREFIX.as_bytes())
-                && entry.metadata().is_ok_and(|about| about.is_dir() && about.uid() == user)
-        };
-        let spools = folders.filter(is_ours).map(|entry| entry.path()).filter(|spool| has_consumer(spool));
+        let spools = folders.filter(folder::is_ours).map(|entry| entry.path()).filter(|spool| has_consumer(spool));
         let mut all = Vec::from_iter(spools.filter_map(|spool| {
-            let output = OsStr::from_bytes(&fs::read(spool.join(OUTPUT)).ok()?).into();
+            let output = path_from_bytes(&fs::read(spool.join(OUTPUT)).ok()?);
             Some(Self { output, socket: spool.join(SOCKET).canonicalize().ok()? })
         }));
         all.sort_by(|one, other| (&one.output, &one.socket).cmp(&(&other.output, &other.socket)));
@@ -71,7 +62,7 @@ impl Trigger {
             // A recording that ends without having read the request resets the connection.
             let _ = socket.read_to_end(&mut answer);
             match answer.split_first() {
-                Some((&SAVED, path)) => Ok(OsStr::from_bytes(path).into()),
+                Some((&SAVED, path)) => Ok(path_from_bytes(path)),
                 Some((_, cause)) => Err(io::Error::other(String::from_utf8_lossy(cause))),
                 None => Err(io::Error::other("the program ended before it had finished another frame")),
             }
@@ -99,7 +90,7 @@ impl Requests {
         let trigger = Trigger { output: spelled_out(output), socket: spool.join(SOCKET) };
         let listener = UnixListener::bind(&trigger.socket)?;
         listener.set_nonblocking(true)?;
-        fs::write(spool.join(OUTPUT), trigger.output.as_os_str().as_bytes())?;
+        fs::write(spool.join(OUTPUT), trigger.output.as_os_str().as_encoded_bytes())?;
         Ok(Self { trigger, listener, waiting: VecDeque::new(), answered: 0 })
     }
 
@@ -122,7 +113,7 @@ impl Requests {
         {
             self.answered += 1;
             let answer = match outcome {
-                Ok(path) => [&[SAVED], spelled_out(path).as_os_str().as_bytes()].concat(),
+                Ok(path) => [&[SAVED], spelled_out(path).as_os_str().as_encoded_bytes()].concat(),
                 Err(error) => [&[0], error.to_string().as_bytes()].concat(),
             };
             // Whoever asked need not have waited.

@@ -4,16 +4,15 @@
 
 mod units;
 
-use std::io;
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use tempfile::TempPath;
 use vkscope_extract::{Error, Progress};
 use vkscope_format::{Record, Writer};
 use vkscope_replay::{Contents, Needs, Observer, Options, Report};
 use vkscope_snapshot::{Sieve, Stage, Wanted};
 use vkscope_state::State;
+use vkscope_system::Replacement;
 
 use self::units::Counter;
 pub use self::units::Unit;
@@ -41,33 +40,16 @@ pub fn trim(
     progress: &mut Progress,
 ) -> Result<Trimmed, Error> {
     let unwritable = |cause| Error::Write { path: path.into(), cause };
-    let (file, target) = temporary_beside(path, capture).map_err(unwritable)?;
+    let output =
+        Replacement::of(path).and_then(|it| it.sparing(capture.path(), "it is the capture that is being trimmed"));
+    let output = output.map_err(unwritable)?;
+    let file = output.begin().map_err(unwritable)?;
     let trimmed = write(capture, span, options, &file, progress).map_err(|error| match error {
         Error::Replay(vkscope_replay::Error::File(FileError::Write { cause, .. })) => unwritable(cause),
         other => other,
     })?;
-    file.persist(target).map_err(|refusal| unwritable(refusal.error))?;
+    output.finish(file).map_err(unwritable)?;
     Ok(trimmed)
-}
-
-/// With the path that it is to get.
-fn temporary_beside(path: &Path, capture: &Capture) -> io::Result<(TempPath, PathBuf)> {
-    if path.is_dir() || path.file_name().is_none() || path.as_os_str().as_encoded_bytes().ends_with(b"/") {
-        return Err(io::Error::other("it is a folder"));
-    }
-    // A rename would replace a link instead of its target.
-    let target = if path.exists() { path.canonicalize()? } else { path.into() };
-    if target.exists() && !target.is_file() {
-        return Err(io::Error::other("it is not a regular file"));
-    }
-    if capture.path().canonicalize().is_ok_and(|source| source == target) {
-        return Err(io::Error::other("it is the capture that is being trimmed"));
-    }
-    let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let mut name = tempfile::Builder::new();
-    let file =
-        name.prefix("vkscope-unfinished-").suffix(".vkcap").make_in(folder, |path| std::fs::File::create_new(path))?;
-    Ok((file.into_temp_path(), target))
 }
 
 /// The passes over the file: sieving, replaying and copying.

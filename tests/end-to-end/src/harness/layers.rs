@@ -10,23 +10,34 @@ pub trait Layers {
     fn on_discrete_gpu(&mut self) -> &mut Self;
     /// The counts go to `file`.
     fn counted_into(&mut self, file: &str) -> &mut Self;
+    /// `tests/altering-layer/README.md` lists the faults.
+    fn altered(&mut self, fault: &str) -> &mut Self;
 }
 
 impl Layers for Command {
     fn on_discrete_gpu(&mut self) -> &mut Self {
-        enable(self, "discrete")
+        self.envs(enabling("discrete"))
     }
 
     fn counted_into(&mut self, file: &str) -> &mut Self {
-        enable(self, "counting").env("COUNTING_LAYER_FILE", file)
+        self.envs(enabling("counting")).env("COUNTING_LAYER_FILE", file)
+    }
+
+    fn altered(&mut self, fault: &str) -> &mut Self {
+        self.envs(altering(fault))
     }
 }
 
-fn enable<'c>(command: &'c mut Command, name: &str) -> &'c mut Command {
-    let inherited = env::var_os("LD_LIBRARY_PATH").unwrap_or_default();
-    let libraries = env::split_paths(&inherited).chain([binaries().examples.clone()]);
-    command
-        .env("VK_ADD_LAYER_PATH", repository().join(format!("tests/{name}-layer")))
-        .env("LD_LIBRARY_PATH", env::join_paths(libraries).unwrap())
-        .env("VK_INSTANCE_LAYERS", format!("VK_LAYER_VKSCOPE_{name}"))
+/// The variables that put a process above the altering layer.
+pub fn altering(fault: &str) -> Vec<(&'static str, String)> {
+    [&enabling("altering")[..], &[("ALTERING_LAYER_FAULT", fault.into())]].concat()
+}
+
+fn enabling(name: &str) -> [(&'static str, String); 3] {
+    let inherited = env::var("LD_LIBRARY_PATH").map(|path| path + ":").unwrap_or_default();
+    [
+        ("VK_ADD_LAYER_PATH", repository().join(format!("tests/{name}-layer")).display().to_string()),
+        ("LD_LIBRARY_PATH", format!("{inherited}{}", binaries().examples.display())),
+        ("VK_INSTANCE_LAYERS", format!("VK_LAYER_VKSCOPE_{name}")),
+    ]
 }

@@ -33,7 +33,7 @@ fn draws_stay_aligned_after_one_is_added() {
 fn each_draw_where_two_drivers_part_is_listed() {
     let sandbox = two_cubes();
     let variables = altering("skip:vkCmdDrawIndexed:4,skip:vkCmdDrawIndexed:12");
-    let under = String::from_iter(variables.map(|(name, value)| format!(" '{name}={value}'")));
+    let under = String::from_iter(variables.iter().map(|(name, value)| format!(" '{name}={value}'")));
     let test = sandbox.vkscope("diff FILE --frames 1-2 --under-b").arg(format!("env{under}")).only_test();
     let expected = [shader_draw(&sandbox, 1, 4), shader_draw(&sandbox, 2, 6)];
     assert_blames(&test, &expected[0], "driver");

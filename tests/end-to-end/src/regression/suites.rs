@@ -47,3 +47,27 @@ fn a_mistake_is_named_with_its_line() {
     sandbox.without_driver("test FILE").fail(2, "it is a capture");
     Sandbox::new().without_driver("test .").fail(2, "holds no .vkcap or .gfxr file");
 }
+
+#[test]
+fn a_mask_as_it_is_typed_works_in_folders_with_spaces_and_other_letters() {
+    let (sandbox, folder) = (Sandbox::new(), "Größe [2] 場面");
+    fs::create_dir_all(sandbox.path(folder).join("my captures")).unwrap();
+    fs::write(sandbox.path(folder).join("my captures/Würfel 1.VKCAP"), sample("cube")).unwrap();
+    let test = |masks: &str| {
+        let typed = format!(
+            "\u{feff}Baselines = 'déjà vu'\r\n[[TEST]]\r\ncapture = 'my captures/*'\r\nframes = 1\r\nretries = 0\r\n{masks}"
+        );
+        fs::write(sandbox.path(folder).join("Suite.TOML"), typed).unwrap();
+        let mut command = sandbox.vkscope("test");
+        command.arg(folder);
+        command
+    };
+    test("").arg("--bless").succeed();
+    assert!(sandbox.path(folder).join("déjà vu/mesa-llvmpipe/index.json").is_file());
+    let status = |width| {
+        let mask =
+            format!("\r\n[[TEST.Masks]]\r\nX = 0\r\nY = 0\r\nWidth = {width}\r\nHEIGHT = 400\r\nOn = 'FRAME 1'\r\n");
+        test(&mask).altered("skip:vkCmdDrawIndexed:2").only_test()["status"].clone()
+    };
+    assert_eq!([status(640), status(1)], ["passed", "failed"]);
+}

@@ -20,6 +20,14 @@ pub fn ramp(first: u32, count: u32) -> Vec<u32> {
     (first..first + count).collect()
 }
 
+/// The next number of a series that no compressor can shrink.
+pub fn xorshift(state: &mut u64) -> u64 {
+    *state ^= *state << 13;
+    *state ^= *state >> 7;
+    *state ^= *state << 17;
+    *state
+}
+
 /// A place in mapped, coherent memory.
 #[derive(Clone, Copy)]
 pub struct Mapping {

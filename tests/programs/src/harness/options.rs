@@ -16,12 +16,15 @@ pub struct Options {
     pub stop_after: Option<u32>,
     pub frames: u32,
     pub draws: u32,
+    pub seconds: u32,
+    pub mebibytes: u32,
 }
 
 impl Options {
     pub fn parse(arguments: &[String]) -> Result<Self> {
         let (out_dir, flags) = arguments.split_first().context("no output folder given")?;
-        let mut options = Self { out_dir: out_dir.into(), stop_after: None, frames: 3, draws: 100 };
+        let mut options =
+            Self { out_dir: out_dir.into(), stop_after: None, frames: 3, draws: 100, seconds: 1, mebibytes: 1 };
         for pair in flags.chunks(2) {
             let flag = pair[0].as_str();
             let number = || pair.get(1).and_then(|text| text.parse().ok()).context(format!("{flag} needs a number"));
@@ -29,6 +32,8 @@ impl Options {
                 "--stop-after" => options.stop_after = Some(number()?),
                 "--frames" => options.frames = number()?,
                 "--draws" => options.draws = number()?,
+                "--seconds" => options.seconds = number()?,
+                "--mebibytes" => options.mebibytes = number()?,
                 _ => bail!("no option named {flag}"),
             }
         }

@@ -92,14 +92,8 @@ impl<'g> Swapchain<'g> {
     /// The last frame also leaves `color.raw` and `depth.raw`. They are read before the present, so that the program
     /// does nothing after its last frame.
     pub unsafe fn frame(&self, number: u32, is_last: bool, body: impl FnOnce(vk::CommandBuffer)) -> Result<()> {
-        let gpu = self.gpu;
-        let (index, _) = self.functions.acquire_next_image(self.handle, u64::MAX, self.acquired, vk::Fence::null())?;
-        let Slot { image, pass, rendered } = &self.slots[index as usize];
-        let after_acquire = vk::SubmitInfo::default()
-            .wait_semaphores(slice::from_ref(&self.acquired))
-            .wait_dst_stage_mask(&[vk::PipelineStageFlags::ALL_COMMANDS]);
-        gpu.execute_with(after_acquire, |cmd| pass.render(cmd, || body(cmd)))?;
-
+        let (gpu, index) = (self.gpu, self.draw(body, false)?);
+        let Slot { image, rendered, .. } = &self.slots[index as usize];
         let before_present = vk::SubmitInfo::default().signal_semaphores(slice::from_ref(rendered));
         let mut texels = gpu.read_image(image, Layout::PRESENT_SRC_KHR, 0, before_present)?;
         if is_last {
@@ -108,12 +102,31 @@ impl<'g> Swapchain<'g> {
         }
         texels.chunks_exact_mut(4).for_each(|bgra| bgra.swap(0, 2));
         save(&format!("frame-{number:04}.rgba"), &texels)?;
+        self.present(index)
+    }
 
+    /// As [`Self::frame`], with nothing read back.
+    pub unsafe fn unsaved_frame(&self, body: impl FnOnce(vk::CommandBuffer)) -> Result<()> {
+        self.present(self.draw(body, true)?)
+    }
+
+    /// Returns the index of the image.
+    unsafe fn draw(&self, body: impl FnOnce(vk::CommandBuffer), is_ready: bool) -> Result<u32> {
+        let (index, _) = self.functions.acquire_next_image(self.handle, u64::MAX, self.acquired, vk::Fence::null())?;
+        let Slot { pass, rendered, .. } = &self.slots[index as usize];
+        let after_acquire = vk::SubmitInfo::default()
+            .wait_semaphores(slice::from_ref(&self.acquired))
+            .wait_dst_stage_mask(&[vk::PipelineStageFlags::ALL_COMMANDS])
+            .signal_semaphores(&slice::from_ref(rendered)[..is_ready.into()]);
+        self.gpu.execute_with(after_acquire, |cmd| pass.render(cmd, || body(cmd))).map(|()| index)
+    }
+
+    unsafe fn present(&self, index: u32) -> Result<()> {
         let present = vk::PresentInfoKHR::default()
-            .wait_semaphores(slice::from_ref(rendered))
+            .wait_semaphores(slice::from_ref(&self.slots[index as usize].rendered))
             .swapchains(slice::from_ref(&self.handle))
             .image_indices(slice::from_ref(&index));
-        self.functions.queue_present(*gpu.queue.lock().unwrap(), &present)?;
+        self.functions.queue_present(*self.gpu.queue.lock().unwrap(), &present)?;
         Ok(())
     }
 }

@@ -20,12 +20,7 @@ pub unsafe fn run() -> Result<()> {
     let quads = Quads::shaded(&gpu, swapchain.render_pass, &[gpu.set(&[Descriptor::storage(&stream)])?], &fragment)?;
     let frames = options().frames;
     for frame in 1..=frames {
-        for word in &mut words {
-            state ^= state << 13;
-            state ^= state >> 7;
-            state ^= state << 17;
-            *word = state;
-        }
+        words.fill_with(|| xorshift(&mut state));
         stream.mapping.write(&words[..]);
         swapchain.frame(frame, frame == frames, |cmd| quads.draw(cmd, 1..=1))?;
     }

@@ -22,10 +22,8 @@ impl Progress {
 
     /// A bar for work that prints results as it goes. It stays out of their way, and of a pager's.
     pub fn beside_results(label: &'static str) -> Self {
-        let is_file = rustix::fs::fstat(io::stdout())
-            .is_ok_and(|stdout| rustix::fs::FileType::from_raw_mode(stdout.st_mode).is_file());
         let mut progress = Self::new(label);
-        progress.started = progress.started.filter(|_| is_file);
+        progress.started = progress.started.filter(|_| vkscope_system::stdout_is_file());
         progress
     }
 

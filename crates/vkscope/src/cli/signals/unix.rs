@@ -1,9 +1,16 @@
-//! Staying alive to finish a capture, while the program gets the signals that were meant for it.
+//! Signals: staying alive to finish a capture, while the program gets those that were meant for it.
 
 use std::ffi::{c_int, c_void};
 use std::ptr;
 use std::sync::atomic::{AtomicBool, AtomicI32, Ordering};
 
+pub const CRASHES: [(c_int, &str); 5] = [
+    (libc::SIGSEGV, "SIGSEGV"),
+    (libc::SIGBUS, "SIGBUS"),
+    (libc::SIGILL, "SIGILL"),
+    (libc::SIGFPE, "SIGFPE"),
+    (libc::SIGABRT, "SIGABRT"),
+];
 const ENDING_SIGNALS: [c_int; 4] = [libc::SIGINT, libc::SIGTERM, libc::SIGHUP, libc::SIGQUIT];
 
 /// The process to pass signals on to, or 0.
@@ -19,6 +26,28 @@ type Handler = extern "C" fn(c_int, *mut libc::siginfo_t, *mut c_void);
 pub fn survive_file_size_limit() {
     extern "C" fn do_nothing(_: c_int, _: *mut libc::siginfo_t, _: *mut c_void) {}
     handle(libc::SIGXFSZ, do_nothing);
+}
+
+/// Makes this thread's reads of the terminal fail while the process is in the background, and not stop it.
+pub fn survive_reading_in_background() {
+    // SAFETY: the set is a valid one.
+    unsafe {
+        let mut signals = std::mem::zeroed();
+        libc::sigemptyset(&mut signals);
+        libc::sigaddset(&mut signals, libc::SIGTTIN);
+        libc::pthread_sigmask(libc::SIG_BLOCK, &signals, ptr::null_mut());
+    }
+}
+
+/// The handler must neither lock nor allocate.
+pub fn on_crash(signal: c_int, handler: extern "C" fn(c_int)) {
+    // SAFETY: all zeros is a valid `sigaction`.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        action.sa_sigaction = handler as usize;
+        action.sa_flags = libc::SA_ONSTACK;
+        libc::sigaction(signal, &action, ptr::null_mut());
+    }
 }
 
 /// From now on, the signals that ask a process to end no longer end this one.

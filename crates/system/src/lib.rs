@@ -1,0 +1,16 @@
+//! Files and processes, where operating systems differ.
+//!
+//! Knows nothing of Vulkan or of captures. `unix.rs` and `windows.rs` have the same items.
+
+#![forbid(unsafe_code)]
+
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod platform;
+mod replacement;
+
+pub use platform::{
+    Group, ScratchFile, end_with_parent, free_bytes, lock_folder, path_from_bytes, read_exact_at, signal_of,
+    stdout_is_file, write_all_at,
+};
+pub use replacement::Replacement;

@@ -1,0 +1,89 @@
+use std::ffi::OsStr;
+use std::fs::{File, TryLockError};
+use std::io;
+use std::os::fd::AsRawFd;
+use std::os::unix::ffi::OsStrExt;
+use std::os::unix::fs::FileExt;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, ExitStatus};
+
+use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
+
+pub fn read_exact_at(file: &File, bytes: &mut [u8], offset: u64) -> io::Result<()> {
+    file.read_exact_at(bytes, offset)
+}
+
+pub fn write_all_at(file: &File, bytes: &[u8], offset: u64) -> io::Result<()> {
+    file.write_all_at(bytes, offset)
+}
+
+/// The inverse of `OsStr::as_encoded_bytes`, for bytes that may come from anyone.
+pub fn path_from_bytes(bytes: &[u8]) -> PathBuf {
+    OsStr::from_bytes(bytes).into()
+}
+
+/// On the file system that has `folder`. `None` if that does not tell.
+pub fn free_bytes(folder: &Path) -> Option<u64> {
+    let system = rustix::fs::statvfs(folder).ok()?;
+    (system.f_blocks > 0).then(|| system.f_bavail.saturating_mul(system.f_frsize))
+}
+
+pub fn stdout_is_file() -> bool {
+    rustix::fs::fstat(io::stdout()).is_ok_and(|stdout| rustix::fs::FileType::from_raw_mode(stdout.st_mode).is_file())
+}
+
+/// The lock lasts as long as the file. Unless it `waits`, it fails with `WouldBlock` if another process has it.
+pub fn lock_folder(folder: &Path, waits: bool) -> io::Result<File> {
+    let file = File::open(folder)?;
+    match if waits { file.lock().map_err(TryLockError::Error) } else { file.try_lock() } {
+        Err(TryLockError::WouldBlock) => Err(io::ErrorKind::WouldBlock.into()),
+        // Some network file systems have no locks, which is no reason to refuse them.
+        _ => Ok(file),
+    }
+}
+
+/// A temporary file with no name in any folder, so that nothing is left behind however the process ends.
+pub struct ScratchFile(File);
+
+impl ScratchFile {
+    pub fn new() -> io::Result<Self> {
+        tempfile::tempfile().map(Self)
+    }
+
+    pub fn path(&self) -> PathBuf {
+        format!("/dev/fd/{}", self.0.as_raw_fd()).into()
+    }
+}
+
+/// The signal that ended a process.
+pub fn signal_of(status: ExitStatus) -> Option<i32> {
+    status.signal()
+}
+
+/// Only Linux can do this.
+pub fn end_with_parent() {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::set_parent_process_death_signal(Some(Signal::KILL));
+}
+
+/// A process, and all that it starts.
+pub struct Group(Child);
+
+impl Group {
+    pub fn start(command: &mut Command) -> io::Result<Self> {
+        command.process_group(0).spawn().map(Self)
+    }
+
+    /// The first process is reaped only after its group is ended, so its id cannot have passed to another.
+    pub fn is_running(&mut self) -> bool {
+        let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+        matches!(waitid(WaitId::Pid(Pid::from_child(&self.0)), options), Ok(None))
+    }
+
+    /// Kills what is left, and tells how the first process ended.
+    pub fn end(mut self) -> io::Result<ExitStatus> {
+        let _ = kill_process_group(Pid::from_child(&self.0), Signal::KILL);
+        self.0.wait()
+    }
+}

@@ -1,0 +1,86 @@
+//! `unix.rs` describes these.
+
+use std::fs::{File, TryLockError};
+use std::io;
+use std::os::windows::fs::FileExt;
+use std::os::windows::io::AsHandle;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, ExitStatus};
+
+pub fn read_exact_at(file: &File, mut bytes: &mut [u8], mut offset: u64) -> io::Result<()> {
+    while !bytes.is_empty() {
+        match file.seek_read(bytes, offset)? {
+            0 => return Err(io::ErrorKind::UnexpectedEof.into()),
+            count => (bytes, offset) = (&mut bytes[count..], offset + count as u64),
+        }
+    }
+    Ok(())
+}
+
+pub fn write_all_at(file: &File, mut bytes: &[u8], mut offset: u64) -> io::Result<()> {
+    while !bytes.is_empty() {
+        match file.seek_write(bytes, offset)? {
+            0 => return Err(io::ErrorKind::WriteZero.into()),
+            count => (bytes, offset) = (&bytes[count..], offset + count as u64),
+        }
+    }
+    Ok(())
+}
+
+pub fn path_from_bytes(bytes: &[u8]) -> PathBuf {
+    String::from_utf8_lossy(bytes).into_owned().into()
+}
+
+pub fn free_bytes(folder: &Path) -> Option<u64> {
+    fs4::available_space(folder).ok()
+}
+
+pub fn stdout_is_file() -> bool {
+    let stdout = io::stdout().as_handle().try_clone_to_owned().map(File::from);
+    stdout.and_then(|stdout| stdout.metadata()).is_ok_and(|stdout| stdout.is_file())
+}
+
+/// A folder cannot be locked, so a temporary file that is named after it stands in.
+pub fn lock_folder(folder: &Path, waits: bool) -> io::Result<File> {
+    use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+    let name = BuildHasherDefault::<DefaultHasher>::default().hash_one(folder.canonicalize()?);
+    let file = File::create(std::env::temp_dir().join(format!("vkscope-{name:x}.lock")))?;
+    if waits { file.lock().map_err(TryLockError::Error) } else { file.try_lock() }?;
+    Ok(file)
+}
+
+/// It has a name until it is dropped. Those who have opened it can read on.
+pub struct ScratchFile(tempfile::TempPath);
+
+impl ScratchFile {
+    pub fn new() -> io::Result<Self> {
+        Ok(Self(tempfile::NamedTempFile::new()?.into_temp_path()))
+    }
+
+    pub fn path(&self) -> PathBuf {
+        self.0.to_path_buf()
+    }
+}
+
+pub fn signal_of(_: ExitStatus) -> Option<i32> {
+    None
+}
+
+pub fn end_with_parent() {}
+
+/// Only the first process is ended.
+pub struct Group(Child);
+
+impl Group {
+    pub fn start(command: &mut Command) -> io::Result<Self> {
+        command.spawn().map(Self)
+    }
+
+    pub fn is_running(&mut self) -> bool {
+        matches!(self.0.try_wait(), Ok(None))
+    }
+
+    pub fn end(mut self) -> io::Result<ExitStatus> {
+        self.0.kill().and_then(|()| self.0.wait())
+    }
+}
