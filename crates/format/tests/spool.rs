@@ -245,7 +245,8 @@ fn a_forked_child_stays_out_of_its_parents_stream() {
 #[test]
 fn the_plan_and_the_latest_request_reach_the_producer_and_its_marks_keep_their_place() {
     let folder = tempfile::tempdir().unwrap();
-    let plan = Plan { frames: ChosenFrames::Runs(vec![3..=4, 9..=9]), submits_end_frames: true, hashes: true };
+    let mut plan = Plan::of(ChosenFrames::Runs(vec![3..=4, 9..=9]));
+    (plan.submits_end_frames, plan.hashes) = (true, true);
     let spool = Spool::with_plan(&folder, &plan).unwrap();
     let (producer, mut consumer) = (Producer::connect(&folder).unwrap(), accept(&spool));
     assert_eq!(producer.plan(), &plan);

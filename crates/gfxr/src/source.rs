@@ -20,6 +20,7 @@ pub fn is_gfxr(path: &Path) -> bool {
 
 /// The end of a file whose last block is not whole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Cut {
     pub whole_blocks: u64,
     pub ignored_bytes: u64,

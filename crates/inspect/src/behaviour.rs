@@ -14,6 +14,7 @@ use crate::{BuiltIn, Error, Resource, ResourceKind};
 
 /// Of the descriptors that the code touches. An array counts whole, and an unbounded one as 1.
 #[derive(Debug, Clone, Default, Serialize)]
+#[non_exhaustive]
 pub struct Counts {
     pub textures: u64,
     pub samplers: u64,
@@ -25,12 +26,14 @@ pub struct Counts {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Reconvergence {
     SubgroupUniform,
     Maximal,
 }
 
 #[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
 pub struct CalledFunction {
     pub id: u32,
     pub name: Option<String>,

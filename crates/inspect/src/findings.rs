@@ -41,6 +41,7 @@ pub struct Finding {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
+#[non_exhaustive]
 pub enum Site {
     /// Of the elements of an array that have the same fault, the first.
     Descriptor {

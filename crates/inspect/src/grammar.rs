@@ -10,6 +10,7 @@ use vkscope_shader::parts::{Id, Instruction, literal_bytes};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum InstructionClass {
     Arithmetic,
     /// From an extended set, such as `sin` and `normalize`.
@@ -36,6 +37,7 @@ pub enum InstructionClass {
 /// As `VkSubgroupFeatureFlagBits`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum SubgroupClass {
     Basic,
     Vote,

@@ -74,6 +74,7 @@ fn end_of(whole: &DataType, path: &[Index]) -> u64 {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Storage {
     Workgroup,
     TaskPayload,

@@ -46,6 +46,7 @@ pub struct Report {
 
 /// A type of buffer address.
 #[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
 pub struct AddressType {
     pub to: DataType,
     /// From one element to the next, if the address may be indexed.
@@ -53,6 +54,7 @@ pub struct AddressType {
 }
 
 #[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
 pub struct Structure {
     pub id: u32,
     pub name: Option<String>,

@@ -37,6 +37,7 @@ pub enum ResourceKind {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Dimension {
     #[serde(rename = "1d")]
     D1,
@@ -68,6 +69,7 @@ pub struct Image {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
 pub struct SamplerUse {
     pub set: Option<u32>,
     pub binding: Option<u32>,

@@ -147,6 +147,7 @@ impl Compute {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Barycentric {
     PerspectivePixel,
     PerspectiveCentroid,

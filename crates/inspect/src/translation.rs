@@ -14,6 +14,7 @@ use crate::specialization::specialized_words;
 use crate::{Error, Query};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Language {
     /// 4.60, for Vulkan.
     Glsl,

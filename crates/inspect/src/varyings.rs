@@ -16,6 +16,7 @@ const MAX_LOCATIONS: u32 = 4096;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Interpolation {
     Perspective,
     Linear,

@@ -21,6 +21,7 @@ const MOST_LISTED: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Cause {
     /// The same inputs, shaders and state gave another result.
     Driver,
@@ -33,6 +34,7 @@ pub enum Cause {
 }
 
 #[derive(Clone, Serialize)]
+#[non_exhaustive]
 pub struct Blame {
     /// The result that the draw feeds, if the search began at one.
     pub result: Option<String>,
@@ -54,6 +56,7 @@ pub struct Blame {
 
 /// The first draw with shaders that a wrong clear or copy reaches.
 #[derive(Clone, Serialize)]
+#[non_exhaustive]
 pub struct Reader {
     pub draw: DrawName,
     pub changes: Vec<Change>,
@@ -61,6 +64,7 @@ pub struct Reader {
 
 /// All draws of two runs. The lists hold the first of those that are counted.
 #[derive(Clone, Default, Serialize)]
+#[non_exhaustive]
 pub struct Survey {
     pub paired: usize,
     /// How many paired draws make an output differ.

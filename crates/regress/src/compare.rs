@@ -40,6 +40,7 @@ pub(crate) struct Rectangle {
 
 /// How far two contents are apart.
 #[derive(Clone, Debug, Default, Serialize)]
+#[non_exhaustive]
 pub struct Measure {
     /// `pixel`, or `element` in a buffer.
     pub unit: &'static str,

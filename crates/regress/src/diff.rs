@@ -11,6 +11,7 @@ use crate::outcome::counted;
 use crate::suite::Settings;
 use crate::{Error, Launcher, Outcome, Report, Status, Tolerance};
 
+#[non_exhaustive]
 pub struct Side {
     pub capture: PathBuf,
     pub launcher: Launcher,
@@ -18,11 +19,25 @@ pub struct Side {
     pub experiments: vkscope_replay::Experiments,
 }
 
+impl Side {
+    pub fn new(capture: PathBuf, launcher: Launcher) -> Self {
+        Self { capture, launcher, device: None, experiments: Default::default() }
+    }
+}
+
+#[non_exhaustive]
 pub struct DiffOptions {
     /// A range. Earlier frames are watched too, since they may feed these.
     pub frames: String,
     pub tolerance: Tolerance,
     pub timeout: Duration,
+}
+
+impl Default for DiffOptions {
+    fn default() -> Self {
+        let Settings { frames, tolerance, timeout, .. } = Settings::default();
+        Self { frames, tolerance, timeout }
+    }
 }
 
 /// The first side is the expected one. The report has one test.

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use vkscope_replay::Error;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Driver {
     /// The `VkDriverId`, as in `mesa-llvmpipe`. Each family has baselines of its own.
     pub family: String,

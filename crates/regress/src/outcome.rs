@@ -7,6 +7,7 @@ use crate::{Blame, DrawName, Driver, Measure, Survey};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Status {
     #[default]
     Passed,
@@ -43,6 +44,7 @@ impl Status {
 }
 
 #[derive(Clone, Default, Serialize)]
+#[non_exhaustive]
 pub struct Outcome {
     pub name: String,
     pub status: Status,
@@ -73,6 +75,7 @@ pub struct Outcome {
 
 /// A picture or a buffer that is not as expected.
 #[derive(Clone, Serialize)]
+#[non_exhaustive]
 pub struct Difference {
     /// Such as `frame 3`.
     pub result: String,

@@ -27,6 +27,7 @@ const LOG_BYTES: i64 = 4096;
 
 /// How to start the `vkscope` command.
 #[derive(Clone)]
+#[non_exhaustive]
 pub struct Launcher {
     pub program: PathBuf,
     /// A command that runs it, such as a script that selects a driver.
@@ -73,6 +74,10 @@ pub(crate) fn scratch() -> Result<TempDir, Error> {
 }
 
 impl Launcher {
+    pub fn new(program: PathBuf) -> Self {
+        Self { program, under: Vec::new(), environment: Vec::new(), is_interrupted: || false }
+    }
+
     /// `timeout` is that of a plain replay.
     pub(crate) fn replay(&self, capture: &Path, job: &Job, timeout: Duration) -> Result<Replayed, Error> {
         let folder = scratch()?;

@@ -11,6 +11,7 @@ use serde::Serialize;
 use crate::{Outcome, Status};
 
 #[derive(Serialize)]
+#[non_exhaustive]
 pub struct Report {
     /// The suite, or the captures of a diff.
     pub name: String,

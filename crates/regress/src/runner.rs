@@ -15,6 +15,7 @@ use crate::entry::Test;
 use crate::suite::{Entry, matches};
 use crate::{Error, Launcher, Outcome, Report, Status, Suite};
 
+#[non_exhaustive]
 pub struct RunOptions {
     pub launcher: Launcher,
     pub device: Option<String>,
@@ -31,6 +32,15 @@ pub struct RunOptions {
     pub prune: bool,
     /// The command line that blesses this suite, for advice.
     pub how_to_bless: String,
+}
+
+impl RunOptions {
+    /// Runs every test, one at a time.
+    pub fn new(launcher: Launcher) -> Self {
+        let (device, filters, shard, timeout, retries, bless, keep_pixels, prune) = Default::default();
+        let (jobs, how_to_bless) = (NonZeroUsize::MIN, "vkscope test --bless".into());
+        Self { launcher, device, jobs, filters, shard, timeout, retries, bless, keep_pixels, prune, how_to_bless }
+    }
 }
 
 /// Every `count`th test, starting with the `number`th.

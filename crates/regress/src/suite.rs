@@ -61,6 +61,7 @@ impl Entry {
 
 impl Suite {
     /// `path` is a folder or a TOML file. `check_frames` tells what is wrong with a range of frames.
+    #[doc(hidden)]
     pub fn open(path: &Path, check_frames: CheckFrames) -> Result<Self, Error> {
         let is_folder = path.metadata().map_err(Error::reading(path))?.is_dir();
         let file = if is_folder { suite_file(path)? } else { Some(path.to_owned()) };

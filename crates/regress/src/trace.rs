@@ -232,6 +232,7 @@ pub struct Shader {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct ShaderName {
     /// Such as `fragment`.
     pub stage: String,
@@ -241,6 +242,7 @@ pub struct ShaderName {
 
 /// A draw, as a report names it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct DrawName {
     pub frame: u32,
     pub index: u32,

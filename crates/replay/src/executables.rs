@@ -32,6 +32,7 @@ pub struct DriverView {
 pub struct Executable {
     pub name: String,
     pub description: String,
+    #[doc(hidden)]
     pub stages: vk::ShaderStageFlags,
     /// The SIMD width.
     pub subgroup_size: u32,
@@ -42,6 +43,7 @@ pub struct Executable {
 }
 
 #[derive(Clone, Serialize)]
+#[non_exhaustive]
 pub struct Statistic {
     pub name: String,
     pub description: String,
@@ -59,6 +61,7 @@ pub enum StatisticValue {
 }
 
 #[derive(Clone, Serialize)]
+#[non_exhaustive]
 pub struct Representation {
     pub name: String,
     pub description: String,

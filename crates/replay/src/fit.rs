@@ -137,7 +137,7 @@ impl Search<'_> {
         arguments: &[u8],
         arena: &Arena,
     ) -> Result<(), Error> {
-        let call = Call::decode(command.id, arguments, arena)?;
+        let call = self.state.admit(command.id, arguments, arena)?;
         let device = self.state.device_of(call.dispatchable()).filter(|_| command.level == Level::Device);
         self.state.apply(index, &call);
         match (call.args(), device.and_then(|device| self.devices.get(&device))) {

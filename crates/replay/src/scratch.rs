@@ -22,11 +22,6 @@ impl Probe<'_, '_> {
         self.recorder.gpu.objects.device.capabilities.features.contains(name)
     }
 
-    /// Whether an extension is on, or a part of the device's Vulkan. It also takes `VK_VERSION_1_2` and the like.
-    pub fn has_extension(&self, name: &str) -> bool {
-        self.recorder.gpu.objects.device.capabilities.has(name)
-    }
-
     pub fn device_name(&self) -> &str {
         &self.recorder.gpu.objects.device.physical.name
     }

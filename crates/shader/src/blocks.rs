@@ -39,6 +39,7 @@ impl Blocks {
 
 impl Module {
     /// Takes the same arguments as [`Module::interface`].
+    #[doc(hidden)]
     pub fn blocks(&self, entry_point: &str, stage: u32, specialization: &[(u32, &[u8])]) -> Result<Blocks, Error> {
         let accesses = Accesses::of_entry_point(self, self.find_entry_point(entry_point, stage)?.function)?;
         let types = Types::new(self, specialization);

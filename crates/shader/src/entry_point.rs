@@ -9,6 +9,7 @@ use crate::instruction::{Id, Instruction, literal_bytes};
 #[derive(Debug, Clone)]
 pub struct EntryPoint {
     name: String,
+    #[doc(hidden)]
     pub model: Option<ExecutionModel>,
     pub function: Id,
     pub variables: Vec<Id>,

@@ -65,6 +65,7 @@ pub struct Output {
 impl Module {
     /// Describes an entry point. `stage` is its `VkShaderStageFlagBits`, and `specialization` pairs constant ids with
     /// their bytes.
+    #[doc(hidden)]
     pub fn interface(
         &self,
         entry_point: &str,

@@ -124,6 +124,7 @@ impl DataType {
 
     /// The number that holds the byte at `offset`: its path, such as `lights[1].at.x`, its first byte, and its type.
     /// `None` for padding.
+    #[doc(hidden)]
     pub fn value_at(&self, offset: u64) -> Option<(String, u64, Scalar)> {
         let split = |offset: u64, stride: u64, count: Option<u32>| {
             let index = offset.checked_div(stride).filter(|&index| count.is_none_or(|count| index < count.into()))?;
@@ -163,6 +164,7 @@ impl DataType {
     }
 
     /// The bytes of its values alone, with no gap counted.
+    #[doc(hidden)]
     pub fn packed_size(&self) -> u64 {
         match *self {
             Self::Matrix { component, columns, rows, .. } => {

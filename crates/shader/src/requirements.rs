@@ -27,6 +27,7 @@ pub fn is_same_capability(one: &str, other: &str) -> bool {
 }
 
 impl Module {
+    #[doc(hidden)]
     pub fn requirements(&self) -> Requirements {
         let mut found = Requirements { minor_version: self.minor_version(), ..Requirements::default() };
         for instruction in self.instructions() {

@@ -13,6 +13,7 @@ pub enum Aspect {
 
 impl Aspect {
     /// The aspects that together hold all of an image's contents.
+    #[doc(hidden)]
     pub fn of(format: Format) -> Vec<Self> {
         let planes = format.info().map_or(0, |info| info.planes.len() as u8);
         if planes > 0 {
@@ -23,6 +24,7 @@ impl Aspect {
     }
 
     /// Those that a mask names. The colour of an image with planes is all of its planes.
+    #[doc(hidden)]
     pub fn among(format: Format, mask: ImageAspectFlags) -> Vec<Self> {
         let is_named = |aspect: &Self| {
             mask.0 & aspect.mask() != 0 || mask == ImageAspectFlags::COLOR && matches!(aspect, Self::Plane(_))

@@ -1,6 +1,8 @@
 //! Records Vulkan programs, replays them, and tells what every draw read and wrote.
 //!
 //! The `vkscope` command lists, reads and dumps through this library, which never prints, exits or handles signals.
+//!
+//! What these pages show stays in later releases. Hidden items, and the `vkscope-*` crates, may change in any.
 
 mod call_log;
 mod diagnosis;
@@ -20,7 +22,9 @@ pub use extraction::*;
 pub use import::{Imported, import, open};
 pub use recording::{Recorded, RecordedProcess, Recording, Trigger};
 pub use selection::{Numbers, OutOfRange, Selection};
+// For the command line alone.
+#[doc(hidden)]
 pub use trimming::{Span, Trimmed, Unit, trim};
 pub use vkscope_format::spool::{ChosenFrames, Plan};
-pub use vkscope_format::{CallIndex, Capture, Completeness, DeviceInfo, Error as FileError, Header, Summary};
+pub use vkscope_format::{CallIndex, Capture, Completeness, DeviceInfo, Error as FileError, Header, Snapshot, Summary};
 pub use vkscope_gfxr::{Cut, Error as ImportError, is_gfxr};

@@ -11,8 +11,8 @@ use crate::harness::*;
 #[track_caller]
 fn assert_refused(sandbox: &Sandbox, lines: &[&str], cause: &str) {
     for line in lines {
-        let began = Instant::now();
-        sandbox.limited("-v 1000000", line).fail(2, cause);
+        let (mut command, began) = (sandbox.limited("-v 1000000", line), Instant::now());
+        command.fail(2, cause);
         println!("{:.3} s: {line}: {cause}", began.elapsed().as_secs_f64());
     }
 }

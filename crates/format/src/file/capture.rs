@@ -31,6 +31,7 @@ impl Capture {
     }
 
     /// Opens a file that was converted from `original`, whose path and size the capture then gives as its own.
+    #[doc(hidden)]
     pub fn open_as(path: &Path, original: &Path, original_size: u64) -> Result<Self, Error> {
         let mut source = Source::open(path)?;
         source.path = original.into();
@@ -71,6 +72,7 @@ impl Capture {
     }
 
     /// A reader at the first record. Readers do not disturb each other.
+    #[doc(hidden)]
     pub fn records(&self) -> Records {
         Records::new(self.clone())
     }

@@ -29,6 +29,7 @@ pub struct Header {
 
 impl Header {
     /// The header of a capture that this version of vkscope begins now.
+    #[doc(hidden)]
     pub fn new(command_line: Vec<String>, process_name: String) -> Self {
         let time = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_secs());
         Self { command_line, process_name, vkscope_version: env!("CARGO_PKG_VERSION").into(), time }
@@ -47,6 +48,7 @@ pub enum Completeness {
 
 /// The stage that a capture sets before its first frame, if it does not begin where the program did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Snapshot {
     /// The number that the file's first frame had in the whole run.
     pub first_frame: u32,

@@ -12,6 +12,7 @@ const PLAN_FILE: &str = "plan";
 
 /// What to record. The default is the whole run.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Plan {
     pub frames: ChosenFrames,
     /// Each submit ends a frame, and nothing else does.
@@ -32,6 +33,7 @@ pub enum ChosenFrames {
 
 impl ChosenFrames {
     /// Whether the first frame is captured. Its run needs no snapshot, and no mark stands before it.
+    #[doc(hidden)]
     pub fn begin_at_the_start(&self) -> bool {
         match self {
             Self::All => true,
@@ -42,6 +44,10 @@ impl ChosenFrames {
 }
 
 impl Plan {
+    pub fn of(frames: ChosenFrames) -> Self {
+        Self { frames, ..Self::default() }
+    }
+
     pub(super) fn write(&self, folder: &Path) -> io::Result<()> {
         fs::write(folder.join(PLAN_FILE), encode_to_vec(self))
     }

@@ -79,7 +79,7 @@ mod tests {
 
     /// The frames that are captured, if no cut succeeds before the frames in `busy`.
     fn captured(runs: &[RangeInclusive<u32>], busy: &[u32]) -> Vec<u32> {
-        let mut schedule = Schedule::new(&Plan { frames: ChosenFrames::Runs(runs.into()), ..Plan::default() });
+        let mut schedule = Schedule::new(&Plan::of(ChosenFrames::Runs(runs.into())));
         let is_captured = |frame: &u32| {
             if schedule.ends_before(*frame) {
                 schedule.end();

@@ -20,6 +20,7 @@ const MOST_MEMBERS: usize = 6;
 const LONGEST_VALUE: usize = 120;
 
 #[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
 pub struct Change {
     /// `draw`, `argument`, `state`, `shader`, `uniform`, `input` or `output`.
     pub kind: &'static str,

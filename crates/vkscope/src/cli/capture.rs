@@ -100,8 +100,10 @@ fn plan(arguments: &Arguments) -> Result<Plan, Failure> {
         None if arguments.on_demand.is_some() => ChosenFrames::OnDemand,
         _ => ChosenFrames::All,
     };
-    let submits_end_frames = arguments.submits.is_some() || arguments.on_demand == Some(Unit::Submits);
-    Ok(Plan { frames, submits_end_frames, hashes: arguments.hashes })
+    let mut plan = Plan::of(frames);
+    plan.submits_end_frames = arguments.submits.is_some() || arguments.on_demand == Some(Unit::Submits);
+    plan.hashes = arguments.hashes;
+    Ok(plan)
 }
 
 fn unit(plan: &Plan) -> &'static str {

@@ -75,12 +75,9 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
             let unclosed = || Failure::new(BAD_INPUT, format_args!("a quote is not closed in: {under}"));
             launcher.under = shlex::split(under).ok_or_else(unclosed)?.into_iter().map(Into::into).collect();
         }
-        Ok::<_, Failure>(Side {
-            capture: capture.clone(),
-            launcher,
-            device: device.clone().or(arguments.device.clone()),
-            experiments: Default::default(),
-        })
+        let mut side = Side::new(capture.clone(), launcher);
+        side.device = device.clone().or(arguments.device.clone());
+        Ok::<_, Failure>(side)
     };
     let mut sides =
         [side(a, device_a, driver_a, under_a)?, side(b.as_ref().unwrap_or(a), device_b, driver_b, under_b)?];
@@ -99,8 +96,9 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
             effect = arguments.experiments.effect(&capture, &options, last)?;
         }
     }
-    let tolerance = arguments.tolerance.clone().unwrap_or_default();
-    let options = DiffOptions { frames: arguments.frames.clone(), tolerance, timeout: arguments.timeout };
+    let mut options = DiffOptions::default();
+    (options.frames, options.timeout) = (arguments.frames.clone(), arguments.timeout);
+    options.tolerance = arguments.tolerance.clone().unwrap_or_default();
     let report = regression::diff(&sides, &options)?;
     let code = arguments.reports.finish(&report, out, |out| {
         report.tests.iter().try_for_each(|test| {

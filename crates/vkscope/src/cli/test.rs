@@ -1,7 +1,7 @@
 //! `vkscope test`, its worker process, and what `diff` shares with it.
 
-use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::fs;
+use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -9,8 +9,10 @@ use std::time::Duration;
 
 use vkscope::regression::{self, Error, Launcher, Report, RunOptions, Shard};
 use vkscope_regress::Job;
+use vkscope_system::Replacement;
 
 use crate::failure::{BAD_INPUT, DEVICE_FAILED, DIFFERENCE, Failure, Outcome};
+use crate::output::unwritable;
 use crate::terminal::{Escaped, json, shell_word};
 use crate::{input, signals};
 
@@ -76,19 +78,13 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     let suite = regression::open_suite(&arguments.suite)?;
     arguments.reports.prepare()?;
     let device = arguments.device.as_ref().map(|device| format!(" --device {}", shell_word(device)));
-    let options = RunOptions {
-        launcher: launcher()?,
-        device: arguments.device.clone(),
-        jobs: arguments.jobs,
-        filters: arguments.filter.clone(),
-        shard: arguments.shard,
-        timeout: arguments.timeout,
-        retries: arguments.retries,
-        bless: arguments.bless,
-        keep_pixels: arguments.keep_pixels,
-        prune: arguments.prune,
-        how_to_bless: format!("vkscope test {} --bless{}", shell_word(&arguments.suite), device.unwrap_or_default()),
-    };
+    let mut options = RunOptions::new(launcher()?);
+    (options.device, options.filters) = (arguments.device.clone(), arguments.filter.clone());
+    (options.jobs, options.shard) = (arguments.jobs, arguments.shard);
+    (options.timeout, options.retries) = (arguments.timeout, arguments.retries);
+    (options.bless, options.keep_pixels, options.prune) = (arguments.bless, arguments.keep_pixels, arguments.prune);
+    options.how_to_bless =
+        format!("vkscope test {} --bless{}", shell_word(&arguments.suite), device.unwrap_or_default());
     let mut printed = Ok(());
     let report = regression::run(&suite, &options, &mut |test| {
         if !arguments.reports.json && printed.is_ok() {
@@ -110,7 +106,9 @@ pub fn launcher() -> Result<Launcher, Failure> {
     let program = std::env::current_exe()
         .map_err(|cause| Failure::new(BAD_INPUT, format_args!("cannot find vkscope's own file: {cause}")))?;
     signals::catch_once();
-    Ok(Launcher { program, under: Vec::new(), environment: Vec::new(), is_interrupted: signals::was_interrupted })
+    let mut launcher = Launcher::new(program);
+    launcher.is_interrupted = signals::was_interrupted;
+    Ok(launcher)
 }
 
 impl Reports {
@@ -123,6 +121,7 @@ impl Reports {
                 return Err(unwritable(path)(io::Error::other("it is the name of a folder, a capture or a suite")));
             }
             path.parent().map_or(Ok(()), fs::create_dir_all).map_err(unwritable(path))?;
+            Replacement::of(path).map_err(unwritable(path))?;
         }
         Ok(())
     }
@@ -148,13 +147,8 @@ impl Reports {
     }
 }
 
-fn unwritable(path: &Path) -> impl Fn(io::Error) -> Failure {
-    move |cause| Failure::new(BAD_INPUT, format_args!("cannot write {}: {cause}", path.display()))
-}
-
 fn write(path: &Path, report: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
-    let mut file = BufWriter::new(File::create(path).map_err(unwritable(path))?);
-    report(&mut file).and_then(|()| file.flush()).map_err(unwritable(path))
+    Replacement::of(path).and_then(|it| it.write(|file| report(file))).map_err(unwritable(path))
 }
 
 pub fn work(arguments: &WorkerArguments) -> Outcome {
