@@ -74,7 +74,7 @@ fn other_apis_and_later_formats_are_named() {
 fn sizes_that_lie_are_refused() {
     let call = |size| bytes().words(&[1 << 16 | 0x1013]).longs(&[1, size]).raw(&lz4_flex::compress(&[0; 12]));
     for (size, cause) in
-        [(u64::MAX, "the limit is 1 GiB"), (1 << 30, "shorter than it says"), (11, "longer than it says")]
+        [(u64::MAX, "the limit of 32,768 times"), (1 << 16, "shorter than it says"), (11, "longer than it says")]
     {
         assert!(File::with_device().block(1 << 31 | 4, call(size)).refusal().ends_with(cause));
     }
