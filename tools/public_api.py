@@ -43,7 +43,7 @@ def items(folder: Path) -> Iterator[str]:
             continue
         kind, name, _ = path.name.split(".")
         name = "::".join([*path.relative_to(folder).parent.parts, name])
-        whole = text(declaration[1])
+        whole = re.sub(r"Show \d+ (fields|variants)", "", text(declaration[1]))
         # A program can match or build such a type in full, so nothing may be added to it.
         is_closed = "non_exhaustive" not in whole and "private fields" not in whole
         yield f"{name}: {whole if is_closed else kind}"
