@@ -12,8 +12,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 SECTION = re.compile(r'<h2 id="([\w-]+)"')
-HEADER = re.compile(r'<(h3|h4) class="code-header">(.*?)</\1>|<span id="structfield\.\w+".*?<code>(.*?)</code>', re.S)
-DECLARATION = re.compile(r'<pre class="rust item-decl"><code>(.*?)</code></pre>', re.S)
+HEADER = re.compile(
+    r'<(h3|h4) class="code-header">(.*?)</\1>|<span id="structfield\.\w+".*?<code>(.*?)</code>', re.DOTALL
+)
+DECLARATION = re.compile(r'<pre class="rust item-decl"><code>(.*?)</code></pre>', re.DOTALL)
 PROMISED_AUTO_TRAITS = re.compile(r"impl(<.*>)? (Send|Sync) for")
 
 
@@ -28,11 +30,9 @@ def members(page: str) -> Iterator[str]:
     for section, body in zip(parts[1::2], parts[2::2], strict=True):
         for level, header, field in HEADER.findall(body):
             line = text(header or field)
-            if section in ("fields", "variants") or (section == "implementations" and level == "h4"):
-                yield line
-            elif section == "trait-implementations" and level == "h3" and "StructuralPartialEq" not in line:
-                yield line
-            elif section == "synthetic-implementations" and PROMISED_AUTO_TRAITS.match(line):
+            is_own = section in ("fields", "variants") or (section, level) == ("implementations", "h4")
+            is_trait = (section, level) == ("trait-implementations", "h3") and "StructuralPartialEq" not in line
+            if is_own or is_trait or PROMISED_AUTO_TRAITS.match(line):
                 yield line
 
 

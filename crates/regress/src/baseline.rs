@@ -218,10 +218,12 @@ pub fn read_index(family: &Path) -> Result<Index, Error> {
         return Ok(Index::default());
     }
     let text = fs::read(&path).map_err(Error::reading(&path))?;
+    // Whoever mends a merge conflict may save it with a byte order mark.
+    let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&text);
     let damaged = |cause| Error::damaged(&path, cause);
-    match serde_json::from_slice(&text).map_err(damaged)? {
+    match serde_json::from_slice(text).map_err(damaged)? {
         Versioned { version } if version > VERSION => Err(Error::Newer { path, version }),
-        _ => serde_json::from_slice(&text).map_err(damaged),
+        _ => serde_json::from_slice(text).map_err(damaged),
     }
 }
 

@@ -1,10 +1,11 @@
 //! Damage, kills and full disks: nothing that was complete is lost, and nothing incomplete passes for complete.
 
-use std::fs;
+use std::os::unix::fs::symlink;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
+use std::{fs, io};
 
 use rustix::process::{Pid, Signal, kill_process, kill_process_group};
 
@@ -104,9 +105,8 @@ const REPLACEMENTS: [[&str; 2]; 3] = [
 ];
 
 /// With what `first` makes in `made`.
-fn sandbox_after(first: &str) -> (Sandbox, Files) {
-    let sandbox = Scene::captured("cube").sandbox();
-    fs::create_dir(sandbox.path("made")).unwrap();
+fn sandbox_after(sandbox: Sandbox, first: &str) -> (Sandbox, Files) {
+    fs::create_dir_all(sandbox.path("made")).unwrap();
     let suite = format!("baselines = 'made'\n[[test]]\ncapture = '{CAPTURE}'\nframes = 1");
     fs::write(sandbox.path("suite.toml"), suite).unwrap();
     sandbox.vkscope(first).succeed();
@@ -118,7 +118,7 @@ fn sandbox_after(first: &str) -> (Sandbox, Files) {
 #[test]
 fn a_full_disk_leaves_what_was_there() {
     for [first, second] in REPLACEMENTS {
-        let (sandbox, before) = sandbox_after(first);
+        let (sandbox, before) = sandbox_after(Scene::captured("cube").sandbox(), first);
         let ran = sandbox.limited("-f 4", second).run();
         assert!(!ran.status.success() && (ran.stderr.clone() + &ran.stdout).contains("too large"), "{second}: {ran:?}");
         assert_same_files(&sandbox.files("made"), &before);
@@ -126,9 +126,45 @@ fn a_full_disk_leaves_what_was_there() {
 }
 
 #[test]
+#[ignore = "needs VKSCOPE_TEST_SMALL_DISK, an empty file system of about 32 MiB"]
+fn a_disk_that_really_fills_leaves_the_old_files_or_the_new() {
+    let disk = std::path::PathBuf::from(std::env::var_os("VKSCOPE_TEST_SMALL_DISK").unwrap());
+    let capture = |frames| format!("capture -o made/run.vkcap -- ./programs streaming out --frames {frames}");
+    let captures = [capture(1), capture(2)];
+    for [first, second] in REPLACEMENTS.into_iter().chain([captures.each_ref().map(String::as_str)]) {
+        let mut failures = 0;
+        for room in (0..12).map(|step| (1 << (2 * step)) - 1) {
+            let made = tempfile::tempdir_in(&disk).unwrap();
+            let sandbox = Scene::captured("cube").sandbox().with("DISPLAY", display());
+            symlink(made.path(), sandbox.path("made")).unwrap();
+            symlink(&binaries().programs, sandbox.path("programs")).unwrap();
+            let (sandbox, before) = sandbox_after(sandbox, first);
+            let mut ballast = tempfile::tempfile_in(&disk).unwrap();
+            io::copy(&mut io::repeat(1), &mut ballast).unwrap_err();
+            ballast.set_len(ballast.metadata().unwrap().len().saturating_sub(room)).unwrap();
+
+            let ran = sandbox.vkscope(second).args(second.starts_with("dump").then_some("--force")).run();
+            let mut found = sandbox.files("made");
+            if ran.status.success() {
+                assert!(found != before, "{second}");
+                continue;
+            }
+            assert!(ran.status.code() == Some(2) && ran.stderr.contains("No space left"), "{second}: {ran:?}");
+            if found.remove("run.partial.vkcap").is_some() {
+                assert_eq!(sandbox.vkscope("verify made/run.partial.vkcap").run().status.code(), Some(2));
+            }
+            assert_same_files(&found, &before);
+            failures += 1;
+        }
+        println!("{second}: {failures} of 12 ran out of room");
+        assert!(failures > 0, "{second}");
+    }
+}
+
+#[test]
 fn ctrl_c_at_any_moment_leaves_the_old_files_or_the_new() {
     for [first, second] in REPLACEMENTS {
-        let (sandbox, before) = sandbox_after(first);
+        let (sandbox, before) = sandbox_after(Scene::captured("cube").sandbox(), first);
         let began = std::time::Instant::now();
         sandbox.vkscope(second).succeed();
         let (time, after) = (began.elapsed(), sandbox.files("made"));

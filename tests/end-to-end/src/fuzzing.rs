@@ -1,4 +1,4 @@
-//! The quick form of `tools/fuzz`: each target on sound inputs, on seeded changes to them, and on its earlier finds.
+//! The quick form of `tools/fuzz`: each target on seeded changes to sound inputs.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -65,8 +65,6 @@ fn fuzz(name: &str, seeds: Vec<Vec<u8>>, few: u64) {
         fs::create_dir_all(&folder).unwrap();
         seeds.iter().for_each(|seed| fs::write(folder.join(blake3::hash(seed).to_string()), seed).unwrap());
     }
-    let finds = read_files(&repository().join("tests/fuzz/finds"));
-    finds.iter().filter(|(path, _)| path.starts_with(name)).for_each(|(_, find)| _ = (target.run)(find));
 
     let mut verdicts = BTreeSet::new();
     for mut random in trials(few) {

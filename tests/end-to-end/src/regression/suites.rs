@@ -63,7 +63,8 @@ fn a_mask_as_it_is_typed_works_in_folders_with_spaces_and_other_letters() {
         command
     };
     test("").arg("--bless").succeed();
-    assert!(sandbox.path(folder).join("déjà vu/mesa-llvmpipe/index.json").is_file());
+    let index = sandbox.path(folder).join("déjà vu/mesa-llvmpipe/index.json");
+    fs::write(&index, format!("\u{feff}{}", fs::read_to_string(&index).unwrap().replace('\n', "\r\n"))).unwrap();
     let status = |width| {
         let mask =
             format!("\r\n[[TEST.Masks]]\r\nX = 0\r\nY = 0\r\nWidth = {width}\r\nHEIGHT = 400\r\nOn = 'FRAME 1'\r\n");
