@@ -15,6 +15,7 @@ SECTION = re.compile(r'<h2 id="([\w-]+)"')
 HEADER = re.compile(
     r'<(h3|h4) class="code-header">(.*?)</\1>|<span id="structfield\.\w+".*?<code>(.*?)</code>', re.DOTALL
 )
+VARIANT_FIELD = re.compile(r'<span id="variant\.(\w+)\.field\.\w+".*?<code>(.*?)</code>', re.DOTALL)
 DECLARATION = re.compile(r'<pre class="rust item-decl"><code>(.*?)</code></pre>', re.DOTALL)
 PROMISED_AUTO_TRAITS = re.compile(r"impl(<.*>)? (Send|Sync) for")
 
@@ -26,6 +27,7 @@ def text(markup: str) -> str:
 
 def members(page: str) -> Iterator[str]:
     """Fields, variants, methods and the traits that it implements."""
+    yield from (f"{variant}.{text(field)}" for variant, field in VARIANT_FIELD.findall(page))
     parts = SECTION.split(page)
     for section, body in zip(parts[1::2], parts[2::2], strict=True):
         for level, header, field in HEADER.findall(body):

@@ -20,7 +20,6 @@ pub struct Component {
     pub bits: u8,
     /// `UNORM`, `SFLOAT`, `SRGB` and so on.
     pub numeric: &'static str,
-    pub plane: u8,
 }
 
 pub struct Plane {
@@ -54,8 +53,8 @@ impl Format {
     }
 }
 
-const fn component(name: char, bits: u8, numeric: &'static str, plane: u8) -> Component {
-    Component { name, bits, numeric, plane }
+const fn component(name: char, bits: u8, numeric: &'static str) -> Component {
+    Component { name, bits, numeric }
 }
 
 const fn plane(width_divisor: u32, height_divisor: u32, compatible: Format) -> Plane {

@@ -1,7 +1,7 @@
 //! Reads GFXReconstruct captures as our own records.
 //!
-//! Never talks to a driver, and never holds a file in memory. What comes out is an ordinary capture, so nothing after
-//! this crate knows GFXReconstruct. Arguments are read by the walker of `vkscope-api`; `docs/gfxr.md` has the rest.
+//! Never talks to a driver, and never holds a file in memory. What comes out is an ordinary capture, so the state and
+//! the replay never see GFXReconstruct. Arguments are read by the walker of `vkscope-api`; `docs/gfxr.md` has the rest.
 
 mod blocks;
 mod builds;

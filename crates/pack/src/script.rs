@@ -42,7 +42,7 @@ impl Script {
     pub(crate) fn read(folder: &Path, block: Option<u64>, most_bytes: u64) -> io::Result<Vec<u8>> {
         let path = path_of(block);
         let read = || {
-            let text = std::fs::read_to_string(folder.join(&path))?;
+            let text = io::read_to_string(vkscope_system::open_regular(&folder.join(&path))?)?;
             let letters = text.trim_end().strip_prefix(START).and_then(|rest| rest.strip_suffix(END));
             let compressed =
                 BASE64_STANDARD.decode(letters.ok_or_else(|| io::Error::other("it is not part of a pack"))?);

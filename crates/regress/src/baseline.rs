@@ -9,6 +9,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
+use vkscope_system::{open_regular, read_regular};
 
 use crate::hash::Hash;
 use crate::observe::Known;
@@ -69,7 +70,7 @@ impl Expected {
     /// `files` is the folder that holds it.
     pub fn read(&self, files: &Path) -> Result<Vec<u8>, Error> {
         let path = files.join(self.file_name());
-        let file = fs::read(&path).map_err(Error::reading(&path))?;
+        let file = read_regular(&path).map_err(Error::reading(&path))?;
         let bytes =
             if picture::fits_png(self.place) { picture::from_png(self.place, &file) } else { decompress(&file[..]) };
         let bytes = bytes.map_err(|cause| Error::damaged(&path, cause))?;
@@ -122,7 +123,7 @@ impl Blessed {
 
     pub fn read_trace(&self, files: &Path) -> Result<Trace, Error> {
         let path = files.join(draws_name(self.draws));
-        let text = decompress(File::open(&path).map_err(Error::reading(&path))?);
+        let text = decompress(open_regular(&path).map_err(Error::reading(&path))?);
         let text = text.map_err(|cause| Error::damaged(&path, cause))?;
         if Hash::of(&text) != self.draws {
             return Err(Error::damaged(&path, "it is not what was blessed"));
@@ -217,7 +218,7 @@ pub fn read_index(family: &Path) -> Result<Index, Error> {
     if !path.exists() {
         return Ok(Index::default());
     }
-    let text = fs::read(&path).map_err(Error::reading(&path))?;
+    let text = read_regular(&path).map_err(Error::reading(&path))?;
     // Whoever mends a merge conflict may save it with a byte order mark.
     let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&text);
     let damaged = |cause| Error::damaged(&path, cause);

@@ -4,10 +4,11 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use crate::blame::Evidence;
-use crate::entry::{FOR_BLAME, NO_DRAW_DIFFERS, Replayer};
+use crate::entry::NO_DRAW_DIFFERS;
 use crate::judge::{Run, judge};
 use crate::observe::Job;
 use crate::outcome::counted;
+use crate::replayer::{FOR_BLAME, Replayer};
 use crate::suite::Settings;
 use crate::{Error, Launcher, Outcome, Report, Status, Tolerance};
 

@@ -12,73 +12,9 @@ use crate::observe::{Job, Known, Mode, PACK};
 use crate::outcome::counted;
 use crate::pack::PackReader;
 use crate::process::{Launcher, Stop, StopKind, scratch};
-use crate::suite::{Entry, Settings, Source};
-use crate::{Driver, Error, Outcome, Status};
-
-/// Replays of one capture.
-pub struct Replayer<'r> {
-    pub launcher: &'r Launcher,
-    pub capture: &'r Path,
-    pub settings: &'r Settings,
-    pub job: Job,
-}
-
-pub struct Stopped {
-    stop: Stop,
-    driver: Option<Driver>,
-}
-
-pub const FOR_BLAME: Mode = Mode::Trace { keeps_pixels: true, keeps_code: true };
-
-impl Replayer<'_> {
-    pub fn run(&self, mode: Mode) -> Result<Result<Run, Stopped>, Error> {
-        let replayed = self.launcher.replay(self.capture, &self.job.with_mode(mode), self.settings.timeout)?;
-        Ok(match (replayed.trace, replayed.driver) {
-            (Ok(trace), Some(driver)) => Ok(Run { driver, trace, folder: replayed.folder }),
-            (Err(stop), driver) => Err(Stopped { stop, driver }),
-            (Ok(_), None) => return Err(Error::damaged(replayed.folder.path(), "the worker named no driver")),
-        })
-    }
-
-    /// Tells of the stop, and replays draw by draw to name the one that it struck in.
-    pub fn locate(&self, stopped: Stopped, outcome: &mut Outcome) -> Result<(), Error> {
-        stopped.tell(outcome);
-        if outcome.status == Status::Error {
-            return Ok(());
-        }
-        let replayed =
-            self.launcher.replay(self.capture, &self.job.with_mode(Mode::Stepwise), self.settings.timeout)?;
-        match (replayed.progress(), &replayed.trace) {
-            (_, Ok(_)) if outcome.status == Status::TimedOut => {
-                outcome.notes.push("no draw hangs: given more time, the replay came to its end".into());
-                outcome.advice = Some("a longer timeout, or fewer frames".into());
-            }
-            (_, Ok(_)) => outcome.notes.push("it does not happen when each draw is submitted by itself".into()),
-            (_, Err(stop)) if stop.kind == StopKind::TimedOut => {
-                outcome.notes.push("no draw was found to hang, but the replay is too slow to come to its end".into());
-                outcome.advice = Some("a longer timeout, or fewer frames".into());
-            }
-            (Some(progress), _) if !progress.is_finished => outcome.stopped_in = Some(progress.draw),
-            (Some(progress), _) => outcome.notes.push(format!("it stops between two draws, after {}", progress.draw)),
-            (None, _) => outcome.notes.push("it stops before the first draw".into()),
-        }
-        let other =
-            replayed.trace.err().filter(|stop| stop.kind == StopKind::Crashed && stop.message != outcome.message);
-        outcome.notes.extend(other.map(|stop| format!("draw by draw, the failure is: {}", stop.message)));
-        Ok(())
-    }
-}
-
-impl Stopped {
-    fn tell(self, outcome: &mut Outcome) {
-        outcome.status = match self.stop.kind {
-            StopKind::TimedOut | StopKind::Stalled => Status::TimedOut,
-            StopKind::Crashed => Status::Crashed,
-            StopKind::BadInput => Status::Error,
-        };
-        (outcome.message, outcome.log, outcome.driver) = (self.stop.message, self.stop.log, self.driver);
-    }
-}
+use crate::replayer::{FOR_BLAME, Replayer, Stopped};
+use crate::suite::{Entry, Source};
+use crate::{Error, Outcome, Status};
 
 pub struct Test<'t> {
     pub entry: &'t Entry,

@@ -21,6 +21,7 @@ mod outcome;
 mod pack;
 mod picture;
 mod process;
+mod replayer;
 mod report;
 mod runner;
 mod suite;

@@ -2,121 +2,33 @@
 
 mod arguments;
 mod draws;
+mod job;
 mod plan;
 mod reads;
 
-use std::collections::{BTreeMap, HashMap};
-use std::fs::{self, File};
+use std::collections::HashMap;
+use std::fs::File;
 use std::io;
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use vkscope_api::vk::{self, BufferUsageFlags2};
 use vkscope_api::{Arguments, args};
 use vkscope_format::{Capture, Completeness};
-use vkscope_replay::{Draw, Experiments, Needs, Observer, Options, Probe, Subresource};
+use vkscope_replay::{Draw, Needs, Observer, Options, Probe, Subresource};
 use vkscope_state::{DrawIndex, State};
 use vkscope_texel::Aspect;
 
 use self::draws::Tracer;
+pub use self::job::Job;
+pub(crate) use self::job::{CAPTURE, DRIVER, JOB, Known, Mode, PACK, PROGRESS, Progress, TRACE, read_json, write_json};
 use self::reads::{Purpose, Reads, image_place, places};
 use crate::Error;
 use crate::driver::Loaded;
 use crate::hash::Hash;
-use crate::trace::{DrawName, Place, Plan, Point, PointKind, Produced, Trace};
-
-/// The files of a worker's folder.
-pub(crate) const JOB: &str = "job.json";
-pub(crate) const CAPTURE: &str = "capture";
-pub(crate) const DRIVER: &str = "driver.json";
-pub(crate) const PROGRESS: &str = "progress.json";
-pub(crate) const TRACE: &str = "trace.json";
-pub(crate) const PACK: &str = "pack";
-
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Mode {
-    /// Only the results are read.
-    Plain,
-    Trace {
-        keeps_pixels: bool,
-        keeps_code: bool,
-    },
-    /// Each draw is finished before the next is submitted, so that a crash or a hang has a name.
-    Stepwise,
-}
-
-/// What a baseline lets a worker skip.
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Known {
-    pub results: Vec<Hash>,
-    pub plan: Option<Plan>,
-}
-
-/// The latest draw of a stepwise replay.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Progress {
-    pub draw: DrawName,
-    pub is_finished: bool,
-}
-
-/// What a worker process is to do.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Job {
-    /// A range, as the user wrote it.
-    pub frames: String,
-    pub(crate) device: Option<String>,
-    pub(crate) buffers: bool,
-    pub(crate) mode: Mode,
-    /// By driver family.
-    pub(crate) known: BTreeMap<String, Known>,
-    pub(crate) experiments: Experiments,
-    #[serde(skip)]
-    folder: PathBuf,
-}
-
-pub(crate) fn write_json(path: &Path, value: &impl Serialize) -> Result<(), Error> {
-    serde_json::to_vec(value)
-        .map_err(io::Error::from)
-        .and_then(|text| fs::write(path, text))
-        .map_err(Error::writing(path))
-}
-
-pub(crate) fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T, Error> {
-    serde_json::from_slice(&fs::read(path).map_err(Error::reading(path))?).map_err(|error| Error::damaged(path, error))
-}
+use crate::trace::{Place, Plan, Point, PointKind, Produced, Trace};
 
 impl Job {
-    pub(crate) fn new(frames: &str, device: Option<&str>, buffers: bool) -> Self {
-        let (known, experiments, folder) = Default::default();
-        Self {
-            frames: frames.into(),
-            device: device.map(String::from),
-            buffers,
-            mode: Mode::Plain,
-            known,
-            experiments,
-            folder,
-        }
-    }
-
-    pub(crate) fn with_mode(&self, mode: Mode) -> Self {
-        Self { mode, ..self.clone() }
-    }
-
-    /// `folder` is the argument that the worker was started with. The process then ends when its parent does.
-    pub fn open(folder: &Path) -> Result<Self, Error> {
-        vkscope_system::end_with_parent();
-        Ok(Self { folder: folder.into(), ..read_json(&folder.join(JOB))? })
-    }
-
-    pub fn capture(&self) -> Result<PathBuf, Error> {
-        let path = self.folder.join(CAPTURE);
-        Ok(vkscope_system::path_from_bytes(&fs::read(&path).map_err(Error::reading(&path))?))
-    }
-
     /// `frames` are those of the capture that [`frames`](Self::frames) names, in ascending order.
     pub fn run(&self, capture: &Capture, frames: &[RangeInclusive<u64>]) -> Result<(), Error> {
         let loaded = Loaded::new()?;

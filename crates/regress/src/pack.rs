@@ -112,7 +112,7 @@ pub struct PackReader {
 
 impl PackReader {
     pub fn open(path: &Path, kept: BTreeMap<Hash, Kept>) -> Result<Self, Error> {
-        let file = File::open(path).map_err(Error::reading(path))?;
+        let file = vkscope_system::open_regular(path).map_err(Error::reading(path))?;
         Ok(Self { path: path.to_owned(), file, kept, recent: HashMap::new(), held: 0 })
     }
 

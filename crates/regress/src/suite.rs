@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 
 use glob::{MatchOptions, Pattern};
 use toml::de::DeTable;
+use vkscope_system::UNFINISHED;
 
 use self::settings::CheckFrames;
 pub(crate) use self::settings::{Settings, matches};
@@ -211,15 +212,17 @@ impl Suite {
         Ok(files.into_iter().map(entry).collect())
     }
 
-    /// The files that match, in order. Hidden ones do not.
+    /// The files that match, in order. Hidden and unfinished ones do not.
     fn find(&self, pattern: &str) -> Result<Vec<PathBuf>, String> {
         let folder = Pattern::escape(self.folder.to_str().ok_or("the name of the suite's folder is not UTF-8")?);
         let options = MatchOptions { require_literal_leading_dot: true, ..MatchOptions::new() };
         let found = glob::glob_with(&Path::new(&folder).join(pattern).to_string_lossy(), options)
             .map_err(|error| format!("{pattern}: {}", error.msg))?;
         let found = found.collect::<Result<Vec<_>, _>>().map_err(|error| error.to_string())?;
+        let is_unfinished =
+            |file: &Path| file.file_name().is_some_and(|name| name.to_string_lossy().starts_with(UNFINISHED));
         // A link to nowhere stays, so that its test fails and does not vanish.
-        Ok(found.into_iter().filter(|file| !file.is_dir()).collect())
+        Ok(found.into_iter().filter(|file| !file.is_dir() && !is_unfinished(file)).collect())
     }
 
     fn name_of(&self, file: &Path) -> String {

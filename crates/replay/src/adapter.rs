@@ -98,8 +98,6 @@ impl Adapter for ForDevice<'_> {
 
     fn keeps(&mut self, layout: &'static Layout) -> bool {
         layout.tag.is_some_and(|tag| !DROPPED.contains(&tag))
-            // Its number would name a file of this process.
-            && layout.fields.iter().all(|field| field.name != "fd")
             && self.objects.device.capabilities.provides(&layout.providers)
     }
 

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use vkscope_api::vk::{self, AttachmentLoadOp};
 use vkscope_api::{Adapter, Arena, Args, Call, Error, KeepIds, Task};
+use vkscope_format::CallIndex;
 
 use crate::barriers;
 use crate::bound::Bound;
@@ -54,6 +55,7 @@ pub struct Effects {
 /// Call [`next`](Self::next), look at the step, then [`apply`](Self::apply) it.
 pub struct Execution {
     queue: vk::QueueId,
+    submitted_by: CallIndex,
     /// What is still to run, the next last, each with its nesting and whether it starts a command buffer.
     pending: Vec<(Recorded, usize, bool)>,
     pub(crate) bound: Bound,
@@ -75,6 +77,7 @@ impl Execution {
             .collect();
         Self {
             queue: batch.queue,
+            submitted_by: batch.submitted_by,
             pending,
             bound: Bound::default(),
             pass: None,
@@ -138,7 +141,12 @@ impl Execution {
     /// Puts secondary command buffers next in line.
     fn enter(&mut self, state: &State, call: &Call, ids: &[vk::CommandBufferId], nesting: usize) -> Result<(), Error> {
         for id in ids.iter().rev() {
-            let recording = state.recording(*id).ok_or_else(|| no_command_buffer(call.command, *id))?;
+            let recording = match state.recording(*id) {
+                Some(recording) => recording,
+                // A batch that waited for a signal from outside the capture may be over and freed before it runs here.
+                None if self.submitted_by != state.latest_call => continue,
+                None => return Err(no_command_buffer(call.command, *id)),
+            };
             self.nested_commands += if nesting > 1 { recording.command_count() + 1 } else { 0 };
             self.pending.extend(Recorded::first(recording).map(|first| (first, nesting, true)));
         }

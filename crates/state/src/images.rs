@@ -6,14 +6,12 @@ use serde::Serialize;
 use vkscope_api::Args;
 use vkscope_api::vk::{self, ImageAspectFlags as Aspects, ImageLayout};
 
+use crate::layouts::{LayoutRuns, Layouts};
 use crate::{ImageRange, Map, Placement, State};
 
 /// Above what any device allows, so that a damaged capture cannot make us track more.
 pub(crate) const MOST_MIPS: u32 = 32;
 pub(crate) const MOST_LAYERS: u32 = 1 << 14;
-
-/// The layout of colour or depth, and that of stencil.
-pub type Layouts = [ImageLayout; 2];
 
 #[derive(Clone)]
 pub struct Image {
@@ -31,8 +29,7 @@ pub struct Image {
     /// Where the captured device put the subresources of a linear image.
     pub linear_layouts: Vec<LinearLayout>,
     memory_size: u64,
-    /// One for all subresources, or one for each, a mip's layers together.
-    layouts: Vec<Layouts>,
+    layouts: LayoutRuns,
 }
 
 #[derive(Clone, Copy)]
@@ -108,7 +105,7 @@ impl Image {
             placement: None,
             linear_layouts: Vec::new(),
             memory_size: 1,
-            layouts: vec![[info.initial_layout; 2]],
+            layouts: LayoutRuns::all(info.initial_layout),
         }
     }
 
@@ -117,8 +114,7 @@ impl Image {
     }
 
     pub fn layouts(&self, mip: u32, layer: u32) -> Layouts {
-        let position = mip as usize * self.layers as usize + layer as usize;
-        *self.layouts.get(position).unwrap_or(&self.layouts[0])
+        self.layouts.at(mip.saturating_mul(self.layers).saturating_add(layer))
     }
 
     pub fn resolve(&self, range: &vk::ImageSubresourceRange) -> Subresources {
@@ -133,15 +129,11 @@ impl Image {
         let changes = [range.aspects.0 & !Aspects::STENCIL.0 != 0, range.aspects.intersects(Aspects::STENCIL)];
         let set =
             |layouts: &mut Layouts| (0..2).filter(|side| changes[*side]).for_each(|side| layouts[side] = to[side]);
-        if range.mip_count == self.mips && range.layer_count == self.layers {
-            return self.layouts.iter_mut().for_each(set);
+        let (count, start) = (self.mips * self.layers, |mip: u32| mip * self.layers + range.first_layer);
+        if range.layer_count == self.layers {
+            return self.layouts.change(start(range.first_mip)..start(range.mips().end), count, set);
         }
-        self.layouts.resize((self.mips * self.layers).max(1) as usize, self.layouts[0]);
-        for mip in range.mips() {
-            range.layers().filter_map(|layer| usize::try_from(mip * self.layers + layer).ok()).for_each(|at| {
-                self.layouts.get_mut(at).map(set);
-            });
-        }
+        range.mips().for_each(|mip| self.layouts.change(start(mip)..start(mip) + range.layer_count, count, set));
     }
 }
 

@@ -21,6 +21,7 @@ mod execution;
 mod footprint;
 mod geometry;
 mod images;
+mod layouts;
 mod memory;
 mod objects;
 mod pass;
@@ -50,7 +51,8 @@ pub use command_buffers::{Recorded, Recording};
 pub use descriptors::{LayoutBinding, SetLayout};
 pub use execution::{DrawIndex, Effects, Execution, Step};
 pub use footprint::Footprint;
-pub use images::{Image, ImageView, Layouts, LinearLayout, Subresources, Transition};
+pub use images::{Image, ImageView, LinearLayout, Subresources, Transition};
+pub use layouts::Layouts;
 pub use memory::{Memory, Placement};
 pub use objects::Object;
 pub use pass::{ActivePass, Attachment, PassObject, is_read_only};
@@ -83,6 +85,7 @@ pub struct State {
     query_pools: Map<vk::QueryPoolId, QueryPool>,
     samplers: Map<vk::SamplerId, Sampler>,
     queues: queues::Queues,
+    latest_call: CallIndex,
     frames_ended: u32,
     draws_in_frame: u32,
 }
@@ -93,6 +96,7 @@ impl State {
         if call.failed() {
             return Awaited::Nothing;
         }
+        self.latest_call = at;
         self.track_objects(at, call);
         let args = call.args();
         self.track_memory(args);

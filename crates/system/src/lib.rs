@@ -7,10 +7,12 @@
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
+mod regular;
 mod replacement;
 
 pub use platform::{
     Group, ScratchFile, end_with_parent, free_bytes, lock_folder, path_from_bytes, read_exact_at, signal_of,
     stdout_is_file, write_all_at,
 };
-pub use replacement::Replacement;
+pub use regular::{open_regular, read_regular};
+pub use replacement::{Replacement, UNFINISHED};

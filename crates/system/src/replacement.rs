@@ -6,6 +6,9 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempPath;
 
+/// How the name of a file begins while it is written, and stays if the process is killed.
+pub const UNFINISHED: &str = "vkscope-unfinished-";
+
 /// The place of a file that is written under another name beside it, and then renamed.
 pub struct Replacement {
     target: PathBuf,
@@ -41,7 +44,7 @@ impl Replacement {
         let ending = self.target.extension().map(|ending| format!(".{}", ending.display())).unwrap_or_default();
         // Unlike `tempfile_in`, this keeps the temporary name, which means nothing to the user, out of the error.
         let mut name = tempfile::Builder::new();
-        let file = name.prefix("vkscope-unfinished-").suffix(&ending).make_in(folder, |path| File::create_new(path))?;
+        let file = name.prefix(UNFINISHED).suffix(&ending).make_in(folder, |path| File::create_new(path))?;
         Ok(file.into_temp_path())
     }
 

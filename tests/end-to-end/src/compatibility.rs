@@ -5,7 +5,7 @@ use std::fs;
 
 use crate::harness::*;
 
-fn copy_of_frozen() -> Sandbox {
+pub fn copy_of_frozen() -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.command("cp").arg("-r").arg(frozen().join(".")).arg(".").succeed();
     let (programs, out) = (binaries().programs.to_str().unwrap(), sandbox.path("out"));

@@ -5,6 +5,7 @@ use std::process::Stdio;
 
 use vkscope_format::Record;
 
+use crate::compatibility::copy_of_frozen;
 use crate::harness::*;
 
 const UNKNOWN: usize = 9999;
@@ -115,9 +116,26 @@ fn changed_arguments_end_in_an_answer_or_an_error() {
         let line = ["replay FILE --timeout 5", "dump FILE -o dump --raw --timeout 5"][trial % 2];
         let ran = sandbox.limited("-d 4000000 -f 1000000", line).stdout(Stdio::null()).run();
         let error = ran.stderr.lines().find(|line| line.starts_with("error: "));
+        // This may be the driver, in a call of our own, or may be us.
+        if ran.stderr.contains("the replay crashed") {
+            println!("look at {}: {line}: {}", kept(&sandbox, name, trial), ran.stderr);
+        }
         if !matches!((ran.status.code(), error), (Some(0), _) | (Some(2 | 3), Some(_))) {
             failures.push(format!("{}: {line}: {ran:?}", kept(&sandbox, name, trial)));
         }
     }
     assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+#[test]
+fn a_dump_or_a_baseline_whose_file_has_no_end_is_refused() {
+    let files =
+        ["packed/manifest.json", "packed/pack/index.js", "packed/pack/000000.js", "baselines/mesa-llvmpipe/index.json"];
+    for file in files {
+        let sandbox = copy_of_frozen();
+        fs::remove_file(sandbox.path(file)).unwrap();
+        std::os::unix::fs::symlink("/dev/zero", sandbox.path(file)).unwrap();
+        let line = if file.starts_with("packed") { "unpack packed" } else { "test ." };
+        sandbox.limited("-v 1000000", line).fail(2, "it is not a regular file");
+    }
 }

@@ -105,3 +105,37 @@ fn the_size_and_the_depth_of_a_suite() {
     fs::write(sandbox.path("suite.toml"), format!("test = {}", "[".repeat(1_000_000))).unwrap();
     assert_refused(&sandbox, &["test ."], "suite.toml, line 1: ");
 }
+
+#[test]
+fn memory_follows_the_barriers_and_not_the_subresources() {
+    let forgery = Forgery::of("compute");
+    let (device, commands) =
+        (forgery.id("vkCreateFence", "/device"), forgery.id("vkEndCommandBuffer", "/commandBuffer"));
+    let calls = Vec::from_iter((9000..9600).flat_map(|image| {
+        let creation = [device, 1, 0, 0, 2, 74, 1, 1, 1, 32, 16_384, 1, 0, 4, 0, 0, 0, 0, 0, 1, image, 0];
+        let barrier = [commands, 1, 1, 0, 0, 0, 0, 0, 1, 1, 1, 0, 0, 0, 0, 2, 0, 0, image, 1, 0, 1, 0, 1];
+        [("vkCreateImage", encoded(&creation)), ("vkCmdPipelineBarrier", encoded(&barrier))]
+    }));
+    let records = Vec::from_iter(calls.iter().map(|(command, arguments)| call(command, arguments)));
+    forgery.before("vkEndCommandBuffer", &records).0.limited("-v 1000000", "resources FILE").succeed();
+}
+
+/// Each set has an inline block of 16 MiB, as it would in a driver.
+#[test]
+fn a_lack_of_memory_is_an_error_and_no_crash() {
+    const INLINE_BLOCK: usize = 2 * 1_000_138_000;
+    const INLINE_WRITE: usize = 2 * 1_000_138_002;
+    let forgery = Forgery::of("compute");
+    let [device, pool] = ["/device", "/pDescriptorPool"].map(|name| forgery.id("vkCreateDescriptorPool", name));
+    let layout = [device, 1, 0, 0, 1, 1, 1, 0, INLINE_BLOCK, 1 << 24, 1, 0, 0, 1, 8999, 0];
+    let mut calls = vec![("vkCreateDescriptorSetLayout", encoded(&layout))];
+    for set in 9000..9100 {
+        let write =
+            [device, 1, 1, 1, 1, INLINE_WRITE, 1, 1, 1, 7, set, 0, (1 << 24) - 1, 1, INLINE_BLOCK, 0, 0, 0, 0, 0];
+        calls.push(("vkAllocateDescriptorSets", encoded(&[device, 1, 0, pool, 1, 1, 1, 8999, 1, 1, set, 0])));
+        calls.push(("vkUpdateDescriptorSets", encoded(&write)));
+    }
+    let records = Vec::from_iter(calls.iter().map(|(command, arguments)| call(command, arguments)));
+    let ran = forgery.before("vkQueueSubmit", &records).0.limited("-v 400000", "draws FILE").run();
+    assert!(ran.status.code() == Some(2) && ran.stderr.contains("error: out of memory"), "{ran:?}");
+}

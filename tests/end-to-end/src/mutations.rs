@@ -23,7 +23,7 @@ fn changed_arguments_cause_no_crash_no_hang_and_no_large_allocation() {
         for line in COMMANDS {
             let ran = sandbox.limited("-d 1000000 -t 20", line).stdout(Stdio::null()).env("RUST_BACKTRACE", "0").run();
             answers += usize::from(ran.status.success());
-            if !matches!(ran.status.code(), Some(0..=3)) {
+            if !matches!(ran.status.code(), Some(0..=3)) || ran.stderr.contains("error: out of memory") {
                 failures.push(format!("{}: {line}: {ran:?}", kept(&sandbox, name, trial)));
                 break;
             }

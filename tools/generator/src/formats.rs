@@ -14,9 +14,8 @@ pub fn emit(registry: &Registry) -> Result<String> {
         let mut components = Vec::new();
         for component in children(format, "component") {
             let bits = required(component, "bits")?.parse::<u8>().unwrap_or(0);
-            let (numeric, plane) =
-                (required(component, "numericFormat")?, component.attribute("planeIndex").unwrap_or("0"));
-            components.push(format!("component('{}', {bits}, {numeric:?}, {plane})", name(component)));
+            let numeric = required(component, "numericFormat")?;
+            components.push(format!("component('{}', {bits}, {numeric:?})", name(component)));
         }
         let mut planes = Vec::new();
         for plane in children(format, "plane") {

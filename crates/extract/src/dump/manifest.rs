@@ -58,7 +58,8 @@ pub fn named_in(text: &str) -> impl Iterator<Item = &str> {
 /// Fails unless `folder` has a manifest that this release can read.
 pub fn check_version(folder: &Path) -> io::Result<()> {
     let mut start = Vec::new();
-    let file = File::open(folder.join(NAME)).map_err(|cause| io::Error::other(format!("{NAME}: {cause}")))?;
+    let file = vkscope_system::open_regular(&folder.join(NAME))
+        .map_err(|cause| io::Error::other(format!("{NAME}: {cause}")))?;
     file.take(START.len() as u64 + 32).read_to_end(&mut start)?;
     let start = String::from_utf8_lossy(&start).replace('\r', "");
     let version = || start.strip_prefix(START)?.strip_prefix("\"version\": ")?.split_once(',')?.0.parse::<u32>().ok();

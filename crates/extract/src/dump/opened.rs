@@ -1,7 +1,7 @@
 //! A dump on disk, packed or not.
 
 use std::collections::BTreeSet;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor};
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
@@ -61,7 +61,9 @@ impl OpenDump {
                 let mut out = Cursor::new(Vec::new());
                 self.unpacker(position)?(&mut out).map(|()| out.into_inner())
             }
-            (path, _) => fs::read(path).map_err(|cause| io::Error::other(format!("{file}: {cause}"))),
+            (path, _) => {
+                vkscope_system::read_regular(&path).map_err(|cause| io::Error::other(format!("{file}: {cause}")))
+            }
         };
         read().map_err(Error::reading(&folder))
     }

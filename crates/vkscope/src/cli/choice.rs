@@ -27,10 +27,10 @@ pub struct Arguments {
     /// Only resources of these kinds, and the draws that use one
     #[arg(long, value_name = "KINDS", value_delimiter = ',', value_parser = one_of(Kind::ALL))]
     kind: Vec<Kind>,
-    /// Only what draws read
+    /// Only draws that read something; in a dump, only that
     #[arg(long)]
     inputs: bool,
-    /// Only what draws write
+    /// Only draws that write something; in a dump, only that
     #[arg(long)]
     outputs: bool,
 }

@@ -1,11 +1,13 @@
-//! Turns a crash or a hang inside the driver into a message that names the call, and exit code 3.
+//! Turns a crash or a hang inside the driver into a message that names the call, and exit code 3; and a lack
+//! of memory into one with exit code 2.
 
 use std::ffi::c_int;
 use std::io::{Cursor, Write};
 
 use vkscope_replay::Blame;
 
-use crate::failure::DEVICE_FAILED;
+use crate::allocator;
+use crate::failure::{BAD_INPUT, DEVICE_FAILED};
 use crate::signals::{CRASHES, on_crash};
 use crate::terminal::say;
 
@@ -22,6 +24,9 @@ pub fn report_driver_crashes() {
 }
 
 extern "C" fn report(signal: c_int) {
+    if signal == libc::SIGABRT && allocator::has_failed() {
+        leave(b"error: out of memory\n  try: fewer frames or draws, or a machine with more memory\n", BAD_INPUT);
+    }
     let Some(blame) = Blame::now() else {
         // SAFETY: both are allowed in a signal handler. The crash is not the driver's, and takes its usual course.
         unsafe {
@@ -34,9 +39,13 @@ extern "C" fn report(signal: c_int) {
     let mut line = Cursor::new([0; 512]);
     let who = if matches!(blame, Blame::Near(_)) { "the replay" } else { "the driver" };
     let _ = writeln!(line, "error: {blame}: {who} crashed ({name})\n  try: --validate, or another --device");
-    // SAFETY: both are allowed in a signal handler, and the bytes are inside the buffer.
+    leave(&line.get_ref()[..line.position() as usize], DEVICE_FAILED)
+}
+
+fn leave(message: &[u8], code: u8) -> ! {
+    // SAFETY: both are allowed in a signal handler.
     unsafe {
-        libc::write(STDERR, line.get_ref().as_ptr().cast(), line.position() as _);
-        libc::_exit(DEVICE_FAILED.into());
+        libc::write(STDERR, message.as_ptr().cast(), message.len() as _);
+        libc::_exit(code.into())
     }
 }

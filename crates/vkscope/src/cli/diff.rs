@@ -9,8 +9,9 @@ use vkscope::regression::{self, DiffOptions, Side, Status, Tolerance};
 use vkscope_replay::Options;
 
 use crate::failure::{BAD_INPUT, DEVICE_FAILED, Failure, Outcome};
+use crate::reports::Reports;
 use crate::terminal::Escaped;
-use crate::test::{Reports, launcher, seconds};
+use crate::test::{launcher, seconds};
 use crate::{experiments, input};
 
 #[derive(clap::Args)]

@@ -1,5 +1,6 @@
 //! The `vkscope` command: it parses, calls the library and prints.
 
+mod allocator;
 mod calls;
 mod capture;
 mod choice;
@@ -16,15 +17,18 @@ mod info;
 mod input;
 mod loops;
 mod output;
+mod overdraw;
 mod pixel;
 mod profile;
 mod read;
 mod replay;
+mod reports;
 mod resources;
 mod shader;
 #[cfg_attr(unix, path = "signals/unix.rs")]
 #[cfg_attr(windows, path = "signals/windows.rs")]
 mod signals;
+mod target;
 mod terminal;
 mod test;
 mod trigger;
@@ -91,9 +95,9 @@ enum Command {
     /// Measure what each draw, pass and label costs, or each line of each shader
     Profile(profile::Arguments),
     /// Tell which draws changed a pixel, and why others that covered it did not
-    Pixel(pixel::HistoryArguments),
+    Pixel(pixel::Arguments),
     /// Make a heat map of how many fragments land on each pixel
-    Overdraw(pixel::OverdrawArguments),
+    Overdraw(overdraw::Arguments),
     /// Convert a GFXReconstruct capture, which the other commands would otherwise do each time
     Import(import::Arguments),
     /// Cut a capture down to some of its frames, which then stand alone
@@ -140,8 +144,8 @@ fn run(command: Command) -> Outcome {
         Command::TestWorker(arguments) => test::work(&arguments),
         Command::Diff(arguments) => diff::run(&arguments, out),
         Command::Profile(arguments) => profile::run(&arguments, out),
-        Command::Pixel(arguments) => pixel::history(&arguments, out),
-        Command::Overdraw(arguments) => pixel::overdraw(&arguments, out),
+        Command::Pixel(arguments) => pixel::run(&arguments, out),
+        Command::Overdraw(arguments) => overdraw::run(&arguments, out),
         Command::Import(arguments) => import::run(&arguments, out),
         Command::Trim(arguments) => trim::run(&arguments, out),
         Command::Verify(arguments) => verify::run(&arguments, out),

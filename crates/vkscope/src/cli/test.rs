@@ -1,19 +1,17 @@
 //! `vkscope test`, its worker process, and what `diff` shares with it.
 
-use std::fs;
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use vkscope::regression::{self, Error, Launcher, Report, RunOptions, Shard};
+use vkscope::regression::{self, Error, Launcher, RunOptions, Shard};
 use vkscope_regress::Job;
-use vkscope_system::Replacement;
 
-use crate::failure::{BAD_INPUT, DEVICE_FAILED, DIFFERENCE, Failure, Outcome};
-use crate::output::unwritable;
-use crate::terminal::{Escaped, json, shell_word};
+use crate::failure::{BAD_INPUT, DEVICE_FAILED, Failure, Outcome};
+use crate::reports::Reports;
+use crate::terminal::{Escaped, shell_word};
 use crate::{input, signals};
 
 #[derive(clap::Args)]
@@ -49,19 +47,6 @@ pub struct Arguments {
     device: Option<String>,
     #[command(flatten)]
     reports: Reports,
-}
-
-#[derive(clap::Args)]
-pub struct Reports {
-    /// Write one self-contained page, with expected, actual and difference pictures
-    #[arg(long, value_name = "FILE")]
-    html: Option<PathBuf>,
-    /// Write JUnit XML
-    #[arg(long, value_name = "FILE")]
-    junit: Option<PathBuf>,
-    /// Print one JSON document
-    #[arg(long)]
-    pub json: bool,
 }
 
 #[derive(clap::Args)]
@@ -109,46 +94,6 @@ pub fn launcher() -> Result<Launcher, Failure> {
     let mut launcher = Launcher::new(program);
     launcher.is_interrupted = signals::was_interrupted;
     Ok(launcher)
-}
-
-impl Reports {
-    /// So that a long run does not end in a report that cannot be written.
-    pub fn prepare(&self) -> Result<(), Failure> {
-        for path in self.html.iter().chain(&self.junit) {
-            let is_input =
-                |it: &std::ffi::OsStr| ["vkcap", "gfxr", "toml"].iter().any(|ending| it.eq_ignore_ascii_case(ending));
-            if path.is_dir() || path.extension().is_some_and(is_input) {
-                return Err(unwritable(path)(io::Error::other("it is the name of a folder, a capture or a suite")));
-            }
-            path.parent().map_or(Ok(()), fs::create_dir_all).map_err(unwritable(path))?;
-            Replacement::of(path).map_err(unwritable(path))?;
-        }
-        Ok(())
-    }
-
-    /// `text` prints the result unless JSON was asked for.
-    pub fn finish<W: Write>(
-        &self,
-        report: &Report,
-        out: &mut W,
-        text: impl FnOnce(&mut W) -> io::Result<()>,
-    ) -> Outcome {
-        let printed = if self.json { json::document(out, report) } else { text(out) }.and_then(|()| out.flush());
-        self.html.iter().try_for_each(|path| write(path, |file| report.write_html(file)))?;
-        self.junit.iter().try_for_each(|path| write(path, |file| report.write_junit(file)))?;
-        // A reader that has left must not turn a failure into a success.
-        match printed {
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe && !report.passed => {
-                Err(Failure::new(DIFFERENCE, &report.summary))
-            }
-            Err(error) => Err(error.into()),
-            Ok(()) => Ok(if report.passed { ExitCode::SUCCESS } else { DIFFERENCE.into() }),
-        }
-    }
-}
-
-fn write(path: &Path, report: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
-    Replacement::of(path).and_then(|it| it.write(|file| report(file))).map_err(unwritable(path))
 }
 
 pub fn work(arguments: &WorkerArguments) -> Outcome {

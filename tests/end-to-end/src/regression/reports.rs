@@ -25,3 +25,11 @@ fn every_report_names_the_draw_and_keeps_labels_as_text() {
     // Expected, actual and difference, of the frame and of the draw.
     assert_eq!([page.matches("src=").count(), page.matches("src=\"data:image/png;base64,").count()], [6, 6]);
 }
+
+#[test]
+fn a_report_can_go_to_a_stream_and_an_unfinished_capture_is_no_test() {
+    let sandbox = Sandbox::holding(&sample("compute"));
+    fs::write(sandbox.path("vkscope-unfinished-a1b2c3.vkcap"), "").unwrap();
+    let printed = sandbox.vkscope("test . --bless --junit /dev/stdout").succeed().stdout;
+    assert_eq!(printed.matches("<testcase").count(), 1, "{printed}");
+}

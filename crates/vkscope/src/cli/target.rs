@@ -1,0 +1,55 @@
+//! The flags that choose an image and the draws into it.
+
+use vkscope::{Capture, DrawFilter, Draws, Selection};
+use vkscope_extract::Choice;
+use vkscope_profile::{Target, Wanted};
+
+use crate::failure::Failure;
+use crate::replay::DeviceArguments;
+use crate::terminal::{Escaped, Progress, extent, plain_name};
+
+#[derive(clap::Args)]
+pub struct Shared {
+    /// Which frames: 7, 10-20, 1,5-9, last or all [default: the last frame that has draws]
+    #[arg(long, value_name = "RANGE")]
+    frames: Option<Selection>,
+    /// Which draws of each frame, counted from 1
+    #[arg(long, value_name = "RANGE")]
+    draws: Option<Selection>,
+    /// An id or a debug name [default: the colour attachment of the last draw that has one]
+    #[arg(long)]
+    image: Option<String>,
+    /// Which mip [default: the one that was written last]
+    #[arg(long)]
+    mip: Option<u32>,
+    /// Which layer [default: the one that was written last]
+    #[arg(long)]
+    layer: Option<u32>,
+    #[command(flatten)]
+    pub device: DeviceArguments,
+    /// Print one JSON document
+    #[arg(long)]
+    pub json: bool,
+}
+
+impl Shared {
+    pub fn resolve(&self, capture: &Capture) -> Result<(Choice, Target), Failure> {
+        let (mut filter, mut progress) = (DrawFilter::default(), Progress::new("counting draws"));
+        (filter.frames, filter.draws) = (self.frames.clone(), self.draws.clone());
+        let choice = Draws::choose(capture, &filter, progress.callback())?.into_inner();
+        let wanted = Wanted { image: self.image.clone(), mip: self.mip, layer: self.layer };
+        let target = Target::find(capture, &choice, &wanted, &mut progress.callback());
+        Ok((choice, target.map_err(Failure::reading(capture.path()))?))
+    }
+}
+
+pub fn describe(target: &Target) -> String {
+    let name = target.name.as_ref().map(|name| format!(" \"{name}\"")).unwrap_or_default();
+    let part = if (target.mip, target.layer) == (0, 0) {
+        String::new()
+    } else {
+        format!(", mip {} layer {}", target.mip, target.layer)
+    };
+    let format = plain_name(&format!("{:?}", target.format), "VK_FORMAT_");
+    Escaped(format_args!("image {}{name} ({} {format}{part})", target.image.0, extent(target.extent))).to_string()
+}
