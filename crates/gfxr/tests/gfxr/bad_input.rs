@@ -82,9 +82,7 @@ fn sizes_that_lie_are_refused() {
         bytes().longs(&[DEVICE]).words(&[count]).array(length).longs(&[0]).words(&[1]).longs(&[0]).words(&[0])
     };
     assert!(File::with_device().call(0x1027, fences(9, 1)).refusal().ends_with("has 1 elements, but its count says 9"));
-    assert!(
-        File::with_device().call(0x1027, fences(1, 1 << 60)).refusal().ends_with("longer than the call could hold")
-    );
+    assert!(File::with_device().call(0x1027, fences(1, 1 << 60)).refusal().ends_with("and the limit is 16777216"));
 }
 
 #[test]
