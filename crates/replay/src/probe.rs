@@ -1,5 +1,9 @@
 //! Reads buffers and images at the point of the replay that an observer is looking at.
 
+use std::cell::RefCell;
+use std::ops::Range;
+use std::rc::Rc;
+
 use vkscope_api::vk::{self, ImageLayout};
 use vkscope_state::{BufferRange, State};
 use vkscope_texel::{Aspect, Surface};
@@ -9,7 +13,11 @@ use crate::adapter::layout;
 use crate::freshness::Source;
 use crate::gpu::Gpu;
 use crate::recorder::Recorder;
+use crate::submissions::STAGING_BYTES;
 use crate::{Error, formats, images};
+
+/// A larger buffer is read in pieces and gathered on the host, since a device may not have room for it twice.
+const MOST_STAGED_BYTES: u64 = 4 * STAGING_BYTES;
 
 /// Names the bytes of one read, across all devices. It grows with time.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -78,19 +86,37 @@ impl Probe<'_, '_> {
         if range.size == 0 || !self.has_memory(range.buffer.0) {
             return Ok(Reading::Impossible(if range.size == 0 { "the range is empty" } else { NO_MEMORY }.into()));
         }
-        let buffer = self.recorder.gpu.objects.handles.get(range.buffer)?;
-        let (commands, staging, offset) = self.make_room(range.size, 4)?;
-        // SAFETY: the recorder has stepped aside, the range is inside the buffer, and the room is reserved.
-        unsafe {
-            self.recorder.gpu.readback.buffer(
-                commands,
-                buffer,
-                range.offset..range.offset + range.size,
-                staging,
-                offset,
-            )
+        let (buffer, end) = (self.recorder.gpu.objects.handles.get(range.buffer)?, range.offset + range.size);
+        if range.size <= MOST_STAGED_BYTES {
+            let staged = self.stage(buffer, range.offset..end)?;
+            return Ok(self.start(source, staged, receiver));
+        }
+        let whole = Rc::new(RefCell::new(Vec::with_capacity(range.size as usize)));
+        let last = range.offset + (range.size - 1) / STAGING_BYTES * STAGING_BYTES;
+        for start in (range.offset..last).step_by(STAGING_BYTES as usize) {
+            let (staged, whole) = (self.stage(buffer, start..start + STAGING_BYTES)?, Rc::clone(&whole));
+            let gather = move |piece: &mut [u8]| {
+                whole.borrow_mut().extend_from_slice(piece);
+                Ok(())
+            };
+            self.recorder.gpu.submissions.expect(staged, Box::new(gather));
+        }
+        let staged = self.stage(buffer, last..end)?;
+        let finish = move |piece: &mut [u8]| {
+            let mut whole = whole.take();
+            whole.extend_from_slice(piece);
+            receiver(&mut whole)
         };
-        Ok(self.start(source, offset..offset + range.size, receiver))
+        Ok(self.start(source, staged, Box::new(finish)))
+    }
+
+    /// Copies a range that is inside the buffer, and tells where it lands.
+    fn stage(&mut self, buffer: ash::vk::Buffer, range: Range<u64>) -> Result<Range<u64>, Error> {
+        let size = range.end - range.start;
+        let (commands, staging, offset) = self.make_room(size, 4)?;
+        // SAFETY: the recorder has stepped aside, the range is inside the buffer, and the room is reserved.
+        unsafe { self.recorder.gpu.readback.buffer(commands, buffer, range, staging, offset) };
+        Ok(offset..offset + size)
     }
 
     /// The bytes are tightly packed, in the captured format, with undefined bits cleared.
@@ -182,7 +208,7 @@ impl Probe<'_, '_> {
         Ok((submissions.commands()?, staging, offset))
     }
 
-    fn start(&mut self, source: Source, staged: std::ops::Range<u64>, receiver: Receiver) -> Reading {
+    fn start(&mut self, source: Source, staged: Range<u64>, receiver: Receiver) -> Reading {
         let read = *self.next_read;
         self.next_read.0 += 1;
         self.recorder.gpu.submissions.expect(staged, receiver);

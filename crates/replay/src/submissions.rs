@@ -17,7 +17,7 @@ use crate::objects::Owned;
 use crate::{Error, Receiver, blame};
 
 /// One submission's reads fit in this, unless a single read is larger.
-const STAGING_BYTES: u64 = 16 << 20;
+pub const STAGING_BYTES: u64 = 16 << 20;
 
 /// Enough to keep the device busy while the host empties staging memory, and so the bound on that memory.
 const MOST_IN_FLIGHT: usize = 3;

@@ -55,7 +55,7 @@ fn ten_times_the_frames_take_no_more_memory() {
 /// Lavapipe makes no buffer of 4,096 MiB.
 #[test]
 fn a_buffer_that_ends_beyond_4_gib_of_its_memory_comes_back_whole() {
-    let mebibytes = sized(16, 4095);
+    let mebibytes = sized(65, 4095);
     let (sandbox, files) = captured("", &format!("huge out --mebibytes {mebibytes}"));
     assert!(sandbox.path(CAPTURE).metadata().unwrap().len() > (mebibytes as u64) << 20);
     sandbox.vkscope("verify FILE").succeed();
