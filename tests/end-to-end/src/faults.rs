@@ -24,11 +24,24 @@ fn chunked() -> Vec<u8> {
 }
 
 /// The calls that are listed, and the exit code of `verify`.
-fn read_back(capture: &[u8]) -> (String, Option<i32>) {
+fn read_back(capture: &[u8]) -> (Vec<Value>, Option<i32>) {
     let sandbox = Sandbox::holding(capture);
     let listed = sandbox.without_driver("calls FILE --json").run();
     assert!(matches!(listed.status.code(), Some(0 | 2)), "{listed:?}");
-    (listed.stdout, sandbox.without_driver("verify FILE").run().status.code())
+    let calls = listed.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    (calls, sandbox.without_driver("verify FILE").run().status.code())
+}
+
+fn assert_begins(all: &[Value], first: &[Value], case: &str) {
+    let last_present = first.iter().rposition(|call| call["command"] == "vkQueuePresentKHR");
+    for (index, call) in first.iter().enumerate() {
+        let mut expected = all[index].clone();
+        // Calls after the last present belong to no frame.
+        if call["frame"].is_null() && last_present.is_some_and(|last| index >= last) {
+            expected["frame"] = Value::Null;
+        }
+        assert_eq!(*call, expected, "{case}");
+    }
 }
 
 #[test]
@@ -41,7 +54,9 @@ fn a_capture_that_is_cut_keeps_its_first_calls_and_fails_to_verify() {
     let mut most = 0;
     for length in lengths {
         let (calls, verdict) = read_back(&whole[..length]);
-        assert!(verdict == Some(2) && all.starts_with(&calls) && calls.len() >= most, "cut to {length}");
+        assert_eq!(verdict, Some(2), "cut to {length}");
+        assert_begins(&all, &calls, &format!("cut to {length}"));
+        assert!(calls.len() >= most, "cut to {length}");
         most = calls.len();
     }
     assert_eq!(most, all.len());
@@ -55,7 +70,8 @@ fn a_flipped_bit_changes_no_call_and_fails_to_verify() {
         let (mut damaged, at) = (whole.clone(), random.usize(..whole.len()));
         damaged[at] ^= 1 << random.u8(..8);
         let (calls, verdict) = read_back(&damaged);
-        assert!(verdict == Some(2) && all.starts_with(&calls), "byte {at}");
+        assert_eq!(verdict, Some(2), "byte {at}");
+        assert_begins(&all, &calls, &format!("byte {at}"));
     }
 }
 
@@ -168,15 +184,20 @@ fn ctrl_c_at_any_moment_leaves_the_old_files_or_the_new() {
         let began = std::time::Instant::now();
         sandbox.vkscope(second).succeed();
         let (time, after) = (began.elapsed(), sandbox.files("made"));
-        for mut random in trials(1) {
+        let mut stopped = 0;
+        // The first comes at once, so that one is stopped on any machine.
+        for share in [0.0].into_iter().chain(trials(1).map(|mut random| random.f64() * 1.1)) {
             if sandbox.files("made") != before {
                 sandbox.vkscope(first).succeed();
             }
             let mut running = start(sandbox.vkscope(second));
-            sleep(time.mul_f64(random.f64() * 1.1));
+            sleep(time.mul_f64(share));
             kill_process_group(Pid::from_child(&running), Signal::INT).unwrap();
             let (has_finished, found) = (running.wait().unwrap().success(), sandbox.files("made"));
             assert!(found == after || found == before && !has_finished, "{second}: {:?}", found.keys());
+            stopped += usize::from(!has_finished);
         }
+        println!("{second}: {stopped} were stopped");
+        assert!(stopped > 0, "{second}");
     }
 }

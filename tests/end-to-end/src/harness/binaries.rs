@@ -25,6 +25,9 @@ pub fn frozen() -> PathBuf {
 
 pub fn binaries() -> &'static Binaries {
     static BINARIES: LazyLock<Binaries> = LazyLock::new(|| {
+        // A shell's background job ignores Ctrl-C, and so would the commands that the tests interrupt.
+        // SAFETY: the default action runs no code of ours.
+        unsafe { libc::signal(libc::SIGINT, libc::SIG_DFL) };
         let folder = env::var_os("VKSCOPE_TEST_BINARIES").map_or_else(build, |folder| repository().join(folder));
         let examples = folder.join("examples");
         Binaries { vkscope: folder.join("vkscope"), programs: examples.join("programs"), examples }
