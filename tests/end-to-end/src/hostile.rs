@@ -113,7 +113,8 @@ fn changed_arguments_end_in_an_answer_or_an_error() {
     let (names, mut failures) = (Scene::small(), Vec::new());
     for (trial, random) in trials(8).enumerate() {
         let (name, sandbox) = mutated(&names, random, 2);
-        let line = ["replay FILE --timeout 5", "dump FILE -o dump --raw --timeout 5"][trial % 2];
+        let job = ["replay FILE", "dump FILE -o dump --raw", "trim FILE -o cut.vkcap --submits last"][trial % 3];
+        let line = &format!("{job} --timeout 5");
         let ran = sandbox.limited("-d 4000000 -f 1000000", line).stdout(Stdio::null()).run();
         let error = ran.stderr.lines().find(|line| line.starts_with("error: "));
         // This may be the driver, in a call of our own, or may be us.

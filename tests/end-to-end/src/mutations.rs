@@ -4,14 +4,13 @@ use std::process::Stdio;
 
 use crate::harness::*;
 
-const COMMANDS: [&str; 7] = [
+const COMMANDS: [&str; 6] = [
     "calls FILE",
     "draws FILE --frames all --json",
     "draws FILE --draws last",
     "resources FILE --usage --json",
     "shader FILE --draw last",
     "dump FILE --frames all --dry-run --export json,csv,ktx2",
-    "trim FILE -o cut.vkcap --submits last",
 ];
 
 #[test]
