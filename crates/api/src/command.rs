@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
+use crate::args;
 use crate::generated_commands::COMMANDS;
 use crate::table::{Field, Layout, Role, Type};
 
@@ -76,6 +77,22 @@ impl Command {
 
     pub fn has_role(&self, role: Role) -> bool {
         self.layout.fields.iter().any(|field| field.role == role)
+    }
+
+    /// Whether a capture has the call from before it ran. Another thread may act on what these do before they return:
+    /// see a signal, or be given a freed handle. And a submit that brings the driver down belongs in the capture.
+    pub fn is_logged_first(&self) -> bool {
+        const SIGNALLING: [u32; 6] = [
+            args::QueueSubmit::ID,
+            args::QueueSubmit2::ID,
+            args::QueueBindSparse::ID,
+            args::QueuePresentKHR::ID,
+            args::SignalSemaphore::ID,
+            args::SetEvent::ID,
+        ];
+        SIGNALLING.contains(&self.id)
+            || self.has_role(Role::Destroyed)
+            || ["vkReset", "vkUnmap"].iter().any(|verb| self.name.starts_with(verb))
     }
 
     /// The field that holds a `VkResult`.

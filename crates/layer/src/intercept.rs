@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use vkscope_api::{Arguments, Command, Interceptor, Level, RawCall, Role, args, vk};
+use vkscope_api::{Arguments, Interceptor, Level, RawCall, args, vk};
 
 use crate::dispatch::{Function, Table};
 use crate::recorder::Recorder;
@@ -116,7 +116,7 @@ fn record(recorder: &Recorder, table: &Table, downstream: &mut Downstream) {
         return recorder.log_recorded(table, &downstream.call);
     }
     let pass = recorder.enter_gate(command);
-    if is_logged_first(command) {
+    if command.is_logged_first() {
         presents::read(recorder, table, downstream);
         let mut sequel = recorder.log_ahead(table, &downstream.call, pass.as_ref());
         recorder.barrier();
@@ -137,22 +137,6 @@ fn record(recorder: &Recorder, table: &Table, downstream: &mut Downstream) {
             deferral::report_prevented(downstream);
         }
     }
-}
-
-/// Another thread may act on what these do before they return: see a signal, or be given a freed handle. And a submit
-/// that brings the driver down belongs in the capture.
-fn is_logged_first(command: &Command) -> bool {
-    const SIGNALLING: [u32; 6] = [
-        args::QueueSubmit::ID,
-        args::QueueSubmit2::ID,
-        args::QueueBindSparse::ID,
-        args::QueuePresentKHR::ID,
-        args::SignalSemaphore::ID,
-        args::SetEvent::ID,
-    ];
-    SIGNALLING.contains(&command.id)
-        || command.has_role(Role::Destroyed)
-        || ["vkReset", "vkUnmap"].iter().any(|verb| command.name.starts_with(verb))
 }
 
 /// The elements of one of the program's arrays.

@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 use vkscope_api::{Arena, Call, Command, vk};
 use vkscope_format::{Record, Records};
 
-use crate::{CallIndex, Capture, Error};
+use crate::{CallIndex, Capture, Completeness, Error};
 
 /// The name of the command with this id in [`Summary::call_counts`](crate::Summary::call_counts).
 pub fn command_name(id: u32) -> Cow<'static, str> {
@@ -30,6 +30,7 @@ pub struct LoggedCall {
     pub command: &'static str,
     /// By their names in the specification.
     pub arguments: Map<String, Value>,
+    /// `None` if the command has none, or if it was lost with the end of the capture.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub result: Option<Value>,
 }
@@ -52,7 +53,7 @@ impl CallLog {
             frame: 1,
             next_block: None,
             arena: Arena::default(),
-            outcomes: Outcomes { records: capture.records(), latest_calls: HashMap::new(), found: BTreeMap::new() },
+            outcomes: Outcomes::new(capture),
         }
     }
 
@@ -106,10 +107,13 @@ impl CallLog {
                 .and_then(|text| serde_json::from_slice(&text))
                 .map_err(|cause| undecodable(&self.capture, index, cause))?;
             let mut result = arguments.shift_remove("result");
-            if call.status() == Some(vk::Result::SUCCESS)
-                && let Some(outcome) = self.outcomes.of(thread, index)
-            {
-                result = serde_json::to_value(outcome).ok();
+            if call.status() == Some(vk::Result::SUCCESS) {
+                match self.outcomes.of(thread, index) {
+                    Some(outcome) => result = serde_json::to_value(outcome).ok(),
+                    // GFXReconstruct logs every call with its result.
+                    None if call.command.is_logged_first() && self.next_block.is_none() => result = None,
+                    None => {}
+                }
             }
             let frame = (self.frame <= self.capture.summary().frames).then_some(self.frame);
             let block = self.next_block;
@@ -137,9 +141,16 @@ struct Outcomes {
     records: Records,
     latest_calls: HashMap<u32, CallIndex>,
     found: BTreeMap<CallIndex, vk::Result>,
+    is_end_lost: bool,
 }
 
 impl Outcomes {
+    fn new(capture: &Capture) -> Self {
+        let is_end_lost = capture.summary().completeness != Completeness::Closed;
+        Self { records: capture.records(), latest_calls: HashMap::new(), found: BTreeMap::new(), is_end_lost }
+    }
+
+    /// What a call that was logged as a success returned, or `None` if that may be in the part that is lost.
     fn of(&mut self, thread: u32, call: CallIndex) -> Option<vk::Result> {
         // A call's outcome comes before its thread's next call.
         while self.latest_calls.get(&thread).is_none_or(|&latest| latest <= call) {
@@ -150,9 +161,12 @@ impl Outcomes {
                 }
                 Ok(Some(_)) => {}
                 // Damage ahead is reported when the log gets there.
-                Ok(None) | Err(_) => break,
+                end @ (Ok(None) | Err(_)) => {
+                    self.is_end_lost |= end.is_err();
+                    return self.found.remove(&call).or((!self.is_end_lost).then_some(vk::Result::SUCCESS));
+                }
             }
         }
-        self.found.remove(&call)
+        self.found.remove(&call).or(Some(vk::Result::SUCCESS))
     }
 }

@@ -1,6 +1,7 @@
 //! The commands that read a capture, on files that are written here.
 #![allow(clippy::unwrap_used)]
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::process::{Command, Stdio};
 
@@ -142,6 +143,29 @@ fn a_cut_file_is_usable_but_does_not_verify() {
     assert_eq!((code, out.lines().count()), (0, 4));
     assert!(errors.starts_with("warning: a.vkcap is cut short"), "{errors}");
     assert_eq!(run(&folder, "verify a.vkcap").0, 2);
+}
+
+#[test]
+fn a_result_that_is_cut_off_or_damaged_does_not_pass_for_success() {
+    let submit = || call(1, "vkQueueSubmit", &[4, 0, 0, 0, 0]);
+    let wait = call(2, "vkQueueWaitIdle", &[4, 0]);
+    let folder = folder_with(&[submit(), wait, submit(), Record::Outcome { thread: 1, result: -4 }]);
+    let path = folder.path().join("a.vkcap");
+    let whole = fs::read(&path).unwrap();
+    let last_result = |file: Vec<u8>| {
+        fs::write(&path, file).unwrap();
+        let (_, out, _) = run(&folder, "calls a.vkcap --json");
+        let results = Vec::from_iter(out.lines().map(|line| line.parse::<Value>().unwrap()["result"].to_string()));
+        let last = results.get(2)?.clone();
+        assert_eq!(results[..2], [r#""VK_SUCCESS""#; 2]);
+        Some(last)
+    };
+    let cut = |at: usize| whole[..at].to_vec();
+    let damaged = |at: usize| [&whole[..at], &[whole[at] ^ 1], &whole[at + 1..]].concat();
+    for harm in [&cut as &dyn Fn(usize) -> Vec<u8>, &damaged] {
+        let seen = BTreeSet::from_iter((0..whole.len()).step_by(5).filter_map(|at| last_result(harm(at))));
+        assert_eq!(Vec::from_iter(seen), [r#""VK_ERROR_DEVICE_LOST""#, "null"]);
+    }
 }
 
 #[test]

@@ -40,6 +40,10 @@ fn assert_begins(all: &[Value], first: &[Value], case: &str) {
         if call["frame"].is_null() && last_present.is_some_and(|last| index >= last) {
             expected["frame"] = Value::Null;
         }
+        // What a thread's last call returned may be in the part that is lost.
+        if call["result"].is_null() && first[index + 1..].iter().all(|later| later["thread"] != call["thread"]) {
+            expected.as_object_mut().unwrap().shift_remove("result");
+        }
         assert_eq!(*call, expected, "{case}");
     }
 }
