@@ -108,11 +108,12 @@ impl CallLog {
                 .map_err(|cause| undecodable(&self.capture, index, cause))?;
             let mut result = arguments.shift_remove("result");
             if call.status() == Some(vk::Result::SUCCESS) {
-                match self.outcomes.of(thread, index) {
-                    Some(outcome) => result = serde_json::to_value(outcome).ok(),
-                    // GFXReconstruct logs every call with its result.
-                    None if call.command.is_logged_first() && self.next_block.is_none() => result = None,
-                    None => {}
+                // GFXReconstruct logs every call with its result.
+                let is_imported = self.next_block.is_some();
+                if let Some(outcome) = self.outcomes.of(thread, index) {
+                    result = serde_json::to_value(outcome).ok();
+                } else if self.outcomes.may_be_lost(thread, index) && call.command.is_logged_first() && !is_imported {
+                    result = None;
                 }
             }
             let frame = (self.frame <= self.capture.summary().frames).then_some(self.frame);
@@ -150,23 +151,32 @@ impl Outcomes {
         Self { records: capture.records(), latest_calls: HashMap::new(), found: BTreeMap::new(), is_end_lost }
     }
 
-    /// What a call that was logged as a success returned, or `None` if that may be in the part that is lost.
     fn of(&mut self, thread: u32, call: CallIndex) -> Option<vk::Result> {
         // A call's outcome comes before its thread's next call.
-        while self.latest_calls.get(&thread).is_none_or(|&latest| latest <= call) {
+        while !self.has_later_call(thread, call) {
             match self.records.next() {
                 Ok(Some((index, Record::Call { thread, .. }))) => drop(self.latest_calls.insert(thread, index)),
                 Ok(Some((_, Record::Outcome { thread, result }))) => {
                     self.found.extend(self.latest_calls.get(&thread).map(|&index| (index, vk::Result(result))));
                 }
                 Ok(Some(_)) => {}
+                Ok(None) => break,
                 // Damage ahead is reported when the log gets there.
-                end @ (Ok(None) | Err(_)) => {
-                    self.is_end_lost |= end.is_err();
-                    return self.found.remove(&call).or((!self.is_end_lost).then_some(vk::Result::SUCCESS));
+                Err(_) => {
+                    self.is_end_lost = true;
+                    break;
                 }
             }
         }
-        self.found.remove(&call).or(Some(vk::Result::SUCCESS))
+        self.found.remove(&call)
+    }
+
+    /// Whether an outcome that [`Self::of`] did not find may be in the part of the file that is lost.
+    fn may_be_lost(&self, thread: u32, call: CallIndex) -> bool {
+        self.is_end_lost && !self.has_later_call(thread, call)
+    }
+
+    fn has_later_call(&self, thread: u32, call: CallIndex) -> bool {
+        self.latest_calls.get(&thread).is_some_and(|&latest| latest > call)
     }
 }
