@@ -137,6 +137,6 @@ fn a_dump_or_a_baseline_whose_file_has_no_end_is_refused() {
         fs::remove_file(sandbox.path(file)).unwrap();
         std::os::unix::fs::symlink("/dev/zero", sandbox.path(file)).unwrap();
         let line = if file.starts_with("packed") { "unpack packed" } else { "test ." };
-        sandbox.limited("-v 1000000", line).fail(2, "it is not a regular file");
+        sandbox.limited("-d 1000000", line).fail(2, "it is not a regular file");
     }
 }

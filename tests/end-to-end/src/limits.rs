@@ -11,7 +11,7 @@ use crate::harness::*;
 #[track_caller]
 fn assert_refused(sandbox: &Sandbox, lines: &[&str], cause: &str) {
     for line in lines {
-        let (mut command, began) = (sandbox.limited("-v 1000000", line), Instant::now());
+        let (mut command, began) = (sandbox.limited("-d 1000000", line), Instant::now());
         command.fail(2, cause);
         println!("{:.3} s: {line}: {cause}", began.elapsed().as_secs_f64());
     }
@@ -117,7 +117,7 @@ fn memory_follows_the_barriers_and_not_the_subresources() {
         [("vkCreateImage", encoded(&creation)), ("vkCmdPipelineBarrier", encoded(&barrier))]
     }));
     let records = Vec::from_iter(calls.iter().map(|(command, arguments)| call(command, arguments)));
-    forgery.before("vkEndCommandBuffer", &records).0.limited("-v 1000000", "resources FILE").succeed();
+    forgery.before("vkEndCommandBuffer", &records).0.limited("-d 1000000", "resources FILE").succeed();
 }
 
 /// Each set has an inline block of 16 MiB, as it would in a driver.
@@ -136,6 +136,6 @@ fn a_lack_of_memory_is_an_error_and_no_crash() {
         calls.push(("vkUpdateDescriptorSets", encoded(&write)));
     }
     let records = Vec::from_iter(calls.iter().map(|(command, arguments)| call(command, arguments)));
-    let ran = forgery.before("vkQueueSubmit", &records).0.limited("-v 400000", "draws FILE").run();
+    let ran = forgery.before("vkQueueSubmit", &records).0.limited("-d 400000", "draws FILE").run();
     assert!(ran.status.code() == Some(2) && ran.stderr.contains("error: out of memory"), "{ran:?}");
 }

@@ -79,6 +79,8 @@ impl Sandbox {
     }
 
     /// [`Self::vkscope`] under `limits`, which are options of `ulimit`.
+    ///
+    /// Cap memory with `-d`. `-v` also counts the address space that each thread only reserves.
     pub fn limited(&self, limits: &str, line: &str) -> Command {
         let (vkscope, mut shell) = (self.vkscope(line), self.command("bash"));
         shell.args(["-c", &format!("ulimit {limits}; exec \"$@\""), "bash"]);
