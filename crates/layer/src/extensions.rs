@@ -5,23 +5,18 @@ use std::ptr;
 use std::sync::LazyLock;
 use std::time::SystemTime;
 
-use vkscope_api::extension::Extension;
 use vkscope_api::vk::{self, Structure};
 use vkscope_api::{args, vk::ExtensionProperties};
 
 use crate::chain::amend;
 use crate::dispatch::Table;
+use crate::hidden::{self, is_offered};
 use crate::intercept::{Downstream, counted};
 use crate::recorder::Recorder;
 
 /// It only tells tools where frames end, so it asks nothing of the driver. The loader keeps its name from a driver
 /// that lacks it, and drivers pass over structs that they do not know.
 const FRAME_BOUNDARY: &str = "VK_EXT_frame_boundary";
-
-/// The first two let a program make a pipeline without showing its shaders. With the third, nothing but the driver knows
-/// what is bound. A program must do without any of them on most drivers.
-const NOT_REPLAYABLE: [&str; 3] =
-    ["VK_EXT_shader_module_identifier", "VK_KHR_pipeline_binary", "VK_EXT_descriptor_heap"];
 
 /// Passes a call on, and changes what it says of extensions.
 pub fn invoke(recorder: &Recorder, table: &Table, downstream: &mut Downstream) {
@@ -62,29 +57,23 @@ pub fn invoke(recorder: &Recorder, table: &Table, downstream: &mut Downstream) {
 /// # Safety
 /// The program passed the chain to be filled in.
 unsafe fn amend_features(recorder: &Recorder, chain: vk::Next) {
-    const NO: vk::Bool = vk::Bool(0);
+    // Host builds read the program's memory through pointers that no capture can follow.
+    let hide = |feature: &mut vk::Bool, name: &str| {
+        if std::mem::take(feature).get() {
+            recorder.note(format!("the feature {name} was hidden, since no capture could replay its use"));
+        }
+    };
     // SAFETY: by the contract above.
     unsafe {
+        hidden::clear_features(chain);
         amend(chain, |of: &mut vk::PhysicalDeviceFrameBoundaryFeaturesEXT| of.frame_boundary = vk::Bool(1));
-        amend(chain, |of: &mut vk::PhysicalDeviceShaderModuleIdentifierFeaturesEXT| of.shader_module_identifier = NO);
-        amend(chain, |of: &mut vk::PhysicalDevicePipelineBinaryFeaturesKHR| of.pipeline_binaries = NO);
-        amend(chain, |of: &mut vk::PhysicalDeviceDescriptorHeapFeaturesEXT| {
-            (of.descriptor_heap, of.descriptor_heap_capture_replay) = (NO, NO);
-        });
-        // Host builds read the program's memory through pointers that no capture can follow.
         amend(chain, |of: &mut vk::PhysicalDeviceAccelerationStructureFeaturesKHR| {
-            if std::mem::take(&mut of.acceleration_structure_host_commands).get() {
-                recorder.note(
-                    "the feature accelerationStructureHostCommands was hidden, since no capture could replay its use"
-                        .into(),
-                );
-            }
+            hide(&mut of.acceleration_structure_host_commands, "accelerationStructureHostCommands");
+        });
+        amend(chain, |of: &mut vk::PhysicalDeviceOpacityMicromapFeaturesEXT| {
+            hide(&mut of.micromap_host_commands, "micromapHostCommands");
         });
     }
-}
-
-fn is_offered(name: &str) -> bool {
-    Extension::by_name(name).is_some() && !NOT_REPLAYABLE.contains(&name)
 }
 
 /// # Safety

@@ -18,22 +18,27 @@ impl Frames {
         if self.are_submits {
             return matches!(args, Args::QueueSubmit(_) | Args::QueueSubmit2(_));
         }
-        let ended = match args {
-            Args::QueueSubmit(a) => a.submits.iter().rev().find_map(|info| ended_frame(info.next)),
-            Args::QueueSubmit2(a) => a.submits.iter().rev().find_map(|info| ended_frame(info.next)),
-            Args::QueueBindSparse(a) => a.bind_info.iter().rev().find_map(|info| ended_frame(info.next)),
-            Args::QueuePresentKHR(a) => {
-                let boundary = a.present_info.get().and_then(|info| info.next.find::<vk::FrameBoundaryEXT>());
-                return self.marked.take().is_none_or(|marked| boundary.is_none_or(|shown| shown.frame_id != marked));
-            }
-            _ => None,
-        };
+        if let Args::QueuePresentKHR(a) = args {
+            let boundary = a.present_info.get().and_then(|info| info.next.find::<vk::FrameBoundaryEXT>());
+            return self.marked.take().is_none_or(|marked| boundary.is_none_or(|shown| shown.frame_id != marked));
+        }
+        let ended = submitted_end(args).map(|boundary| boundary.frame_id);
         self.marked = ended.or(self.marked);
         ended.is_some()
     }
 }
 
-fn ended_frame(chain: vk::Next) -> Option<u64> {
-    let boundary = chain.find::<vk::FrameBoundaryEXT>()?;
-    boundary.flags.intersects(vk::FrameBoundaryFlagsEXT::FRAME_END_EXT).then_some(boundary.frame_id)
+/// The last boundary that ends a frame, among those of a submit.
+pub fn submitted_end<'a>(args: Args<'a>) -> Option<&'a vk::FrameBoundaryEXT<'a>> {
+    match args {
+        Args::QueueSubmit(a) => a.submits.iter().rev().find_map(|info| frame_end(info.next)),
+        Args::QueueSubmit2(a) => a.submits.iter().rev().find_map(|info| frame_end(info.next)),
+        Args::QueueBindSparse(a) => a.bind_info.iter().rev().find_map(|info| frame_end(info.next)),
+        _ => None,
+    }
+}
+
+pub fn frame_end<'a>(chain: vk::Next<'a>) -> Option<&'a vk::FrameBoundaryEXT<'a>> {
+    let boundary = chain.find::<vk::FrameBoundaryEXT>();
+    boundary.filter(|boundary| boundary.flags.intersects(vk::FrameBoundaryFlagsEXT::FRAME_END_EXT))
 }

@@ -7,7 +7,10 @@ use vkscope_api::{Arguments, Interceptor, Level, RawCall, args, vk};
 
 use crate::dispatch::{Function, Table};
 use crate::recorder::Recorder;
-use crate::{cut, deferral, device, extensions, images, loader, memory, presents, readable};
+use crate::{
+    boundaries, cut, deferral, descriptor_writes, device, extensions, host_copies, images, loader, memory, presents,
+    readable,
+};
 
 pub struct Layer;
 
@@ -117,6 +120,7 @@ fn record(recorder: &Recorder, table: &Table, downstream: &mut Downstream) {
     }
     let pass = recorder.enter_gate(command);
     if command.is_logged_first() {
+        boundaries::before_present(recorder, table, downstream);
         presents::read(recorder, table, downstream);
         let mut sequel = recorder.log_ahead(table, &downstream.call, pass.as_ref());
         recorder.barrier();
@@ -124,14 +128,16 @@ fn record(recorder: &Recorder, table: &Table, downstream: &mut Downstream) {
         recorder.log_outcome(&downstream.call);
         let gate = sequel.gate.take();
         sequel.run(recorder, table, downstream);
+        let gate = boundaries::after_submit(recorder, table, downstream).or(gate);
         drop(pass);
         gate.inspect(|gate| cut::turn(recorder, gate));
-    } else {
+    } else if descriptor_writes::record(recorder, table, downstream).is_none() {
         let was_to_be_deferred = deferral::prevent(downstream);
         extensions::invoke(recorder, table, downstream);
         memory::zero(table, downstream);
         images::forget_inherited(recorder, table, downstream);
-        recorder.log(table, &downstream.call).run(recorder, table, downstream);
+        let as_texels = host_copies::log(recorder, table, downstream);
+        as_texels.unwrap_or_else(|| recorder.log(table, &downstream.call)).run(recorder, table, downstream);
         images::query_new(recorder, table, downstream);
         if was_to_be_deferred {
             deferral::report_prevented(downstream);

@@ -7,15 +7,19 @@
 //! `loader` hands out the entry points, `intercept` is the one path that they all take, and `model` does what must
 //! happen in the order of the log. `memory` finds the program's writes, and `cut` begins and ends a mid-run capture.
 
+mod boundaries;
 mod chain;
 mod context;
 mod cut;
 mod deferral;
+mod descriptor_writes;
 mod device;
 mod dispatch;
 mod extensions;
 mod external;
 mod frames;
+mod hidden;
+mod host_copies;
 mod ids;
 mod images;
 mod intercept;

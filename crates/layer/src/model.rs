@@ -8,7 +8,8 @@ use vkscope_format::spool::Plan;
 use vkscope_format::{CallIndex, Record};
 use vkscope_state::{Awaited, Recording, State};
 
-use crate::cut::Schedule;
+use crate::boundaries::Boundaries;
+use crate::cut::{Closed, Schedule};
 use crate::dispatch::Table;
 use crate::external;
 use crate::frames::Frames;
@@ -20,6 +21,7 @@ pub struct Model {
     pub state: State,
     pub memory: Tracker,
     pub presents: Presents,
+    pub boundaries: Boundaries,
     pub schedule: Schedule,
     /// Each queue that the program has, with its device.
     pub queues: BTreeMap<vk::QueueId, Arc<Table>>,
@@ -35,6 +37,7 @@ impl Model {
             state: State::default(),
             memory: Tracker::new(plan.hashes, !schedule.is_capturing()),
             presents: Presents::default(),
+            boundaries: Boundaries::default(),
             schedule,
             queues: BTreeMap::new(),
             frames: Frames::new(plan.submits_end_frames),
@@ -61,17 +64,25 @@ impl Model {
         self.queues.extend(queues.map(|queue| (vk::QueueId(queue.id), table.share())));
         let mut sequel = self.memory.track(recorder, table, &mut self.state, self.latest, call, awaited);
         append();
-        if self.frames.is_ended_by(call.args()) {
-            self.state.end_frame();
-            recorder.append(&Record::FrameEnd, &[]);
-            let frame = self.state.frame();
-            self.schedule.take_request(recorder, frame, self.presents.cycle());
-            if self.schedule.ends_before(frame) || self.schedule.due(frame).is_some() {
-                sequel.gate = recorder.close_gate();
-            }
+        let (plan, ends_frame) = (recorder.plan(), self.frames.is_ended_by(call.args()));
+        // Where each submit is a frame, no other thread's may come before this one's end.
+        let (queue, can_end_later) = (vk::QueueId(call.dispatchable()), ends_frame && !plan.submits_end_frames);
+        let ends_later =
+            plan.hashes && self.schedule.is_capturing() && self.boundaries.expect(queue, call.args(), can_end_later);
+        if ends_frame && !ends_later {
+            sequel.gate = self.end_frame(recorder);
         }
         external::note_imports(recorder, call);
         sequel
+    }
+
+    /// Closes the gate if a run of frames begins or ends here.
+    pub fn end_frame(&mut self, recorder: &Recorder) -> Option<Closed> {
+        self.state.end_frame();
+        recorder.append(&Record::FrameEnd, &[]);
+        let frame = self.state.frame();
+        self.schedule.take_request(recorder, frame, self.presents.cycle());
+        (self.schedule.ends_before(frame) || self.schedule.due(frame).is_some()).then(|| recorder.close_gate())?
     }
 
     fn forget_ended(&mut self, recorder: &Recorder) {

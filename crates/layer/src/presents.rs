@@ -10,6 +10,7 @@ use vkscope_state::State;
 use vkscope_texel::{Aspect, Surface};
 use vkscope_transfer::ImageSource;
 
+use crate::boundaries::HELD_QUEUE;
 use crate::dispatch::Table;
 use crate::intercept::{Downstream, counted};
 use crate::model::Model;
@@ -107,7 +108,7 @@ pub fn read(recorder: &Recorder, device: &Table, downstream: &mut Downstream) ->
             if device.readable.lacks(swapchain) {
                 return Err(Error::Impossible("its swapchain does not allow copies"));
             } else if is_held {
-                return Err(Error::Impossible("the queue waits for a signal that the program has yet to give"));
+                return Err(HELD_QUEUE);
             }
             // SAFETY: we are inside the program's present, for which it has the queue, the image and the semaphores.
             unsafe { Ok(Reader::new(device, call.queue, family)?.image(&source, semaphores)?.to_vec()) }

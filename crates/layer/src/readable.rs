@@ -68,7 +68,6 @@ fn widen<'a>(recorder: &Recorder, device: &Table, downstream: &mut Downstream, c
             let swapchains = unsafe { counted(made.swapchains, made.swapchain_count) };
             swapchains.iter().for_each(|swapchain| device.readable.set_lacks(*swapchain, true));
         }
-        _ if !cuts => {}
         args::CreateRenderPass::ID | args::CreateRenderPass2::ID => remember_attachments(device, downstream)?,
         args::DestroyRenderPass::ID => {
             lock(&device.readable.attachments).remove(&downstream.arguments::<args::DestroyRenderPass>()?.render_pass);

@@ -310,6 +310,9 @@ fn changes_nothing_here(command: &Command, needs: Needs) -> bool {
         "vkDebug",
         "vkSetDebug",
         "vkCopyImageToMemory",
+        "vkCopyAccelerationStructureToMemory",
+        "vkCopyMicromapToMemory",
+        "vkConvertCooperativeVectorMatrix",
         "vkAntiLag",
         "vkCreatePipelineBinaries",
     ];

@@ -55,7 +55,7 @@ impl Capabilities {
         let mut chosen = Self::offered(driver, physical, wanted)?;
         let is_unmet = |chosen: &Self, name: &str| {
             Extension::by_name(name)
-                .is_some_and(|known| !evaluate(known.depends, &|name| name != DEBUG_UTILS && chosen.has(name)))
+                .is_some_and(|known| !known.can_be_enabled(&|name| name != DEBUG_UTILS && chosen.has(name)))
         };
         while let Some(unmet) = chosen.extensions.iter().copied().find(|name| is_unmet(&chosen, name)) {
             chosen.extensions.remove(unmet);
@@ -178,35 +178,3 @@ pub fn name_providers(providers: &Providers) -> String {
 
 /// An instance extension, which is kept among the features so that it is not enabled on the device.
 const DEBUG_UTILS: &str = "VK_EXT_debug_utils";
-
-/// Evaluates vk.xml's dependency expressions: `+` is "and", `,` is "or", from left to right.
-fn evaluate(expression: &str, has: &dyn Fn(&str) -> bool) -> bool {
-    let mut depth = 0;
-    for (position, symbol) in expression.char_indices().rev() {
-        match symbol {
-            ')' => depth += 1,
-            '(' => depth -= 1,
-            '+' if depth == 0 => {
-                return evaluate(&expression[..position], has) && evaluate(&expression[position + 1..], has);
-            }
-            ',' if depth == 0 => {
-                return evaluate(&expression[..position], has) || evaluate(&expression[position + 1..], has);
-            }
-            _ => {}
-        }
-    }
-    match expression.strip_prefix('(').and_then(|inner| inner.strip_suffix(')')) {
-        Some(inner) => evaluate(inner, has),
-        None => expression.is_empty() || has(expression),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn dependencies_follow_their_brackets() {
-        let holds = |expression| super::evaluate(expression, &|name| name == "yes");
-        assert!(holds("") && holds("(no,yes)+yes") && holds("(yes+no),yes") && holds("((yes))"));
-        assert!(!holds("no") && !holds("(no,yes)+no") && !holds("yes+(no,no)"));
-    }
-}

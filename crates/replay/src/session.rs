@@ -6,6 +6,7 @@ mod hashes;
 mod pictures;
 mod restore;
 mod rounds;
+mod writers;
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -43,6 +44,9 @@ struct Session<'s> {
     /// None unless the replay loops.
     rounds: Option<Rounds>,
     next_read: ReadId,
+    /// The frame of the batch that ran last.
+    working_frame: u32,
+    capture: &'s Capture,
     report: Report,
     notes: BTreeSet<String>,
     driver: Rc<Driver>,
@@ -69,6 +73,8 @@ pub fn run(
         has_experiments: !options.experiments.is_empty(),
         rounds,
         next_read,
+        working_frame: 1,
+        capture,
         report,
         notes,
         driver,
@@ -238,7 +244,7 @@ impl Session<'_> {
         self.wait_for_all()?;
         self.gpus.values_mut().for_each(|gpu| gpu.last_target = None);
         self.state.end_snapshot();
-        (self.sets_stage, self.report.draws) = (false, 0);
+        (self.sets_stage, self.report.draws, self.working_frame) = (false, 0, 1);
         for gpu in self.gpus.values_mut() {
             let mut recorder = Recorder::new(gpu, None);
             let probe = &mut Probe { state: &self.state, recorder: &mut recorder, next_read: &mut self.next_read };
@@ -270,7 +276,7 @@ impl Session<'_> {
 
     /// What the observer will read, and what the session itself will.
     fn needs(&self) -> Needs {
-        let to_check = if self.options.check_hashes { Needs::Presents } else { Needs::Nothing };
+        let to_check = if self.options.check_hashes { Needs::Targets } else { Needs::Nothing };
         self.observer.needs().max(if self.has_experiments { Needs::Draws } else { to_check })
     }
 
@@ -383,6 +389,7 @@ impl Session<'_> {
         while let Some(batch) = self.state.next_batch() {
             let gpu = gpu_of(&mut self.gpus, &self.state, "queue", batch.queue.0)?;
             let stagehand = &mut Stagehand;
+            self.working_frame = self.state.frame();
             BatchRun {
                 state: &mut self.state,
                 observer: if self.sets_stage { stagehand } else { &mut *self.observer },

@@ -47,6 +47,10 @@ impl Rehearsal {
             Record::Call { command, arguments, .. } | Record::Query { command, arguments } if !self.is_over() => {
                 self.call(command, arguments)
             }
+            Record::FrameHash { image, .. } => {
+                self.unused.remove(&image);
+                Ok(())
+            }
             _ => Ok(()),
         }
     }

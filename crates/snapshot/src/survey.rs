@@ -73,6 +73,8 @@ impl<'s> Survey<'s> {
         self.start()?;
         if let Record::Call { command, arguments, .. } | Record::Query { command, arguments } = *record {
             self.call(command, arguments)?;
+        } else if let Record::FrameHash { image, .. } = *record {
+            self.unvisited.push((image, Need::Contents));
         }
         self.visit()
     }

@@ -11,13 +11,23 @@ use crate::descriptors::{Descriptor, DescriptorSet, LayoutBinding, Pointee};
 use crate::pipelines::{Program, Usage};
 use crate::traits::Traits;
 use crate::{
-    ActivePass, Attachment, Binding, PipelineState, PushConstants, ResourceBindings, Role, ShaderBinding, Slot, State,
-    Target,
+    ActivePass, Attachment, Binding, Execution, PipelineState, PushConstants, ResourceBindings, Role, ShaderBinding,
+    Slot, State, Step, Target,
 };
 
 /// The bind point whose shaders a draw runs, if it runs any.
 pub fn bind_point(call: &Call) -> Option<PipelineBindPoint> {
     Traits::of(call.command).runs
+}
+
+impl Execution {
+    /// False for a draw that can write nothing but attachments. It is far quicker to ask than the draw's bindings.
+    pub fn may_write_buffers(&self, step: &Step) -> bool {
+        bind_point(&step.call).is_none_or(|point| {
+            let at = self.bound.points.get(&point);
+            self.bound.is_feedback_active || at.is_some_and(|at| at.program.reflection().writes_memory())
+        })
+    }
 }
 
 /// Gathers one draw's bindings.
