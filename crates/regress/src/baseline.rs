@@ -190,6 +190,9 @@ impl Baselines {
     /// Baselines of tests that are not `kept` are removed, from the families that get new ones.
     pub fn publish(&self, staged: &[Staged], is_kept: impl Fn(&str) -> bool) -> Result<(), Error> {
         let families: HashSet<_> = staged.iter().map(|it| &it.blessed.driver.family).collect();
+        for index in families.iter().map(|family| self.folder.join(family).join(INDEX)) {
+            vkscope_system::check_writable(&index).map_err(Error::writing(&index))?;
+        }
         for family in families {
             let (folder, files) = (self.folder.join(family), self.files(family));
             // Shards may bless at the same time.
@@ -266,6 +269,7 @@ fn spell(index: &Index) -> io::Result<String> {
 }
 
 fn put(files: &Path, path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> io::Result<()> {
+    vkscope_system::check_writable(path)?;
     let mut new = tempfile::Builder::new().prefix(UNFINISHED).make_in(files, |path| File::create_new(path))?;
     write(new.as_file_mut())?;
     new.as_file().sync_all()?;

@@ -61,6 +61,11 @@ impl Entry {
 }
 
 impl Suite {
+    #[doc(hidden)]
+    pub fn baselines_folder(&self) -> &Path {
+        &self.baselines
+    }
+
     /// `path` is a folder or a TOML file. `check_frames` tells what is wrong with a range of frames.
     #[doc(hidden)]
     pub fn open(path: &Path, check_frames: CheckFrames) -> Result<Self, Error> {

@@ -4,6 +4,7 @@
 
 #![forbid(unsafe_code)]
 
+mod lock;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
@@ -15,4 +16,4 @@ pub use platform::{
     stdout_is_file, write_all_at,
 };
 pub use regular::{open_regular, read_regular};
-pub use replacement::{Replacement, UNFINISHED};
+pub use replacement::{Replacement, UNFINISHED, check_writable};

@@ -29,6 +29,11 @@ pub fn free_bytes(folder: &Path) -> Option<u64> {
     (system.f_blocks > 0).then(|| system.f_bavail.saturating_mul(system.f_frsize))
 }
 
+/// False if the file's permissions keep this user from writing it.
+pub fn may_write(path: &Path) -> bool {
+    rustix::fs::access(path, rustix::fs::Access::WRITE_OK) != Err(rustix::io::Errno::ACCESS)
+}
+
 pub fn stdout_is_file() -> bool {
     rustix::fs::fstat(io::stdout()).is_ok_and(|stdout| rustix::fs::FileType::from_raw_mode(stdout.st_mode).is_file())
 }

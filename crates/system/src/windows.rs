@@ -35,6 +35,10 @@ pub fn free_bytes(folder: &Path) -> Option<u64> {
     fs4::available_space(folder).ok()
 }
 
+pub fn may_write(_: &Path) -> bool {
+    true
+}
+
 pub fn stdout_is_file() -> bool {
     let stdout = io::stdout().as_handle().try_clone_to_owned().map(File::from);
     stdout.and_then(|stdout| stdout.metadata()).is_ok_and(|stdout| stdout.is_file())

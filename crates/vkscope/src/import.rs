@@ -3,9 +3,8 @@
 use std::path::Path;
 
 use vkscope_gfxr::{Cut, Source, is_gfxr};
-use vkscope_system::Replacement;
 
-use crate::{Capture, FileError, ImportError, Summary};
+use crate::{Capture, FileError, ImportError, Summary, capture_path};
 
 /// Opens a capture of vkscope or of GFXReconstruct, known by its content. The latter is converted first.
 ///
@@ -23,11 +22,10 @@ pub struct Imported {
     pub cut: Option<Cut>,
 }
 
-/// Converts a GFXReconstruct capture. A file at `output` is replaced at once or not at all.
+/// Converts a GFXReconstruct capture. A capture at `output` is replaced at once or not at all.
 pub fn import(path: &Path, output: &Path, mut progress: impl FnMut(u64, u64) -> bool) -> Result<Imported, ImportError> {
     let unwritable = |cause| FileError::Write { path: output.into(), cause };
-    let output = Replacement::of(output).and_then(|it| it.sparing(path, "it is the file to import"));
-    let output = output.map_err(unwritable)?;
+    let output = capture_path::claim(output, &[(path, "it is the file to import")]).map_err(unwritable)?;
     if !is_gfxr(path) {
         // This tells what any other file is.
         Capture::open(path)?;

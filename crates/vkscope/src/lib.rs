@@ -5,6 +5,7 @@
 //! What these pages show stays in later releases. Hidden items, and the `vkscope-*` crates, may change in any.
 
 mod call_log;
+mod capture_path;
 mod diagnosis;
 mod error;
 mod extraction;

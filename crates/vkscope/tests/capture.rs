@@ -72,9 +72,12 @@ fn open(folder: &TempDir, name: &str) -> Capture {
     Capture::open(folder.path().join(name)).unwrap()
 }
 
+/// Starts as a capture does, so it may be replaced.
+const OLD: &[u8] = b"\x89VKCAP\r\nold";
+
 fn folder_with_old_capture() -> TempDir {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("out.vkcap"), "old").unwrap();
+    fs::write(folder.path().join("out.vkcap"), OLD).unwrap();
     folder
 }
 
@@ -124,15 +127,16 @@ fn a_program_that_outlives_its_launcher_is_recorded() {
 fn an_old_file_stays_when_nothing_is_captured() {
     let folder = folder_with_old_capture();
     let (code, errors) = run(capture(&folder, "", "true"));
-    assert!(code == 2 && errors.starts_with("error: sh never used Vulkan"), "{errors}");
+    assert!(code == 2 && errors.starts_with("error: sh ended, and no Vulkan call had reached"), "{errors}");
+    assert!(errors.contains("changed its environment") && errors.contains("past the loader"), "{errors}");
     let (code, errors) = run(capture(&folder, "", "exit 5"));
-    assert!(code == 5 && errors.starts_with("error: sh failed (exit status: 5) before it used Vulkan"), "{errors}");
+    assert!(code == 5 && errors.starts_with("error: sh failed (exit status: 5), and no Vulkan call"), "{errors}");
 
     let mut missing = Command::new(env!("CARGO_BIN_EXE_vkscope"));
     missing.current_dir(&folder).args(["capture", "-o", "out.vkcap", "--", "./missing"]);
     let (code, errors) = run(missing);
     assert!(code == 2 && errors.starts_with("error: cannot start ./missing"), "{errors}");
-    assert_eq!((files(&folder).len(), fs::read(folder.path().join("out.vkcap")).unwrap()), (1, b"old".to_vec()));
+    assert_eq!((files(&folder).len(), fs::read(folder.path().join("out.vkcap")).unwrap()), (1, OLD.to_vec()));
 }
 
 #[test]
@@ -195,6 +199,6 @@ fn a_full_disk_stops_the_recording_but_not_the_program_and_spares_the_old_file()
     // In blocks of 512 bytes, with room for the unpacked layer.
     let (code, errors) = run(capture(&folder, "ulimit -f 200000", "program device flood"));
     assert!(code == 2 && errors.contains("the program ran on") && errors.contains("is incomplete"), "{errors}");
-    assert_eq!(fs::read(folder.path().join("out.vkcap")).unwrap(), b"old");
+    assert_eq!(fs::read(folder.path().join("out.vkcap")).unwrap(), OLD);
     open(&folder, "out.partial.vkcap").verify(|_, _| {}).unwrap();
 }

@@ -28,6 +28,7 @@ mod load;
 mod looping;
 mod mid_run;
 mod mutations;
+mod outputs;
 mod packs;
 mod pixel;
 mod portable;

@@ -153,12 +153,13 @@ fn no_cut_is_made_while_a_submit_waits_for_a_later_one() {
 
 #[test]
 fn frames_that_the_program_never_reaches_are_an_error_and_spare_the_old_file() {
-    let sandbox = Sandbox::holding(b"old");
+    let old = &Scene::captured("compute").capture;
+    let sandbox = Sandbox::holding(old);
     capture_command(&sandbox, "--frames 4", "cube").fail(2, "ended after 3 frames, before it had finished frame 4");
     let advice = capture_command(&sandbox, "--frames 2", "compute").fail(2, "ended after 1 frame");
     assert!(advice.contains("--submits"), "{advice}");
     capture_command(&sandbox, "--frames last", "cube").fail(2, "which frame is the last");
-    assert_eq!((sandbox.entries().len(), fs::read(sandbox.path(CAPTURE)).unwrap()), (2, b"old".to_vec()));
+    assert_eq!((sandbox.entries().len(), fs::read(sandbox.path(CAPTURE)).unwrap()), (2, old.clone()));
 }
 
 /// A capture on demand of a cube that turns until this is dropped.

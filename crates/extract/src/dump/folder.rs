@@ -123,7 +123,7 @@ fn require_ours(path: &Path) -> Result<(), Error> {
     entry.map_or(Ok(()), |entry| Err(Error::Occupied { path: path.to_owned(), entry: entry.display().to_string() }))
 }
 
-/// An entry that no dump put there.
+/// An entry that no dump put there. A read-only file is an error.
 fn find_foreign(path: &Path) -> io::Result<Option<PathBuf>> {
     let mut files = HashSet::new();
     if manifest::add_files(path, &mut files)? {
@@ -144,6 +144,8 @@ fn find_foreign(path: &Path) -> io::Result<Option<PathBuf>> {
             unseen.extend(names(&path.join(&entry))?.iter().map(|name| entry.join(name)));
         } else if !(kind.is_file() && files.contains(&entry)) {
             return Ok(Some(entry));
+        } else if vkscope_system::check_writable(&path.join(&entry)).is_err() {
+            return Err(io::Error::other(format!("{} in it is read-only", entry.display())));
         }
     }
     Ok(None)

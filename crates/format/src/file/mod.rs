@@ -17,4 +17,5 @@ pub use capture::Capture;
 pub use error::Error;
 pub use index::{Completeness, Header, Snapshot, Summary};
 pub use records::Records;
+pub use signature::is_capture;
 pub use writer::Writer;

@@ -1,5 +1,6 @@
 //! The fixed bytes at both ends of a file.
 
+use std::io::Read;
 use std::path::Path;
 
 use super::Error;
@@ -15,6 +16,12 @@ pub(super) const TRAILER_BYTES: usize = 24;
 
 pub(super) fn signature() -> Vec<u8> {
     [MAGIC.as_slice(), &VERSION.to_le_bytes()].concat()
+}
+
+/// Whether a file starts as a capture of any version does.
+pub fn is_capture(path: &Path) -> bool {
+    let mut start = [0; MAGIC.len()];
+    vkscope_system::open_regular(path).and_then(|mut file| file.read_exact(&mut start)).is_ok() && start == *MAGIC
 }
 
 /// Accepts the first bytes of a capture that we can read, and otherwise says what they look like.

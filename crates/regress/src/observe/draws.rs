@@ -207,6 +207,7 @@ fn slot_name(binding: &Binding) -> String {
     match binding.slot {
         Slot::Descriptor { set, binding, element: 0, .. } => format!("set {set} binding {binding}"),
         Slot::Descriptor { set, binding, element, .. } => format!("set {set} binding {binding} element {element}"),
+        Slot::Heap { heap, heap_offset, .. } => format!("{} heap offset {heap_offset}", heap.name()),
         Slot::Vertex { slot, .. } => format!("vertex buffer {slot}"),
         Slot::Index { .. } => "index buffer".into(),
         Slot::Numbered { slot } if !matches!(binding.role, Role::Depth | Role::Stencil) => {
@@ -261,6 +262,10 @@ fn details(state: &State, binding: &Binding, skipped: u64) -> impl Serialize + u
         (_, Slot::Index { index_type, .. }) => json!({ "index_type": index_type, "start": skipped }),
         _ => json!({}),
     };
-    let sampler = if let Slot::Descriptor { sampler, .. } = binding.slot { sampler } else { None };
-    Details { view, sampler: sampler.and_then(|sampler| state.sampler(sampler)).cloned() }
+    let sampler = match &binding.slot {
+        Slot::Descriptor { sampler: Some(sampler), .. } => state.sampler(*sampler),
+        Slot::Descriptor { sampler_state, .. } | Slot::Heap { sampler_state, .. } => sampler_state.as_ref().map(|it| &*it.0),
+        _ => None,
+    };
+    Details { view, sampler: sampler.cloned() }
 }

@@ -1,9 +1,9 @@
 //! `vkscope capture`
 
-use std::env;
-use std::ffi::{OsStr, OsString};
-use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+mod unrecorded;
+
+use std::ffi::OsString;
+use std::io::{self, IsTerminal};
 use std::num::NonZeroU32;
 use std::path::PathBuf;
 use std::process::{Command, ExitStatus, Stdio};
@@ -53,26 +53,18 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let failure_code = if program_code == 0 { BAD_INPUT } else { program_code };
 
     if recorded.frames_ended.is_none() && recorded.lost.is_empty() {
-        let program = arguments.command[0].display();
-        if is_32_bit(&arguments.command[0]) {
-            let message =
-                format!("{program} is a 32-bit program, and vkscope records only 64-bit ones; nothing was captured");
-            return Err(Failure::new(failure_code, message));
-        }
-        let message = match recorded.status.success() {
-            true => format!("{program} never used Vulkan, so nothing was captured"),
-            false => format!("{program} failed ({}) before it used Vulkan, so nothing was captured", recorded.status),
-        };
-        return Err(Failure::new(failure_code, message)
-            .suggest("vkscope doctor")
-            .suggest("if it starts a 32-bit program or a container, see docs/capturing.md"));
+        return Err(unrecorded::explain(&arguments.command[0], recorded.status, failure_code));
     }
 
     for process in recorded.processes[told..].iter().rev() {
         describe(process, &plan, Some(recorded.status));
     }
     let problems = recorded.processes.iter().filter_map(|process| {
-        Some(format!("the capture in {} is incomplete: {}", process.path.display(), process.problem.as_ref()?))
+        let (path, problem) = (process.path.display(), process.problem.as_ref()?);
+        Some(match process.is_whole {
+            true => format!("the capture went to {path} instead: {problem}"),
+            false => format!("the capture in {path} is incomplete: {problem}"),
+        })
     });
     let problems: Vec<_> = problems.chain(recorded.lost.iter().map(ToString::to_string)).collect();
     if !problems.is_empty() {
@@ -202,14 +194,6 @@ fn describe(RecordedProcess { path, summary, .. }: &RecordedProcess, plan: &Plan
     let killed = killed.map(|status| format!("; the program was ended by {status}")).unwrap_or_default();
     let (name, path) = (&summary.header.process_name, path.display());
     say(format_args!("vkscope: captured {frames} and {calls} of {name} in {path} ({size}){no_device}{killed}"));
-}
-
-fn is_32_bit(program: &OsStr) -> bool {
-    let search = env::var_os("PATH").filter(|_| !program.as_encoded_bytes().contains(&b'/')).unwrap_or_default();
-    let found = env::split_paths(&search).map(|folder| folder.join(program)).find(|path| path.is_file());
-    let mut start = [0; 5];
-    found.is_some_and(|path| File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok())
-        && start == *b"\x7fELF\x01"
 }
 
 /// The code that a shell would report.

@@ -82,7 +82,9 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     };
     let mut sides =
         [side(a, device_a, driver_a, under_a)?, side(b.as_ref().unwrap_or(a), device_b, driver_b, under_b)?];
-    arguments.reports.prepare()?;
+    let mut inputs = arguments.experiments.files();
+    inputs.extend([b, driver_a, driver_b].into_iter().flatten().chain([a]).map(PathBuf::as_path));
+    arguments.reports.prepare(&inputs)?;
     let mut effect = None;
     if arguments.experiments.is_given() {
         let (changed, capture) = (&mut sides[1], input::open(b.as_ref().unwrap_or(a))?);

@@ -12,7 +12,7 @@ use vkscope_replay::Options;
 use crate::failure::{DIFFERENCE, Outcome};
 use crate::replay::DeviceArguments;
 use crate::terminal::{Escaped, Progress, counted, json, say};
-use crate::{choice, experiments, input, signals};
+use crate::{choice, experiments, input, output, signals};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -61,6 +61,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     let Some(folder) = arguments.output.as_ref().filter(|_| !arguments.dry_run) else {
         return dry_run(arguments, &draws, &options, out);
     };
+    output::spare_in_folder(folder, &arguments.experiments.files())?;
     options.replay.experiments = arguments.experiments.resolve(&capture)?;
     let measuring = Options { experiments: options.replay.experiments.clone(), ..arguments.device.options() };
     let effect = arguments.experiments.effect(&capture, &measuring, Some(draws.last_frame()))?;

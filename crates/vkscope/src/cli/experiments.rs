@@ -4,7 +4,7 @@ mod files;
 
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use indicatif::HumanCount;
 use vkscope::{Capture, ContentsReplacement, DrawFilter, Draws, Experiments, Override, Selection, ShaderReplacement};
@@ -69,6 +69,11 @@ impl Arguments {
         self.replace_shader.len() + self.overrides.len() + self.replace_contents.len() > 0
             || self.shrink_textures.is_some()
             || ranges.iter().any(|range| range.is_some())
+    }
+
+    /// The files that the experiments read.
+    pub fn files(&self) -> Vec<&Path> {
+        self.replace_shader.iter().chain(&self.replace_contents).map(|(_, file)| file.as_path()).collect()
     }
 
     pub fn resolve(&self, capture: &Capture) -> Result<Experiments, Failure> {

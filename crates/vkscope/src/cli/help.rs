@@ -1,5 +1,6 @@
 //! `vkscope completions` and `vkscope man`
 
+use std::fs;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -7,7 +8,8 @@ use std::process::ExitCode;
 use clap::Command;
 use clap_complete::Shell;
 
-use crate::failure::{BAD_INPUT, Failure, Outcome};
+use crate::failure::Outcome;
+use crate::output::{Output, unwritable};
 
 #[derive(clap::Args)]
 pub struct CompletionArguments {
@@ -29,8 +31,15 @@ pub fn completions(arguments: &CompletionArguments, mut command: Command, out: &
 }
 
 pub fn manual(ManualArguments { folder }: &ManualArguments, command: Command) -> Outcome {
-    let unwritable =
-        |cause: io::Error| Failure::new(BAD_INPUT, format_args!("cannot write {}: {cause}", folder.display()));
-    std::fs::create_dir_all(folder).and_then(|()| clap_mangen::generate_to(command, folder)).map_err(unwritable)?;
+    // The generator writes over whatever is there, so it gets a folder of its own.
+    let generate = || {
+        let scratch = tempfile::tempdir()?;
+        clap_mangen::generate_to(command, &scratch)?;
+        let pages = fs::read_dir(&scratch)?.map(|page| page.and_then(|it| Ok((it.file_name(), fs::read(it.path())?))));
+        pages.collect::<io::Result<Vec<_>>>()
+    };
+    let pages = generate().map_err(unwritable(folder))?;
+    let outputs = pages.iter().map(|(name, _)| Output::new(&folder.join(name), &[])).collect::<Result<Vec<_>, _>>()?;
+    outputs.iter().zip(&pages).try_for_each(|(output, (_, page))| output.replace(|file| file.write_all(page)))?;
     Ok(ExitCode::SUCCESS)
 }

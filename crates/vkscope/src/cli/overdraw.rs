@@ -24,7 +24,7 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { file, output, shared }: &Arguments, out: &mut impl Write) -> Outcome {
-    let (capture, heat_map) = (input::open(file)?, Output::new(output, file)?);
+    let (capture, heat_map) = (input::open(file)?, Output::new(output, &[file])?);
     let (choice, target) = shared.resolve(&capture)?;
     let counted = vkscope_profile::overdraw(
         &capture,

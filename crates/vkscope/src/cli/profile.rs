@@ -52,8 +52,8 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     let (path, capture) = (&arguments.file, input::open(&arguments.file)?);
-    let [csv, trace] = [&arguments.csv, &arguments.trace].map(|file| file.as_ref().map(|file| Output::new(file, path)));
-    let (csv, trace) = (csv.transpose()?, trace.transpose()?);
+    let outputs = [("--csv", arguments.csv.as_deref()), ("--trace", arguments.trace.as_deref())];
+    let [csv, trace] = Output::pair(outputs, &arguments.experiments.files())?;
     let choice = arguments.choice.resolve(&capture)?;
     let options = Options { experiments: arguments.experiments.resolve(&capture)?, ..arguments.device.options() };
     let effect = arguments.experiments.effect(&capture, &options, Some(choice.last_frame()))?;

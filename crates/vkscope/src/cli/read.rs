@@ -86,7 +86,7 @@ fn parse_box(text: &str) -> Result<Region, &'static str> {
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     let (capture, path) = (input::open(&arguments.file)?, &arguments.output);
-    let output = Output::new(path, &arguments.file)?;
+    let output = Output::new(path, &[&arguments.file])?;
     let (at, bound) = moment(arguments, &capture)?;
     let mut request = Request::new(resource(arguments, &capture, &bound)?, at);
     (request.range, request.aspect, request.region) = (arguments.bytes.clone(), arguments.aspect, arguments.region);

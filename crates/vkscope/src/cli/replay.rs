@@ -1,7 +1,8 @@
 //! `vkscope replay`, and what `dump` shares with it.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -13,6 +14,7 @@ use vkscope_profile::Effect;
 use vkscope_replay::{HashCheck, Options, Report};
 
 use crate::failure::{BAD_INPUT, DIFFERENCE, Failure, Outcome};
+use crate::output::Output;
 use crate::terminal::{Escaped, Progress, counted, json, say, shell_word};
 use crate::{experiments, input, loops, trim, window};
 
@@ -95,6 +97,10 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     if arguments.window.is_wanted() {
         return window::run(&arguments.window, path, &capture, first_frame, &options);
     }
+    if let Some(folder) = &arguments.screenshots {
+        let frames = u64::from(first_frame)..u64::from(first_frame) + capture.summary().frames;
+        check_screenshots(folder, frames, &arguments.experiments.files())?;
+    }
     let effect = arguments.experiments.effect(&capture, &options, None)?;
     let (folder, mut progress) = (arguments.screenshots.as_deref(), Progress::new("replaying"));
     let replayed = vkscope_extract::replay_numbered(&capture, &options, folder, first_frame, &mut progress.callback());
@@ -110,6 +116,14 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
         say("note: there are no screenshots, since the program presents nothing and draws to no colour target");
     }
     report(arguments, capture.summary().frames, span.as_ref(), first_frame, (&replayed, effect), out)
+}
+
+/// Looks at each file that a screenshot would replace, before the first is written.
+fn check_screenshots(folder: &Path, frames: Range<u64>, inputs: &[&Path]) -> Result<(), Failure> {
+    let frame = |path: &Path| path.file_name()?.to_str()?.strip_prefix("frame-")?.strip_suffix(".png")?.parse().ok();
+    let files = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+    let mut replaced = files.filter(|path| frame(path).is_some_and(|frame: u64| frames.contains(&frame)));
+    replaced.try_for_each(|path| Output::new(&path, inputs).map(drop))
 }
 
 /// The span as a capture of its own, in a file that has no name once it is open.

@@ -1,15 +1,14 @@
 //! The reports of `test` and `diff`.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use vkscope::regression::Report;
-use vkscope_system::Replacement;
 
 use crate::failure::{DIFFERENCE, Failure, Outcome};
-use crate::output::unwritable;
+use crate::output::{Output, unwritable};
 use crate::terminal::json;
 
 #[derive(clap::Args)]
@@ -27,16 +26,20 @@ pub struct Reports {
 
 impl Reports {
     /// So that a long run does not end in a report that cannot be written.
-    pub fn prepare(&self) -> Result<(), Failure> {
-        for path in self.html.iter().chain(&self.junit) {
+    pub fn prepare(&self, inputs: &[&Path]) -> Result<(), Failure> {
+        for path in self.paths() {
             let is_input =
                 |it: &std::ffi::OsStr| ["vkcap", "gfxr", "toml"].iter().any(|ending| it.eq_ignore_ascii_case(ending));
             if path.is_dir() || path.extension().is_some_and(is_input) {
                 return Err(unwritable(path)(io::Error::other("it is the name of a folder, a capture or a suite")));
             }
-            path.parent().map_or(Ok(()), fs::create_dir_all).map_err(unwritable(path))?;
         }
-        Ok(())
+        let [html, junit] = [&self.html, &self.junit].map(|path| path.as_deref().filter(|path| !is_stream(path)));
+        Output::pair([("--html", html), ("--junit", junit)], inputs).map(drop)
+    }
+
+    pub fn paths(&self) -> impl Iterator<Item = &PathBuf> {
+        self.html.iter().chain(&self.junit)
     }
 
     /// `text` prints the result unless JSON was asked for.
@@ -61,11 +64,14 @@ impl Reports {
 }
 
 fn write(path: &Path, report: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
-    // Such as /dev/stdout, which may be a link to a regular file.
-    let written = if path.starts_with("/dev") || path.exists() && !path.is_file() {
-        File::create(path).and_then(|mut stream| report(&mut stream))
+    if is_stream(path) {
+        File::create(path).and_then(|mut stream| report(&mut stream)).map_err(unwritable(path))
     } else {
-        Replacement::of(path).and_then(|it| it.write(|file| report(file)))
-    };
-    written.map_err(unwritable(path))
+        Output::new(path, &[])?.replace(|file| report(file))
+    }
+}
+
+/// A pipe or a device. `/dev/stdout` counts even where it is a link to a regular file.
+fn is_stream(path: &Path) -> bool {
+    path.parent() == Some(Path::new("/dev")) || path.starts_with("/dev/fd") || path.exists() && !path.is_file()
 }

@@ -10,6 +10,7 @@ use vkscope::regression::{self, Error, Launcher, RunOptions, Shard};
 use vkscope_regress::Job;
 
 use crate::failure::{BAD_INPUT, DEVICE_FAILED, Failure, Outcome};
+use crate::output::is_inside;
 use crate::reports::Reports;
 use crate::terminal::{Escaped, shell_word};
 use crate::{input, signals};
@@ -61,7 +62,8 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     let suite = regression::open_suite(&arguments.suite)?;
-    arguments.reports.prepare()?;
+    let baselines = arguments.reports.paths().filter(|path| is_inside(path, suite.baselines_folder()));
+    arguments.reports.prepare(&Vec::from_iter(baselines.chain([&arguments.suite]).map(PathBuf::as_path)))?;
     let device = arguments.device.as_ref().map(|device| format!(" --device {}", shell_word(device)));
     let mut options = RunOptions::new(launcher()?);
     (options.device, options.filters) = (arguments.device.clone(), arguments.filter.clone());

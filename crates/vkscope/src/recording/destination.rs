@@ -6,6 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
+use std::{io, process};
 
 use tempfile::TempPath;
 use vkscope_api::{Command, Task};
@@ -13,7 +14,7 @@ use vkscope_system::Replacement;
 
 use super::RecordedProcess;
 use super::run::Written;
-use crate::{ChosenFrames, Error, FileError, Plan, Summary};
+use crate::{ChosenFrames, Error, FileError, Plan, Summary, capture_path};
 
 /// The file that the user asked for.
 pub(super) struct Destination {
@@ -21,19 +22,22 @@ pub(super) struct Destination {
     /// `frame` or `submit`, if there may be several runs. Each file then has that word and a number in its name.
     unit: Option<&'static str>,
     taken: HashSet<PathBuf>,
+    /// The files that the command line names.
+    inputs: Vec<(PathBuf, &'static str)>,
 }
 
 impl Destination {
     /// Fails now if the capture could not be saved later.
-    pub fn new(path: &Path, plan: &Plan) -> Result<Self, FileError> {
-        let file = Replacement::of(path).map_err(|cause| FileError::Write { path: path.into(), cause })?;
+    pub fn new(path: &Path, plan: &Plan, command: &process::Command) -> Result<Self, FileError> {
+        let inputs = inputs(command);
+        let file = capture_path::claim(path, &inputs).map_err(|cause| FileError::Write { path: path.into(), cause })?;
         let has_several = match &plan.frames {
             ChosenFrames::All => false,
             ChosenFrames::Runs(runs) => runs.len() > 1,
             ChosenFrames::OnDemand => true,
         };
         let unit = has_several.then_some(if plan.submits_end_frames { "submit" } else { "frame" });
-        let destination = Self { file, unit, taken: HashSet::new() };
+        let destination = Self { file, unit, taken: HashSet::new(), inputs };
         destination.temporary_file()?;
         Ok(destination)
     }
@@ -76,17 +80,30 @@ impl Destination {
         if problem.is_some() && self.with_suffix(&suffix).exists() {
             suffix += ".partial";
         }
-        let mut path = (1..)
-            .map(|number| self.with_suffix(&if number == 1 { suffix.clone() } else { format!("{suffix}-{number}") }))
-            .find(|path| !self.taken.contains(path))
-            .unwrap_or_default();
+        let is_whole = problem.is_none();
+        let numbered = |number| if number == 1 { suffix.clone() } else { format!("{suffix}-{number}") };
+        let mut free = (1..).map(|number| self.with_suffix(&numbered(number))).filter(|it| !self.taken.contains(it));
+        // Only the path that the user gave was checked at the start, and the program may have written there since.
+        let mut path = free.next().unwrap_or_default();
+        if let Err(cause) = self.check(&path) {
+            problem = problem.or(Some(format!("cannot write {}: {cause}", path.display())));
+            path = free.find(|path| self.check(path).is_ok()).unwrap_or_default();
+        }
         self.taken.insert(path.clone());
         if let Err(mut refusal) = file.persist(&path) {
             problem = Some(format!("cannot write {}: {}", path.display(), refusal.error));
             refusal.path.disable_cleanup(true);
             path = refusal.path.to_path_buf();
         }
-        RecordedProcess { path, summary, problem }
+        RecordedProcess { path, summary, problem, is_whole }
+    }
+
+    fn check(&self, path: &Path) -> io::Result<()> {
+        if path.exists() && path != self.file.target() {
+            capture_path::claim(path, &self.inputs).map(drop)
+        } else {
+            capture_path::check_replaceable(path)
+        }
     }
 
     /// `game.vkcap` and `.launcher` give `game.launcher.vkcap`.
@@ -100,6 +117,16 @@ impl Destination {
         }
         path.with_file_name(name)
     }
+}
+
+/// The program, and what each of its arguments would name if it were a path or `--option=PATH`.
+fn inputs(command: &process::Command) -> Vec<(PathBuf, &'static str)> {
+    let folder = command.get_current_dir().unwrap_or(Path::new(""));
+    let values = command.get_args().filter_map(|word| Some(word.to_str()?.split_once('=')?.1.as_ref()));
+    let arguments = command.get_args().chain(values).map(|word| (folder.join(word), "the program is given that file"));
+    // A bare name is looked for on the PATH, and not in this folder.
+    let program = Some(Path::new(command.get_program())).filter(|program| program.components().count() > 1);
+    program.map(|program| (folder.join(program), "it is the program")).into_iter().chain(arguments).collect()
 }
 
 /// Orders processes by how likely it is that the user meant them. Probes make devices and many calls, but draw nothing.

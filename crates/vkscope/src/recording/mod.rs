@@ -58,6 +58,8 @@ pub struct RecordedProcess {
     pub summary: Summary,
     /// Why the file lacks the end of the run, or is not where it should be.
     pub problem: Option<String>,
+    /// Whether the file has all of the run, wherever it is.
+    pub is_whole: bool,
 }
 
 /// A program that is running under the layer. It stalls once its ring is full, until [`Recording::wait`] is called.
@@ -80,14 +82,15 @@ pub struct Recording {
 }
 
 impl Recording {
-    /// Starts `command`, to be recorded into `output`. A file that is there stays until a new one is complete.
+    /// Starts `command`, to be recorded into `output`. A capture that is there stays until a new one is complete.
+    /// Any other file there is refused, and so is a path that another recording is writing.
     pub fn start(command: Command, output: &Path) -> Result<Self, Error> {
         Self::with_plan(command, output, &Plan::default())
     }
 
     /// If the plan allows several runs of frames, `game.vkcap` stands for files like `game.frame-0300.vkcap`.
     pub fn with_plan(mut command: Command, output: &Path, plan: &Plan) -> Result<Self, Error> {
-        let destination = Destination::new(output, plan)?;
+        let destination = Destination::new(output, plan, &command)?;
         let layer = UnpackedLayer::new().map_err(system("unpack the layer"))?;
         let spool_folder = folder::for_spool().map_err(system("make a folder for the spool"))?;
         let spool = Spool::with_plan(&spool_folder, plan).map_err(system("make the spool"))?;

@@ -12,7 +12,6 @@ use vkscope_format::{Record, Writer};
 use vkscope_replay::{Contents, Needs, Observer, Options, Report};
 use vkscope_snapshot::{Sieve, Stage, Wanted};
 use vkscope_state::State;
-use vkscope_system::Replacement;
 
 use self::units::Counter;
 pub use self::units::Unit;
@@ -40,8 +39,7 @@ pub fn trim(
     progress: &mut Progress,
 ) -> Result<Trimmed, Error> {
     let unwritable = |cause| Error::Write { path: path.into(), cause };
-    let output =
-        Replacement::of(path).and_then(|it| it.sparing(capture.path(), "it is the capture that is being trimmed"));
+    let output = crate::capture_path::claim(path, &[(capture.path(), "it is the capture that is being trimmed")]);
     let output = output.map_err(unwritable)?;
     let file = output.begin().map_err(unwritable)?;
     let trimmed = write(capture, span, options, &file, progress).map_err(|error| match error {

@@ -1,7 +1,6 @@
 //! The modules of a capture.
 
 use std::collections::HashSet;
-use std::fs;
 use std::io::Write;
 use std::path::Path;
 use std::process::ExitCode;
@@ -9,11 +8,10 @@ use std::process::ExitCode;
 use serde::Serialize;
 use vkscope::Capture;
 use vkscope::shaders::{self, Module, Query, Report, Stage};
-use vkscope_system::Replacement;
 
 use super::{Arguments, files, report};
 use crate::failure::{Failure, Outcome};
-use crate::output::unwritable;
+use crate::output::Output;
 use crate::terminal::{Table, counted, json, say, shell_word};
 
 pub fn show(arguments: &Arguments, capture: &Capture, id: u64, out: &mut impl Write) -> Outcome {
@@ -84,7 +82,5 @@ pub fn list(arguments: &Arguments, capture: &Capture, out: &mut impl Write) -> O
 
 /// The file appears whole or not at all.
 fn save(folder: &Path, hash: &str, code: &[u8]) -> Result<(), Failure> {
-    let path = folder.join(format!("{hash}.spv"));
-    let write = || Replacement::of(&path)?.write(|file| file.write_all(code));
-    fs::create_dir_all(folder).and_then(|()| write()).map_err(unwritable(&path))
+    Output::new(&folder.join(format!("{hash}.spv")), &[])?.replace(|file| file.write_all(code))
 }
