@@ -65,7 +65,10 @@ impl Kind {
 }
 
 fn descriptor_type(binding: &Binding) -> Option<DescriptorType> {
-    if let Slot::Descriptor { descriptor_type, .. } = binding.slot { Some(descriptor_type) } else { None }
+    match binding.slot {
+        Slot::Descriptor { descriptor_type, .. } | Slot::Heap { descriptor_type, .. } => Some(descriptor_type),
+        _ => None,
+    }
 }
 
 pub(crate) fn is_uniform(binding: &Binding) -> bool {

@@ -11,8 +11,9 @@ import { thumbnail } from "./thumbnails.js";
 /** @import { Draw, Outline } from "./source.js" */
 
 /** @param {Json} binding */
-export function placeOf({ role, set, binding, element, slot }) {
+export function placeOf({ role, set, binding, element, slot, heap, heap_offset }) {
   if (role !== "descriptor") return role.replace("_", " ") + (slot === undefined || /depth|stencil/.test(role) ? "" : ` ${slot}`);
+  if (heap) return `${heap} heap${heap_offset === undefined ? "" : `, offset ${heap_offset}`}`;
   return `set ${set}, binding ${binding}${element ? `[${element}]` : ""}`;
 }
 

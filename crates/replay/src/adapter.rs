@@ -159,6 +159,7 @@ impl Adapter for ForDevice<'_> {
                 return Err("a shader comes from the captured driver's binary, and its code is not in the capture".into());
             },
             info: SamplerCustomBorderColorCreateInfoEXT => substitute(&mut info.format),
+            info: SamplerCustomBorderColorIndexCreateInfoEXT => info.index = self.objects.border_colors.get(&info.index).copied().unwrap_or(info.index),
             info: SamplerCreateInfo => {
                 info.anisotropy_enable.0 &= u32::from(!device.capabilities.missing.contains("samplerAnisotropy"));
                 info.max_anisotropy = info.max_anisotropy.min(device.physical.limits.max_sampler_anisotropy);

@@ -7,7 +7,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use rangemap::RangeSet;
-use rustc_hash::FxHashSet;
 
 use crate::Map;
 
@@ -22,6 +21,14 @@ pub enum Sought {
 }
 
 const SHORTEST_IN_UPLOAD: usize = 16;
+/// A heap's descriptor with fewer bytes that are not zero is plain: ordinary data may look just like it.
+const MIN_SET_BYTES: usize = 6;
+
+/// What some bytes of one driver are on the other.
+struct Opaque {
+    bytes: Box<[u8]>,
+    is_only_in_tables: bool,
+}
 
 /// One direction of the translation.
 #[derive(Default)]
@@ -32,9 +39,10 @@ struct Table {
     longest: u64,
     lowest: Option<u64>,
     highest: u64,
-    opaque: Map<Box<[u8]>, Box<[u8]>>,
+    opaque: Map<Box<[u8]>, Opaque>,
     lengths: BTreeSet<usize>,
-    first_words: FxHashSet<[u8; 4]>,
+    /// Each with whether it may begin a find in an upload.
+    first_words: Map<[u8; 4], bool>,
 }
 
 impl Table {
@@ -46,12 +54,14 @@ impl Table {
     }
 
     /// Returns whether the bytes meant something else before.
-    fn insert_opaque(&mut self, from: &[u8], to: &[u8]) -> bool {
+    fn insert_opaque(&mut self, from: &[u8], to: &[u8], is_only_in_tables: bool) -> bool {
         // Zeros are what unwritten memory holds.
         let Some(first) = from.first_chunk().filter(|_| from.iter().any(|byte| *byte != 0)) else { return false };
-        self.first_words.insert(*first);
+        *self.first_words.entry(*first).or_default() |= !is_only_in_tables;
         self.lengths.insert(from.len());
-        self.opaque.insert(from.into(), to.into()).is_some_and(|old| *old != *to)
+        self.opaque
+            .insert(from.into(), Opaque { bytes: to.into(), is_only_in_tables })
+            .is_some_and(|old| *old.bytes != *to)
     }
 
     fn translate(&self, address: u64) -> Option<u64> {
@@ -62,11 +72,12 @@ impl Table {
     }
 
     fn opaque_at(&self, bytes: &[u8], sought: Sought) -> Option<&[u8]> {
-        if sought == Sought::Addresses || !self.first_words.contains(bytes.first_chunk()?) {
+        let is_table = sought == Sought::InTable;
+        if sought == Sought::Addresses || !(*self.first_words.get(bytes.first_chunk()?)? || is_table) {
             return None;
         }
-        let shortest = if sought == Sought::InUpload { SHORTEST_IN_UPLOAD } else { 0 };
-        self.lengths.range(shortest..).rev().find_map(|length| Some(&**self.opaque.get(bytes.get(..*length)?)?))
+        let mut finds = self.lengths.iter().rev().filter_map(|length| self.opaque.get(bytes.get(..*length)?));
+        finds.find(|find| is_table || !find.is_only_in_tables).map(|find| &*find.bytes)
     }
 
     /// Tells the offset, the old bytes and the new bytes of each find. Addresses in `dead` are found, but stay.
@@ -112,6 +123,7 @@ pub struct Addresses {
     /// has no write for that, and what was relocated earlier must be relocated anew.
     pub has_reused: bool,
     pub patched: u64,
+    has_moved_plain_descriptor: bool,
 }
 
 impl Addresses {
@@ -139,8 +151,32 @@ impl Addresses {
 
     /// Both have the same length.
     pub fn insert_opaque(&mut self, captured: &[u8], replayed: &[u8]) {
-        self.has_reused |= self.forward.insert_opaque(captured, replayed);
-        self.backward.insert_opaque(replayed, captured);
+        self.insert_pair(captured, replayed, captured.len() < SHORTEST_IN_UPLOAD);
+    }
+
+    /// As [`Self::insert_opaque`], for a heap. A sampler's bytes are small numbers, however many they are.
+    pub fn insert_heap_descriptor(&mut self, captured: &[u8], replayed: &[u8], is_sampler: bool) {
+        let set_bytes = captured.iter().filter(|byte| **byte != 0).count();
+        let is_plain = is_sampler || set_bytes < MIN_SET_BYTES || captured.len() < SHORTEST_IN_UPLOAD;
+        self.has_moved_plain_descriptor |= is_plain && captured != replayed;
+        self.insert_pair(captured, replayed, is_plain);
+    }
+
+    fn insert_pair(&mut self, captured: &[u8], replayed: &[u8], is_only_in_tables: bool) {
+        self.has_reused |= self.forward.insert_opaque(captured, replayed, is_only_in_tables);
+        self.backward.insert_opaque(replayed, captured, is_only_in_tables);
+    }
+
+    /// Watches for a descriptor that the program has yet to ask for, so that it can be relocated once it has.
+    pub fn expect_descriptor(&mut self, captured: &[u8]) {
+        if !self.forward.opaque.contains_key(captured) {
+            self.forward.insert_opaque(captured, captured, true);
+        }
+    }
+
+    /// Whether a descriptor that is not sought in uploads has other bytes here.
+    pub fn has_moved_plain_descriptor(&self) -> bool {
+        self.has_moved_plain_descriptor
     }
 
     pub fn forget(&mut self, id: u64) {
@@ -185,6 +221,18 @@ mod tests {
         assert_eq!(bytes, words(0x7000_0000_1010));
         addresses.forget(1);
         assert_eq!(addresses.translate(0x7000_0000_1010), None);
+    }
+
+    #[test]
+    fn data_that_looks_like_a_sampler_is_left_alone_outside_heaps() {
+        let sampler = |index: u32| [&[0; 28][..], &index.to_le_bytes()].concat();
+        let mut addresses = Addresses::default();
+        addresses.insert_heap_descriptor(&sampler(1), &sampler(2), true);
+        for (sought, index) in [(Sought::InUpload, 1), (Sought::InTable, 2)] {
+            let mut bytes = sampler(1);
+            addresses.relocate(&mut bytes, sought, |_, _, _| {});
+            assert_eq!(bytes, sampler(index));
+        }
     }
 
     #[test]

@@ -14,6 +14,8 @@ pub fn is_needed_question(call: &Call) -> bool {
             | Args::GetAccelerationStructureBuildSizesKHR(_)
             | Args::GetRayTracingShaderGroupHandlesKHR(_)
             | Args::GetDescriptorEXT(_)
+            | Args::WriteResourceDescriptorsEXT(_)
+            | Args::WriteSamplerDescriptorsEXT(_)
             | Args::GetDescriptorSetLayoutSizeEXT(_)
             | Args::GetDescriptorSetLayoutBindingOffsetEXT(_)
     )
@@ -47,6 +49,14 @@ impl Objects {
             }
             (Args::GetDescriptorEXT(a), Args::GetDescriptorEXT(b)) => {
                 self.addresses.insert_opaque(&a.descriptor, &b.descriptor)
+            }
+            (Args::WriteResourceDescriptorsEXT(a), Args::WriteResourceDescriptorsEXT(b)) => {
+                let pairs = a.descriptors.iter().zip(b.descriptors.get());
+                pairs.for_each(|(a, b)| self.addresses.insert_heap_descriptor(&a.address, &b.address, false));
+            }
+            (Args::WriteSamplerDescriptorsEXT(a), Args::WriteSamplerDescriptorsEXT(b)) => {
+                let pairs = a.descriptors.iter().zip(b.descriptors.get());
+                pairs.for_each(|(a, b)| self.addresses.insert_heap_descriptor(&a.address, &b.address, true));
             }
             (Args::GetDescriptorSetLayoutSizeEXT(a), Args::GetDescriptorSetLayoutSizeEXT(b)) => {
                 is_laid_out_alike = a.layout_size_in_bytes.get() >= b.layout_size_in_bytes.get();

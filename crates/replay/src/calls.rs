@@ -10,7 +10,7 @@ use crate::adapter::Destination;
 use crate::answers::is_needed_question;
 use crate::gpu::Gpu;
 use crate::objects::{Owned, is_virtual};
-use crate::{Error, Needs, descriptor_sets, images};
+use crate::{Error, Needs, descriptor_sets, heaps, images};
 
 impl Gpu {
     /// `call` has ids, and `state` has already taken it. `arguments` are its bytes.
@@ -33,8 +33,27 @@ impl Gpu {
                 drop(self.query_parts.take(a.query_pool, a.first_query..a.first_query.saturating_add(a.query_count)));
                 self.invoke(state, call, arguments, arena).map(drop)
             }
-            _ if is_needed_question(call) => {
+            Args::RegisterCustomBorderColorEXT(a) => {
                 let here = self.invoke(state, call, arguments, arena)?;
+                if let Args::RegisterCustomBorderColorEXT(b) = here.args() {
+                    self.objects.border_colors.extend(a.index.get().copied().zip(b.index.get().copied()));
+                }
+                Ok(())
+            }
+            _ if is_needed_question(call) => {
+                let device = &self.objects.device;
+                if let Some(needs) = device.unfit_descriptor(call) {
+                    return Err(Error::Device(format!("it needs {needs} as on {}", device.physical.name)));
+                }
+                let shrinks = self.shrink_described_views(state, call)?;
+                let change = |args| {
+                    // SAFETY: the views are in the arena of this call, which nothing else reads yet.
+                    let views = heaps::described_views(args).map(|view| unsafe { view.raw().cast_mut().as_mut() });
+                    for (view, shrink) in views.zip(&shrinks) {
+                        view.zip(shrink.as_ref()).into_iter().for_each(|(view, shrink)| shrink(view));
+                    }
+                };
+                let here = self.invoke_changed(state, call, arguments, arena, change)?;
                 self.objects.compare_answers(state, call, &here)
             }
             Args::AllocateDescriptorSets(a) => match self.invoke(state, call, arguments, arena) {
@@ -102,7 +121,7 @@ impl Gpu {
                 "vkscope cannot replay it: the host memory that it reads is not in the capture".into(),
             )),
             Args::CreateImageView(a) => {
-                let shrink = self.shrink_view(state, a)?;
+                let shrink = self.shrink_view(state, a.create_info.get())?;
                 let change = |args| {
                     if let (Args::CreateImageView(a), Some(shrink)) = (args, shrink) {
                         // SAFETY: the info is in the arena of this call, which nothing else reads yet.
@@ -148,6 +167,7 @@ impl Gpu {
         // SAFETY: the call was decoded for this device; ash's structs are the same C structs; the outputs are in the
         // arena, and null unless the driver wrote them.
         unsafe {
+            heaps::adapt_border_color(&mut self.objects.border_colors, &call);
             if let Args::CreateImage(a) = call.args() {
                 a.create_info
                     .raw()

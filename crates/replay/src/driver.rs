@@ -31,7 +31,7 @@ pub struct Driver {
     version: u32,
     devices: Vec<Physical>,
     messenger: Option<(debug_utils::Instance, vk::DebugUtilsMessengerEXT)>,
-    _loader: ash::Entry,
+    loader: ash::Entry,
 }
 
 #[derive(Clone)]
@@ -47,6 +47,12 @@ pub struct Physical {
 }
 
 impl Driver {
+    /// For the commands that are newer than ash.
+    pub fn instance_function(&self, name: &std::ffi::CStr) -> vk::PFN_vkVoidFunction {
+        // SAFETY: the instance is this loader's.
+        unsafe { self.loader.get_instance_proc_addr(self.instance.handle(), name.as_ptr()) }
+    }
+
     pub fn load(options: &Options, capture: &Summary) -> Result<Self, Error> {
         blame::set_timeout(options.timeout);
         // SAFETY: this loads the system's Vulkan loader, and calls it with valid arguments.
@@ -87,10 +93,10 @@ impl Driver {
                 version,
                 devices: Vec::new(),
                 messenger: None,
-                _loader: loader,
+                loader,
             };
             if options.validate {
-                let functions = debug_utils::Instance::new(&driver._loader, &driver.instance);
+                let functions = debug_utils::Instance::new(&driver.loader, &driver.instance);
                 let messenger = functions.create_debug_utils_messenger(&driver.findings.messenger(), None)?;
                 driver.messenger = Some((functions, messenger));
             }

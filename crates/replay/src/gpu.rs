@@ -11,18 +11,19 @@ use vkscope_transfer::Readback;
 
 use crate::acceleration::Structures;
 use crate::addresses::{Addresses, Sought};
+use crate::build_inputs::InputReads;
 use crate::descriptor_sets::OwnSets;
 use crate::device::Device;
 use crate::experiments::Lab;
 use crate::formats::ByteCopy;
 use crate::freshness::Freshness;
 use crate::gauges::Gauges;
-use crate::memory::{Memory, OwnBuffer};
+use crate::memory::{self, Memory, OwnBuffer};
 use crate::queries::QueryParts;
 use crate::submissions::Submissions;
 use crate::subpasses::Subpasses;
 use crate::variants::Variants;
-use crate::{Error, ReadId, objects};
+use crate::{Error, Map, ReadId, objects};
 
 /// What a call's arguments are translated with.
 pub struct Objects {
@@ -31,6 +32,8 @@ pub struct Objects {
     pub addresses: Addresses,
     pub structures: Structures,
     pub sets: OwnSets,
+    /// The index here of each custom border colour that is registered, by its captured one.
+    pub border_colors: Map<u32, u32>,
     /// Where the replay departed from the capture.
     pub notes: BTreeSet<String>,
     pub device: Rc<Device>,
@@ -61,6 +64,7 @@ pub struct Gpu {
     pub submissions: Submissions,
     pub readback: Readback,
     pub query_parts: QueryParts,
+    pub input_reads: InputReads,
     pub variants: Variants,
     pub scratch: Vec<Rc<OwnBuffer>>,
     pub gauges: Gauges,
@@ -79,6 +83,7 @@ impl Gpu {
             submissions: Submissions::new(&device, timeout)?,
             readback: Readback::new(device.raw.clone()).with_driver(device.physical.driver),
             query_parts: QueryParts::default(),
+            input_reads: InputReads::default(),
             variants: Variants::default(),
             scratch: Vec::new(),
             gauges: Gauges::default(),
@@ -89,6 +94,7 @@ impl Gpu {
                 addresses: Addresses::default(),
                 structures: Structures::default(),
                 sets: OwnSets::default(),
+                border_colors: Map::default(),
                 notes: BTreeSet::new(),
                 device,
             },
@@ -135,8 +141,9 @@ impl Gpu {
 
     /// Turns the captured driver's addresses, descriptors and group handles in a buffer's bytes into this one's. The
     /// bytes start on a 32-bit boundary.
-    pub fn relocate(&mut self, bytes: &mut [u8]) {
-        self.objects.addresses.relocate(bytes, Sought::InUpload, |_, _, _| {});
+    pub fn relocate(&mut self, state: &State, buffer: vk::BufferId, bytes: &mut [u8]) {
+        let is_table = state.buffer(buffer).is_some_and(|buffer| buffer.usage.intersects(memory::TABLE_USAGES));
+        self.objects.addresses.relocate(bytes, if is_table { Sought::InTable } else { Sought::InUpload }, |_, _, _| {});
     }
 
     /// The inverse of [`Self::relocate`].

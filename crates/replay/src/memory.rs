@@ -221,15 +221,21 @@ impl Memory {
     }
 }
 
+/// Buffers from which the device takes descriptors or group handles.
+pub const TABLE_USAGES: vk::BufferUsageFlags2 = vk::BufferUsageFlags2(
+    vk::BufferUsageFlags2::SHADER_BINDING_TABLE_KHR.0
+        | vk::BufferUsageFlags2::RESOURCE_DESCRIPTOR_BUFFER_EXT.0
+        | vk::BufferUsageFlags2::SAMPLER_DESCRIPTOR_BUFFER_EXT.0
+        | vk::BufferUsageFlags2::DESCRIPTOR_HEAP_EXT.0,
+);
+
 /// Descriptors and group handles are looked for only where a program has reason to put them.
 fn sought(state: &State, id: vk::DeviceMemoryId, range: Range<u64>) -> Sought {
     use vk::BufferUsageFlags2 as Usage;
     let resources = state.memory(id).map(|memory| memory.overlapping(range)).into_iter().flatten();
     let usages = resources.map(|(id, _)| state.buffer(vk::BufferId(id)).map_or(Usage(0), |buffer| buffer.usage));
-    let tables =
-        Usage::SHADER_BINDING_TABLE_KHR | Usage::RESOURCE_DESCRIPTOR_BUFFER_EXT | Usage::SAMPLER_DESCRIPTOR_BUFFER_EXT;
     match usages.reduce(|all, usage| all | usage) {
-        Some(usage) if usage.intersects(tables) => Sought::InTable,
+        Some(usage) if usage.intersects(TABLE_USAGES) => Sought::InTable,
         Some(usage) if !usage.intersects(Usage::TRANSFER_SRC) => Sought::Addresses,
         _ => Sought::InUpload,
     }

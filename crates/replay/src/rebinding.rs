@@ -53,6 +53,7 @@ fn place(call: &Call) -> Option<Vec<u64>> {
         Args::CmdPushConstants2(a) => {
             a.push_constants_info.get().map(|of| [of.stage_flags.0, of.offset, of.size].map(u64::from))?.into()
         }
+        Args::CmdPushDataEXT(a) => a.push_data_info.get().map(|of| vec![of.offset.into(), of.data.size as u64])?,
         Args::CmdBindDescriptorSets2(a) => a
             .bind_descriptor_sets_info
             .get()
@@ -72,7 +73,9 @@ fn place(call: &Call) -> Option<Vec<u64>> {
             .get()
             .map(|of| [of.stage_flags.0, of.first_set, of.set_count].map(u64::from))?
             .into(),
-        Args::CmdSetDepthBias2EXT(_)
+        Args::CmdBindResourceHeapEXT(_)
+        | Args::CmdBindSamplerHeapEXT(_)
+        | Args::CmdSetDepthBias2EXT(_)
         | Args::CmdSetSampleLocationsEXT(_)
         | Args::CmdSetRenderingAttachmentLocations(_)
         | Args::CmdSetRenderingInputAttachmentIndices(_) => Vec::new(),

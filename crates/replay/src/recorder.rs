@@ -83,8 +83,8 @@ impl<'g> Recorder<'g> {
 
     /// Is called before a step is looked at, so that nothing of an earlier command buffer is bound again.
     pub fn start_command_buffer(&mut self) {
-        // A secondary command buffer goes on with its pass, and with what belongs to that.
-        self.rebinding.retain(|command| self.pass.is_some() && belongs_to_pass(command));
+        // A secondary command buffer goes on with its pass, and with what belongs to that. It also inherits the heaps.
+        self.rebinding.retain(|command| self.pass.is_some() && belongs_to_pass(command) || binds_heap(command));
         self.pushed.clear();
     }
 
@@ -92,7 +92,8 @@ impl<'g> Recorder<'g> {
     pub fn record(&mut self, state: &State, step: &Step) -> Result<(), Error> {
         self.gpu.objects.check_bytes(state, &step.call)?;
         if !self.splits() {
-            return self.issue(state, &step.recorded, Destination::default());
+            self.issue_or_restore(state, step)?;
+            return self.gpu.relocate_copied_descriptors(state, &step.call);
         }
         let args = step.call.args();
         if let Args::CmdCopyQueryPoolResults(copy) = args {
@@ -108,6 +109,7 @@ impl<'g> Recorder<'g> {
             return Ok(());
         }
         self.issue(state, &step.recorded, Destination::default())?;
+        self.gpu.relocate_copied_descriptors(state, &step.call)?;
         self.rebinding.note(&step.recorded, &step.call);
         self.note_scopes(step)
     }
@@ -169,12 +171,22 @@ impl<'g> Recorder<'g> {
             // Our own read of the buffer comes first.
             self.gpu.submissions.barrier(&[])?;
         }
-        self.issue(state, &step.recorded, Destination::default())?;
+        self.issue_or_restore(state, step)?;
         if self.is_aside {
             self.gpu.submissions.barrier(&[])?;
         }
         split.iter().try_for_each(|query| self.gpu.write_query_sum(state, copy, *query))?;
         if split.is_empty() { Ok(()) } else { self.gpu.submissions.barrier(&[]) }
+    }
+
+    /// The driver knows nothing of the results that a snapshot gave to queries.
+    fn issue_or_restore(&mut self, state: &State, step: &Step) -> Result<(), Error> {
+        if let Args::CmdCopyQueryPoolResults(copy) = step.call.args()
+            && let Some(pool) = state.query_pool(copy.query_pool).filter(|pool| pool.has_restored())
+        {
+            return self.gpu.copy_restored_results(state, pool, copy);
+        }
+        self.issue(state, &step.recorded, Destination::default())
     }
 
     /// Hands one of the program's commands to the driver.
@@ -367,11 +379,16 @@ fn belongs_to_pass(recorded: &Recorded) -> bool {
     recorded.command().name.starts_with("vkCmdSetRendering")
 }
 
+fn binds_heap(recorded: &Recorded) -> bool {
+    [args::CmdBindResourceHeapEXT::ID, args::CmdBindSamplerHeapEXT::ID].contains(&recorded.command().id)
+}
+
 /// Bytes of a command that may hide buffer addresses.
 fn inline_data<'a>(call: &Call<'a>) -> Option<(vk::Array<'a, u8>, Sought)> {
     match call.args() {
         Args::CmdPushConstants(a) => Some((a.values, Sought::Addresses)),
         Args::CmdPushConstants2(a) => Some((a.push_constants_info.get()?.values, Sought::Addresses)),
+        Args::CmdPushDataEXT(a) => Some((a.push_data_info.get()?.data.address, Sought::Addresses)),
         Args::CmdUpdateBuffer(a) => Some((a.data, Sought::InUpload)),
         _ => None,
     }

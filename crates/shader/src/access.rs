@@ -99,7 +99,9 @@ impl Tracer<'_> {
         let Some(op) = instruction.op else { return self.access_all(inputs, ANYTHING) };
         match (op, inputs) {
             // Loading an image or sampler touches no texel yet.
-            (Op::Load, &[pointer, ..]) if self.points_into(pointer, StorageClass::UniformConstant) => {
+            (Op::Load, &[pointer, ..])
+                if self.points_into(pointer, StorageClass::UniformConstant) && !self.is_number(result) =>
+            {
                 self.derive(result, &[pointer]);
             }
             (Op::Store, &[pointer, value, ..]) => {
@@ -156,6 +158,12 @@ impl Tracer<'_> {
             matches!(pointer.op, Some(Op::TypePointer | Op::TypeUntypedPointerKHR))
                 && pointer.operands.get(1) == Some(&(class as u32))
         })
+    }
+
+    /// A descriptor heap can hold plain data too.
+    fn is_number(&self, value: Id) -> bool {
+        let op = self.module.type_of(value).and_then(|definition| definition.op);
+        matches!(op, Some(Op::TypeInt | Op::TypeFloat | Op::TypeVector | Op::TypeMatrix))
     }
 
     fn access(&mut self, id: Id, marks: Marks) {
@@ -221,7 +229,8 @@ fn effect_of(op: Op) -> Effect {
     use Op::*;
     match op {
         AccessChain | InBoundsAccessChain | PtrAccessChain | InBoundsPtrAccessChain | RawAccessChainNV | CopyObject
-        | CopyLogical | Bitcast | ConvertPtrToU | CompositeExtract | Image | ImageTexelPointer => Effect::Derives(FIRST),
+        | CopyLogical | Bitcast | ConvertPtrToU | CompositeExtract | Image | ImageTexelPointer
+        | BufferPointerEXT => Effect::Derives(FIRST),
         UntypedAccessChainKHR | UntypedInBoundsAccessChainKHR | UntypedPtrAccessChainKHR
         | UntypedInBoundsPtrAccessChainKHR | UntypedImageTexelPointerEXT => Effect::Derives(1..2),
         SampledImage | CompositeInsert => Effect::Derives(0..2),

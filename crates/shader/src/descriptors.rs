@@ -6,7 +6,7 @@ use crate::access::Accesses;
 use crate::instruction::Id;
 use crate::module::Variable;
 use crate::types::{Type, Types};
-use crate::{Descriptor, Error};
+use crate::{Descriptor, DescriptorKind, Error};
 
 pub(crate) fn descriptors(types: &Types, accesses: &Accesses) -> Result<Vec<Descriptor>, Error> {
     let mut descriptors = Vec::new();
@@ -18,15 +18,17 @@ pub(crate) fn descriptors(types: &Types, accesses: &Accesses) -> Result<Vec<Desc
         }
         let element = variable.data_type.map(|data_type| types.innermost_element(data_type)).transpose()?;
         let access = accesses.of(variable.id);
-        let may_be_written = || element.map_or(Ok(true), |(element, _)| is_writable(types, variable, element));
+        let is_read_only = decorations.has(Decoration::NonWritable)
+            || !element.map_or(Ok(true), |(element, _)| is_writable(types, variable, element))?;
         descriptors.push(Descriptor {
             set: decorations.value(Decoration::DescriptorSet).unwrap_or(0),
             binding,
+            kind: DescriptorKind::new(types.module, variable.class, element.map(|(id, _)| id), is_read_only),
             name: types.name_of(variable)?,
             count: element.map_or(Some(1), |(_, count)| count),
             used: access.used(),
             read: access.read(),
-            written: access.written() && !decorations.has(Decoration::NonWritable) && may_be_written()?,
+            written: access.written() && !is_read_only,
         });
     }
     descriptors.sort_by_key(|descriptor| (descriptor.set, descriptor.binding));

@@ -4,15 +4,17 @@ use spirv::StorageClass;
 
 use crate::access::Accesses;
 use crate::descriptors::descriptors;
+use crate::heaps::heap_use;
 use crate::locations::locations;
 use crate::types::Types;
-use crate::{EntryPoint, Error, Module};
+use crate::{DescriptorKind, EntryPoint, Error, HeapUse, Module};
 
 /// The resources and locations of one entry point, under one specialization.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Interface {
     /// Every descriptor variable of the module, by set and binding. Several may share one binding.
     pub descriptors: Vec<Descriptor>,
+    pub heaps: HeapUse,
     pub push_constants: Option<PushConstants>,
     /// One for each location, in order. Built-ins have none.
     pub input_locations: Vec<Input>,
@@ -28,6 +30,7 @@ pub struct Interface {
 pub struct Descriptor {
     pub set: u32,
     pub binding: u32,
+    pub kind: DescriptorKind,
     /// The variable's name, or else its block's.
     pub name: Option<String>,
     /// How many array elements it has: 1 if it is no array, `None` if it is unbounded.
@@ -78,6 +81,7 @@ impl Module {
         let outputs = locations(&types, &accesses, entry_point, StorageClass::Output)?;
         Ok(Interface {
             descriptors: descriptors(&types, &accesses)?,
+            heaps: heap_use(self, &accesses),
             push_constants: push_constants(&types, &accesses)?,
             input_locations: locations(&types, &accesses, entry_point, StorageClass::Input)?,
             outputs: outputs.into_iter().map(|Input { location, name, .. }| Output { location, name }).collect(),

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Serialize, Serializer};
 use vkscope_api::vk;
 
-use crate::{PipelineState, Stage, Subresources};
+use crate::{PipelineState, SamplerState, Stage, Subresources};
 
 /// `B` and `S` let a dump add contents to each binding and each shader.
 #[derive(Clone, Serialize)]
@@ -171,6 +171,21 @@ pub enum Slot {
         dynamic_offset: Option<u32>,
         #[serde(skip_serializing_if = "Option::is_none")]
         sampler: Option<vk::SamplerId>,
+        /// Where a mapping finds it in its descriptor heap.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        heap_offset: Option<u64>,
+        /// With descriptor heaps a sampler is no object, and so has no id.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        sampler_state: Option<SamplerState>,
+    },
+    /// In a descriptor heap that a shader indexes by itself.
+    Heap {
+        heap: HeapKind,
+        heap_offset: u64,
+        descriptor_type: vk::DescriptorType,
+        used_by: vk::ShaderStageFlags,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        sampler_state: Option<SamplerState>,
     },
     Vertex {
         slot: u32,
@@ -191,6 +206,22 @@ pub enum Slot {
         new_layout: vk::ImageLayout,
     },
     Argument {},
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum HeapKind {
+    Resource,
+    Sampler,
+}
+
+impl HeapKind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Resource => "resource",
+            Self::Sampler => "sampler",
+        }
+    }
 }
 
 #[derive(Clone, PartialEq, Eq, Hash, Serialize)]

@@ -7,6 +7,7 @@ use vkscope_api::Args;
 use vkscope_api::vk::{self, PipelineBindPoint, ShaderStageFlags};
 
 use crate::descriptors::DescriptorSet;
+use crate::heaps::BoundHeaps;
 use crate::pipeline_state::{GraphicsState, PipelineState};
 use crate::pipelines::{Given, PipelineLayout, Program};
 use crate::shaders::ShaderObject;
@@ -28,6 +29,7 @@ pub struct Bound {
     pub is_feedback_active: bool,
     pub condition: Option<BoundBuffer>,
     pub push_constants: Vec<u8>,
+    pub heaps: BoundHeaps,
 }
 
 #[derive(Clone, Copy)]
@@ -130,6 +132,12 @@ impl Bound {
                     self.bind_offsets(state, point, info.layout, info.first_set, &info.buffer_indices, &info.offsets);
                 }
             }
+            Args::CmdBindResourceHeapEXT(a) => self.heaps.resources = BoundHeaps::range(state, a.bind_info.get()),
+            Args::CmdBindSamplerHeapEXT(a) => self.heaps.samplers = BoundHeaps::range(state, a.bind_info.get()),
+            Args::CmdPushDataEXT(a) => {
+                self.push_bytes(a.push_data_info.get()?.offset, &a.push_data_info.get()?.data.address);
+                self.heaps.has_push_data = true;
+            }
             Args::CmdBindVertexBuffers(a) => {
                 bind_buffers(&mut self.vertex_buffers, a.first_binding, &a.buffers, &a.offsets, &[])
             }
@@ -218,6 +226,11 @@ impl Bound {
         Some(())
     }
 
+    /// What a secondary command buffer starts with.
+    pub fn inherited(&self) -> Self {
+        Self { condition: self.condition, heaps: BoundHeaps { has_push_data: false, ..self.heaps }, ..Self::default() }
+    }
+
     /// The state of a draw on this bind point, into this many colour attachments.
     pub fn state(&self, point: PipelineBindPoint, colors: usize) -> Option<PipelineState> {
         let at = self.points.get(&point)?;
@@ -272,6 +285,7 @@ impl Bound {
     }
 
     fn push_bytes(&mut self, offset: u32, bytes: &[u8]) {
+        self.heaps.has_push_data = false;
         let range = offset as usize..offset as usize + bytes.len();
         if range.end <= MOST_PUSH_BYTES {
             self.push_constants.resize(self.push_constants.len().max(range.end), 0);

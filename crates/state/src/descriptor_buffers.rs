@@ -38,19 +38,25 @@ impl DescriptorBuffers {
 }
 
 impl State {
-    /// Takes bytes that the program wrote to mapped memory. Only those in descriptor buffers are kept.
+    /// Takes bytes that the program wrote to mapped memory. Only those that may tell a descriptor are kept.
     pub fn write_memory(&mut self, memory: vk::DeviceMemoryId, offset: u64, data: &[u8]) {
+        self.follow_memory_write(memory, offset, data);
         let Some(memory) = self.memory(memory).filter(|_| !self.descriptor_buffers.is_empty()) else { return };
         let end = offset.saturating_add(data.len() as u64);
         for (id, place) in Vec::from_iter(memory.overlapping(offset..end)) {
             let (first, last) = (place.start.max(offset), place.end.min(end));
             let part = data.get((first - offset) as usize..(last - offset) as usize).unwrap_or_default();
-            self.write_buffer(vk::BufferId(id), first - place.start, part);
+            self.write_descriptor_buffer(vk::BufferId(id), first - place.start, part);
         }
     }
 
-    /// Takes the contents that a snapshot gives a buffer. Only those of descriptor buffers are kept.
-    pub fn write_buffer(&mut self, buffer: vk::BufferId, mut offset: u64, mut data: &[u8]) {
+    /// Takes the contents that a snapshot gives a buffer. Only those that may tell a descriptor are kept.
+    pub fn write_buffer(&mut self, buffer: vk::BufferId, offset: u64, data: &[u8]) {
+        self.follow_buffer_contents(buffer, offset, data);
+        self.write_descriptor_buffer(buffer, offset, data);
+    }
+
+    fn write_descriptor_buffer(&mut self, buffer: vk::BufferId, mut offset: u64, mut data: &[u8]) {
         let Some(Some(pages)) = self.descriptor_buffers.contents.get_mut(&buffer) else { return };
         while !data.is_empty() {
             let inside = (offset % PAGE) as usize;
@@ -120,7 +126,7 @@ impl State {
         Some(())
     }
 
-    fn described(&self, info: &vk::DescriptorGetInfoEXT) -> Option<Pointee> {
+    pub(crate) fn described(&self, info: &vk::DescriptorGetInfoEXT) -> Option<Pointee> {
         let null = vk::DescriptorImageInfo {
             sampler: Default::default(),
             image_view: Default::default(),

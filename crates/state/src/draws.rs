@@ -126,9 +126,10 @@ impl Gatherer<'_> {
                 self.output(Role::TransformFeedback, Slot::Numbered { slot }, self.bound_buffer(buffer));
             }
         }
-        self.shaders(at, &bound.push_constants);
+        self.shaders(at, bound);
         self.bindings.state = state;
         self.descriptors(at);
+        self.heap_descriptors(&at.program, bound);
         self.reachable(call, &at.program);
         self.indirect_arguments(call.args());
         self.shader_tables(call.args());
@@ -151,7 +152,7 @@ impl Gatherer<'_> {
         }
     }
 
-    fn shaders(&mut self, at: &BindPoint, pushed: &[u8]) {
+    fn shaders(&mut self, at: &BindPoint, bound: &Bound) {
         self.bindings.pipeline = at.pipeline;
         for stage in &at.program.stages {
             let name = ShaderStageFlags::names().of(stage.stage.0 as i32).unwrap_or_default();
@@ -173,6 +174,8 @@ impl Gatherer<'_> {
         }
         let reflection = at.program.reflection();
         let ranges = at.program.layout.push_constants.iter().map(|(_, range)| range.clone());
+        let pushed = &bound.push_constants;
+        let ranges = ranges.chain(bound.heaps.has_push_data.then_some(0..pushed.len() as u32));
         self.bindings.push_constants =
             ranges.reduce(|all, range| all.start.min(range.start)..all.end.max(range.end)).map(|range| PushConstants {
                 name: reflection.push_constants.name.clone(),
@@ -304,6 +307,8 @@ impl Gatherer<'_> {
             used_by: of.usage.used_by,
             dynamic_offset: of.dynamic_offset(element),
             sampler: of.binding.immutable_samplers.get(element as usize).copied().or(written_sampler),
+            heap_offset: None,
+            sampler_state: None,
         };
         let is_storage = matches!(
             descriptor_type,

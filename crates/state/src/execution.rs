@@ -104,8 +104,7 @@ impl Execution {
             let call = Call::decode_with(recorded.command().id, recorded.arguments(), arena, adapter)
                 .map_err(|error| (recorded.clone(), error))?;
             if starts_command_buffer {
-                // Only conditional rendering is inherited.
-                self.bound.condition = std::mem::take(&mut self.bound).condition.filter(|_| nesting > 0);
+                self.bound = if nesting > 0 { self.bound.inherited() } else { Bound::default() };
             }
             let (begins, ends_pass) = match call.args() {
                 Args::CmdExecuteCommands(a) => {
@@ -184,7 +183,7 @@ impl Execution {
         state: &mut State,
         mut takes: impl FnMut(&State, &Bound, &Recorded, Traits) -> Result<bool, E>,
     ) -> Result<(), E> {
-        while let Some((recorded, _, false)) = self.pending.last_mut() {
+        while let Some((recorded, _, false)) = self.pending.last_mut().filter(|_| !state.follows_shader_writes()) {
             let traits = Traits::of(recorded.command());
             if !(traits.only_binds || traits.runs.is_some()) || !takes(state, &self.bound, recorded, traits)? {
                 break;
@@ -244,11 +243,13 @@ impl Execution {
     pub fn apply(&mut self, state: &mut State, step: &Step) -> Effects {
         let mut effects = Effects::default();
         let args = step.call.args();
+        self.follow_history(state, self.queue, step);
         self.has_pass_drawn = step.draw.is_some() || self.has_pass_drawn && step.begins.is_none();
         if let Some(DrawIndex(index)) = step.draw {
             state.draws_in_frame = index;
             self.barriers.clear();
             self.overwrite_descriptors(state, step);
+            self.follow_device_writes(state, step);
         }
         if step.ends_pass || step.begins.is_some() {
             self.change_pass(state, step, &mut effects);

@@ -8,18 +8,22 @@
 //! are met, [`State::next_batch`] gives it, and an [`Execution`] walks its commands in GPU order.
 
 mod acceleration;
+mod access;
 mod admission;
+mod aliases;
 mod barriers;
 mod bindings;
 mod bound;
 mod buffers;
+mod build_inputs;
+mod builds;
 mod command_buffers;
 mod descriptor_buffers;
 mod descriptors;
 mod draws;
 mod execution;
-mod footprint;
 mod geometry;
+mod heaps;
 mod images;
 mod layouts;
 mod memory;
@@ -42,25 +46,29 @@ use rustc_hash::FxHashMap;
 use vkscope_api::{Args, Call, vk};
 use vkscope_format::CallIndex;
 
+pub use access::{AccessSet, Resource, UnnamedWrites, Write};
 pub use bindings::{
-    Binding, BufferRange, ImageRange, PushConstants, ResourceBindings, Role, ShaderBinding, Slot, Target, stage_word,
+    Binding, BufferRange, HeapKind, ImageRange, PushConstants, ResourceBindings, Role, ShaderBinding, Slot, Target,
+    stage_word,
 };
 pub use bound::points_of;
 pub use buffers::{Buffer, BufferView};
+pub use build_inputs::{BuildInfo, BuildInput, GeometryInputs, INSTANCE_BYTES, geometries, geometry_inputs};
+pub use builds::{Build, BuildCommand, Recipe};
 pub use command_buffers::{Recorded, Recording};
 pub use descriptors::{LayoutBinding, SetLayout};
 pub use execution::{DrawIndex, Effects, Execution, Step};
-pub use footprint::Footprint;
+pub use heaps::Mapping;
 pub use images::{Image, ImageView, LinearLayout, Subresources, Transition};
 pub use layouts::Layouts;
 pub use memory::{Memory, Placement};
 pub use objects::Object;
 pub use pass::{ActivePass, Attachment, PassObject, is_read_only};
 pub use pipeline_state::PipelineState;
-pub use queries::QueryPool;
+pub use queries::{QueryPool, RESULT_WIDTHS};
 pub use queues::{Awaited, Batch, BatchId};
 pub use render_pass::{AttachmentDescription, Reference, RenderPass, Subpass};
-pub use samplers::Sampler;
+pub use samplers::{Sampler, SamplerState};
 pub use shaders::Stage;
 pub use snapshot::Held;
 pub use sparse::SparseBind;
@@ -77,6 +85,7 @@ pub struct State {
     swapchains: Map<vk::SwapchainIdKHR, Swapchain>,
     descriptors: descriptors::Descriptors,
     descriptor_buffers: descriptor_buffers::DescriptorBuffers,
+    heaps: heaps::Heaps,
     structures: acceleration::Structures,
     render_passes: render_pass::RenderPasses,
     shaders: shaders::Shaders,
@@ -85,6 +94,7 @@ pub struct State {
     query_pools: Map<vk::QueryPoolId, QueryPool>,
     samplers: Map<vk::SamplerId, Sampler>,
     queues: queues::Queues,
+    history: Option<Box<snapshot::History>>,
     latest_call: CallIndex,
     frames_ended: u32,
     draws_in_frame: u32,
@@ -105,11 +115,13 @@ impl State {
         self.track_swapchains(args);
         self.track_descriptors(args);
         self.track_descriptor_buffers(args);
+        self.track_heaps(args);
         self.structures.track(args);
         self.track_render_passes(args);
         self.track_shaders(args);
         self.track_pipelines(args);
         self.track_query_pools(args);
+        self.track_history(args);
         self.track_samplers(args);
         self.track_command_buffers(at, args);
         if matches!(args, Args::QueueSubmit(_) | Args::QueueSubmit2(_)) {

@@ -136,6 +136,8 @@ impl State {
     }
 
     fn forget(&mut self, kind: ObjectType, id: u64) {
+        self.history.iter_mut().for_each(|history| history.forget(id));
+        self.heaps.forget(id);
         match kind {
             ObjectType::DEVICE | ObjectType::PHYSICAL_DEVICE | ObjectType::DEVICE_MEMORY => self.memories.forget(id),
             ObjectType::BUFFER | ObjectType::BUFFER_VIEW => self.forget_buffer(id),

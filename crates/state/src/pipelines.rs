@@ -53,6 +53,15 @@ pub struct Usage {
     pub written: bool,
 }
 
+/// The SPIR-V capabilities with which a shader can store less than a 4-byte word.
+const NARROW_STORES: [&str; 5] = [
+    "StorageBuffer8BitAccess",
+    "UniformAndStorageBuffer8BitAccess",
+    "StorageBuffer16BitAccess",
+    "UniformAndStorageBuffer16BitAccess",
+    "ImageBuffer",
+];
+
 /// What a set of shaders does together.
 #[derive(Default)]
 pub struct Reflection {
@@ -61,6 +70,12 @@ pub struct Reflection {
     pub push_constants: Usage,
     pub uses_addresses: bool,
     pub writes_addresses: bool,
+    /// A shader may store less than a 4-byte word.
+    pub has_narrow_stores: bool,
+    /// A shader has mappings to descriptor heaps, or indexes a heap by itself.
+    pub uses_heaps: bool,
+    /// A shader may write through a descriptor that it takes from a heap by itself.
+    pub writes_through_heap: bool,
     /// Stages whose code could not be read, and which may therefore do anything.
     pub unread: vk::ShaderStageFlags,
 }
@@ -76,6 +91,8 @@ impl Reflection {
             };
             all.uses_addresses |= interface.reads_addresses || interface.writes_addresses;
             all.writes_addresses |= interface.writes_addresses;
+            all.uses_heaps |= !stage.mappings.is_empty() || !interface.heaps.descriptor_types.is_empty();
+            all.writes_through_heap |= interface.heaps.written;
             let note = |usage: &mut Usage, name: &Option<String>, used: bool| {
                 // Several variables may share a binding; the first that is used names it.
                 if usage.name.is_none() || used && usage.used_by.0 == 0 && name.is_some() {
@@ -92,11 +109,16 @@ impl Reflection {
                 note(&mut all.push_constants, &block.name, block.used);
             }
         }
+        let can_store_narrow = |stage: &Arc<Stage>| {
+            let requirements = stage.module().map(|module| module.requirements());
+            requirements.is_ok_and(|of| NARROW_STORES.iter().any(|capability| of.has_capability(capability)))
+        };
+        all.has_narrow_stores = all.writes_memory() && stages.iter().any(can_store_narrow);
         all
     }
 
     pub fn writes_memory(&self) -> bool {
-        self.writes_addresses || self.bindings.values().any(|usage| usage.written)
+        self.writes_addresses || self.writes_through_heap || self.bindings.values().any(|usage| usage.written)
     }
 }
 

@@ -1,5 +1,8 @@
 //! Samplers.
 
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
 use serde::{Serialize, Serializer};
 use vkscope_api::{Args, args, vk};
 
@@ -29,6 +32,61 @@ pub struct Sampler {
     pub immutable: bool,
 }
 
+impl Sampler {
+    fn new(info: &vk::SamplerCreateInfo) -> Self {
+        let is_custom =
+            matches!(info.border_color, vk::BorderColor::FLOAT_CUSTOM_EXT | vk::BorderColor::INT_CUSTOM_EXT);
+        let custom = info.next.find::<vk::SamplerCustomBorderColorCreateInfoEXT>().filter(|_| is_custom);
+        // SAFETY: every member of the union is four words of plain data.
+        let custom = custom.map(|custom| (info.border_color, unsafe { custom.custom_border_color.uint32 }));
+        let swizzle = info.next.find::<vk::SamplerBorderColorComponentMappingCreateInfoEXT>().map(|of| of.components);
+        let reduction = info.next.find::<vk::SamplerReductionModeCreateInfo>();
+        Self {
+            mag_filter: info.mag_filter,
+            min_filter: info.min_filter,
+            mipmap_mode: info.mipmap_mode,
+            address_modes: [info.address_mode_u, info.address_mode_v, info.address_mode_w],
+            mip_lod_bias: info.mip_lod_bias,
+            min_lod: info.min_lod,
+            max_lod: info.max_lod,
+            max_anisotropy: info.anisotropy_enable.get().then_some(info.max_anisotropy),
+            compare_op: info.compare_enable.get().then_some(info.compare_op),
+            border_color: info.border_color,
+            custom_border_color: custom,
+            border_color_swizzle: swizzle.map(|of| [of.r, of.g, of.b, of.a]),
+            unnormalized_coordinates: info.unnormalized_coordinates.get(),
+            flags: info.flags,
+            reduction_mode: reduction.map(|of| of.reduction_mode).unwrap_or_default(),
+            ycbcr_conversion: info.next.find::<vk::SamplerYcbcrConversionInfo>().map(|of| of.conversion),
+            immutable: false,
+        }
+    }
+}
+
+/// A sampler that is no object: one in a descriptor heap, or one embedded in a mapping. It equals only its clones.
+#[derive(Clone, Serialize)]
+pub struct SamplerState(pub Arc<Sampler>);
+
+impl SamplerState {
+    pub(crate) fn new(info: &vk::SamplerCreateInfo) -> Self {
+        Self(Arc::new(Sampler::new(info)))
+    }
+}
+
+impl PartialEq for SamplerState {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Eq for SamplerState {}
+
+impl Hash for SamplerState {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        Arc::as_ptr(&self.0).hash(hasher);
+    }
+}
+
 fn color<S: Serializer>(color: &Option<(vk::BorderColor, [u32; 4])>, out: S) -> Result<S::Ok, S::Error> {
     match *color {
         Some((vk::BorderColor::FLOAT_CUSTOM_EXT, bits)) => bits.map(f32::from_bits).serialize(out),
@@ -55,32 +113,6 @@ impl State {
         }
         let Args::CreateSampler(a) = args else { return };
         let (Some(info), Some(id)) = (a.create_info.get(), a.sampler.get()) else { return };
-        let is_custom =
-            matches!(info.border_color, vk::BorderColor::FLOAT_CUSTOM_EXT | vk::BorderColor::INT_CUSTOM_EXT);
-        let custom = info.next.find::<vk::SamplerCustomBorderColorCreateInfoEXT>().filter(|_| is_custom);
-        // SAFETY: every member of the union is four words of plain data.
-        let custom = custom.map(|custom| (info.border_color, unsafe { custom.custom_border_color.uint32 }));
-        let swizzle = info.next.find::<vk::SamplerBorderColorComponentMappingCreateInfoEXT>().map(|of| of.components);
-        let reduction = info.next.find::<vk::SamplerReductionModeCreateInfo>();
-        let sampler = Sampler {
-            mag_filter: info.mag_filter,
-            min_filter: info.min_filter,
-            mipmap_mode: info.mipmap_mode,
-            address_modes: [info.address_mode_u, info.address_mode_v, info.address_mode_w],
-            mip_lod_bias: info.mip_lod_bias,
-            min_lod: info.min_lod,
-            max_lod: info.max_lod,
-            max_anisotropy: info.anisotropy_enable.get().then_some(info.max_anisotropy),
-            compare_op: info.compare_enable.get().then_some(info.compare_op),
-            border_color: info.border_color,
-            custom_border_color: custom,
-            border_color_swizzle: swizzle.map(|of| [of.r, of.g, of.b, of.a]),
-            unnormalized_coordinates: info.unnormalized_coordinates.get(),
-            flags: info.flags,
-            reduction_mode: reduction.map(|of| of.reduction_mode).unwrap_or_default(),
-            ycbcr_conversion: info.next.find::<vk::SamplerYcbcrConversionInfo>().map(|of| of.conversion),
-            immutable: false,
-        };
-        self.samplers.insert(*id, sampler);
+        self.samplers.insert(*id, Sampler::new(info));
     }
 }

@@ -6,7 +6,7 @@ use vkscope_api::{Args, vk};
 use vkscope_shader::{Blocks, EntryPoint, Interface, Module};
 
 use crate::pipelines::PipelineLayout;
-use crate::{Map, State};
+use crate::{Map, Mapping, State};
 
 pub struct Code {
     bytes: Arc<[u8]>,
@@ -28,6 +28,8 @@ pub struct Stage {
     pub source_name: Option<Arc<str>>,
     /// The subgroup size that the program demanded for it.
     pub required_subgroup_size: Option<u32>,
+    /// Where its sets and bindings lead, if it uses descriptor heaps.
+    pub mappings: Arc<[Mapping]>,
     code: Option<Arc<Code>>,
     specialization: Vec<(u32, Vec<u8>)>,
     interface: OnceLock<Result<Interface, String>>,
@@ -53,6 +55,7 @@ impl Stage {
             required_subgroup_size: next
                 .find::<vk::PipelineShaderStageRequiredSubgroupSizeCreateInfo>()
                 .map(|info| info.required_subgroup_size),
+            mappings: Mapping::all(next),
             code,
             specialization: constants
                 .iter()
@@ -68,6 +71,7 @@ impl Stage {
         Self {
             entry_point: entry_point.into(),
             source_name: self.source_name.clone(),
+            mappings: self.mappings.clone(),
             code: Some(Code::new(spirv)),
             specialization: self.specialization.clone(),
             interface: OnceLock::new(),

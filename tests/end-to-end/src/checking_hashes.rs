@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use vkscope_format::Record;
+
 use crate::harness::*;
 
 fn captured_with_hashes(scene: &str) -> Sandbox {
@@ -38,6 +40,35 @@ fn a_lost_dispatch_is_found_in_the_buffer_that_it_wrote() {
     let (code, hashes, stderr) = check(&sandbox, "");
     assert!(code == Some(1) && stderr.contains("\"values\""), "{stderr}");
     assert!(number(&hashes["first_difference"]["call"]) >= calls_of(&sandbox, "vkQueueSubmit")[1]);
+}
+
+#[test]
+fn a_lost_draw_is_found_in_the_image_of_its_frame_boundary() {
+    let sandbox = captured_with_hashes("frame-boundaries");
+    sandbox.vkscope("trim FILE --frames 2-3 -o cut.vkcap").succeed();
+    let cut = Sandbox::holding(&fs::read(sandbox.path("cut.vkcap")).unwrap());
+    assert_eq!(check(&cut, "").1["frames"], 4);
+    let lost = calls_of(&sandbox, "vkCmdDraw")[1];
+    // The hash of the program's own readback would differ first.
+    copy_records(&sandbox.path(CAPTURE), |index, record, out| {
+        if index.0 != lost as u64 && !matches!(record, Record::MemoryHash { .. }) {
+            out.append(&record, &[]).unwrap();
+        }
+    });
+    let (code, hashes, stderr) = check(&sandbox, "");
+    assert_eq!((code, &hashes["first_difference"]["frame"], &hashes["differences"]), (Some(1), &json!(2), &json!(2)));
+    assert!(stderr.contains("\"color\" of the frame boundary"), "{stderr}");
+}
+
+/// The program waits for the work, and so the hash is taken, only after the submit has ended the frame.
+#[test]
+fn a_difference_in_a_capture_of_one_submit_is_in_frame_1() {
+    let sandbox = Sandbox::new();
+    crate::hashes::capture_command(&sandbox, "--hashes --submits 2", "compute").succeed();
+    let lost = calls_of(&sandbox, "vkCmdDispatch");
+    remove_calls(&sandbox, |call| lost.contains(&call));
+    let (code, hashes, stderr) = check(&sandbox, "");
+    assert_eq!((code, &hashes["first_difference"]["frame"]), (Some(1), &json!(1)), "{stderr}");
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use crate::harness::*;
 
-/// Outputs that `aliased-images` and `sparse` do not save whole.
-const UNSAVED: [&str; 3] = ["offscreen-depth", "scratch", "tiled"];
+/// Outputs that `aliased-images`, `descriptor-heap` and `sparse` do not save whole.
+const UNSAVED: [&str; 4] = ["gains", "offscreen-depth", "scratch", "tiled"];
 
 macro_rules! leaves_what_the_program_does_if_it_stops_there {
     ($($scene:ident $($options:literal)?),*) => {
@@ -17,7 +17,7 @@ macro_rules! leaves_what_the_program_does_if_it_stops_there {
 }
 
 leaves_what_the_program_does_if_it_stops_there! {
-    aliased_images, all_dynamic_state, compute, cube, descriptor_buffer, descriptor_indexing, descriptors,
+    aliased_images, all_dynamic_state, compute, cube, descriptor_buffer, descriptor_heap, descriptor_indexing, descriptors,
     dynamic_rendering, garbage, geometry, host_image_copy, imageless, many "--draws 20", memory, mesh, multisample,
     multiview, pipeline_libraries, queries, queue_families, ray_query, ray_tracing, resize, resubmit, secondaries,
     shader_objects, signal_handler, sparse, stencil, subpasses, textures, two_devices
@@ -88,7 +88,9 @@ fn a_dispatch_finds_what_the_kernel_wrote_to_mapped_memory() {
 #[test]
 fn a_draw_finds_what_the_host_copied_to_an_image() {
     if !cannot_run("host-image-copy") {
-        assert_finds("host-image-copy", &[(1, "picture", "picture.1.raw"), (2, "picture", "picture.2.raw")]);
+        // The third copy puts back, in the driver's own layout, what the first had left.
+        let files = [(1, "picture.1.raw"), (2, "picture.2.raw"), (3, "picture.1.raw")];
+        assert_finds("host-image-copy", &files.map(|(draw, file)| (draw, "picture", file)));
     }
 }
 

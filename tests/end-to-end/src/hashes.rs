@@ -52,6 +52,24 @@ fn a_frames_hash_is_that_of_the_texels_which_the_program_presented() {
 }
 
 #[test]
+fn the_images_of_a_frame_boundary_are_hashed_with_their_frame() {
+    let pick = |record: Record| match record {
+        Record::FrameHash { blake3, .. } => Some(Some(blake3)),
+        Record::FrameEnd => Some(None),
+        _ => None,
+    };
+    for (options, frames) in [("--hashes", 1..=3), ("--hashes --frames 2", 2..=2)] {
+        let sandbox = Sandbox::new();
+        capture_command(&sandbox, options, "frame-boundaries").succeed();
+        let files = sandbox.files("out");
+        let of = |name, frame| Some(hash(&files[&format!("{name}.{frame}.raw")]));
+        let expected = frames.flat_map(|frame| [of("color", frame), of("depth", frame), None]);
+        assert_eq!(picked(&sandbox, CAPTURE, pick), Vec::from_iter(expected), "{options}");
+        assert_matches_its_hashes(&sandbox, CAPTURE, options);
+    }
+}
+
+#[test]
 fn a_memory_hash_is_that_of_the_bytes_which_the_program_read_back() {
     for (sandbox, scene) in [(Sandbox::new(), "compute"), (Sandbox::new().on_discrete_gpu(), "non-coherent")] {
         capture_command(&sandbox, "--hashes", scene).succeed();

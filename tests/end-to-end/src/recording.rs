@@ -130,10 +130,11 @@ fn what_no_capture_could_replay_is_hidden_from_the_program() {
     let log = sandbox.without_driver("calls FILE --json").succeed().stdout;
     let offered = log.lines().rfind(|line| line.contains("vkEnumerateDeviceExtensionProperties")).unwrap();
     assert!(offered.contains("VK_EXT_frame_boundary"));
-    for name in ["VK_EXT_descriptor_heap", "VK_EXT_shader_module_identifier", "VK_KHR_pipeline_binary"] {
+    for name in ["VK_NVX_binary_import", "VK_EXT_shader_module_identifier", "VK_KHR_pipeline_binary"] {
         assert!(!offered.contains(name), "{name}");
     }
-    // Lavapipe 26 has both mesh shaders and descriptor heaps, and 22 has neither.
+    // Lavapipe 26 has mesh shaders, descriptor heaps and work graphs, and 22 has none of them.
     let notes = Capture::open(sandbox.path(CAPTURE)).unwrap().summary().notes.concat();
-    assert_eq!(notes.contains("VK_EXT_descriptor_heap"), !cannot_run("mesh"), "{notes}");
+    assert_eq!(offered.contains("VK_EXT_descriptor_heap"), !cannot_run("mesh"));
+    assert_eq!(notes.contains("VK_AMDX_shader_enqueue"), !cannot_run("mesh"), "{notes}");
 }

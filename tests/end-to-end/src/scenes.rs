@@ -31,7 +31,8 @@ macro_rules! scenes {
 
 scenes! {
     addresses, aliased_images, all_dynamic_state, bindless "--draws 3", carry_over, compute, cube, descriptor_buffer,
-    descriptor_indexing, descriptors, dynamic_rendering, formats, garbage, garbage_libraries, geometry, host_image_copy,
+    descriptor_heap, descriptor_indexing, descriptors, dynamic_rendering, formats, frame_boundaries,
+    garbage, garbage_libraries, geometry, host_image_copy,
     imageless, killed, loops, many "--draws 20", markup, memory, mesh, multisample, multiview, no_cleanup, non_coherent,
     pipeline_libraries, queries, queue_families, ray_query, ray_tracing, rejections, resize, resubmit, reused_address,
     secondaries, shader_objects, shapes, shared_buffer, signal_handler, sparse, specialized, stencil, streaming, subpasses,

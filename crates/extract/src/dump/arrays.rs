@@ -8,7 +8,7 @@ use std::sync::Arc;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 use vkscope_replay::{ReadId, Source};
-use vkscope_state::{Binding, Role, Slot};
+use vkscope_state::{Binding, HeapKind, Role, Slot};
 
 use super::Dumper;
 use super::contents::{DumpedBinding, Visit};
@@ -53,13 +53,18 @@ pub struct Array {
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
-struct Place {
-    set: u32,
-    binding: u32,
+#[serde(untagged)]
+enum Place {
+    Binding { set: u32, binding: u32 },
+    Heap { heap: HeapKind },
 }
 
 fn place(of: &Binding) -> Option<Place> {
-    if let Slot::Descriptor { set, binding, .. } = of.slot { Some(Place { set, binding }) } else { None }
+    match of.slot {
+        Slot::Descriptor { set, binding, .. } => Some(Place::Binding { set, binding }),
+        Slot::Heap { heap, .. } => Some(Place::Heap { heap }),
+        _ => None,
+    }
 }
 
 /// Splits a list into its arrays.
@@ -99,10 +104,10 @@ impl Dumper<'_, '_> {
             }
             let pages = (first..).step_by(PAGE_LENGTH).zip(run.chunks(PAGE_LENGTH));
             let pages = pages.map(|(first, elements)| self.page(visit, first, elements)).collect::<Result<_, _>>()?;
-            let Binding { role, used, written, .. } = run[0];
+            let (used, written) = (run.iter().any(|element| element.used), run.iter().any(|element| element.written));
             let (place, name) = (place(&run[0]), run[0].name.clone());
             listed.push(Listed::Array(Array {
-                role,
+                role: run[0].role,
                 place,
                 name,
                 used,

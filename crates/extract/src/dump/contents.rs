@@ -336,6 +336,7 @@ fn place_name(binding: &Binding) -> String {
     match binding.slot {
         Slot::Descriptor { set, binding, element: 0, .. } => format!("set{set}-binding{binding}"),
         Slot::Descriptor { set, binding, element, .. } => format!("set{set}-binding{binding}-element{element}"),
+        Slot::Heap { heap_offset, .. } => format!("heap{heap_offset}"),
         _ => binding.role.name().to_owned(),
     }
 }

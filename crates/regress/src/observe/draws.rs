@@ -264,7 +264,9 @@ fn details(state: &State, binding: &Binding, skipped: u64) -> impl Serialize + u
     };
     let sampler = match &binding.slot {
         Slot::Descriptor { sampler: Some(sampler), .. } => state.sampler(*sampler),
-        Slot::Descriptor { sampler_state, .. } | Slot::Heap { sampler_state, .. } => sampler_state.as_ref().map(|it| &*it.0),
+        Slot::Descriptor { sampler_state, .. } | Slot::Heap { sampler_state, .. } => {
+            sampler_state.as_ref().map(|it| &*it.0)
+        }
         _ => None,
     };
     Details { view, sampler: sampler.cloned() }

@@ -8,7 +8,7 @@ use vkscope_api::vk::{self, DescriptorType as Kind};
 use vkscope_shader::parts::{Types, Variable, type_per_vertex};
 use vkscope_shader::{DataType, Module, ScalarKind};
 use vkscope_state::{
-    ImageRange, PipelineState, ResourceBindings, Role, ShaderBinding, Slot, Stage, State, Target, stage_word,
+    ImageRange, Mapping, PipelineState, ResourceBindings, Role, ShaderBinding, Slot, Stage, State, Target, stage_word,
 };
 use vkscope_texel::{Number, TexelReader};
 
@@ -88,6 +88,12 @@ fn resources(
     let types = Types::new(module, &constants);
     for used in stage.interface()?.descriptors.iter().filter(|descriptor| descriptor.used) {
         let what = format!("set {} binding {}{}", used.set, used.binding, named(&used.name));
+        if Mapping::find(&stage.mappings, used).is_some() {
+            continue;
+        } else if !stage.mappings.is_empty() {
+            faults.push(format!("it uses {what}, which has no mapping to a descriptor heap for its type"));
+            continue;
+        }
         let set = sets.get(used.set as usize).and_then(Option::as_ref);
         let Some(given) = set.and_then(|set| set.bindings.iter().find(|given| given.binding == used.binding)) else {
             faults.push(format!("it uses {what}, which the layout does not have"));

@@ -3,14 +3,14 @@
 use std::collections::hash_map::Entry;
 
 use ash::vk::{self as raw, Handle as _};
-use vkscope_api::args::CreateImageView;
+use vkscope_api::Call;
 use vkscope_api::vk::{self, ImageUsageFlags as Usage};
 use vkscope_state::{Image, State, Target};
 
 use super::scaling::{OwnImage, color_place, filter_for, layout_of};
 use crate::gpu::Gpu;
 use crate::recorder::Recorder;
-use crate::{Draw, Error, images};
+use crate::{Draw, Error, heaps, images};
 
 pub struct Twin {
     own: OwnImage,
@@ -32,14 +32,22 @@ fn is_texture(image: &Image) -> bool {
 }
 
 impl Gpu {
+    /// As [`Self::shrink_view`], for each view that a call describes for a descriptor heap.
+    pub fn shrink_described_views(
+        &mut self,
+        state: &State,
+        call: &Call,
+    ) -> Result<Vec<Option<impl Fn(&mut vk::ImageViewCreateInfo) + use<>>>, Error> {
+        heaps::described_views(call.args()).map(|view| self.shrink_view(state, view.get())).collect()
+    }
+
     /// Returns the change to make to the decoded call, if the view is to be of a twin.
     pub fn shrink_view(
         &mut self,
         state: &State,
-        call: &CreateImageView,
+        view: Option<&vk::ImageViewCreateInfo>,
     ) -> Result<Option<impl Fn(&mut vk::ImageViewCreateInfo) + use<>>, Error> {
-        let (device, id) =
-            (self.objects.device.clone(), call.create_info.get().map(|info| info.image).unwrap_or_default());
+        let (device, id) = (self.objects.device.clone(), view.map(|info| info.image).unwrap_or_default());
         let Some((size, image)) = device.driver.experiments.texture_size.zip(state.image(id)) else { return Ok(None) };
         let wanted = (0..32).find(|mip| extent_at(image, *mip).iter().all(|side| *side <= size)).unwrap_or(0);
         if wanted == 0 || !image.usage.intersects(Usage::SAMPLED) {

@@ -80,7 +80,16 @@ impl<'d> Uses<'d> {
             Args::CmdBindIndexBuffer(a) => self.feature("indexTypeUint8", a.index_type == vk::IndexType::UINT8),
             Args::GetBufferDeviceAddress(_) => self.feature("bufferDeviceAddress", true),
             Args::GetDescriptorEXT(a) => self.descriptor_size(a.data_size as u64),
-            _ => {}
+            Args::CmdBindResourceHeapEXT(a) => self.reserved_range("minResourceHeapReservedRange", a.bind_info.get()),
+            Args::CmdBindSamplerHeapEXT(a) => self.reserved_range("minSamplerHeapReservedRange", a.bind_info.get()),
+            _ => self.lacks.extend(device.unfit_descriptor(call)),
+        }
+    }
+
+    fn reserved_range(&mut self, limit: &str, heap: Option<&vk::BindHeapInfoEXT>) {
+        let needed = self.device.property(vk::PhysicalDeviceDescriptorHeapPropertiesEXT::layout(), limit);
+        if let Some(((_, needed), given)) = needed.zip(heap.map(|heap| heap.reserved_range_size)) {
+            self.lacks.extend((given < needed).then(|| format!("a {limit} of {given}, and not {needed}")));
         }
     }
 

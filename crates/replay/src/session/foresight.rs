@@ -1,10 +1,11 @@
-//! The addresses that buffers will get after a snapshot.
+//! The addresses that buffers will get after a snapshot, and the descriptors that the program will ask for.
 //!
-//! Restored memory may hold such an address already, from an earlier buffer that had it. A program that stores it again
+//! Restored memory may hold such a value already, from an earlier resource that had it. A program that stores it again
 //! changes no byte, so no write will come to relocate it: it has to be noticed when the memory is restored.
 
 use std::ops::Range;
 
+use rustc_hash::FxHashSet;
 use vkscope_api::{Arena, Args, Arguments, Call, args, vk};
 use vkscope_format::{Capture, Record};
 
@@ -15,12 +16,22 @@ use crate::{Error, Map};
 const MOST_RANGES: usize = 1 << 16;
 
 #[derive(Default)]
-pub struct Foresight(Vec<(vk::DeviceId, Range<u64>)>);
+pub struct Foresight {
+    ranges: Vec<(vk::DeviceId, Range<u64>)>,
+    descriptors: FxHashSet<(vk::DeviceId, Vec<u8>)>,
+}
 
 impl Foresight {
     pub fn new(capture: &Capture) -> Result<Self, Error> {
-        const LOOKED_AT: [u32; 3] = [args::CreateBuffer::ID, args::DestroyBuffer::ID, args::GetBufferDeviceAddress::ID];
-        let (summary, mut ranges) = (capture.summary(), Vec::new());
+        const LOOKED_AT: [u32; 6] = [
+            args::CreateBuffer::ID,
+            args::DestroyBuffer::ID,
+            args::GetBufferDeviceAddress::ID,
+            args::GetDescriptorEXT::ID,
+            args::WriteResourceDescriptorsEXT::ID,
+            args::WriteSamplerDescriptorsEXT::ID,
+        ];
+        let (summary, mut ranges, mut descriptors) = (capture.summary(), Vec::new(), FxHashSet::default());
         let Some(snapshot) = summary.snapshot.filter(|_| summary.call_counts.contains_key(&LOOKED_AT[2])) else {
             return Ok(Self::default());
         };
@@ -46,16 +57,33 @@ impl Foresight {
                         a.info.get().and_then(|info| sizes.remove(&info.buffer)).filter(|_| index > snapshot.last_call);
                     ranges.extend(size.map(|size| (a.device, a.result..a.result.saturating_add(size))));
                 }
+                Some(_) if index <= snapshot.last_call || descriptors.len() >= MOST_RANGES => {}
+                Some(Args::GetDescriptorEXT(a)) => _ = descriptors.insert((a.device, a.descriptor.to_vec())),
+                Some(
+                    Args::WriteResourceDescriptorsEXT(&args::WriteResourceDescriptorsEXT {
+                        device,
+                        descriptors: written,
+                        ..
+                    })
+                    | Args::WriteSamplerDescriptorsEXT(&args::WriteSamplerDescriptorsEXT {
+                        device,
+                        descriptors: written,
+                        ..
+                    }),
+                ) => descriptors.extend(written.iter().map(|bytes| (device, bytes.address.to_vec()))),
                 _ => {}
             }
         }
-        Ok(Self(ranges))
+        Ok(Self { ranges, descriptors })
     }
 
     /// To the device they become addresses of buffers that are gone, which it watches for.
     pub fn tell(&self, id: vk::DeviceId, gpu: &mut Gpu) {
         const NOBODY: u64 = 0;
-        for (_, range) in self.0.iter().filter(|(device, _)| *device == id) {
+        for (_, bytes) in self.descriptors.iter().filter(|(device, _)| *device == id) {
+            gpu.objects.addresses.expect_descriptor(bytes);
+        }
+        for (_, range) in self.ranges.iter().filter(|(device, _)| *device == id) {
             gpu.objects.addresses.insert(NOBODY, range.start, range.end - range.start, range.start);
             gpu.objects.addresses.forget(NOBODY);
         }

@@ -123,7 +123,8 @@ impl Stages<'_> {
                 info = raw::ShaderCreateInfoEXT {
                     stage,
                     next_stage: Stage::empty(),
-                    flags: Default::default(),
+                    flags: info.flags
+                        & raw::ShaderCreateFlagsEXT::from_raw(vk::ShaderCreateFlagsEXT::DESCRIPTOR_HEAP_EXT.0),
                     p_next,
                     ..info
                 };

@@ -1,6 +1,6 @@
 use vkscope_shader::{Module, PushConstants};
 
-use crate::compile::{COMPUTE, glsl, interface};
+use crate::compile::{COMPUTE, glsl, glsl_for, interface};
 
 #[test]
 fn counts_follow_specialization() {
@@ -78,4 +78,31 @@ fn both_blend_sources_share_one_output() {
         "",
         "0:color",
     );
+}
+
+/// The numbers are those of `VkDescriptorType` and `VkSpirvResourceTypeFlagBitsEXT`.
+#[test]
+fn each_declaration_has_its_descriptor_type_and_its_type_for_mappings() {
+    let declarations = [
+        ("uniform sampler NAME", 0, 0x1),
+        ("uniform sampler2D NAME[2]", 1, 0x10),
+        ("uniform texture2D NAME", 2, 0x2),
+        ("layout(r32f) readonly uniform image2D NAME", 3, 0x4),
+        ("layout(r32f) uniform image2D NAME", 3, 0x8),
+        ("uniform textureBuffer NAME", 4, 0x2),
+        ("layout(r32f) uniform imageBuffer NAME", 5, 0x8),
+        ("uniform NAMEBlock { int value; } NAME", 6, 0x20),
+        ("readonly buffer NAMEBlock { int value; } NAME", 7, 0x40),
+        ("buffer NAMEBlock { int value; } NAME", 7, 0x80),
+    ];
+    let lines = declarations.iter().zip(0..).map(|((text, ..), binding)| {
+        format!("layout(binding = {binding}) {};\n", text.replace("NAME", &format!("v{binding}")))
+    });
+    let source = lines.collect::<String>() + "void main() {}";
+    // Before SPIR-V 1.3, a storage buffer is declared in another way.
+    for environment in ["vulkan1.0", "vulkan1.2"] {
+        let found = interface(&glsl_for(environment, "comp", &source)).descriptors;
+        let kinds = Vec::from_iter(found.iter().map(|it| (it.kind.descriptor_type, it.kind.resource_type)));
+        assert_eq!(kinds, declarations.map(|(_, descriptor_type, resource_type)| (descriptor_type, resource_type)));
+    }
 }

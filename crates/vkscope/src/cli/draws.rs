@@ -158,6 +158,9 @@ fn place(binding: &Binding) -> String {
             let kind = plain_name(&descriptor_type.to_string(), "VK_DESCRIPTOR_TYPE_");
             format!("set {set} binding {binding}[{element}] {kind}")
         }
+        Place::Heap { heap_offset, descriptor_type, .. } => {
+            format!("heap offset {heap_offset} {}", plain_name(&descriptor_type.to_string(), "VK_DESCRIPTOR_TYPE_"))
+        }
         Place::Vertex { slot, .. } | Place::Slot(slot) => format!("{role} {slot}"),
         _ => role,
     }
@@ -176,7 +179,8 @@ fn range(binding: &Binding) -> String {
         parts.extend((range.samples > 1).then(|| format!("{} samples", range.samples)));
     }
     match binding.place {
-        Place::Descriptor { dynamic_offset, sampler, .. } => {
+        Place::Descriptor { dynamic_offset, sampler, heap_offset, .. } => {
+            parts.extend(heap_offset.map(|offset| format!("heap offset {offset}")));
             parts.extend(dynamic_offset.map(|offset| format!("dynamic offset {offset}")));
             parts.extend(sampler.map(|sampler| format!("sampler {sampler}")));
         }

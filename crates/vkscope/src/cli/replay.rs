@@ -180,7 +180,7 @@ fn report(
         }
         if arguments.check_hashes {
             let HashCheck { frames, memory_ranges, differences, .. } = report.hashes;
-            let (frames, ranges) = (counted(frames, "presented image"), counted(memory_ranges, "memory range"));
+            let (frames, ranges) = (counted(frames, "image"), counted(memory_ranges, "memory range"));
             writeln!(out, "checked the hashes of {frames} and {ranges}: {}", counted(differences, "difference"))?;
         }
         experiments::print(effect.as_ref(), out)?;

@@ -126,7 +126,13 @@ pub enum Place {
         descriptor_type: Constant,
         dynamic_offset: Option<u32>,
         sampler: Option<u64>,
+        /// Where a mapping finds it in its descriptor heap, in bytes.
+        heap_offset: Option<u64>,
     },
+    /// In a descriptor heap that a shader indexes by itself. Samplers lie in the sampler heap, and all else in the
+    /// resource heap.
+    #[non_exhaustive]
+    Heap { heap_offset: u64, descriptor_type: Constant },
     #[non_exhaustive]
     Vertex { slot: u32, stride: u64, per_instance: bool },
     #[non_exhaustive]
@@ -236,11 +242,17 @@ impl<'d> Binding<'d> {
 impl Place {
     fn of(slot: &Slot) -> Self {
         match *slot {
-            Slot::Descriptor { set, binding, element, descriptor_type, dynamic_offset, sampler, .. } => {
+            Slot::Descriptor {
+                set, binding, element, descriptor_type, dynamic_offset, sampler, heap_offset, ..
+            } => {
                 let descriptor_type = Constant::new(descriptor_type.0, vk::DescriptorType::names());
                 let sampler = sampler.map(|sampler| sampler.0);
-                Self::Descriptor { set, binding, element, descriptor_type, dynamic_offset, sampler }
+                Self::Descriptor { set, binding, element, descriptor_type, dynamic_offset, sampler, heap_offset }
             }
+            Slot::Heap { heap_offset, descriptor_type, .. } => Self::Heap {
+                heap_offset,
+                descriptor_type: Constant::new(descriptor_type.0, vk::DescriptorType::names()),
+            },
             Slot::Vertex { slot, stride, per_instance, .. } => Self::Vertex { slot, stride, per_instance },
             Slot::Index { index_type, .. } => {
                 Self::Index { index_type: Constant::new(index_type.0, vk::IndexType::names()) }

@@ -10,9 +10,10 @@ use std::sync::{Mutex, OnceLock};
 use super::display::display;
 use super::{CAPTURE, Files, Run, Sandbox, binaries};
 
-const NOT_IN_MESA_22: [(&str, &str); 9] = [
+const NOT_IN_MESA_22: [(&str, &str); 10] = [
     ("bindless", "VK_EXT_descriptor_indexing"),
     ("descriptor-buffer", "VK_EXT_descriptor_buffer"),
+    ("descriptor-heap", "VK_EXT_descriptor_heap"),
     ("descriptor-indexing", "VK_EXT_descriptor_indexing"),
     ("host-image-copy", "VK_EXT_host_image_copy"),
     ("mesh", "VK_EXT_mesh_shader"),

@@ -8,10 +8,12 @@ mod carry_over;
 mod compute;
 mod cube;
 mod descriptor_buffer;
+mod descriptor_heap;
 mod descriptor_indexing;
 mod descriptors;
 mod dynamic_rendering;
 mod formats;
+mod frame_boundaries;
 mod garbage;
 mod geometry;
 mod host_image_copy;
@@ -62,10 +64,12 @@ pub const SCENES: &[(&str, Scene)] = &[
     ("compute", compute::run),
     ("cube", cube::run),
     ("descriptor-buffer", descriptor_buffer::run),
+    ("descriptor-heap", descriptor_heap::run),
     ("descriptor-indexing", descriptor_indexing::run),
     ("descriptors", descriptors::run),
     ("dynamic-rendering", dynamic_rendering::run),
     ("formats", formats::run),
+    ("frame-boundaries", frame_boundaries::run),
     ("garbage", garbage::run),
     ("garbage-libraries", pipeline_libraries::with_garbage),
     ("geometry", geometry::run),
