@@ -14,6 +14,12 @@ pub const MAX_COMPRESSION_RATIO: u64 = 1 << 15;
 /// The most bytes that a writer puts in one [`Record::BufferContents`].
 pub const MAX_BUFFER_CONTENTS_BYTES: usize = 16 << 20;
 
+/// The data of each [`Record::ImageContents`] of one aspect of a subresource.
+pub fn image_pieces(texels: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let size = if texels.len() > MAX_RECORD_BYTES { MAX_BUFFER_CONTENTS_BYTES } else { MAX_RECORD_BYTES };
+    texels.chunks(size).chain(texels.is_empty().then_some(texels))
+}
+
 /// A position among the [`Record::Call`]s of a capture, from 1. It is 0 before the first call.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -59,14 +65,18 @@ pub enum Record<'a> {
     /// What a range of a buffer held at the cut, in pieces of at most [`MAX_BUFFER_CONTENTS_BYTES`].
     BufferContents { buffer: u64, offset: u64, data: &'a [u8] },
     /// What one aspect of a subresource held at the cut, tightly packed, and its `VkImageLayout`. `aspect` is one
-    /// `VkImageAspectFlagBits`. Empty data sets only the layout.
+    /// `VkImageAspectFlagBits`. Empty data sets only the layout. More than [`MAX_RECORD_BYTES`] come in several records,
+    /// one straight after another: see [`image_pieces`].
     ImageContents { image: u64, aspect: u32, mip: u32, layer: u32, layout: i32, data: &'a [u8] },
-    /// The hash of a presented image's bytes. It comes before the present's record.
+    /// The hash of an image that is presented, before the present's record, or of one that a frame boundary names.
     FrameHash { image: u64, blake3: [u8; 32] },
     /// The hash of bytes that the device wrote, at the time when the program could read them.
     MemoryHash { memory: u64, offset: u64, size: u64, blake3: [u8; 32] },
     /// The next call came from this block of a GFXReconstruct file, and the later calls of its frame from the next ones.
     SourceBlock { index: u64 },
+    /// What a build of acceleration structures found at a device address. `build` counts build commands in GPU order.
+    /// It only travels to whoever writes a snapshot, and stands in no file.
+    BuildInput { build: u64, address: u64, data: &'a [u8] },
 }
 
 /// The part of a record that has a small, bounded size. The rest is its body.
@@ -87,6 +97,7 @@ pub(crate) enum Head {
     FrameHash { image: u64, blake3: [u8; 32] },
     MemoryHash { memory: u64, offset: u64, size: u64, blake3: [u8; 32] },
     SourceBlock { index: u64 },
+    BuildInput { build: u64, address: u64 },
 }
 
 impl<'a> Record<'a> {
@@ -109,6 +120,7 @@ impl<'a> Record<'a> {
                 (Head::MemoryHash { memory, offset, size, blake3 }, Cow::default())
             }
             Self::SourceBlock { index } => (Head::SourceBlock { index }, Cow::default()),
+            Self::BuildInput { build, address, data } => (Head::BuildInput { build, address }, data.into()),
         }
     }
 
@@ -130,6 +142,7 @@ impl<'a> Record<'a> {
             Head::FrameHash { image, blake3 } => Self::FrameHash { image, blake3 },
             Head::MemoryHash { memory, offset, size, blake3 } => Self::MemoryHash { memory, offset, size, blake3 },
             Head::SourceBlock { index } => Self::SourceBlock { index },
+            Head::BuildInput { build, address } => Self::BuildInput { build, address, data: body },
         })
     }
 }

@@ -1,14 +1,14 @@
 //! Reads the program's buffers and images on one of its queues, with objects that the program never sees.
 
 use std::ops::Range;
-use std::{ptr, slice};
+use std::sync::Arc;
 
-use ash::vk::{self as raw, Handle, MemoryPropertyFlags as Memory};
+use ash::vk::{self as raw, Handle};
 use vkscope_api::vk;
-use vkscope_transfer::{ImageSource, Readback, STAGING_USAGE, Scratch, staging_size};
+use vkscope_transfer::{ImageSource, Readback, Scratch, staging_size};
 
-use crate::device::Physical;
 use crate::dispatch::Table;
+use crate::staging::{self, Staging};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -22,23 +22,15 @@ pub enum Error {
 
 /// Each read is a submit of its own, and is waited for.
 pub struct Reader<'t> {
-    device: ash::Device,
-    physical: &'t Physical,
+    device: Arc<ash::Device>,
+    table: &'t Table,
     readback: Readback,
     queue: raw::Queue,
     can_compute: bool,
     pool: raw::CommandPool,
     commands: raw::CommandBuffer,
     fence: raw::Fence,
-    staging: Staging,
-}
-
-#[derive(Default)]
-struct Staging {
-    buffer: raw::Buffer,
-    memory: raw::DeviceMemory,
-    address: usize,
-    size: u64,
+    staging: Option<Staging>,
 }
 
 impl<'t> Reader<'t> {
@@ -50,19 +42,17 @@ impl<'t> Reader<'t> {
         if !abilities.intersects(vk::QueueFlags::GRAPHICS | vk::QueueFlags::COMPUTE | vk::QueueFlags::TRANSFER) {
             return Err(Error::Impossible("the queue cannot copy"));
         }
-        let look_up = |name: &_| table.look_up(name).map_or(ptr::null(), |function| function as *const _);
-        // SAFETY: the functions are the next layer's for this device.
-        let device = unsafe { ash::Device::load_with(look_up, raw::Device::from_raw(table.handle)) };
+        let device = staging::functions(table);
         let mut reader = Self {
-            readback: Readback::new(device.clone()).with_driver(raw::DriverId::from_raw(physical.driver.0)),
+            readback: Readback::new((*device).clone()).with_driver(raw::DriverId::from_raw(physical.driver.0)),
             device,
-            physical,
+            table,
             queue: raw::Queue::from_raw(queue.0),
             can_compute: abilities.intersects(vk::QueueFlags::COMPUTE),
             pool: raw::CommandPool::null(),
             commands: raw::CommandBuffer::null(),
             fence: raw::Fence::null(),
-            staging: Staging::default(),
+            staging: None,
         };
         // SAFETY: the objects are new, and `drop` frees them.
         unsafe {
@@ -117,10 +107,12 @@ impl<'t> Reader<'t> {
         semaphores: &[raw::Semaphore],
         record: impl FnOnce(&mut Readback, raw::CommandBuffer, raw::Buffer) -> Result<Scratch, Error>,
     ) -> Result<&mut [u8], Error> {
-        use raw::{AccessFlags as Access, PipelineStageFlags as Stages};
-        self.make_room(size)?;
+        let staging = match self.staging.take().filter(|staging| staging.size >= size) {
+            Some(staging) => self.staging.insert(staging),
+            None => self.staging.insert(Staging::new(&self.device, self.table, size)?),
+        };
         let (device, commands) = (&self.device, [self.commands]);
-        let stages = vec![Stages::ALL_COMMANDS; semaphores.len()];
+        let stages = vec![raw::PipelineStageFlags::ALL_COMMANDS; semaphores.len()];
         let submit = raw::SubmitInfo::default()
             .wait_semaphores(semaphores)
             .wait_dst_stage_mask(&stages)
@@ -128,74 +120,22 @@ impl<'t> Reader<'t> {
             .signal_semaphores(semaphores);
         // SAFETY: the last read is done, so our objects are idle. The caller vouches for the rest.
         unsafe {
-            let barrier = |stages, access| {
-                let all = [raw::MemoryBarrier::default().src_access_mask(Access::MEMORY_WRITE).dst_access_mask(access)];
-                device.cmd_pipeline_barrier(
-                    commands[0],
-                    Stages::ALL_COMMANDS,
-                    stages,
-                    Default::default(),
-                    &all,
-                    &[],
-                    &[],
-                );
-            };
             device.reset_command_pool(self.pool, Default::default())?;
             device.begin_command_buffer(self.commands, &Default::default())?;
-            barrier(Stages::ALL_COMMANDS, Access::MEMORY_READ | Access::MEMORY_WRITE);
-            let _scratch = record(&mut self.readback, self.commands, self.staging.buffer)?;
-            barrier(Stages::ALL_COMMANDS | Stages::HOST, Access::MEMORY_READ | Access::HOST_READ);
+            staging::barrier(device, self.commands);
+            let _scratch = record(&mut self.readback, self.commands, staging.buffer)?;
+            staging::barrier(device, self.commands);
             device.end_command_buffer(self.commands)?;
             device.queue_submit(self.queue, &[submit], self.fence)?;
             device.wait_for_fences(&[self.fence], true, u64::MAX)?;
             device.reset_fences(&[self.fence])?;
-            let whole = raw::MappedMemoryRange::default().memory(self.staging.memory).size(raw::WHOLE_SIZE);
-            device.invalidate_mapped_memory_ranges(&[whole])?;
-            Ok(slice::from_raw_parts_mut(self.staging.address as *mut u8, size as usize))
-        }
-    }
-
-    fn make_room(&mut self, size: u64) -> Result<(), Error> {
-        if size.max(1) <= self.staging.size {
-            return Ok(());
-        }
-        self.free_staging();
-        let (device, staging, size) = (&self.device, &mut self.staging, size.max(1));
-        // SAFETY: the objects are new, and `free_staging` frees them.
-        unsafe {
-            staging.buffer =
-                device.create_buffer(&raw::BufferCreateInfo::default().size(size).usage(STAGING_USAGE), None)?;
-            let needs = device.get_buffer_memory_requirements(staging.buffer);
-            let with = |wanted: Memory| {
-                let mut types = (0..).zip(&self.physical.memory_types);
-                types.find(|(index, flags)| {
-                    needs.memory_type_bits >> index & 1 == 1 && Memory::from_raw(flags.0).contains(wanted)
-                })
-            };
-            let found = with(Memory::HOST_VISIBLE | Memory::HOST_CACHED).or_else(|| with(Memory::HOST_VISIBLE));
-            let (index, _) = found.ok_or(Error::Impossible("the device has no memory to copy to"))?;
-            let info = raw::MemoryAllocateInfo::default().allocation_size(needs.size).memory_type_index(index);
-            staging.memory = device.allocate_memory(&info, None)?;
-            device.bind_buffer_memory(staging.buffer, staging.memory, 0)?;
-            staging.address = device.map_memory(staging.memory, 0, raw::WHOLE_SIZE, Default::default())? as usize;
-        }
-        staging.size = size;
-        Ok(())
-    }
-
-    fn free_staging(&mut self) {
-        let Staging { buffer, memory, .. } = std::mem::take(&mut self.staging);
-        // SAFETY: each is ours and idle, or null.
-        unsafe {
-            self.device.destroy_buffer(buffer, None);
-            self.device.free_memory(memory, None);
+            Ok(&mut staging.bytes()?[..size as usize])
         }
     }
 }
 
 impl Drop for Reader<'_> {
     fn drop(&mut self) {
-        self.free_staging();
         // SAFETY: each is ours and idle, or null.
         unsafe {
             self.device.destroy_fence(self.fence, None);

@@ -5,7 +5,8 @@ use std::rc::Rc;
 
 use ash::vk::{self as raw, BufferUsageFlags as Usage};
 use gpu_allocator::MemoryLocation;
-use vkscope_api::{Args, Call, vk};
+use vkscope_api::{Args, Call, args, vk};
+use vkscope_state::BuildInfo;
 
 use crate::device::Device;
 use crate::memory::OwnBuffer;
@@ -25,6 +26,8 @@ pub struct Structures {
     sizes: Map<u64, u64>,
     /// The sizes that the program was told, where this driver needs more.
     grown: BTreeMap<u64, u64>,
+    /// What the next structure needs on this driver, if a snapshot has told how it will be built.
+    planned: Option<u64>,
 }
 
 impl Structures {
@@ -40,11 +43,24 @@ impl Structures {
         }
     }
 
+    /// Takes the query with which a snapshot describes the next structure that it creates.
+    pub fn plan_next(
+        &mut self,
+        device: &Device,
+        query: &args::GetAccelerationStructureBuildSizesKHR,
+    ) -> Result<(), Error> {
+        let Some(info) = query.build_info.get() else { return Ok(()) };
+        let null = vk::AccelerationStructureIdKHR(0);
+        let info = BuildInfo { src_acceleration_structure: null, dst_acceleration_structure: null, ..*info };
+        self.planned = Some(build_sizes(device, &info, &query.max_primitive_counts)?.acceleration_structure_size);
+        Ok(())
+    }
+
     /// Storage for a structure that the program made with this size, and the size to give it.
-    pub fn storage_for(&self, device: &Rc<Device>, captured: u64) -> Result<(OwnBuffer, u64), Error> {
+    pub fn storage_for(&mut self, device: &Rc<Device>, captured: u64) -> Result<(OwnBuffer, u64), Error> {
         let grown = self.grown.get(&captured).copied();
         let like = || self.grown.range(..=captured.saturating_mul(MOST_COMPACTION)).map(|(_, here)| *here).max();
-        let size = grown.or_else(like).unwrap_or(0).max(captured);
+        let size = grown.max(self.planned.take()).or_else(like).unwrap_or(0).max(captured);
         let usage = Usage::ACCELERATION_STRUCTURE_STORAGE_KHR | Usage::SHADER_DEVICE_ADDRESS;
         Ok((OwnBuffer::new(device, size, usage, MemoryLocation::GpuOnly)?, size))
     }
@@ -84,24 +100,7 @@ impl Structures {
         info: &mut vk::AccelerationStructureBuildGeometryInfoKHR,
         counts: &[u32],
     ) -> Result<OwnBuffer, Error> {
-        if counts.len() != info.geometry_count as usize {
-            return Err(Error::Capture(format!(
-                "a build has {} geometries and {} ranges",
-                info.geometry_count,
-                counts.len()
-            )));
-        }
-        let mut needs = raw::AccelerationStructureBuildSizesInfoKHR::default();
-        // SAFETY: ash's struct is the same C struct, and there is a count for each geometry.
-        unsafe {
-            (device.acceleration.get_acceleration_structure_build_sizes_khr)(
-                device.raw.handle(),
-                raw::AccelerationStructureBuildTypeKHR::DEVICE,
-                std::ptr::from_ref(info).cast(),
-                counts.as_ptr(),
-                &mut needs,
-            )
-        };
+        let needs = build_sizes(device, info, counts)?;
         let has = self.sizes.get(&info.dst_acceleration_structure.0).copied().unwrap_or(0);
         if info.mode == vk::BuildAccelerationStructureModeKHR::BUILD_KHR && needs.acceleration_structure_size > has {
             return Err(Error::Device(format!(
@@ -123,4 +122,28 @@ impl Structures {
         info.scratch_data = vk::DeviceOrHostAddressKHR { device_address: address.next_multiple_of(SCRATCH_ALIGNMENT) };
         Ok(scratch)
     }
+}
+
+/// The device has the function.
+fn build_sizes(
+    device: &Device,
+    info: &BuildInfo,
+    counts: &[u32],
+) -> Result<raw::AccelerationStructureBuildSizesInfoKHR<'static>, Error> {
+    if counts.len() != info.geometry_count as usize || vkscope_state::geometries(info).count() != counts.len() {
+        let geometries = info.geometry_count;
+        return Err(Error::Capture(format!("a build has {geometries} geometries and {} ranges", counts.len())));
+    }
+    let mut needs = raw::AccelerationStructureBuildSizesInfoKHR::default();
+    // SAFETY: ash's struct is the same C struct, and there is a count for each geometry. Addresses are not followed.
+    unsafe {
+        (device.acceleration.get_acceleration_structure_build_sizes_khr)(
+            device.raw.handle(),
+            raw::AccelerationStructureBuildTypeKHR::DEVICE,
+            std::ptr::from_ref(info).cast(),
+            counts.as_ptr(),
+            &mut needs,
+        )
+    };
+    Ok(needs)
 }

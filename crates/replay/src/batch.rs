@@ -96,6 +96,7 @@ impl BatchRun<'_> {
         } else if !recorder.record_turn(self.state)? {
             recorder.record(self.state, step)?;
         }
+        recorder.gpu.copy_build_inputs(self.state, step)?;
         recorder.gpu.gauges.passes += u64::from(step.begins.is_some());
         *self.draws += u64::from(step.draw.is_some());
         if let Some(color) =

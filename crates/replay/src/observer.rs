@@ -1,9 +1,10 @@
 //! The one hook into a replay. Screenshots and dumps are its clients.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use vkscope_api::{Call, vk};
-use vkscope_format::CallIndex;
+use vkscope_format::{CallIndex, Record};
 use vkscope_state::{DrawIndex, Execution, ResourceBindings, State, Step};
 
 use crate::{Contents, Error, Probe};
@@ -74,6 +75,16 @@ pub trait Observer {
     /// After how many records the replay is to end with [`at_cut`](Self::at_cut).
     fn cut(&self) -> Option<u64> {
         None
+    }
+
+    /// The numbers of the build commands before the cut whose inputs are to be read.
+    fn wanted_builds(&self) -> BTreeSet<u64> {
+        BTreeSet::new()
+    }
+
+    /// Takes each [`Record::BuildInput`] of those.
+    fn build_input(&mut self, record: &Record<'_>) -> Result<(), Error> {
+        Ok(())
     }
 
     fn at_cut(&mut self, contents: &mut Contents) -> Result<(), Error> {

@@ -1,4 +1,4 @@
-//! Queries that are active when a pass is split or a command buffer is cut.
+//! Queries that are active when a pass is split or a command buffer is cut, and those whose results a snapshot gave.
 //!
 //! A query cannot be begun twice, so each later part is counted by one of our own. Where the program copies the result
 //! to a buffer, the parts are added.
@@ -100,7 +100,77 @@ fn describe(state: &State, pool: vk::QueryPoolId) -> Result<&QueryPool, Error> {
     state.query_pool(pool).ok_or_else(|| Error::Capture(format!("there is no query pool {}", pool.0)))
 }
 
+/// Room for `count` values of 64 bits, which the driver has filled as `flags` ask.
+fn read_result(
+    device: &Device,
+    pool: raw::QueryPool,
+    query: u32,
+    count: usize,
+    flags: QueryResultFlags,
+) -> Result<Vec<u64>, Error> {
+    let mut values = vec![0u64; count];
+    let (size, flags) = (size_of_val(&values[..]), raw::QueryResultFlags::from_raw(flags.0));
+    let (read, data) = (device.raw.fp_v1_0().get_query_pool_results, values.as_mut_ptr().cast());
+    // SAFETY: there is room for one query's values.
+    unsafe { read(device.raw.handle(), pool, query, 1, size, data, size as u64, flags) }.result()?;
+    Ok(values)
+}
+
 impl Gpu {
+    /// Does the work of a copy from a pool of which some results are a snapshot's.
+    pub fn copy_restored_results(
+        &mut self,
+        state: &State,
+        pool: &QueryPool,
+        copy: &CmdCopyQueryPoolResults,
+    ) -> Result<(), Error> {
+        let (flags, size) = (copy.flags, pool.result_size(copy.flags));
+        let end = u64::from(copy.query_count.saturating_sub(1)).saturating_mul(copy.stride).saturating_add(size);
+        let fits = state.buffer(copy.dst_buffer).is_some_and(|of| copy.dst_offset.saturating_add(end) <= of.size);
+        if !fits || copy.first_query.saturating_add(copy.query_count) > pool.count {
+            return Err(Error::Capture(
+                "its queries are outside their pool, or their results outside the buffer".into(),
+            ));
+        }
+        let (source, buffer) = (self.objects.handles.get(copy.query_pool)?, self.objects.handles.get(copy.dst_buffer)?);
+        // The program's barriers name the stage of copies, which is not that of updates.
+        self.submissions.barrier(&[])?;
+        let (commands, device) = (self.submissions.commands()?, &self.objects.device.raw);
+        for skipped in 0..copy.query_count {
+            let (query, offset) = (copy.first_query + skipped, copy.dst_offset + u64::from(skipped) * copy.stride);
+            let Some(values) = pool.restored(query, flags) else {
+                let flags = raw::QueryResultFlags::from_raw(flags.0);
+                // SAFETY: this is a part of the program's own copy.
+                unsafe {
+                    device.cmd_copy_query_pool_results(commands, source, query, 1, buffer, offset, copy.stride, flags)
+                };
+                continue;
+            };
+            let mut bytes = [values, &1u64.to_le_bytes()].concat();
+            // The availability follows the values, if it was asked for.
+            bytes.truncate(size as usize);
+            // SAFETY: the program's own copy writes these very bytes.
+            unsafe { device.cmd_update_buffer(commands, buffer, offset, &bytes) };
+        }
+        self.submissions.barrier(&[])
+    }
+
+    /// The values of a query that has ended, in the width that `flags` ask for. The device is at rest.
+    pub fn query_result(
+        &self,
+        state: &State,
+        id: vk::QueryPoolId,
+        query: u32,
+        flags: QueryResultFlags,
+    ) -> Result<Vec<u8>, Error> {
+        let pool = describe(state, id)?;
+        if let Some(values) = pool.restored(query, flags) {
+            return Ok(values.to_vec());
+        }
+        let values = read_result(&self.objects.device, self.objects.handles.get(id)?, query, pool.values(), flags)?;
+        Ok(values.iter().flat_map(|value| value.to_ne_bytes()).take(pool.result_size(flags) as usize).collect())
+    }
+
     /// Overwrites what the copy wrote for a split query with the sum of its parts, which must all have run.
     pub fn write_query_sum(&mut self, state: &State, copy: &CmdCopyQueryPoolResults, query: u32) -> Result<(), Error> {
         let device = self.objects.device.clone();
@@ -108,23 +178,8 @@ impl Gpu {
         let parts = self.query_parts.0.get(&(copy.query_pool, query)).into_iter().flatten();
         let parts = parts.flat_map(|(pool, count)| (0..*count).map(|view| (pool.get(), view)));
         for (pool, query) in parts.chain([(self.objects.handles.get(copy.query_pool)?, query)]) {
-            let mut values = vec![0u64; sums.len()];
-            let (size, flags) =
-                (size_of_val(&values[..]), raw::QueryResultFlags::TYPE_64 | raw::QueryResultFlags::WAIT);
-            // SAFETY: there is room for one query's values.
-            unsafe {
-                (device.raw.fp_v1_0().get_query_pool_results)(
-                    device.raw.handle(),
-                    pool,
-                    query,
-                    1,
-                    size,
-                    values.as_mut_ptr().cast(),
-                    size as u64,
-                    flags,
-                )
-            }
-            .result()?;
+            let values =
+                read_result(&device, pool, query, sums.len(), QueryResultFlags::TYPE_64 | QueryResultFlags::WAIT)?;
             sums.iter_mut().zip(values).for_each(|(sum, value)| *sum = sum.wrapping_add(value));
         }
         let width = if copy.flags.intersects(QueryResultFlags::TYPE_64) { 8 } else { 4 };

@@ -131,6 +131,7 @@ impl Session<'_> {
     /// Returns false if the observer ended it.
     fn play(&mut self, capture: &Capture, round: u32) -> Result<bool, Error> {
         let (mut records, mut arena, cut) = (capture.records(), Arena::default(), self.observer.cut());
+        cut.inspect(|_| self.state.keep_history());
         for position in 0.. {
             if cut == Some(position) {
                 self.wait_for_all()?;
@@ -176,7 +177,7 @@ impl Session<'_> {
             Record::Query { command, arguments } => {
                 arena.reset();
                 let call = Call::decode(command, arguments, arena).map_err(Error::from);
-                self.learn(index, &call.map_err(after("a query after it"))?);
+                call.and_then(|call| self.take_query(index, &call)).map_err(after("a query after it"))?;
             }
             Record::MemoryWrite { memory, offset, data } => {
                 self.write(vk::DeviceMemoryId(memory), offset, data).map_err(after("a write to memory after it"))?;
@@ -198,6 +199,20 @@ impl Session<'_> {
             _ => {}
         }
         Ok(true)
+    }
+
+    fn take_query(&mut self, index: CallIndex, call: &Call) -> Result<(), Error> {
+        self.learn(index, call);
+        match call.args() {
+            Args::GetQueryPoolResults(a) if self.sets_stage => self.state.restore_query_results(a),
+            Args::GetAccelerationStructureBuildSizesKHR(a) if self.sets_stage => {
+                let objects = &mut gpu_of(&mut self.gpus, &self.state, "device", a.device.0)?.objects;
+                objects.device.function(call.command)?;
+                objects.structures.plan_next(&objects.device, a)?;
+            }
+            _ => {}
+        }
+        Ok(())
     }
 
     fn end_frame(&mut self) -> Result<(), Error> {
@@ -232,8 +247,9 @@ impl Session<'_> {
                     layout: vk::ImageLayout(layout),
                     data,
                 };
-                restorer.image(gpu, &self.state, &contents)?;
-                self.state.restore_layout(image, aspect, mip, layer, layout);
+                if restorer.image(gpu, &self.state, &contents)? {
+                    self.state.restore_layout(image, aspect, mip, layer, layout);
+                }
             }
             _ => {}
         }
@@ -241,6 +257,7 @@ impl Session<'_> {
     }
 
     fn end_snapshot(&mut self) -> Result<(), Error> {
+        self.restorers.values().try_for_each(Restorer::check_complete)?;
         self.wait_for_all()?;
         self.gpus.values_mut().for_each(|gpu| gpu.last_target = None);
         self.state.end_snapshot();
@@ -357,6 +374,7 @@ impl Session<'_> {
         self.close(id);
         let mut gpu = Gpu::new(device, self.options.timeout)?;
         self.foresight.tell(id, &mut gpu);
+        gpu.input_reads.wanted = self.observer.wanted_builds();
         self.gpus.insert(id, gpu);
         Ok(())
     }
@@ -398,6 +416,7 @@ impl Session<'_> {
                 has_experiments: self.has_experiments && !self.sets_stage,
             }
             .run(gpu, &batch)?;
+            gpu.deliver_build_inputs(&mut |record| self.observer.build_input(record))?;
         }
         Ok(())
     }

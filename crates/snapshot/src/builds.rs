@@ -1,179 +1,278 @@
-//! Acceleration structures. Their bytes mean nothing to another run, so a stage builds them again.
+//! Builds acceleration structures again, from the bytes that the program's builds read.
 //!
-//! That is sound only while the buffers that a build read still hold what they held then.
+//! Each build command's bytes get a buffer of their own, which is destroyed once it has run. So a replay holds one
+//! command's inputs at a time, and needs nothing of the program's buffers.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
-use vkscope_api::vk::{self, AccelerationStructureIdKHR as StructureId, BuildAccelerationStructureModeKHR as Mode};
-use vkscope_api::{Arena, Args, Call, args};
-use vkscope_format::Writer;
-use vkscope_state::{Execution, Recorded, State, Step};
+use rangemap::RangeSet;
+use vkscope_api::vk::{self, AccelerationStructureIdKHR as StructureId, Structure};
+use vkscope_api::{Arena, Args, Arguments, Call, args};
+use vkscope_format::{MAX_BUFFER_CONTENTS_BYTES, Record, Writer};
+use vkscope_state::{Build, BuildCommand, BuildInfo, INSTANCE_BYTES, Recipe, State, geometries, geometry_inputs};
 
-use crate::kept::write_call;
-use crate::prologue::Prologue;
+use crate::inputs::Inputs;
+use crate::kept::{Out, encode, one, write_call};
+use crate::prologue::{OwnBuffer, Prologue};
 use crate::{Error, Map};
 
-type BuildInfo<'a> = vk::AccelerationStructureBuildGeometryInfoKHR<'a>;
+type RangeInfo = vk::AccelerationStructureBuildRangeInfoKHR;
+type Mode = vk::BuildAccelerationStructureModeKHR;
 
-#[derive(Default)]
-pub struct Builds {
-    /// For each structure that has been built: how to do that again, or why not.
-    structures: Map<StructureId, Result<Build, String>>,
-    /// The structures that may have been built from each buffer.
-    readers: Map<vk::BufferId, Vec<StructureId>>,
-    count: u64,
+/// Above what any input must be aligned to.
+const ALIGNMENT: u64 = 256;
+
+/// The structures that a snapshot restores.
+pub struct Builds<'s> {
+    pub state: &'s State,
+    pub recipes: BTreeMap<StructureId, &'s Recipe>,
 }
 
-#[derive(Clone)]
-pub struct Build {
-    /// Whether it holds instances of others, and when it was built.
-    pub order: (bool, u64),
-    pub queue: vk::QueueId,
-    inputs: Vec<vk::BufferId>,
-    recorded: Recorded,
-    /// Among the command's builds.
-    position: usize,
+/// One build that the snapshot makes.
+struct Job<'s> {
+    structure: StructureId,
+    recipe: &'s Recipe,
+    build: &'s Build,
+    mode: Mode,
 }
 
-impl Builds {
-    pub fn follow(&mut self, state: &State, queue: vk::QueueId, execution: &Execution, step: &Step) {
-        let mut lose = |structure, cause: &str| drop(self.structures.insert(structure, Err(cause.into())));
-        match step.call.args() {
-            Args::CmdBuildAccelerationStructuresKHR(a) => {
-                for (position, info) in a.infos.iter().enumerate() {
-                    let build = self.describe(state, queue, step, position, info);
-                    self.structures.insert(info.dst_acceleration_structure, build);
-                }
-            }
-            Args::CmdBuildAccelerationStructuresIndirectKHR(a) => {
-                a.infos.iter().for_each(|info| lose(info.dst_acceleration_structure, "it was built indirectly"));
-            }
-            Args::CmdCopyAccelerationStructureKHR(a) => {
-                a.info.get().into_iter().for_each(|info| lose(info.dst, "it is a copy of another"));
-            }
-            Args::CmdCopyMemoryToAccelerationStructureKHR(a) => {
-                a.info.get().into_iter().for_each(|info| lose(info.dst, "it was deserialized"));
-            }
-            _ if step.draw.is_some() && !self.readers.is_empty() => {
-                let bindings = execution.bindings(state, step);
-                if bindings.has_unlisted_writes {
-                    Vec::from_iter(self.readers.keys().copied()).into_iter().for_each(|buffer| self.change(buffer));
-                }
-                for range in bindings.outputs.iter().filter_map(|output| output.target.buffer_range()) {
-                    self.change(range.buffer);
-                    if let Some(at) = state.placement(range.buffer.0) {
-                        let start = at.offset.saturating_add(range.offset);
-                        self.write_memory(state, at.memory.0, start..start.saturating_add(range.size));
-                    }
-                }
-            }
-            _ => {}
-        }
-    }
-
-    fn describe(
-        &mut self,
-        state: &State,
-        queue: vk::QueueId,
-        step: &Step,
-        position: usize,
-        info: &BuildInfo,
-    ) -> Result<Build, String> {
-        let addresses = input_addresses(info).ok_or("its instances or micromaps are reached through pointers")?;
-        let inputs = addresses.into_iter().filter(|address| *address != 0).map(|at| Some(state.buffer_at(at)?.0));
-        let inputs: Vec<_> = inputs.collect::<Option<_>>().ok_or("its geometry is in no known buffer")?;
-        for input in &inputs {
-            let readers = self.readers.entry(*input).or_default();
-            if !readers.contains(&info.dst_acceleration_structure) {
-                readers.push(info.dst_acceleration_structure);
-            }
-        }
-        self.count += 1;
-        let order = (info.ty == vk::AccelerationStructureTypeKHR::TOP_LEVEL_KHR, self.count);
-        Ok(Build { order, queue, inputs, recorded: step.recorded.clone(), position })
-    }
-
-    pub fn write_memory(&mut self, state: &State, memory: u64, range: Range<u64>) {
-        if let Some(memory) = state.memory(vk::DeviceMemoryId(memory)).filter(|_| !self.readers.is_empty()) {
-            memory.overlapping(range).for_each(|(resource, _)| self.change(vk::BufferId(resource)));
-        }
-    }
-
-    fn change(&mut self, buffer: vk::BufferId) {
-        self.spoil(buffer, "may have been written since");
-    }
-
-    fn spoil(&mut self, buffer: vk::BufferId, fate: &str) {
-        for structure in self.readers.remove(&buffer).into_iter().flatten() {
-            if let Some(build) = self.structures.get_mut(&structure)
-                && build.as_ref().is_ok_and(|build| build.inputs.contains(&buffer))
-            {
-                *build = Err(format!("buffer {}, which it was built from, {fate}", buffer.0));
-            }
-        }
-    }
-
-    pub fn forget(&mut self, id: u64) {
-        self.spoil(vk::BufferId(id), "has been destroyed");
-        if let Some(Ok(build)) = self.structures.remove(&StructureId(id)) {
-            for input in build.inputs {
-                self.readers.get_mut(&input).into_iter().for_each(|readers| readers.retain(|other| other.0 != id));
-            }
-        }
-    }
-
-    /// None if it has never been built.
-    pub fn of(&self, structure: StructureId) -> Option<Result<&Build, &String>> {
-        self.structures.get(&structure).map(Result::as_ref)
-    }
+/// A decoded build.
+struct Shape<'a> {
+    info: BuildInfo<'a>,
+    ranges: &'a [RangeInfo],
 }
 
-impl Build {
-    pub fn write(&self, prologue: &mut Prologue, out: &mut Writer) -> Result<(), Error> {
+impl<'s> Builds<'s> {
+    pub fn commands(&self) -> impl Iterator<Item = &'s BuildCommand> {
+        self.jobs().map(|job| &*job.build.command)
+    }
+
+    fn jobs(&self) -> impl Iterator<Item = Job<'s>> {
+        self.recipes.iter().flat_map(|(&structure, &recipe)| {
+            let update = recipe.update.as_ref().map(|update| (update, Mode::UPDATE_KHR));
+            let builds = [(&recipe.build, Mode::BUILD_KHR)].into_iter().chain(update);
+            builds.map(move |(build, mode)| Job { structure, recipe, build, mode })
+        })
+    }
+
+    /// Comes straight before the call that creates a structure.
+    pub fn write_size_query(&self, structure: StructureId, out: &mut dyn Out) -> Result<(), Error> {
+        let Some(build) = self.recipes.get(&structure).map(|recipe| &recipe.build) else { return Ok(()) };
         let arena = Arena::default();
-        let call = Call::decode(self.recorded.command().id, self.recorded.arguments(), &arena)?;
-        let Args::CmdBuildAccelerationStructuresKHR(a) = call.args() else { return Ok(()) };
-        let (Some(info), Some(ranges)) =
-            (a.infos.get().get(self.position), a.build_range_infos.get().get(self.position))
-        else {
-            return Ok(());
-        };
-        // A replay brings its own scratch memory, so it does not matter whether the program's is still there.
-        let info = BuildInfo { mode: Mode::BUILD_KHR, src_acceleration_structure: StructureId(0), ..*info };
-        if ranges.len() != info.geometry_count as usize {
-            let cause = "its ranges are not as many as its geometries".into();
-            return Err(vkscope_api::Error::Arguments { command: call.command.name, cause }.into());
-        }
-        let (command_buffer, infos) = (prologue.on(self.queue, out)?, arena.array(&[info]));
-        let build_range_infos = arena.array(&[*ranges]);
-        let build = args::CmdBuildAccelerationStructuresKHR { command_buffer, info_count: 1, infos, build_range_infos };
-        write_call(build, out)?;
-        // The next may read this structure.
-        prologue.submit(out)
+        self.write_size_query_of(structure, &Shape::of(decode(&build.command, &arena)?, build), out)
     }
-}
 
-/// None if the build reads more than these.
-fn input_addresses(info: &BuildInfo) -> Option<Vec<u64>> {
-    let mut addresses = Vec::new();
-    for geometry in info.p_geometries.iter().chain(info.pp_geometries.iter().flat_map(|row| row.get())) {
-        let data = &geometry.geometry;
-        // SAFETY: the type selects the member, and an address is a plain number.
-        unsafe {
-            match geometry.geometry_type {
-                vk::GeometryTypeKHR::TRIANGLES_KHR if data.triangles.next.raw().is_null() => {
-                    let of = &data.triangles;
-                    let indices = (of.index_type != vk::IndexType::NONE_KHR).then_some(of.index_data);
-                    let all = [of.vertex_data, of.transform_data].into_iter().chain(indices);
-                    addresses.extend(all.map(|data| data.device_address));
+    /// The captured size may be a compacted one, and says nothing of another driver. This lets a replay ask its own.
+    fn write_size_query_of(&self, structure: StructureId, shape: &Shape, out: &mut dyn Out) -> Result<(), Error> {
+        let (arena, sizes) = (Arena::default(), Structure::empty());
+        let counts = Vec::from_iter(shape.ranges.iter().map(|range| range.primitive_count));
+        let query = args::GetAccelerationStructureBuildSizesKHR {
+            device: self.state.device_of(structure.0).unwrap_or_default(),
+            build_type: vk::AccelerationStructureBuildTypeKHR::DEVICE_KHR,
+            build_info: one(&shape.info),
+            max_primitive_counts: arena.array(&counts),
+            size_info: one(&sizes),
+        };
+        out.put(&Record::Query { command: args::GetAccelerationStructureBuildSizesKHR::ID, arguments: &encode(query)? })
+    }
+
+    /// `stores` hold the inputs. Bottom levels come first, since the others are built from them.
+    pub fn write(&self, stores: [&Inputs; 2], prologue: &mut Prologue, out: &mut Writer) -> Result<(), Error> {
+        let mut by_command = BTreeMap::<_, Vec<_>>::new();
+        self.jobs().for_each(|job| {
+            by_command.entry((job.recipe.is_top_level, job.build.command.number)).or_default().push(job)
+        });
+        let mut uncompacted = Map::default();
+        for ((_, number), jobs) in by_command {
+            let inputs = if stores[0].addresses(number).is_empty() { stores[1] } else { stores[0] };
+            self.write_command(&jobs, inputs, &mut uncompacted, prologue, out)?;
+        }
+        Ok(())
+    }
+
+    /// `uncompacted` has the structure of our own in which each compacted one is built.
+    fn write_command(
+        &self,
+        jobs: &[Job],
+        inputs: &Inputs,
+        uncompacted: &mut Map<StructureId, StructureId>,
+        prologue: &mut Prologue,
+        out: &mut Writer,
+    ) -> Result<(), Error> {
+        let Some(Job { build: Build { command, .. }, recipe, .. }) = jobs.first() else { return Ok(()) };
+        let (arena, device) = (Arena::default(), self.state.device_of(command.queue.0).unwrap_or_default());
+        let call = decode(command, &arena)?;
+        let layout = self.lay_out(jobs, call, &inputs.addresses(command.number))?;
+        let buffer = prologue.create_buffer(device, layout.size, out)?;
+        for (addresses, offset) in layout.runs.values() {
+            for start in addresses.clone().step_by(MAX_BUFFER_CONTENTS_BYTES) {
+                let end = addresses.end.min(start.saturating_add(MAX_BUFFER_CONTENTS_BYTES as u64));
+                let mut data = inputs.read(command.number, start..end).map_err(Error::Inputs)?;
+                if recipe.is_top_level {
+                    self.hide_dangling_instances(device, &mut data);
                 }
-                vk::GeometryTypeKHR::AABBS_KHR => addresses.push(data.aabbs.data.device_address),
-                vk::GeometryTypeKHR::INSTANCES_KHR if !data.instances.array_of_pointers.get() => {
-                    addresses.push(data.instances.data.device_address);
+                let offset = offset + (start - addresses.start);
+                out.append(&Record::BufferContents { buffer: buffer.id.0, offset, data: &data }, &[])?;
+            }
+        }
+
+        for job in jobs {
+            let shape = Shape::of(call, job.build);
+            if job.recipe.is_compacted && job.mode == Mode::BUILD_KHR {
+                self.write_size_query_of(job.structure, &shape, out)?;
+                uncompacted.insert(job.structure, prologue.create_structure(&buffer, shape.info.ty, out)?);
+            }
+            let target = uncompacted.get(&job.structure).copied().unwrap_or(job.structure);
+            let command_buffer = prologue.on(command.queue, out)?;
+            shape.write(command_buffer, job.mode, target, |address| layout.relocate(&buffer, address), out)?;
+        }
+        prologue.submit(out)?;
+
+        let is_last = |job: &&Job| job.mode == Mode::UPDATE_KHR || job.recipe.update.is_none();
+        let done = jobs.iter().filter(is_last).filter_map(|job| uncompacted.remove_entry(&job.structure));
+        let done = Vec::from_iter(done);
+        for &(dst, src) in &done {
+            let mode = vk::CopyAccelerationStructureModeKHR::COMPACT_KHR;
+            let info = vk::CopyAccelerationStructureInfoKHR { src, dst, mode, ..Structure::empty() };
+            let command_buffer = prologue.on(command.queue, out)?;
+            write_call(args::CmdCopyAccelerationStructureKHR { command_buffer, info: one(&info) }, out)?;
+        }
+        prologue.submit(out)?;
+        for (_, acceleration_structure) in done {
+            let allocator = Default::default();
+            write_call(args::DestroyAccelerationStructureKHR { device, acceleration_structure, allocator }, out)?;
+        }
+        buffer.destroy(out)
+    }
+
+    fn lay_out(&self, jobs: &[Job], call: Command, known: &RangeSet<u64>) -> Result<Layout, Error> {
+        let mut needed = RangeSet::new();
+        for job in jobs {
+            let shape = Shape::of(call, job.build);
+            for (geometry, range) in geometries(&shape.info).zip(shape.ranges) {
+                for addresses in geometry_inputs(geometry, range).unwrap_or_default().ranges() {
+                    // Programs may state more vertices than their buffer has.
+                    let run = known.get(&addresses.start).ok_or_else(|| {
+                        Error::structure(self.state, job.structure, "the bytes that it was built from were not kept")
+                    })?;
+                    needed.insert(addresses.start..addresses.end.min(run.end));
                 }
-                _ => return None,
+            }
+        }
+        let mut layout = Layout { runs: BTreeMap::new(), size: ALIGNMENT };
+        for addresses in needed {
+            let offset = layout.size + addresses.start % ALIGNMENT;
+            layout.size = (offset + (addresses.end - addresses.start)).next_multiple_of(ALIGNMENT);
+            layout.runs.insert(addresses.start, (addresses, offset));
+        }
+        Ok(layout)
+    }
+
+    /// An instance of a structure that is gone would crash the build. The program must build or update again before it
+    /// traces, and an update cannot wake an inactive instance. So the instance gets a living structure, and no mask.
+    fn hide_dangling_instances(&self, device: vk::DeviceId, instances: &mut [u8]) {
+        const MASK: usize = 51;
+        let is_bottom_level = |id: &StructureId| {
+            self.recipes.get(id).is_some_and(|recipe| !recipe.is_top_level)
+                && self.state.device_of(id.0) == Some(device)
+        };
+        let fallback =
+            self.recipes.keys().filter(|id| is_bottom_level(id)).find_map(|id| self.state.structure_address(*id));
+        for instance in instances.as_chunks_mut::<{ INSTANCE_BYTES as usize }>().0 {
+            let Some((fields, reference)) = instance.split_last_chunk_mut() else { continue };
+            let address = u64::from_le_bytes(*reference);
+            if address != 0 && !is_bottom_level(&self.state.structure_at(address)) {
+                (fields[MASK], *reference) = (0, fallback.unwrap_or(0).to_le_bytes());
             }
         }
     }
-    Some(addresses)
+}
+
+/// Where the inputs of a command lie in the buffer that the snapshot gives them.
+struct Layout {
+    /// By their first address: captured addresses, and their offset in the buffer.
+    runs: BTreeMap<u64, (Range<u64>, u64)>,
+    size: u64,
+}
+
+impl Layout {
+    /// A range that is not read gets the start of the buffer.
+    fn relocate(&self, buffer: &OwnBuffer, addresses: Range<u64>) -> u64 {
+        let run = self.runs.range(..=addresses.start).next_back().filter(|_| !addresses.is_empty());
+        buffer.address + run.map_or(0, |(start, (_, offset))| offset + (addresses.start - start))
+    }
+}
+
+type Command<'a> = &'a args::CmdBuildAccelerationStructuresKHR<'a>;
+
+fn decode<'a>(command: &BuildCommand, arena: &'a Arena) -> Result<Command<'a>, Error> {
+    let id = args::CmdBuildAccelerationStructuresKHR::ID;
+    match Call::decode(id, &command.arguments, arena)?.args() {
+        Args::CmdBuildAccelerationStructuresKHR(call) => Ok(call),
+        _ => Err(vkscope_api::Error::UnknownCommand(id).into()),
+    }
+}
+
+impl<'a> Shape<'a> {
+    /// As a full build that names no structure. A replay brings its own scratch memory.
+    fn of(call: Command<'a>, build: &Build) -> Self {
+        let info = BuildInfo {
+            mode: Mode::BUILD_KHR,
+            src_acceleration_structure: StructureId(0),
+            dst_acceleration_structure: StructureId(0),
+            scratch_data: vk::DeviceOrHostAddressKHR { device_address: 0 },
+            ..call.infos.get()[build.index]
+        };
+        Self { info, ranges: call.build_range_infos.get()[build.index].get() }
+    }
+
+    /// Each input starts where `relocate` puts it, so the offsets are all zero.
+    fn write(
+        &self,
+        command_buffer: vk::CommandBufferId,
+        mode: Mode,
+        target: StructureId,
+        relocate: impl Fn(Range<u64>) -> u64,
+        out: &mut Writer,
+    ) -> Result<(), Error> {
+        let (mut moved, mut ranges) = (Vec::new(), Vec::new());
+        for (&(mut geometry), range) in geometries(&self.info).zip(self.ranges) {
+            let inputs = geometry_inputs(&geometry, range).unwrap_or_default();
+            let set = |data: &mut vk::DeviceOrHostAddressConstKHR, addresses| {
+                // SAFETY: a build on the device takes device addresses, which are plain numbers.
+                if unsafe { data.device_address } != 0 {
+                    data.device_address = relocate(addresses);
+                }
+            };
+            // SAFETY: the type selects the member. A recipe has no other types.
+            unsafe {
+                match geometry.geometry_type {
+                    vk::GeometryTypeKHR::TRIANGLES_KHR => {
+                        set(&mut geometry.geometry.triangles.vertex_data, inputs.data);
+                        set(&mut geometry.geometry.triangles.index_data, inputs.indices);
+                        set(&mut geometry.geometry.triangles.transform_data, inputs.transform);
+                    }
+                    vk::GeometryTypeKHR::AABBS_KHR => set(&mut geometry.geometry.aabbs.data, inputs.data),
+                    _ => set(&mut geometry.geometry.instances.data, inputs.data),
+                }
+            }
+            moved.push(geometry);
+            ranges.push(RangeInfo { primitive_offset: 0, first_vertex: 0, transform_offset: 0, ..*range });
+        }
+        let arena = Arena::default();
+        let info = BuildInfo {
+            mode,
+            src_acceleration_structure: if mode == Mode::UPDATE_KHR { target } else { StructureId(0) },
+            dst_acceleration_structure: target,
+            p_geometries: arena.array(&moved),
+            pp_geometries: vk::Array::NULL,
+            ..self.info
+        };
+        let (infos, build_range_infos) = (arena.array(&[info]), arena.array(&[arena.array(&ranges)]));
+        write_call(
+            args::CmdBuildAccelerationStructuresKHR { command_buffer, info_count: 1, infos, build_range_infos },
+            out,
+        )
+    }
 }

@@ -1,4 +1,4 @@
-//! Command buffers of a stage's own, for what only a queue can restore.
+//! Command buffers and other objects of a snapshot's own, for what only a queue can restore.
 
 use vkscope_api::vk::{self, Structure};
 use vkscope_api::{Arena, Call, args};
@@ -10,16 +10,90 @@ use crate::kept::{STAGE_THREAD, one, write_call};
 
 const SUCCESS: vk::Result = vk::Result::SUCCESS;
 
+/// Our buffers' addresses begin this far above the program's.
+const ADDRESS_GAP: u64 = 1 << 32;
+
+/// A buffer for the inputs of builds, with memory of its own.
+pub struct OwnBuffer {
+    device: vk::DeviceId,
+    memory: vk::DeviceMemoryId,
+    pub id: vk::BufferId,
+    /// Made up. A replay relocates it as any other.
+    pub address: u64,
+}
+
+impl OwnBuffer {
+    pub fn destroy(self, out: &mut Writer) -> Result<(), Error> {
+        let (Self { device, memory, id, .. }, allocator) = (self, Default::default());
+        write_call(args::DestroyBuffer { device, buffer: id, allocator }, out)?;
+        write_call(args::FreeMemory { device, memory, allocator }, out)
+    }
+}
+
 pub struct Prologue<'s> {
     state: &'s State,
     highest_id: u64,
+    next_address: u64,
     open: Option<(vk::QueueId, vk::CommandBufferId)>,
 }
 
 impl<'s> Prologue<'s> {
     /// Its own objects get ids above `highest_id`.
     pub fn new(state: &'s State, highest_id: u64) -> Self {
-        Self { state, highest_id, open: None }
+        let end = |(id, _)| match state.buffer(vk::BufferId(id)) {
+            Some(buffer) => Some(buffer.address?.saturating_add(buffer.size)),
+            None => state.structure_address(vk::AccelerationStructureIdKHR(id)),
+        };
+        let highest_address = state.objects().filter_map(end).max().unwrap_or(0);
+        Self {
+            state,
+            highest_id,
+            next_address: (highest_address | (ADDRESS_GAP - 1)).wrapping_add(1 + ADDRESS_GAP),
+            open: None,
+        }
+    }
+
+    fn new_id(&mut self) -> u64 {
+        self.highest_id = self.highest_id.wrapping_add(1);
+        self.highest_id
+    }
+
+    pub fn create_buffer(&mut self, device: vk::DeviceId, size: u64, out: &mut Writer) -> Result<OwnBuffer, Error> {
+        use vk::BufferUsageFlags as Usage;
+        let (id, memory) = (vk::BufferId(self.new_id()), vk::DeviceMemoryId(self.new_id()));
+        let (address, allocator, result) = (self.next_address, Default::default(), SUCCESS);
+        self.next_address = address.wrapping_add(size);
+        let usage = Usage::ACCELERATION_STRUCTURE_BUILD_INPUT_READ_ONLY_KHR
+            | Usage::ACCELERATION_STRUCTURE_STORAGE_KHR
+            | Usage::SHADER_DEVICE_ADDRESS;
+        let info = vk::BufferCreateInfo { size, usage, ..Structure::empty() };
+        write_call(args::CreateBuffer { device, create_info: one(&info), allocator, buffer: one(&id), result }, out)?;
+        let info = vk::MemoryAllocateInfo { allocation_size: size, ..Structure::empty() };
+        let allocate_info = one(&info);
+        write_call(args::AllocateMemory { device, allocate_info, allocator, memory: one(&memory), result }, out)?;
+        write_call(args::BindBufferMemory { device, buffer: id, memory, memory_offset: 0, result }, out)?;
+        let info = vk::BufferDeviceAddressInfo { buffer: id, ..Structure::empty() };
+        write_call(args::GetBufferDeviceAddress { device, info: one(&info), result: address }, out)?;
+        Ok(OwnBuffer { device, memory, id, address })
+    }
+
+    /// A replay gives each structure storage of its own, of the size that the query before this call leads to.
+    pub fn create_structure(
+        &mut self,
+        buffer: &OwnBuffer,
+        ty: vk::AccelerationStructureTypeKHR,
+        out: &mut Writer,
+    ) -> Result<vk::AccelerationStructureIdKHR, Error> {
+        let id = vk::AccelerationStructureIdKHR(self.new_id());
+        let info = vk::AccelerationStructureCreateInfoKHR { buffer: buffer.id, size: 1, ty, ..Structure::empty() };
+        let create = args::CreateAccelerationStructureKHR {
+            device: buffer.device,
+            create_info: one(&info),
+            allocator: Default::default(),
+            acceleration_structure: one(&id),
+            result: SUCCESS,
+        };
+        write_call(create, out).map(|()| id)
     }
 
     /// A command buffer that is being recorded, and that will run on this queue after all earlier ones.
@@ -29,9 +103,8 @@ impl<'s> Prologue<'s> {
         }
         self.submit(out)?;
         let device = self.state.device_of(queue.0).unwrap_or_default();
-        let command_pool = vk::CommandPoolId(self.highest_id.wrapping_add(1));
-        self.highest_id = self.highest_id.wrapping_add(2);
-        let (command_buffer, arena) = (vk::CommandBufferId(self.highest_id), Arena::default());
+        let command_pool = vk::CommandPoolId(self.new_id());
+        let (command_buffer, arena) = (vk::CommandBufferId(self.new_id()), Arena::default());
 
         let queue_family_index = self.state.queue_family(queue).unwrap_or(0);
         let info = vk::CommandPoolCreateInfo { queue_family_index, ..Structure::empty() };

@@ -1,139 +1,126 @@
-//! Which queries have a result.
+//! The results that queries have at a cut.
 //!
-//! Vulkan has no way to give a query its result back. So a stage resets each pool, and runs those queries that the
-//! frames copy around nothing: then the copy does not wait for ever.
+//! Vulkan has no way to give a query its result back. So a snapshot resets each pool, and holds the results as the
+//! answer to a `vkGetQueryPoolResults`. A replay writes those wherever the frames copy them.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use rangemap::RangeSet;
-use vkscope_api::{Args, args, vk};
-use vkscope_format::Writer;
-use vkscope_state::{Execution, State};
+use vkscope_api::{Arena, Args, Arguments, args, vk};
+use vkscope_format::{Record, Writer};
+use vkscope_state::{RESULT_WIDTHS, State};
 
-use crate::kept::write_call;
+use crate::kept::{encode, write_call};
 use crate::prologue::Prologue;
 use crate::{Error, Map};
 
 #[derive(Default)]
-pub struct Queries(Map<vk::QueryPoolId, Pool>);
-
-struct Pool {
-    device: vk::DeviceId,
-    count: u32,
-    /// The last queue that used it.
-    queue: Option<vk::QueueId>,
-    was_reset_by_host: bool,
-    available: RangeSet<u32>,
+pub struct Queries {
+    /// Those that have a result at the cut, and that the frames copy.
+    pub copied: BTreeMap<vk::QueryPoolId, RangeSet<u32>>,
+    /// Those among them that the frames copy before they record a reset. The order of submits may be another.
+    copied_first: Map<vk::QueryPoolId, RangeSet<u32>>,
+    reset: Map<vk::QueryPoolId, RangeSet<u32>>,
+    /// By pool, query and whether the values are 64 bits wide.
+    results: Map<(vk::QueryPoolId, u32, bool), Box<[u8]>>,
 }
 
-/// The queries that a command resets.
-pub fn reset_by(args: Args) -> Option<(vk::QueryPoolId, Range<u32>)> {
-    match args {
-        Args::ResetQueryPool(&args::ResetQueryPool { query_pool, first_query, query_count, .. })
-        | Args::CmdResetQueryPool(&args::CmdResetQueryPool { query_pool, first_query, query_count, .. }) => {
-            Some((query_pool, span(first_query, query_count)?))
-        }
-        _ => None,
-    }
-}
-
-pub fn span(first: u32, count: u32) -> Option<Range<u32>> {
+fn span(first: u32, count: u32) -> Option<Range<u32>> {
     Some(first..first.saturating_add(count)).filter(|span| !span.is_empty())
 }
 
+fn is_wide(flags: vk::QueryResultFlags) -> bool {
+    flags.intersects(vk::QueryResultFlags::TYPE_64)
+}
+
 impl Queries {
-    pub fn follow_host(&mut self, args: Args) -> Option<()> {
-        if let Args::CreateQueryPool(a) = args {
-            let (device, count) = (a.device, a.create_info.get()?.query_count);
-            let pool = Pool { device, count, queue: None, was_reset_by_host: false, available: RangeSet::new() };
-            self.0.insert(*a.query_pool.get()?, pool);
+    /// Takes a call of the frames. `state` is that at the cut.
+    pub fn follow(&mut self, state: &State, args: Args) -> Option<()> {
+        match args {
+            Args::ResetQueryPool(&args::ResetQueryPool { query_pool, first_query, query_count, .. })
+            | Args::CmdResetQueryPool(&args::CmdResetQueryPool { query_pool, first_query, query_count, .. }) => {
+                self.reset.entry(query_pool).or_default().insert(span(first_query, query_count)?);
+            }
+            Args::CmdCopyQueryPoolResults(a) => {
+                for old in state.query_pool(a.query_pool)?.available(span(a.first_query, a.query_count)?) {
+                    let reset = self.reset.entry(a.query_pool).or_default();
+                    self.copied_first.entry(a.query_pool).or_default().extend(reset.gaps(&old));
+                    self.copied.entry(a.query_pool).or_default().insert(old);
+                }
+            }
+            _ => {}
         }
-        let (id, queries) = reset_by(args)?;
-        let pool = self.0.get_mut(&id)?;
-        pool.was_reset_by_host = true;
-        pool.available.remove(queries);
         Some(())
     }
 
-    pub fn follow(&mut self, queue: vk::QueueId, execution: &Execution, args: Args) {
-        let views = || execution.pass().map_or(1, |pass| pass.view_mask.count_ones().max(1));
-        let (id, first, count) = match args {
-            Args::CmdEndQuery(a) => (a.query_pool, a.query, views()),
-            Args::CmdEndQueryIndexedEXT(a) => (a.query_pool, a.query, views()),
-            Args::CmdWriteTimestamp(a) => (a.query_pool, a.query, views()),
-            Args::CmdWriteTimestamp2(a) => (a.query_pool, a.query, views()),
-            Args::CmdWriteAccelerationStructuresPropertiesKHR(a) => {
-                (a.query_pool, a.first_query, a.acceleration_structure_count)
-            }
-            Args::CmdResetQueryPool(a) => (a.query_pool, a.first_query, a.query_count),
-            _ => return,
-        };
-        let Some(pool) = self.0.get_mut(&id) else { return };
-        pool.queue = Some(queue);
-        match (span(first, count.min(pool.count.saturating_sub(first))), args) {
-            (Some(queries), Args::CmdResetQueryPool(_)) => pool.available.remove(queries),
-            (Some(queries), _) => pool.available.insert(queries),
-            (None, _) => {}
+    /// Takes the tightly packed results of the queries from `first` on.
+    pub fn add_results(
+        &mut self,
+        state: &State,
+        id: vk::QueryPoolId,
+        first: u32,
+        flags: vk::QueryResultFlags,
+        data: &[u8],
+    ) {
+        let pool = state.query_pool(id).filter(|pool| pool.has_plain_results());
+        let Some((pool, copied)) = pool.zip(self.copied.get(&id)) else { return };
+        let results = (first..pool.count).zip(data.chunks_exact(pool.result_size(flags) as usize));
+        for (query, values) in results.filter(|(query, _)| copied.contains(query)) {
+            self.results.insert((id, query, is_wide(flags)), values.into());
         }
     }
 
-    pub fn forget(&mut self, id: u64) {
-        self.0.remove(&vk::QueryPoolId(id));
-    }
-
-    pub fn queue(&self, pool: vk::QueryPoolId) -> Option<vk::QueueId> {
-        self.0.get(&pool)?.queue
-    }
-
-    /// Those among `queries` that have a result.
-    pub fn available(&self, pool: vk::QueryPoolId, queries: &Range<u32>) -> Vec<Range<u32>> {
-        let overlapping = self.0.get(&pool).into_iter().flat_map(|pool| pool.available.overlapping(queries));
-        overlapping.map(|run| run.start.max(queries.start)..run.end.min(queries.end)).collect()
-    }
-
-    /// Resets the pool, and gives a result to the queries that are `copied`.
-    pub fn restore(
-        &self,
+    pub fn reset(
         state: &State,
         query_pool: vk::QueryPoolId,
-        copied: Option<&RangeSet<u32>>,
         prologue: &mut Prologue,
         out: &mut Writer,
     ) -> Result<(), Error> {
-        let Some(pool) = self.0.get(&query_pool) else { return Ok(()) };
-        let (device, first_query, query_count) = (pool.device, 0, pool.count);
-        let Some(queue) = pool.queue else {
-            let reset = args::ResetQueryPool { device, query_pool, first_query, query_count };
-            return if pool.was_reset_by_host { write_call(reset, out) } else { Ok(()) };
-        };
-        let command_buffer = prologue.on(queue, out)?;
-        write_call(args::CmdResetQueryPool { command_buffer, query_pool, first_query, query_count }, out)?;
-        for query in copied.into_iter().flat_map(|copied| copied.iter()).cloned().flatten() {
-            match state.query_pool(query_pool).map(|pool| pool.ty) {
-                Some(vk::QueryType::TIMESTAMP) => {
-                    let pipeline_stage = vk::PipelineStageFlags::TOP_OF_PIPE;
-                    write_call(args::CmdWriteTimestamp { command_buffer, pipeline_stage, query_pool, query }, out)?;
-                }
-                Some(ty) if can_run_empty(ty) => {
-                    let flags = Default::default();
-                    write_call(args::CmdBeginQuery { command_buffer, query_pool, query, flags }, out)?;
-                    write_call(args::CmdEndQuery { command_buffer, query_pool, query }, out)?;
-                }
-                ty => return Err(Error::Query { pool: query_pool.0, ty: ty.unwrap_or_default() }),
+        let Some(pool) = state.query_pool(query_pool) else { return Ok(()) };
+        let (device, first_query, query_count) = (state.device_of(query_pool.0).unwrap_or_default(), 0, pool.count);
+        match pool.queue {
+            Some(queue) => {
+                let command_buffer = prologue.on(queue, out)?;
+                write_call(args::CmdResetQueryPool { command_buffer, query_pool, first_query, query_count }, out)
+            }
+            None if pool.was_reset_by_host => {
+                write_call(args::ResetQueryPool { device, query_pool, first_query, query_count }, out)
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// Comes after the resets have run.
+    pub fn write_results(&self, state: &State, out: &mut Writer) -> Result<(), Error> {
+        for (&query_pool, copied) in &self.copied {
+            let Some(pool) = state.query_pool(query_pool) else { continue };
+            for (queries, flags) in copied.iter().flat_map(|run| RESULT_WIDTHS.map(|flags| (run, flags))) {
+                let results = queries.clone().map(|query| self.results.get(&(query_pool, query, is_wide(flags))));
+                let Some(results) = results.map(|values| Some(&**values?)).collect::<Option<Vec<_>>>() else {
+                    if self.copied_first.get(&query_pool).is_some_and(|first| first.overlaps(queries)) {
+                        return Err(Error::Query { pool: query_pool.0, ty: pool.ty });
+                    }
+                    continue;
+                };
+                let (arena, data) = (Arena::default(), results.concat());
+                let answer = args::GetQueryPoolResults {
+                    device: state.device_of(query_pool.0).unwrap_or_default(),
+                    query_pool,
+                    first_query: queries.start,
+                    query_count: queries.end - queries.start,
+                    data_size: data.len(),
+                    data: arena.array(&data),
+                    stride: pool.result_size(flags),
+                    flags,
+                    result: vk::Result::SUCCESS,
+                };
+                out.append(
+                    &Record::Query { command: args::GetQueryPoolResults::ID, arguments: &encode(answer)? },
+                    &[],
+                )?;
             }
         }
         Ok(())
     }
-}
-
-fn can_run_empty(ty: vk::QueryType) -> bool {
-    use vk::QueryType as Type;
-    [
-        Type::OCCLUSION,
-        Type::PIPELINE_STATISTICS,
-        Type::TRANSFORM_FEEDBACK_STREAM_EXT,
-        Type::PRIMITIVES_GENERATED_EXT,
-        Type::MESH_PRIMITIVES_GENERATED_EXT,
-    ]
-    .contains(&ty)
 }

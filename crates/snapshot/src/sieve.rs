@@ -8,10 +8,10 @@ use vkscope_api::{Arena, Args, Arguments, Call, Command, Level, args};
 use vkscope_format::{CallIndex, Capture, DeviceInfo, Record, Writer};
 use vkscope_state::{Batch, Execution, Recorded, State};
 
-use crate::builds::Builds;
 use crate::facts::{self, Kind, SparseBind, Topic};
+use crate::inputs::Inputs;
 use crate::kept::{Kept, Names, without};
-use crate::queries::Queries;
+use crate::labels::Labels;
 use crate::submits::Submits;
 use crate::{Error, Map, Set, Survey};
 
@@ -20,6 +20,8 @@ const MOST_NOTES: usize = 1024;
 const MOST_BUILD_SIZES: usize = 4096;
 /// Destroyed objects are not looked through until there are this many.
 const FEW_OBJECTS: usize = 256;
+/// Outdated build inputs are dropped each time that this many bytes have come.
+const INPUT_SWEEP_BYTES: u64 = 64 << 20;
 
 /// Takes the records of a run from its start, and can set the stage for whatever follows them.
 #[derive(Default)]
@@ -28,8 +30,8 @@ pub struct Sieve {
     /// Those that live, and destroyed ones that a living one may need.
     pub(crate) objects: Map<u64, Object>,
     pub(crate) submits: Submits,
-    pub(crate) queries: Queries,
-    pub(crate) builds: Builds,
+    pub(crate) labels: Labels,
+    pub(crate) inputs: Inputs,
     /// The events that are set, each with the command that set it unless the host did.
     pub(crate) events: Map<vk::EventId, Option<(vk::QueueId, Recorded)>>,
     pub(crate) notes: BTreeSet<String>,
@@ -38,8 +40,6 @@ pub struct Sieve {
     device: Option<Box<DeviceInfo>>,
     /// The latest answers on how large an acceleration structure must be, by that size.
     build_sizes: Map<u64, Arc<Kept>>,
-    /// Only then does it matter what shaders write: it may be what a structure was built from.
-    has_structures: bool,
     objects_after_sweep: usize,
     arena: Arena,
 }
@@ -57,15 +57,19 @@ impl Object {
 }
 
 impl Sieve {
-    /// Takes the next record of the run. Memory writes and contents are looked at, but never kept.
+    /// Takes the next record of the run. Memory writes and contents are never kept.
+    ///
+    /// A [`Record::BuildInput`] may come ahead of its build.
     pub fn take(&mut self, record: &Record<'_>) -> Result<(), Error> {
         self.position += 1;
+        self.state.keep_history();
         match *record {
             Record::Call { thread, command, arguments } => self.call(Some(thread), command, arguments)?,
             Record::Query { command, arguments } => self.call(None, command, arguments)?,
-            Record::MemoryWrite { memory, offset, data } => {
-                self.builds.write_memory(&self.state, memory, offset..offset.saturating_add(data.len() as u64));
+            Record::ImageContents { image, aspect, mip, layer, layout, .. } => {
+                self.state.restore_layout(image, aspect, mip, layer, layout);
             }
+            Record::BuildInput { build, address, data } => self.keep_input(build, address, data)?,
             Record::Device(ref device) => self.device = Some(Box::new(device.clone())),
             Record::Note(text) if self.notes.len() < MOST_NOTES => drop(self.notes.insert(text.into())),
             _ => {}
@@ -81,6 +85,7 @@ impl Sieve {
     ///      they must cover all that is not zero and that no record below covers: linear images, and free ranges.
     ///    - [`Record::BufferContents`] for each bound buffer, unless memory writes have covered it.
     ///    - [`Record::ImageContents`] for each aspect of each subresource whose layout is not `UNDEFINED`.
+    ///    - A `vkGetQueryPoolResults` as a [`Record::Query`], in each width, for the queries that have a result.
     /// 2. A [`Record::SnapshotEnd`].
     /// 3. The records of the run from the cut on, for as many frames as are wanted.
     pub fn write(&self, rest: &Capture, out: &mut Writer) -> Result<(), Error> {
@@ -114,6 +119,18 @@ impl Sieve {
         self.state.object(id).is_some()
     }
 
+    fn keep_input(&mut self, build: u64, address: u64, data: &[u8]) -> Result<(), Error> {
+        if self.inputs.added > INPUT_SWEEP_BYTES {
+            let state = &self.state;
+            let recipes = self.objects.keys().filter_map(|id| state.recipe(vk::AccelerationStructureIdKHR(*id))?.ok());
+            let builds = recipes.flat_map(|recipe| std::iter::once(&recipe.build).chain(&recipe.update));
+            let needed = Set::from_iter(builds.map(|build| build.command.number));
+            self.inputs.retain(|build| build > state.build_count() || needed.contains(&build));
+            self.inputs.added = 0;
+        }
+        self.inputs.add(build, address, data).map_err(Error::Inputs)
+    }
+
     fn call(&mut self, thread: Option<u32>, command: u32, arguments: &[u8]) -> Result<(), Error> {
         let (command, at) =
             (Command::by_id(command).ok_or(vkscope_api::Error::UnknownCommand(command))?, CallIndex(self.position));
@@ -139,6 +156,12 @@ impl Sieve {
         Ok(())
     }
 
+    /// For each of several calls that stand for one.
+    pub(crate) fn next_position(&mut self) -> u64 {
+        self.position += 1;
+        self.position
+    }
+
     fn kept(&self, thread: Option<u32>, command: &'static Command, arguments: &[u8], names: Names) -> Kept {
         Kept { position: self.position, thread, command, arguments: arguments.into(), names, device: None }
     }
@@ -147,8 +170,23 @@ impl Sieve {
         if call.outputs().iter().any(|output| output.id != 0 && !self.objects.contains_key(&output.id)) {
             return self.keep_creation(thread, call, names, arguments);
         }
+        if self.keep_heap_facts(thread, call)? {
+            return Ok(());
+        }
         if Submits::is_submit(call.command) {
             self.submits.add(self.kept(thread, call.command, arguments, names.clone()), call.args());
+        }
+        match call.args() {
+            Args::QueueBeginDebugUtilsLabelEXT(a) => {
+                self.labels.begin(a.queue, self.kept(thread, call.command, arguments, names.clone()));
+            }
+            Args::QueueEndDebugUtilsLabelEXT(a) => self.labels.end(a.queue),
+            // An earlier snapshot's results are no lasting answer.
+            Args::GetQueryPoolResults(a) if thread.is_none() => {
+                self.state.restore_query_results(a);
+                return Ok(());
+            }
+            _ => {}
         }
         if let Args::QueueBindSparse(a) = call.args() {
             for SparseBind { resource, topic, arguments } in facts::sparse_binds(a)? {
@@ -193,7 +231,6 @@ impl Sieve {
             Args::GetSwapchainImagesKHR(a) => self.add_fact(a.swapchain.0, &Kind::Latest, kept),
             // Another driver needs another size, and tells it when it is asked the same question.
             Args::CreateAccelerationStructureKHR(a) => {
-                self.has_structures = true;
                 let question = a.create_info.get().and_then(|info| self.build_sizes.get(&info.size).cloned());
                 if let (Some(question), Some(structure)) = (question, a.acceleration_structure.get()) {
                     self.add_fact(structure.0, &Kind::Latest, question);
@@ -233,10 +270,7 @@ impl Sieve {
             }
             Args::SetEvent(a) => drop(self.events.insert(a.event, None)),
             Args::ResetEvent(a) => drop(self.events.remove(&a.event)),
-            other => {
-                self.submits.follow_host(other);
-                self.queries.follow_host(other);
-            }
+            other => _ = self.submits.follow_host(other),
         }
     }
 
@@ -251,14 +285,11 @@ impl Sieve {
                 }
                 Args::CmdResetEvent(&args::CmdResetEvent { event, .. })
                 | Args::CmdResetEvent2(&args::CmdResetEvent2 { event, .. }) => drop(self.events.remove(&event)),
-                other => self.queries.follow(batch.queue, &execution, other),
+                _ => self.labels.follow(batch.queue, &step),
             }
-            self.builds.follow(&self.state, batch.queue, &execution, &step);
             execution.apply(&mut self.state, &step);
             arena.reset();
-            if !self.has_structures {
-                execution.skim(&mut self.state);
-            }
+            execution.skim(&mut self.state);
         }
         Ok(())
     }
@@ -269,8 +300,7 @@ impl Sieve {
             self.objects.get_mut(&id).into_iter().for_each(|object| object.facts.retain(|topic, _| !topic.is_answer()));
             self.events.remove(&vk::EventId(id));
             self.submits.forget(id);
-            self.queries.forget(id);
-            self.builds.forget(id);
+            self.labels.forget(id);
         }
     }
 

@@ -1,25 +1,29 @@
 //! Writes a capture that begins at a cut.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use rangemap::RangeSet;
 use vkscope_api::vk::{self, ObjectType};
-use vkscope_api::{Arena, Arguments, Call, Command, Role, args};
+use vkscope_api::{Arena, Args, Arguments, Call, Command, Role, args};
 use vkscope_format::{Record, Writer};
 use vkscope_state::Recorded;
 
-use crate::builds::Build;
+use crate::builds::Builds;
 use crate::facts::Topic;
+use crate::inputs::Inputs;
 use crate::kept::{Kept, Names, Out, STAGE_THREAD, write_call};
 use crate::prologue::Prologue;
+use crate::queries::Queries;
 use crate::survey::lone_victim;
 use crate::{Error, Map, Rehearsal, Set, Survey, descriptor_sets};
 
 /// What some frames need. Its `write_` methods are called in the order in which they are listed.
 pub struct Stage<'s> {
     survey: Survey<'s>,
-    builds: Vec<&'s Build>,
+    builds: Builds<'s>,
+    /// Those that came with the contents. The sieve has the others.
+    inputs: Inputs,
     /// The bytes of old host-visible memory that the frames can see.
     seen: Map<vk::DeviceMemoryId, RangeSet<u64>>,
     /// Images, each with an aspect bit, whose texels do not matter.
@@ -35,6 +39,8 @@ pub enum Wanted {
     Memory(vk::DeviceMemoryId, Range<u64>),
     Buffer(vk::BufferId),
     Image(vk::ImageId),
+    /// Results, to be given to [`Stage::add_query_results`] in each width.
+    Queries(vk::QueryPoolId, Range<u32>),
 }
 
 enum Line<'k> {
@@ -43,7 +49,7 @@ enum Line<'k> {
 }
 
 impl<'s> Stage<'s> {
-    pub(crate) fn new(mut survey: Survey<'s>, builds: Vec<&'s Build>) -> Self {
+    pub(crate) fn new(mut survey: Survey<'s>, builds: Builds<'s>) -> Self {
         let state = &survey.sieve.state;
         let mut seen = Map::from_iter(std::mem::take(&mut survey.rebound));
         for &id in &survey.used {
@@ -55,7 +61,7 @@ impl<'s> Stage<'s> {
         let is_mappable =
             |memory: &vkscope_state::Memory| memory.properties.intersects(vk::MemoryPropertyFlags::HOST_VISIBLE);
         seen.retain(|id, _| state.memory(*id).is_some_and(is_mappable));
-        Self { survey, builds, seen, cleared: Set::default(), threads: Set::default() }
+        Self { survey, builds, inputs: Inputs::default(), seen, cleared: Set::default(), threads: Set::default() }
     }
 
     /// Optional: show the frames to the result, and pass it to [`drop_cleared`](Self::drop_cleared).
@@ -84,8 +90,27 @@ impl<'s> Stage<'s> {
                 resources.push(Wanted::Image(vk::ImageId(id)));
             }
         }
+        // Where resources overlap, the live one must be restored last.
+        resources.sort_by_key(|wanted| match *wanted {
+            Wanted::Image(image) if state.is_wholly_stale(image) => 0,
+            Wanted::Buffer(_) => 1,
+            _ => 2,
+        });
+        for (&pool, copied) in &self.survey.queries.copied {
+            resources.extend(copied.iter().map(|queries| Wanted::Queries(pool, queries.clone())));
+        }
         let ranges = |(id, ranges): (_, RangeSet<u64>)| ranges.into_iter().map(move |range| Wanted::Memory(id, range));
         BTreeMap::from_iter(loose).into_iter().flat_map(ranges).chain(resources).collect()
+    }
+
+    /// The build commands whose [`Record::BuildInput`]s matter, unless the sieve has taken them.
+    pub fn wanted_builds(&self) -> BTreeSet<u64> {
+        self.builds.commands().map(|command| command.number).collect()
+    }
+
+    /// Takes the tightly packed results of the queries from `first` on.
+    pub fn add_query_results(&mut self, pool: vk::QueryPoolId, first: u32, flags: vk::QueryResultFlags, data: &[u8]) {
+        self.survey.queries.add_results(&self.survey.sieve.state, pool, first, flags, data);
     }
 
     /// Writes the calls that make the objects, in the order in which the program made them.
@@ -118,6 +143,12 @@ impl<'s> Stage<'s> {
                 Line::Call(call) if call.command.id == args::AllocateDescriptorSets::ID => {
                     descriptor_sets::write_allocation(call, |id| kept.contains(&id), out)?;
                 }
+                Line::Call(call) if call.command.id == args::CreateAccelerationStructureKHR::ID => {
+                    for output in call.decode(&Arena::default())?.outputs() {
+                        self.builds.write_size_query(vk::AccelerationStructureIdKHR(output.id), out)?;
+                    }
+                    call.write(out)?;
+                }
                 Line::Call(call) => call.write(out)?,
                 Line::Command(thread, recorded) => {
                     let (command, arguments) = (recorded.command().id, recorded.arguments());
@@ -132,7 +163,7 @@ impl<'s> Stage<'s> {
     }
 
     /// Writes as much of a record of contents as the frames need. See [`Sieve::write`](crate::Sieve::write).
-    pub fn write_contents(&self, record: &Record<'_>, out: &mut Writer) -> Result<(), Error> {
+    pub fn write_contents(&mut self, record: &Record<'_>, out: &mut Writer) -> Result<(), Error> {
         match *record {
             Record::BufferContents { buffer: id, .. } | Record::ImageContents { image: id, .. }
                 if !self.survey.used.contains(&id) => {}
@@ -143,6 +174,14 @@ impl<'s> Stage<'s> {
             }
             Record::BufferContents { .. } | Record::ImageContents { .. } | Record::Note(_) => {
                 out.append(record, &[])?
+            }
+            Record::BuildInput { build, address, data } => {
+                self.inputs.add(build, address, data).map_err(Error::Inputs)?
+            }
+            Record::Query { command, arguments } => {
+                if let Args::GetQueryPoolResults(a) = Call::decode(command, arguments, &Arena::default())?.args() {
+                    self.add_query_results(a.query_pool, a.first_query, a.flags, &a.data);
+                }
             }
             Record::MemoryWrite { memory, offset, data } => {
                 let given = offset..offset.saturating_add(data.len() as u64);
@@ -158,30 +197,22 @@ impl<'s> Stage<'s> {
         Ok(())
     }
 
-    /// Restores events, queries and acceleration structures, and ends the snapshot. `frame` is the number that the
+    /// Restores events, queries, acceleration structures and labels, and ends the snapshot. `frame` is the number that the
     /// first frame has in the whole run.
     pub fn write_end(&self, frame: u32, out: &mut Writer) -> Result<(), Error> {
-        let Survey { sieve, used, copied_queries, .. } = &self.survey;
+        let Survey { sieve, kept, used, queries, .. } = &self.survey;
         let mut prologue = Prologue::new(&sieve.state, self.survey.highest_id);
         for &id in used {
             match sieve.objects.get(&id).map(|object| object.kind) {
                 Some(ObjectType::EVENT) => self.restore_event(vk::EventId(id), &mut prologue, out)?,
-                Some(ObjectType::QUERY_POOL) => {
-                    let pool = vk::QueryPoolId(id);
-                    sieve.queries.restore(&sieve.state, pool, copied_queries.get(&pool), &mut prologue, out)?;
-                }
+                Some(ObjectType::QUERY_POOL) => Queries::reset(&sieve.state, vk::QueryPoolId(id), &mut prologue, out)?,
                 _ => {}
             }
         }
-        self.builds.iter().try_for_each(|build| build.write(&mut prologue, out))?;
+        self.builds.write([&self.inputs, &sieve.inputs], &mut prologue, out)?;
+        kept.iter().try_for_each(|id| sieve.labels.restore(vk::QueueId(*id), &mut prologue, out))?;
         prologue.submit(out)?;
-        for pool in copied_queries.keys().map(|pool| pool.0) {
-            let note = format!(
-                "the frames copy results that query pool {pool} got before the cut; those cannot be restored, so its \
-                 counts are 0 and its timestamps are new"
-            );
-            out.append(&Record::Note(&note), &[])?;
-        }
+        queries.write_results(&sieve.state, out)?;
         out.append(&Record::SnapshotEnd { frame }, &[])?;
         self.survey.waiting_submits.iter().try_for_each(|submit| submit.write(out))
     }
@@ -220,7 +251,7 @@ impl<'s> Stage<'s> {
                 seen.is_some_and(|seen| seen.gaps(&(offset..offset.saturating_add(size))).next().is_none())
             }
             // Source blocks are found by counting calls, and some calls are dropped.
-            Record::SnapshotEnd { .. } | Record::SourceBlock { .. } => false,
+            Record::SnapshotEnd { .. } | Record::SourceBlock { .. } | Record::BuildInput { .. } => false,
             _ => true,
         };
         if is_written { out.put(record) } else { Ok(()) }

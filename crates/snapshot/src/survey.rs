@@ -8,9 +8,10 @@ use vkscope_api::vk::{self, ObjectType};
 use vkscope_api::{Arena, Args, Call, Level, Role};
 use vkscope_format::Record;
 
-use crate::builds::Build;
+use crate::builds::Builds;
 use crate::kept::{Kept, Names, Reach};
-use crate::{Error, Map, Set, Sieve, Stage, facts, queries};
+use crate::queries::Queries;
+use crate::{Error, Map, Set, Sieve, Stage, facts};
 
 /// Takes the records of the frames, and ends as the [`Stage`] that they need.
 pub struct Survey<'s> {
@@ -21,13 +22,13 @@ pub struct Survey<'s> {
     pub(crate) used: BTreeSet<u64>,
     /// Ranges of memory that the frames bind a resource to, and whose old bytes thereby matter.
     pub(crate) rebound: BTreeMap<vk::DeviceMemoryId, RangeSet<u64>>,
-    /// Results from before the cut that the frames copy.
-    pub(crate) copied_queries: BTreeMap<vk::QueryPoolId, RangeSet<u32>>,
+    pub(crate) queries: Queries,
     pub(crate) waiting_submits: Vec<Kept>,
     pub(crate) highest_id: u64,
-    /// Command buffers and acceleration structures that the frames fill anew before they use them.
+    /// Command buffers that the frames record anew before they use them.
     refilled: Set<u64>,
-    reset_queries: Map<vk::QueryPoolId, RangeSet<u32>>,
+    /// Acceleration structures that the frames build before they run a shader. These can do without their contents.
+    rebuilt: Set<u64>,
     /// The bytes that each resource which the frames may bind takes.
     sizes: Map<u64, u64>,
     followed_calls: Set<*const Kept>,
@@ -46,25 +47,23 @@ enum Need {
 
 impl<'s> Survey<'s> {
     pub(crate) fn new(sieve: &'s Sieve) -> Self {
-        let (kept, used, rebound, copied_queries, waiting_submits, refilled, reset_queries) = Default::default();
-        let (sizes, followed_calls, reach, has_run_shader, unvisited, has_started, arena) = Default::default();
         Self {
             sieve,
-            kept,
-            used,
-            rebound,
-            copied_queries,
-            waiting_submits,
+            kept: BTreeSet::new(),
+            used: BTreeSet::new(),
+            rebound: BTreeMap::new(),
+            queries: Queries::default(),
+            waiting_submits: Vec::new(),
             highest_id: sieve.highest_id,
-            refilled,
-            reset_queries,
-            sizes,
-            followed_calls,
-            reach,
-            has_run_shader,
-            unvisited,
-            has_started,
-            arena,
+            refilled: Set::default(),
+            rebuilt: Set::default(),
+            sizes: Map::default(),
+            followed_calls: Set::default(),
+            reach: Reach::default(),
+            has_run_shader: false,
+            unvisited: Vec::new(),
+            has_started: false,
+            arena: Arena::default(),
         }
     }
 
@@ -88,7 +87,7 @@ impl<'s> Survey<'s> {
             self.visit()?;
         }
         let builds = self.builds()?;
-        self.unvisited.extend(builds.iter().map(|build| (build.queue.0, Need::Object)));
+        self.unvisited.extend(builds.commands().map(|command| (command.queue.0, Need::Object)));
         self.visit()?;
         Ok(Stage::new(self, builds))
     }
@@ -161,23 +160,15 @@ impl<'s> Survey<'s> {
                     self.rebind(page.memory, page.memory_offset, page.size);
                 }
             }
-            Args::CmdCopyQueryPoolResults(a) => {
-                let (copied, reset) =
-                    (queries::span(a.first_query, a.query_count)?, self.reset_queries.entry(a.query_pool).or_default());
-                for old in reset.gaps(&copied).flat_map(|gap| self.sieve.queries.available(a.query_pool, &gap)) {
-                    self.copied_queries.entry(a.query_pool).or_default().insert(old);
-                }
-            }
             Args::CmdBuildAccelerationStructuresKHR(a) => {
                 self.widen(Reach { addresses: true, rays: true });
                 let anew = a.infos.iter().filter(|info| info.mode == vk::BuildAccelerationStructureModeKHR::BUILD_KHR);
-                self.refilled.extend(anew.filter(|_| !self.has_run_shader).map(|of| of.dst_acceleration_structure.0));
+                self.rebuilt.extend(anew.filter(|_| !self.has_run_shader).map(|of| of.dst_acceleration_structure.0));
             }
             other => {
                 let verbs = ["vkCmdDraw", "vkCmdDispatch", "vkCmdTraceRays"];
                 self.has_run_shader |= verbs.iter().any(|verb| call.command.name.starts_with(verb));
-                let (pool, queries) = queries::reset_by(other)?;
-                self.reset_queries.entry(pool).or_default().insert(queries);
+                self.queries.follow(state, other);
             }
         }
         Some(())
@@ -244,7 +235,8 @@ impl<'s> Survey<'s> {
                 }
             }
             ObjectType::QUERY_POOL => {
-                self.unvisited.extend(sieve.queries.queue(vk::QueryPoolId(id)).map(|queue| (queue.0, Need::Object)));
+                let queue = sieve.state.query_pool(vk::QueryPoolId(id)).and_then(|pool| pool.queue);
+                self.unvisited.extend(queue.map(|queue| (queue.0, Need::Object)));
             }
             ObjectType::EVENT => {
                 if let Some(Some((queue, recorded))) = sieve.events.get(&vk::EventId(id)) {
@@ -259,19 +251,18 @@ impl<'s> Survey<'s> {
         Ok(())
     }
 
-    /// In the order in which they must run.
-    fn builds(&self) -> Result<Vec<&'s Build>, Error> {
-        let (sieve, mut builds) = (self.sieve, Vec::new());
-        for &id in self.used.iter().filter(|id| !self.refilled.contains(id)) {
-            let structure = vk::AccelerationStructureIdKHR(id);
-            builds.extend(sieve.builds.of(structure).transpose().map_err(|cause| {
-                let name = sieve.state.name_of(structure);
-                let structure = name.map_or_else(|| id.to_string(), |name| format!("{id} \"{name}\""));
-                Error::AccelerationStructure { structure, cause: cause.clone() }
-            })?);
+    fn builds(&self) -> Result<Builds<'s>, Error> {
+        let (state, mut recipes) = (&self.sieve.state, BTreeMap::new());
+        for structure in self.used.iter().map(|id| vk::AccelerationStructureIdKHR(*id)) {
+            match state.recipe(structure) {
+                Some(Ok(recipe)) => drop(recipes.insert(structure, recipe)),
+                Some(Err(cause)) if !self.rebuilt.contains(&structure.0) => {
+                    return Err(Error::structure(state, structure, cause));
+                }
+                _ => {}
+            }
         }
-        builds.sort_by_key(|build| build.order);
-        Ok(builds)
+        Ok(Builds { state, recipes })
     }
 }
 

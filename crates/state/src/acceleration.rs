@@ -4,7 +4,7 @@ use vkscope_api::Args;
 use vkscope_api::vk::{self, AccelerationStructureIdKHR as StructureId, GeometryTypeKHR, Handle};
 
 use crate::draws::Gatherer;
-use crate::{Map, Role, Slot, State, Target};
+use crate::{INSTANCE_BYTES, Map, Role, Slot, State, Target};
 
 #[derive(Default)]
 pub struct Structures {
@@ -32,7 +32,13 @@ impl Structures {
 }
 
 impl State {
-    pub(crate) fn structure_at(&self, address: u64) -> StructureId {
+    /// On the device that was captured, if the program asked for it.
+    pub fn structure_address(&self, id: StructureId) -> Option<u64> {
+        self.structures.addresses.get(&id.0).copied()
+    }
+
+    /// Null if no living structure has the address.
+    pub fn structure_at(&self, address: u64) -> StructureId {
         self.structures.by_address.get(&address).copied().unwrap_or_default()
     }
 }
@@ -164,6 +170,3 @@ impl Gatherer<'_> {
         }
     }
 }
-
-/// Of `VkAccelerationStructureInstanceKHR`, which has bit fields.
-const INSTANCE_BYTES: u64 = 64;

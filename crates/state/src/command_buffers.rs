@@ -20,8 +20,25 @@ impl Recording {
         self.bytes.extend_from_slice(arguments);
     }
 
-    pub(crate) fn command_count(&self) -> usize {
+    pub fn command_count(&self) -> usize {
         self.commands.len()
+    }
+
+    pub fn last(&self) -> Option<(&'static Command, &[u8])> {
+        self.commands.last().map(|(_, command, bytes)| (*command, &self.bytes[bytes.clone()]))
+    }
+
+    /// Whether the commands at these positions surely write nothing that an acceleration structure is built from.
+    pub fn keeps_build_inputs(&self, positions: Range<usize>) -> bool {
+        const HARMLESS: [&str; 5] = [
+            "vkCmdBuildAccelerationStructuresKHR",
+            "vkCmdPipelineBarrier",
+            "vkCmdWriteAccelerationStructuresProperties",
+            "vkCmdBeginDebugUtilsLabel",
+            "vkCmdEndDebugUtilsLabel",
+        ];
+        let is_harmless = |command: &Command| HARMLESS.iter().any(|start| command.name.starts_with(start));
+        self.commands.get(positions).is_some_and(|between| between.iter().all(|(_, command, _)| is_harmless(command)))
     }
 }
 
@@ -47,6 +64,17 @@ impl Recorded {
         let has_next = self.position + 1 < self.recording.commands.len();
         self.position += usize::from(has_next);
         has_next
+    }
+
+    /// Whether `earlier` is before it in its command buffer, and a build finds the same bytes at both.
+    pub fn has_build_inputs_of(&self, earlier: &Self) -> bool {
+        Arc::ptr_eq(&self.recording, &earlier.recording)
+            && earlier.position < self.position
+            && self.recording.keeps_build_inputs(earlier.position..self.position)
+    }
+
+    pub(crate) fn position(&self) -> usize {
+        self.position
     }
 
     pub fn index(&self) -> CallIndex {

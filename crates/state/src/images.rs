@@ -190,7 +190,7 @@ impl State {
     }
 
     /// The bytes from the first texel of a copy to its last, in memory with this row length and image height.
-    pub(crate) fn copy_size(
+    pub fn copy_size(
         &self,
         image: vk::ImageId,
         layers: &vk::ImageSubresourceLayers,
@@ -231,6 +231,7 @@ impl State {
             if let Some(image) = self.images.images.get_mut(&id) {
                 image.set_layouts(subresources, to);
             }
+            self.claim_image(id, subresources);
         }
     }
 

@@ -1,9 +1,37 @@
 //! What it takes to write this state down at a cut, and to take it up again.
 
+use vkscope_api::Args;
 use vkscope_api::vk::{self, DescriptorType, ImageLayout};
 
+use crate::aliases::Aliases;
+use crate::builds::Builds;
 use crate::descriptors::{Descriptor, DescriptorSet, Pointee};
-use crate::{Recorded, State, Subresources};
+use crate::{Execution, Recorded, State, Step, Subresources};
+
+/// What only a later snapshot needs to know.
+#[derive(Default)]
+pub struct History {
+    pub builds: Builds,
+    pub aliases: Aliases,
+}
+
+impl History {
+    pub fn forget(&mut self, id: u64) {
+        self.builds.forget(id);
+        self.aliases.forget(id);
+    }
+}
+
+impl Execution {
+    /// Comes before the rest of the step is applied.
+    pub(crate) fn follow_history(&self, state: &mut State, queue: vk::QueueId, step: &Step) {
+        state.follow_queries(queue, self.pass(), step.call.args());
+        if let Some(history) = &mut state.history {
+            history.builds.follow(queue, step);
+            self.claim_outputs(state, step);
+        }
+    }
+}
 
 /// What a descriptor holds, with null in the fields that its type ignores.
 #[derive(Clone, Copy)]
@@ -30,6 +58,18 @@ impl Held<'_> {
 }
 
 impl State {
+    /// From here on, follows how acceleration structures are made and which aliases are stale.
+    pub fn keep_history(&mut self) {
+        self.history.get_or_insert_default();
+    }
+
+    pub(crate) fn track_history(&mut self, args: Args) {
+        if let Some(history) = &mut self.history {
+            history.builds.follow_others(args);
+            self.track_aliases(args);
+        }
+    }
+
     /// The objects that end with this pool, swapchain or device.
     pub fn children(&self, owner: u64) -> Vec<u64> {
         self.owned_by(owner)

@@ -172,51 +172,6 @@ fn a_cut_may_fall_inside_a_recording_between_two_uses_of_an_address_or_while_sub
 }
 
 #[test]
-fn a_query_from_before_the_cut_is_zero_and_named() {
-    let whole = Scene::captured("carry-over").sandbox();
-    // A new submit 3 copies the result of submit 2 once more.
-    let (capture, edited) = (Capture::open(whole.path(CAPTURE)).unwrap(), whole.path("edited"));
-    let [begin, submit] =
-        [("vkBeginCommandBuffer", 0), ("vkQueueSubmit", 1)].map(|(name, at)| calls_of(&whole, name)[at]);
-    let [copy, end] = ["vkCmdCopyQueryPoolResults", "vkEndCommandBuffer"].map(|name| calls_of(&whole, name)[0]);
-    let (mut records, mut again) = (capture.records(), Vec::new());
-    let mut writer = Writer::create(&edited, Default::default()).unwrap();
-    while let Some((index, record)) = records.next().unwrap()
-        && index.0 as usize <= submit + 1
-    {
-        writer.append(&record, &[]).unwrap();
-        if let Record::Call { thread, command, arguments } = record
-            && [begin, copy, end, submit].contains(&(index.0 as usize))
-        {
-            again.push((thread, command, arguments.to_vec()));
-        }
-    }
-    for (thread, command, arguments) in again {
-        writer.append(&Record::Call { thread, command, arguments: &arguments }, &[]).unwrap();
-    }
-    writer.finish().unwrap();
-    fs::rename(edited, whole.path(CAPTURE)).unwrap();
-
-    let stderr = whole.vkscope("trim FILE --submits 3 -o cut.vkcap").succeed().stderr;
-    assert!(stderr.contains("note: the frames copy results that query pool"), "{stderr}");
-    let sandbox = cut(&whole, "--submits 3");
-    let dump = sandbox.dump("--raw --validate");
-    assert_eq!(dump.contents(dump.draws[0].output("count")), [0; 8]);
-}
-
-#[test]
-fn a_structure_whose_inputs_have_changed_is_refused_by_name() {
-    if !cannot_run("ray-query") {
-        let whole = Scene::captured("ray-query").sandbox();
-        // The host has moved an instance by then, and the build that would follow is gone.
-        let lost = calls_of(&whole, "vkCmdBuildAccelerationStructuresKHR")[3];
-        remove_calls(&whole, |call| call == lost);
-        end_frame_before(&whole, calls_of(&whole, "vkQueueSubmit")[4]);
-        whole.vkscope("trim FILE --frames 2 -o cut.vkcap").fail(2, "\"world\", which cannot be built again at the cut");
-    }
-}
-
-#[test]
 fn a_trim_that_cannot_be_made_changes_nothing() {
     let sandbox = Scene::captured("cube").sandbox();
     fs::write(sandbox.path("cut.vkcap"), "earlier").unwrap();

@@ -3,6 +3,7 @@
 //! They share no code with vkscope, so they can witness what it captures, replays and dumps. `README.md` has the
 //! conventions, and each scene's module lists its draws and files.
 
+mod cuts;
 mod harness;
 mod loads;
 mod scenes;
@@ -42,6 +43,7 @@ fn parse(arguments: &[String]) -> Result<(Scene, Options)> {
     let (_, scene) = SCENES
         .iter()
         .chain(loads::LOADS)
+        .chain(cuts::CUTS)
         .find(|(known, _)| known == name)
         .with_context(|| format!("no scene named {name}"))?;
     Ok((*scene, Options::parse(rest)?))

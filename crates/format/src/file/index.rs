@@ -130,6 +130,7 @@ impl Tally {
             | Record::Outcome { .. }
             | Record::MemoryWrite { .. }
             | Record::SourceBlock { .. }
+            | Record::BuildInput { .. }
             | Record::BufferContents { .. }
             | Record::ImageContents { .. } => {}
         }

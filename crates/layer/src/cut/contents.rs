@@ -1,16 +1,18 @@
-//! Logs what every living buffer and image holds.
+//! Logs what every living buffer, image, query and acceleration structure holds.
+
+mod queries;
 
 use std::collections::BTreeMap;
 
 use ash::vk::{self as raw, Handle};
 use vkscope_api::vk::{self, ImageLayout, ObjectType, QueueFlags};
-use vkscope_format::{MAX_BUFFER_CONTENTS_BYTES, MAX_RECORD_BYTES, Record};
+use vkscope_format::{MAX_BUFFER_CONTENTS_BYTES, Record, image_pieces};
 use vkscope_state::{BufferRange, Image, State};
 use vkscope_texel::{Aspect, Surface};
 use vkscope_transfer::ImageSource;
 
 use crate::dispatch::Table;
-use crate::memory::{Tracker, is_usable_buffer};
+use crate::memory::is_usable_buffer;
 use crate::model::Model;
 use crate::presents::Presents;
 use crate::reader::{Error, Reader};
@@ -23,7 +25,12 @@ const UNREADABLE: Error = Error::Impossible("they are transient or protected, or
 /// # Safety
 /// No device has work, and nobody else uses a queue.
 pub unsafe fn log(recorder: &Recorder, model: &mut Model) {
-    let Model { state, memory, presents, queues, .. } = model;
+    // SAFETY: by the contract above.
+    unsafe {
+        model.build_inputs.log(recorder);
+        queries::log(recorder, model);
+    }
+    let Model { state, presents, queues, .. } = model;
     let mut by_device = BTreeMap::<_, Vec<_>>::new();
     for (id, _) in state.objects().filter(|(_, object)| [ObjectType::BUFFER, ObjectType::IMAGE].contains(&object.kind))
     {
@@ -32,7 +39,9 @@ pub unsafe fn log(recorder: &Recorder, model: &mut Model) {
 
     let mut failures = BTreeMap::<_, Vec<_>>::new();
     for (device, mut resources) in by_device {
-        resources.sort_unstable();
+        // Where resources overlap, the live one must be restored last.
+        let is_image = |id: u64| state.image(vk::ImageId(id)).is_some();
+        resources.sort_unstable_by_key(|&id| (!state.is_wholly_stale(vk::ImageId(id)), is_image(id), id));
         let own = queues.iter().filter(|(queue, _)| state.device_of(queue.0) == device);
         let ablest = own
             .filter_map(|(queue, table)| Some((recorder.ids.handle(queue.0)?, state.queue_family(*queue)?, table)))
@@ -44,7 +53,7 @@ pub unsafe fn log(recorder: &Recorder, model: &mut Model) {
             ablest.ok_or(Error::Impossible("their device has no queue yet")).and_then(|(queue, family, device)| {
                 // SAFETY: by the contract above.
                 let reader = unsafe { Reader::new(device, vk::QueueId(queue), family)? };
-                Ok(Snapshot { recorder, state, memory, presents, device, reader })
+                Ok(Snapshot { recorder, state, presents, device, reader })
             });
         match snapshot {
             Ok(mut snapshot) => {
@@ -69,7 +78,6 @@ pub unsafe fn log(recorder: &Recorder, model: &mut Model) {
 struct Snapshot<'s> {
     recorder: &'s Recorder,
     state: &'s State,
-    memory: &'s mut Tracker,
     presents: &'s Presents,
     device: &'s Table,
     reader: Reader<'s>,
@@ -96,17 +104,12 @@ impl Snapshot<'_> {
             }
             // SAFETY: the buffer is readable, and has the memory that it needs.
             let data = unsafe { self.reader.buffer(handle, offset..offset + size)? };
-            if let [whole] = pieces[..]
-                && whole.size == size
-            {
-                self.memory.compare_with_device(whole, data);
-            }
             self.recorder.append(&Record::BufferContents { buffer: id.0, offset, data }, &[]);
         }
         Ok(())
     }
 
-    /// Where the texels cannot be read, the layout is still logged.
+    /// Where the texels are stale or cannot be read, the layout is still logged.
     fn image(&mut self, id: vk::ImageId, handle: vk::ImageId, image: &Image) -> Result<(), Error> {
         let has_lost_memory = image.placement.is_some_and(|at| self.state.memory(at.memory).is_none());
         if has_lost_memory {
@@ -119,10 +122,10 @@ impl Snapshot<'_> {
         for source in sources(handle, image) {
             let texels = if is_on_screen {
                 Ok(self.presents.kept(id).filter(|_| source.layer == 0).unwrap_or_default())
+            } else if self.state.is_stale(id, source.mip, source.layer) {
+                Ok(&[][..])
             } else if is_unreadable {
                 Err(UNREADABLE)
-            } else if source.surface.byte_size().is_some_and(|size| size > MAX_RECORD_BYTES as u64) {
-                Err(Error::Impossible("they have a subresource of more than 1 GiB"))
             } else {
                 // SAFETY: the image is readable, and the state has followed its layouts up to now.
                 unsafe { self.reader.image(&source, &[]) }.map(|texels| {
@@ -130,10 +133,12 @@ impl Snapshot<'_> {
                     &*texels
                 })
             };
-            let data = texels.map_err(|error| outcome = Err(error)).unwrap_or_default();
+            let texels = texels.map_err(|error| outcome = Err(error)).unwrap_or_default();
             let ImageSource { mip, layer, .. } = source;
             let (aspect, layout) = (source.surface.aspect.mask(), source.layout.as_raw());
-            self.recorder.append(&Record::ImageContents { image: id.0, aspect, mip, layer, layout, data }, &[]);
+            for data in image_pieces(texels) {
+                self.recorder.append(&Record::ImageContents { image: id.0, aspect, mip, layer, layout, data }, &[]);
+            }
         }
         outcome
     }

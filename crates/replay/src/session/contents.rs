@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use vkscope_api::vk::{self, ImageLayout};
-use vkscope_format::{MAX_BUFFER_CONTENTS_BYTES, MAX_RECORD_BYTES, Record};
+use vkscope_format::{MAX_BUFFER_CONTENTS_BYTES, Record, image_pieces};
 use vkscope_state::{BufferRange, State};
 use vkscope_texel::Aspect;
 
@@ -63,7 +63,21 @@ impl Contents<'_> {
         Ok(())
     }
 
-    /// What cannot be read gets only its layout, and a note.
+    /// The tightly packed results of queries that have ended.
+    pub fn query_results(
+        &mut self,
+        pool: vk::QueryPoolId,
+        queries: Range<u32>,
+        flags: vk::QueryResultFlags,
+    ) -> Result<Vec<u8>, Error> {
+        let (gpu, mut data) = (gpu_of(self.gpus, self.state, "query pool", pool.0)?, Vec::new());
+        for query in queries.filter(|_| self.state.query_pool(pool).is_some_and(|pool| pool.has_plain_results())) {
+            data.extend(gpu.query_result(self.state, pool, query, flags)?);
+        }
+        Ok(data)
+    }
+
+    /// A stale alias gets only its layout. So does what cannot be read, with a note.
     pub fn image(&mut self, image: vk::ImageId, sink: &mut Sink) -> Result<(), Error> {
         let (state, gpu) = (self.state, gpu_of(self.gpus, self.state, "image", image.0)?);
         let Some(described) = state.image(image).filter(|_| has_memory(gpu, state, image.0)) else { return Ok(()) };
@@ -76,17 +90,16 @@ impl Contents<'_> {
                     continue;
                 }
                 let of = Subresource { image, aspect, mip, layer };
-                let read = read_now(gpu, state, self.next_read, |probe, receiver| probe.image(of, receiver))?;
-                let data = match read {
-                    Ok(data) if data.len() <= MAX_RECORD_BYTES => data,
-                    unread => {
-                        let cause = unread.err().unwrap_or_else(|| "a subresource has more than 1 GiB".into());
-                        sink(&Record::Note(&format!("what image {} held at the cut is missing: {cause}", image.0)))?;
-                        Vec::new()
-                    }
+                let read = match state.is_stale(image, mip, layer) {
+                    true => Ok(Vec::new()),
+                    false => read_now(gpu, state, self.next_read, |probe, receiver| probe.image(of, receiver))?,
                 };
+                if let Err(cause) = &read {
+                    sink(&Record::Note(&format!("what image {} held at the cut is missing: {cause}", image.0)))?;
+                }
                 let (image, aspect, layout) = (image.0, aspect.mask(), held.0);
-                sink(&Record::ImageContents { image, aspect, mip, layer, layout, data: &data })?;
+                image_pieces(&read.unwrap_or_default())
+                    .try_for_each(|data| sink(&Record::ImageContents { image, aspect, mip, layer, layout, data }))?;
             }
         }
         Ok(())

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use gpu_allocator::MemoryLocation;
 use vkscope_api::vk::{self, MemoryPropertyFlags};
+use vkscope_format::MAX_RECORD_BYTES;
 use vkscope_state::{Placement, State};
 use vkscope_texel::{Aspect, Surface};
 use vkscope_transfer::{ImageTarget, UPLOAD_USAGE, Upload};
@@ -25,20 +26,38 @@ pub struct ImageContents<'a> {
     pub data: &'a [u8],
 }
 
+/// The records so far of a subresource that is too large for one.
+struct Partial {
+    /// The image, the aspect, the mip and the layer.
+    of: (vk::ImageId, u32, u32, u32),
+    staging: OwnBuffer,
+    filled: u64,
+}
+
 /// The fields are dropped in this order.
 pub struct Restorer {
+    partial: Option<Partial>,
     upload: Upload,
     _device: Rc<Device>,
 }
 
 impl Restorer {
     pub fn new(device: &Rc<Device>) -> Self {
-        Self { upload: Upload::new(device.raw.clone()), _device: device.clone() }
+        Self { partial: None, upload: Upload::new(device.raw.clone()), _device: device.clone() }
     }
 
-    /// The state has not taken the new layout yet.
-    pub fn image(&mut self, gpu: &mut Gpu, state: &State, contents: &ImageContents) -> Result<(), Error> {
+    pub fn check_complete(&self) -> Result<(), Error> {
+        self.partial.as_ref().map_or(Ok(()), |Partial { of, filled, .. }| {
+            Err(Error::Capture(format!("image {} cannot be restored: its texels end after {filled} bytes", of.0.0)))
+        })
+    }
+
+    /// The state has not taken the new layout yet. Returns false if more records of the subresource must follow.
+    pub fn image(&mut self, gpu: &mut Gpu, state: &State, contents: &ImageContents) -> Result<bool, Error> {
         let &ImageContents { image: id, mip, layer, data, .. } = contents;
+        let of = (id, contents.aspect, mip, layer);
+        let partial = self.partial.take_if(|partial| partial.of == of && !data.is_empty());
+        self.check_complete()?;
         let fail = |cause: &str| format!("image {} cannot be restored: {cause}", id.0);
         let image = state.image(id).filter(|image| mip < image.mips && layer < image.layers);
         let image = image.ok_or_else(|| Error::Capture(fail(&format!("it has no mip {mip} of layer {layer}"))))?;
@@ -63,17 +82,25 @@ impl Restorer {
         if data.is_empty() {
             // SAFETY: nothing else is being recorded, and the target is what the state knows of the image.
             unsafe { self.upload.layout(gpu.submissions.commands()?, &target) };
-            return gpu.submissions.submit(None);
+            return gpu.submissions.submit(None).map(|()| true);
         }
         let size = target.surface.byte_size().unwrap_or(0);
-        if size != data.len() as u64 {
-            return Err(Error::Capture(fail(&format!("{} bytes are given for {size}", data.len()))));
+        let start = partial.as_ref().map_or(0, |partial| partial.filled);
+        let filled = start + data.len() as u64;
+        if filled > size || filled < size && size <= MAX_RECORD_BYTES as u64 {
+            return Err(Error::Capture(fail(&format!("{filled} bytes are given for {size}"))));
         }
-        let staging = stage(gpu, data, |_, bytes| formats::convert(image.format, format, aspect, bytes))?;
+        let staging = partial.map_or_else(|| staging(gpu, size), |partial| Ok(partial.staging))?;
+        staging.lease.change(start..filled, |bytes| bytes.copy_from_slice(data));
+        if filled < size {
+            self.partial = Some(Partial { of, staging, filled });
+            return Ok(false);
+        }
+        staging.lease.change(0..size, |bytes| formats::convert(image.format, format, aspect, bytes));
         // SAFETY: as above. In a capture with a snapshot every image is made writable, and both values are kept.
         let scratch = unsafe { self.upload.image(gpu.submissions.commands()?, &target, staging.buffer.get()) };
         gpu.submissions.keep((scratch.map_err(|cause| Error::Device(fail(&cause.to_string())))?, staging));
-        gpu.submissions.submit(None)
+        gpu.submissions.submit(None).map(|()| true)
     }
 }
 
@@ -107,7 +134,11 @@ pub fn buffer(
         return Ok(());
     }
     let unaligned = (offset.wrapping_neg() % 4) as usize;
-    let staging = stage(gpu, data, |gpu, bytes| gpu.relocate(bytes.get_mut(unaligned..).unwrap_or_default()))?;
+    let staging = staging(gpu, size)?;
+    staging.lease.change(0..size, |bytes| {
+        bytes.copy_from_slice(data);
+        gpu.relocate(state, id, bytes.get_mut(unaligned..).unwrap_or_default());
+    });
     let (commands, target) = (gpu.submissions.commands()?, gpu.objects.handles.get(id)?);
     let region = ash::vk::BufferCopy { src_offset: 0, dst_offset: offset, size };
     // SAFETY: both buffers hold the range, and in a capture with a snapshot every buffer is made writable.
@@ -116,14 +147,7 @@ pub fn buffer(
     gpu.submissions.submit(None)
 }
 
-fn stage(gpu: &mut Gpu, data: &[u8], adapt: impl FnOnce(&mut Gpu, &mut [u8])) -> Result<OwnBuffer, Error> {
-    let size = data.len() as u64;
-    // Cached memory, since adapting reads the bytes.
-    let staging =
-        OwnBuffer::new(&gpu.objects.device, size.next_multiple_of(4), UPLOAD_USAGE, MemoryLocation::GpuToCpu)?;
-    staging.lease.change(0..size, |bytes| {
-        bytes.copy_from_slice(data);
-        adapt(gpu, bytes);
-    });
-    Ok(staging)
+/// In cached memory, since the bytes are read again to adapt them.
+fn staging(gpu: &Gpu, size: u64) -> Result<OwnBuffer, Error> {
+    OwnBuffer::new(&gpu.objects.device, size.next_multiple_of(4), UPLOAD_USAGE, MemoryLocation::GpuToCpu)
 }

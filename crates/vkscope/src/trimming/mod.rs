@@ -4,6 +4,7 @@
 
 mod units;
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::path::Path;
 
@@ -11,7 +12,7 @@ use vkscope_extract::{Error, Progress};
 use vkscope_format::{Record, Writer};
 use vkscope_replay::{Contents, Needs, Observer, Options, Report};
 use vkscope_snapshot::{Sieve, Stage, Wanted};
-use vkscope_state::State;
+use vkscope_state::{RESULT_WIDTHS, State};
 
 use self::units::Counter;
 pub use self::units::Unit;
@@ -90,7 +91,7 @@ fn write(
 
     let mut out = Writer::create(path, capture.summary().header.clone())?;
     stage.write_objects(&mut out).map_err(refusal)?;
-    let report = write_contents(capture, options, cut, &stage, &mut out, progress)?;
+    let report = write_contents(capture, options, cut, &mut stage, &mut out, progress)?;
     if cut > 0 {
         stage.write_end(frame, &mut out).map_err(refusal)?;
     }
@@ -158,12 +159,12 @@ fn write_contents(
     capture: &Capture,
     options: &Options,
     cut: u64,
-    stage: &Stage,
+    stage: &mut Stage,
     out: &mut Writer,
     progress: &mut Progress,
 ) -> Result<Report, Error> {
     let wanted = stage.wanted();
-    if wanted.is_empty() {
+    if wanted.is_empty() && stage.wanted_builds().is_empty() {
         return Ok(Report::default());
     }
     let mut reader = Reader { cut, wanted, stage, out, progress, is_done: false };
@@ -175,7 +176,7 @@ fn write_contents(
 struct Reader<'r, 's, 'p> {
     cut: u64,
     wanted: Vec<Wanted>,
-    stage: &'r Stage<'s>,
+    stage: &'r mut Stage<'s>,
     out: &'r mut Writer,
     progress: &'r mut Progress<'p>,
     is_done: bool,
@@ -190,16 +191,30 @@ impl Observer for Reader<'_, '_, '_> {
         Some(self.cut)
     }
 
+    fn wanted_builds(&self) -> BTreeSet<u64> {
+        self.stage.wanted_builds()
+    }
+
+    fn build_input(&mut self, record: &Record<'_>) -> Result<(), vkscope_replay::Error> {
+        Ok(self.stage.write_contents(record, self.out).map_err(refusal)?)
+    }
+
     fn at_cut(&mut self, contents: &mut Contents) -> Result<(), vkscope_replay::Error> {
-        let sink = &mut |record: &Record<'_>| {
-            tell(self.progress, 2, (0, 1))?;
-            Ok(self.stage.write_contents(record, self.out).map_err(refusal)?)
-        };
         for wanted in &self.wanted {
+            let sink = &mut |record: &Record<'_>| {
+                tell(self.progress, 2, (0, 1))?;
+                Ok(self.stage.write_contents(record, self.out).map_err(refusal)?)
+            };
             match wanted {
                 Wanted::Memory(memory, range) => contents.memory(*memory, range.clone(), sink)?,
                 Wanted::Buffer(buffer) => contents.buffer(*buffer, sink)?,
                 Wanted::Image(image) => contents.image(*image, sink)?,
+                Wanted::Queries(pool, queries) => {
+                    for flags in RESULT_WIDTHS {
+                        let results = contents.query_results(*pool, queries.clone(), flags)?;
+                        self.stage.add_query_results(*pool, queries.start, flags, &results);
+                    }
+                }
             }
         }
         self.is_done = true;

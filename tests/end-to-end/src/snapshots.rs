@@ -1,0 +1,154 @@
+//! What `trim` and `capture --frames` must both keep, though no call after the cut tells of it.
+//!
+//! The programs check their own results, so their hashes hold a replay against arithmetic.
+
+use std::collections::BTreeMap;
+
+use vkscope_format::{Capture, Record};
+
+use crate::harness::*;
+use crate::hashes::{assert_matches_its_hashes, capture_command};
+
+const TRIMMED: &str = "trimmed.vkcap";
+
+/// A whole capture with hashes, and how many submits it has.
+fn whole(sandbox: Sandbox, scene: &str) -> (Sandbox, u64) {
+    capture_command(&sandbox, "--submits all --hashes", scene).succeed();
+    let submits = Capture::open(sandbox.path(CAPTURE)).unwrap().summary().frames;
+    (sandbox, submits)
+}
+
+/// The submits from `first` on, as `trim` gives them and as a capture that begins there.
+fn both_cuts(whole: &Sandbox, scene: &str, first: u64, new_sandbox: fn() -> Sandbox) -> [Sandbox; 2] {
+    let (trimmed, mid_run) = (new_sandbox(), new_sandbox());
+    whole.vkscope(&format!("trim FILE --frames {first}-last -o")).arg(trimmed.path(CAPTURE)).succeed();
+    let ran = capture_command(&mid_run, &format!("--submits {first}-last --hashes"), scene).succeed();
+    assert!(!ran.stderr.contains("lacks"), "{ran:?}");
+    assert_same_files(&mid_run.files("out"), &whole.files("out"));
+    [trimmed, mid_run]
+}
+
+/// How often each command reaches the driver during a capture.
+fn driver_calls(options: &str, scene: &str) -> serde_json::Value {
+    let sandbox = Sandbox::new();
+    capture_command(&sandbox, options, scene).counted_into("counts").succeed();
+    serde_json::from_slice::<serde_json::Value>(&std::fs::read(sandbox.path("counts")).unwrap()).unwrap()["calls"]
+        .take()
+}
+
+fn assert_can_be_cut_at_each_submit(scene: &str) {
+    let (whole, submits) = whole(Sandbox::new(), scene);
+    for first in 2..=submits {
+        for cut in both_cuts(&whole, scene, first, Sandbox::new) {
+            assert_matches_its_hashes(&cut, CAPTURE, &format!("{scene} from submit {first}"));
+        }
+    }
+}
+
+/// The last frame of each is cut out again, and replayed under validation.
+fn assert_can_be_cut_again(cuts: [Sandbox; 2], scene: &str) {
+    for cut in cuts {
+        cut.vkscope(&format!("trim FILE --frames last -o {TRIMMED}")).succeed();
+        assert_matches_its_hashes(&cut, TRIMMED, &format!("{scene}, cut twice"));
+        cut.vkscope(&format!("replay {TRIMMED} --validate --loop 2")).succeed();
+    }
+}
+
+#[test]
+fn structures_that_were_compacted_copied_or_updated_or_lost_their_inputs_cross_any_cut() {
+    if !cannot_run("ray-query") {
+        assert_can_be_cut_at_each_submit("structure-history");
+    }
+}
+
+#[test]
+fn a_cut_with_structures_can_be_cut_again_where_the_host_cannot_see_memory() {
+    if !cannot_run("ray-query") {
+        let (scene, discrete) = ("structure-history", || Sandbox::new().on_discrete_gpu());
+        let (whole, submits) = whole(discrete(), scene);
+        assert_can_be_cut_again(both_cuts(&whole, scene, submits - 1, discrete), scene);
+    }
+}
+
+#[test]
+fn inputs_that_are_too_large_to_wait_in_the_program_reach_each_run() {
+    if !cannot_run("ray-query") {
+        let (sandbox, (_, last)) = (Sandbox::new(), whole(Sandbox::new(), "structure-history"));
+        let options = format!("--submits 1,{},{last} --hashes", last - 2);
+        capture_command(&sandbox, &options, "structure-history --mebibytes 80").succeed();
+        assert_matches_its_hashes(&sandbox, &format!("scene.frame-{last:04}.vkcap"), "the third run");
+    }
+}
+
+#[test]
+fn only_a_capture_with_a_cut_copies_the_inputs_of_builds() {
+    if !cannot_run("ray-query") {
+        let copies = |options| driver_calls(options, "structure-history")["vkCmdCopyBuffer"].is_number();
+        assert_eq!(["", "--submits 1-3", "--submits 3"].map(copies), [false, false, true]);
+    }
+}
+
+#[test]
+fn a_structure_that_cannot_be_built_again_is_refused_by_name() {
+    if !cannot_run("ray-query") {
+        let message = "\"world\", which cannot be built again at the cut: its instances are an array of pointers";
+        whole(Sandbox::new(), "instance-pointers").0.vkscope("trim FILE --frames last -o cut.vkcap").fail(2, message);
+    }
+}
+
+#[test]
+fn the_results_of_queries_cross_any_cut_and_a_second_one() {
+    let scene = "old-queries";
+    assert_can_be_cut_at_each_submit(scene);
+    let (whole, _) = whole(Sandbox::new(), scene);
+    let cuts = both_cuts(&whole, scene, 2, Sandbox::new);
+    for cut in &cuts {
+        let dump = cut.dump("--raw --frames 1 --validate");
+        assert_eq!(dump.contents(dump.draws[0].output("wide")), whole.files("out")["wide.raw"]);
+    }
+    assert_can_be_cut_again(cuts, scene);
+}
+
+#[test]
+fn labels_that_are_open_at_the_cut_stay_open() {
+    let (whole, _) = whole(Sandbox::new(), "open-labels");
+    let labels = |cut: &Sandbox| Vec::from_iter(cut.draws("--frames all").iter().map(|draw| draw["labels"].clone()));
+    for cut in both_cuts(&whole, "open-labels", 2, Sandbox::new) {
+        assert_eq!(labels(&cut), [json!(["level", "pass"]), json!(["pass"])]);
+        assert_matches_its_hashes(&cut, CAPTURE, "open-labels");
+        cut.vkscope("trim FILE --frames 2 -o again.vkcap").succeed();
+        let again = Sandbox::holding(&std::fs::read(cut.path("again.vkcap")).unwrap());
+        assert_eq!(labels(&again), [json!(["pass"])]);
+    }
+}
+
+/// How many bytes of texels the snapshot has of each image, in the order in which the images were made.
+fn texel_bytes(sandbox: &Sandbox) -> Vec<usize> {
+    let (capture, mut sizes) = (Capture::open(sandbox.path(CAPTURE)).unwrap(), BTreeMap::new());
+    let mut records = capture.records();
+    while let Some((_, record)) = records.next().unwrap() {
+        if let Record::ImageContents { image, data, .. } = record {
+            *sizes.entry(image).or_default() += data.len();
+        }
+    }
+    sizes.into_values().collect()
+}
+
+#[test]
+fn a_stale_alias_is_neither_read_nor_restored_over_the_live_one() {
+    let scene = "stale-aliases";
+    for cut in both_cuts(&whole(Sandbox::new(), scene).0, scene, 3, Sandbox::new) {
+        assert_eq!(texel_bytes(&cut), [16 * 16 * 4, 0, 0, 0, 16 * 16 * 4]);
+        assert_matches_its_hashes(&cut, CAPTURE, scene);
+    }
+    // The program and the snapshot each read `live` and `beside`.
+    assert_eq!(driver_calls("--submits 3", scene)["vkCmdCopyImageToBuffer"], 4);
+}
+
+#[test]
+fn a_subresource_of_more_than_a_gibibyte_crosses_a_cut() {
+    for cut in both_cuts(&whole(Sandbox::new(), "large-image").0, "large-image", 2, Sandbox::new) {
+        assert_eq!(texel_bytes(&cut), [8192 * 8200 * 16]);
+        assert_matches_its_hashes(&cut, CAPTURE, "large-image");
+    }
+}

@@ -1,0 +1,19 @@
+//! Programs whose later submits depend on what no buffer or image holds. `programs list` leaves them out.
+//!
+//! Each checks its own results against arithmetic, and leaves them in mapped memory, where `--hashes` sees them.
+
+mod large_image;
+mod old_queries;
+mod open_labels;
+mod stale_aliases;
+mod structure_history;
+mod structures;
+
+pub const CUTS: &[(&str, crate::scenes::Scene)] = &[
+    ("instance-pointers", structure_history::with_pointers),
+    ("large-image", large_image::run),
+    ("old-queries", old_queries::run),
+    ("open-labels", open_labels::run),
+    ("stale-aliases", stale_aliases::run),
+    ("structure-history", structure_history::run),
+];
