@@ -131,6 +131,8 @@ fn build(package: &Path) -> Result<PathBuf> {
     if variable("CARGO_CFG_TARGET_OS")? == "linux" {
         // The loader unloads a layer with each instance, but a process has one recording however many it makes.
         cargo.args(["--", "-Clink-arg=-Wl,-z,nodelete"]);
+        // `src/recording/layer.rs` replaces this name with RenderDoc's, which has the same length.
+        cargo.arg("-Clink-arg=-Wl,-soname,libvkscope.so.0");
     }
     if !cargo.status()?.success() {
         return Err("the layer did not build".into());

@@ -11,7 +11,9 @@ use fastrand::Rng;
 use rustix::process::{Resource, Rlimit, setrlimit};
 use tempfile::TempDir;
 use vkscope_format::Record;
-use vkscope_format::spool::{ChosenFrames, Consumer, ENVIRONMENT_VARIABLE, Ending, Entry, Plan, Producer, Spool};
+use vkscope_format::spool::{
+    ChosenFrames, Consumer, ENVIRONMENT_VARIABLE, Ending, Entry, Mark, Plan, Producer, Request, Spool,
+};
 
 fn new_spool() -> (TempDir, Spool) {
     let folder = tempfile::tempdir().unwrap();
@@ -251,14 +253,17 @@ fn the_plan_and_the_latest_request_reach_the_producer_and_its_marks_keep_their_p
     let (producer, mut consumer) = (Producer::connect(&folder).unwrap(), accept(&spool));
     assert_eq!(producer.plan(), &plan);
 
-    [5, 2].into_iter().for_each(|frames| consumer.request(frames));
-    assert_eq!([producer.take_request(), producer.take_request()], [Some(2), None]);
+    let request = |number, frames: u32| Some(Request { number, frames: frames.try_into().unwrap() });
+    consumer.request(request(0, 5));
+    consumer.request(request(1, 2));
+    assert_eq!([producer.take_request(), producer.take_request()], [request(1, 2), None]);
 
     producer.append(&Record::Note("before"), &[]);
-    producer.mark();
+    let mark = Mark::End { notes: vec!["a note".into()] };
+    producer.mark(&mark);
     producer.append(&Record::Note("after"), &[]);
     assert_eq!(consumer.poll().unwrap().unwrap().record, Record::Note("before"));
-    assert!(consumer.poll().unwrap().is_none() && consumer.is_at_mark());
+    assert!(consumer.poll().unwrap().is_none() && consumer.take_mark() == Some(mark));
     assert_eq!(consumer.poll().unwrap().unwrap().record, Record::Note("after"));
-    assert!(consumer.poll().unwrap().is_none() && !consumer.is_at_mark());
+    assert!(consumer.poll().unwrap().is_none() && consumer.take_mark().is_none());
 }

@@ -102,7 +102,8 @@ fn while_recording(table: &Table, work: impl FnOnce(&'static Recorder)) {
     }
 }
 
-fn guard(recorder: &Recorder, work: impl FnOnce()) {
+/// Ends the recording if `work` panics, and keeps the panic from the program.
+pub fn guard(recorder: &Recorder, work: impl FnOnce()) {
     if let Err(panic) = catch_unwind(AssertUnwindSafe(work)) {
         recorder.stop(&format!("vkscope has a bug ({})", panic_message(&*panic)));
     }
@@ -118,6 +119,7 @@ fn record(recorder: &Recorder, table: &Table, downstream: &mut Downstream) {
         downstream.invoke();
         return recorder.log_recorded(table, &downstream.call);
     }
+    cut::before_call(recorder, downstream);
     let pass = recorder.enter_gate(command);
     if command.is_logged_first() {
         boundaries::before_present(recorder, table, downstream);

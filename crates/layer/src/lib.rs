@@ -30,4 +30,6 @@ mod presents;
 mod readable;
 mod reader;
 mod recorder;
+mod renderdoc;
 mod sharded;
+mod surfaces;

@@ -44,7 +44,34 @@ struct Link {
     other_lookup: Option<Lookup>,
 }
 
+type Negotiate = extern "system" fn(Option<&mut Negotiation>) -> vk::Result;
+
+/// The loader may have found a registered copy of the layer, which can be of another release than the capture.
 #[unsafe(export_name = "vkNegotiateLoaderLayerInterfaceVersion")]
+extern "system" fn hand_over(negotiation: Option<&mut Negotiation>) -> vk::Result {
+    layer_of_the_capture().unwrap_or(negotiate)(negotiation)
+}
+
+/// This is usually our own library again.
+#[cfg(unix)]
+fn layer_of_the_capture() -> Option<Negotiate> {
+    use vkscope_format::spool;
+    let path = std::ffi::CString::new(spool::layer_of(&spool::find()?)?.to_str()?).ok()?;
+    // SAFETY: the library is a vkscope layer, in which that symbol has this type. It is never closed.
+    unsafe {
+        let library = ptr::NonNull::new(libc::dlopen(path.as_ptr(), libc::RTLD_NOW | libc::RTLD_LOCAL))?;
+        let function = libc::dlsym(library.as_ptr(), c"vkscope_negotiate".as_ptr());
+        mem::transmute::<*mut libc::c_void, Option<Negotiate>>(function)
+    }
+}
+
+#[cfg(not(unix))]
+fn layer_of_the_capture() -> Option<Negotiate> {
+    None
+}
+
+/// Registered layers of earlier releases call this, so its name and its type must stay.
+#[unsafe(export_name = "vkscope_negotiate")]
 extern "system" fn negotiate(negotiation: Option<&mut Negotiation>) -> vk::Result {
     let Some(negotiation) = negotiation.filter(|offer| offer.version >= INTERFACE_VERSION) else {
         return vk::Result::ERROR_INITIALIZATION_FAILED;
@@ -84,6 +111,10 @@ unsafe extern "system" fn look_up_for_physical_device(instance: Dispatchable, na
 }
 
 fn hand_out(table: &Table, name: &CStr, next: impl FnOnce() -> Option<Function>) -> Option<Function> {
+    // A registered layer is also in programs that nobody records. It only has to see its tables go.
+    if table.facts.recorder.is_none() && ![c"vkDestroyInstance", c"vkDestroyDevice"].contains(&name) {
+        return next();
+    }
     let command = Command::by_name(name.to_str().ok()?).filter(|command| command.level != Level::Global)?;
     table.keep(command, next()?);
     Some(entry_point::<Layer>(command))

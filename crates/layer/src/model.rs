@@ -73,6 +73,7 @@ impl Model {
             sequel.gate = self.end_frame(recorder);
         }
         external::note_imports(recorder, call);
+        crate::surfaces::announce(recorder, call.args());
         sequel
     }
 

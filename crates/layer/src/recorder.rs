@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 
 use rustc_hash::FxHashSet;
 use vkscope_api::{Arena, Arguments, Call, Command, Encoded, RawCall, TemplateEntry, vk};
-use vkscope_format::spool::{self, ChosenFrames, Plan, Producer};
+use vkscope_format::spool::{self, ChosenFrames, Mark, Plan, Producer, Request, SavedFile};
 use vkscope_format::{CallIndex, Record};
 use vkscope_state::Recording;
 
@@ -38,10 +38,11 @@ pub struct Recorder {
     notes: Mutex<FxHashSet<String>>,
 }
 
+static CURRENT: Mutex<Option<&'static Recorder>> = Mutex::new(None);
+
 impl Recorder {
     /// All instances of a process share a recorder. A forked child that makes an instance gets its own.
     pub fn of_this_process() -> Option<&'static Self> {
-        static CURRENT: Mutex<Option<&'static Recorder>> = Mutex::new(None);
         let mut current = lock(&CURRENT);
         if !current.is_some_and(Self::is_of_this_process) {
             *current = Self::connect().map(|recorder| &*Box::leak(Box::new(recorder)));
@@ -49,11 +50,19 @@ impl Recorder {
         *current
     }
 
+    /// Like [`Self::of_this_process`], but starts no recording.
+    pub fn existing() -> Option<&'static Self> {
+        lock(&CURRENT).filter(|recorder| recorder.is_of_this_process())
+    }
+
     fn connect() -> Option<Self> {
         let process = std::process::id();
-        let producer = Producer::connect(std::env::var_os(spool::ENVIRONMENT_VARIABLE)?)
+        let producer = Producer::connect(spool::find()?)
             .inspect_err(|error| drop(writeln!(std::io::stderr(), "vkscope: cannot record process {process}: {error}")))
             .ok()?;
+        if producer.plan().frames == ChosenFrames::OnDemand {
+            producer.await_greeting();
+        }
         Some(Self {
             ids: Ids::default(),
             recordings: Sharded::default(),
@@ -90,15 +99,19 @@ impl Recorder {
         self.producer.plan()
     }
 
-    /// The number of frames that the user has asked for since the last call.
-    pub fn take_request(&self) -> Option<u32> {
+    /// What the user has asked for since the last call.
+    pub fn take_request(&self) -> Option<Request> {
         self.producer.take_request()
     }
 
-    /// Marks the start of a snapshot, or the end of a run of frames.
-    pub fn mark(&self) {
+    /// The file of each run that has ended, if it could be saved. Waits until all are written.
+    pub fn saved_files(&self) -> Vec<Option<SavedFile>> {
+        self.producer.saved_files()
+    }
+
+    pub fn mark(&self, mark: &Mark) {
         if !self.has_stopped.load(Ordering::Relaxed) {
-            self.producer.mark();
+            self.producer.mark(mark);
         }
     }
 

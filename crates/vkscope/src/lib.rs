@@ -21,7 +21,7 @@ pub use diagnosis::{Diagnosis, FoundDevice, Loader};
 pub use error::Error;
 pub use extraction::*;
 pub use import::{Imported, import, open};
-pub use recording::{Recorded, RecordedProcess, Recording, Trigger};
+pub use recording::{Armed, CaptureKey, Recorded, RecordedProcess, Recording, Registration, Trigger};
 pub use selection::{Numbers, OutOfRange, Selection};
 // For the command line alone.
 #[doc(hidden)]

@@ -13,7 +13,7 @@ use crate::hashes::{assert_matches_its_hashes, capture_command, picked};
 
 /// Holds a file against the frames that the program saved, and returns the number of its first one.
 #[track_caller]
-fn assert_shows_frames(sandbox: &Sandbox, file: &str, count: u32) -> u32 {
+pub fn assert_shows_frames(sandbox: &Sandbox, file: &str, count: u32) -> u32 {
     let first =
         Capture::open(sandbox.path(file)).unwrap().summary().snapshot.map_or(1, |snapshot| snapshot.first_frame);
     sandbox.vkscope(&format!("replay {file} --screenshots {file}.pictures")).succeed();

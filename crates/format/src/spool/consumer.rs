@@ -1,16 +1,18 @@
 //! The side of the spool that runs in `vkscope capture`.
 
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, Write};
 use std::mem;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering;
 
+use super::discovery::{BEACON, LAYER, OUTPUT};
+use super::mark::{Mark, Request, SavedFile};
 use super::plan::Plan;
 use super::ring::{Ring, Stage, TAG_BYTES, Tag, slot_bytes};
-use super::{CONSUMER_LOCK, RING_EXTENSION};
-use crate::record::{Head, MAX_RECORD_BYTES, Record, decode};
+use super::{CONSUMER_LOCK, RING_EXTENSION, SAVED_EXTENSION};
+use crate::record::{Head, MAX_RECORD_BYTES, Record, decode, encode_to_vec};
 
 /// A record's head and its list of payloads are far shorter than this.
 const MAX_PREFIX_BYTES: usize = 64 << 20;
@@ -18,6 +20,7 @@ const MAX_PREFIX_BYTES: usize = 64 << 20;
 /// A folder that producers can connect to for as long as this value lives.
 pub struct Spool {
     folder: PathBuf,
+    beacon: File,
     _lock: File,
 }
 
@@ -32,7 +35,23 @@ impl Spool {
         plan.write(&folder)?;
         let lock = File::create_new(folder.join(CONSUMER_LOCK))?;
         lock.lock()?;
-        Ok(Self { folder, _lock: lock })
+        fs::write(folder.join(BEACON), [])?;
+        Ok(Self { beacon: File::open(folder.join(BEACON))?, folder, _lock: lock })
+    }
+
+    /// The file that leads to the spool when a process, or one of its ancestors, has it open.
+    pub fn beacon(&self) -> &File {
+        &self.beacon
+    }
+
+    /// Names the library that any other copy of the layer hands over to.
+    pub fn publish_layer(&self, library: &Path) -> io::Result<()> {
+        fs::write(self.folder.join(LAYER), library.as_os_str().as_encoded_bytes())
+    }
+
+    /// Names the path after which captures on demand are named.
+    pub fn publish_output(&self, output: &Path) -> io::Result<()> {
+        fs::write(self.folder.join(OUTPUT), output.as_os_str().as_encoded_bytes())
     }
 
     /// The consumer for the earliest producer that has connected and has none yet.
@@ -50,7 +69,8 @@ impl Spool {
             position: 0,
             released: 0,
             producer_is_gone: false,
-            is_at_mark: false,
+            mark: None,
+            saved_files: path.with_extension(SAVED_EXTENSION),
             parts: Vec::new(),
             bytes: Vec::new(),
         }))
@@ -86,7 +106,8 @@ pub struct Consumer {
     position: u64,
     released: u64,
     producer_is_gone: bool,
-    is_at_mark: bool,
+    mark: Option<Mark>,
+    saved_files: PathBuf,
     /// What has arrived of a large record.
     parts: Vec<u8>,
     bytes: Vec<u8>,
@@ -103,14 +124,22 @@ impl Consumer {
         String::from_utf8_lossy(&bytes.take_while(|&byte| byte != 0).collect::<Vec<_>>()).into_owned()
     }
 
-    /// Asks for the next `frames` frames, in place of any request that the producer has yet to take. 0 asks for none.
-    pub fn request(&self, frames: u32) {
-        self.ring.control().requested_frames.store(frames, Ordering::Relaxed);
+    /// Takes the place of any request that the producer has yet to take.
+    pub fn request(&self, request: Option<Request>) {
+        self.ring.control().request.store(Request::pack(request), Ordering::Relaxed);
+        self.ring.control().is_greeted.store(1, Ordering::Release);
     }
 
-    /// Whether the latest [`Self::poll`] gave no record because it passed a mark of the producer.
-    pub fn is_at_mark(&self) -> bool {
-        self.is_at_mark
+    /// The mark of the producer, if the latest [`Self::poll`] gave no record because it passed one.
+    pub fn take_mark(&mut self) -> Option<Mark> {
+        self.mark.take()
+    }
+
+    /// Answers a [`Mark::End`]. If the answer cannot be stored, the producer learns that nothing was saved.
+    pub fn answer(&self, saved: Option<SavedFile>) {
+        let file = File::options().append(true).create(true).open(&self.saved_files);
+        let _ = file.and_then(|mut file| file.write_all(&encode_to_vec(&saved)));
+        self.ring.control().answered.fetch_add(1, Ordering::Release);
     }
 
     /// The next record, or `None` if there is none for now. Never waits.
@@ -162,7 +191,7 @@ impl Consumer {
 
     /// Puts the bytes of the next record in `self.bytes`, and returns the stage of its last slot.
     fn read_record(&mut self) -> io::Result<Option<Stage>> {
-        self.is_at_mark = false;
+        self.mark = None;
         loop {
             // Releasing in batches keeps the writers' cache line still. It also keeps the reader from lapping its
             // own unreleased slots, which it would take for new ones.
@@ -186,20 +215,18 @@ impl Consumer {
                 continue;
             }
 
-            if stage == Stage::Mark {
-                self.position += slot_bytes(length);
-                self.is_at_mark = true;
-                return Ok(None);
-            }
-
             self.bytes.clear();
-            let bytes = if matches!(stage, Stage::Whole | Stage::Call) { &mut self.bytes } else { &mut self.parts };
+            let bytes = if matches!(stage, Stage::Part | Stage::LastPart) { &mut self.parts } else { &mut self.bytes };
             if bytes.len() + length > MAX_PREFIX_BYTES + MAX_RECORD_BYTES {
                 return Err(overwritten());
             }
             // SAFETY: the tag says that the slot is finished, and it is after what has been released.
             unsafe { self.ring.read(self.position + TAG_BYTES, length, bytes) };
             self.position += slot_bytes(length);
+            if stage == Stage::Mark {
+                self.mark = Some(decode(&mut &self.bytes[..]).ok_or_else(overwritten)?);
+                return Ok(None);
+            }
             if stage == Stage::LastPart {
                 self.bytes = mem::take(&mut self.parts);
             }

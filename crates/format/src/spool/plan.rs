@@ -19,6 +19,10 @@ pub struct Plan {
     pub submits_end_frames: bool,
     /// Whether to record hashes of presented images, and of mapped memory that the device wrote.
     pub hashes: bool,
+    /// With [`ChosenFrames::OnDemand`], the program may also start and end captures itself, through RenderDoc's
+    /// in-application interface or with queue labels.
+    #[serde(default)]
+    pub obeys_program: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,19 +5,22 @@ use std::io;
 use std::mem::ManuallyDrop;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{Ordering, compiler_fence, fence};
+use std::sync::atomic::{AtomicU32, Ordering, compiler_fence, fence};
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant, SystemTime};
 
 use super::fork::Process;
+use super::mark::{Mark, Request, SavedFile};
 use super::plan::Plan;
 use super::ring::{Ring, Stage, TAG_BYTES, slot_bytes};
 use super::room::{MIN_RING_BYTES, allocate};
-use super::{CONSUMER_LOCK, RING_EXTENSION};
-use crate::record::{ENCODING, MAX_RECORD_BYTES, Record, encode_to_vec};
+use super::{CONSUMER_LOCK, RING_EXTENSION, SAVED_EXTENSION};
+use crate::record::{ENCODING, MAX_RECORD_BYTES, Record, decode, encode_to_vec};
 
 const WAIT_STEP: Duration = Duration::from_micros(200);
 const CONSUMER_CHECK_INTERVAL: Duration = Duration::from_millis(50);
+/// A consumer looks for new rings every few milliseconds, unless it is saving a file.
+const GREETING_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// Appends the records of one process to a ring of its own.
 ///
@@ -28,6 +31,8 @@ pub struct Producer {
     owner: Process,
     plan: Plan,
     consumer_lock: PathBuf,
+    saved_files: PathBuf,
+    ended_runs: AtomicU32,
     /// Keeps the parts of two large records from mixing. Small records pass it by.
     large_record: Mutex<()>,
 }
@@ -50,24 +55,57 @@ impl Producer {
             Ok(ring)
         });
         let ring = ring.inspect_err(|_| drop(fs::remove_file(&path)))?;
-        Ok(Self { ring: ManuallyDrop::new(ring), owner, plan, consumer_lock, large_record: Mutex::new(()) })
+        Ok(Self {
+            ring: ManuallyDrop::new(ring),
+            owner,
+            plan,
+            consumer_lock,
+            saved_files: path.with_extension(SAVED_EXTENSION),
+            ended_runs: AtomicU32::new(0),
+            large_record: Mutex::new(()),
+        })
     }
 
     pub fn plan(&self) -> &Plan {
         &self.plan
     }
 
-    /// The number of frames that the consumer has asked for since the last call, if it has.
-    pub fn take_request(&self) -> Option<u32> {
-        let requested = self.is_recording().then(|| self.ring.control().requested_frames.swap(0, Ordering::Relaxed));
-        requested.filter(|frames| *frames > 0)
+    /// Waits for the consumer's first word, so that a request from before this process began is not seen late.
+    pub fn await_greeting(&self) {
+        let start = Instant::now();
+        let is_greeted = || self.ring.control().is_greeted.load(Ordering::Acquire) != 0;
+        self.wait_until(|| is_greeted() || start.elapsed() >= GREETING_TIMEOUT);
     }
 
-    /// Marks the place among the records where a snapshot begins, or where the frames that follow it end.
-    pub fn mark(&self) {
-        if self.is_recording() {
-            self.fill_slot(Stage::Mark, &[], &[]);
+    /// What the consumer has asked for since the last call.
+    pub fn take_request(&self) -> Option<Request> {
+        Request::unpack(self.is_recording().then(|| self.ring.control().request.swap(0, Ordering::Relaxed))?)
+    }
+
+    /// A mark must be short enough for one slot.
+    pub fn mark(&self, mark: &Mark) {
+        let bytes = encode_to_vec(mark);
+        if self.is_recording() && bytes.len() <= self.ring.max_length() {
+            self.fill_slot(Stage::Mark, &bytes, &[]);
+            self.ended_runs.fetch_add(matches!(mark, Mark::End { .. }).into(), Ordering::Relaxed);
         }
+    }
+
+    /// For each [`Mark::End`] so far, the file that its run was saved in, if any. Waits until the consumer knows.
+    pub fn saved_files(&self) -> Vec<Option<SavedFile>> {
+        let ended = self.ended_runs.load(Ordering::Relaxed);
+        if ended == 0 || !self.owner.is_current() {
+            return Vec::new();
+        }
+        self.wait_until(|| self.ring.control().answered.load(Ordering::Acquire) >= ended);
+        let answers = fs::read(&self.saved_files).unwrap_or_default();
+        let mut rest = &answers[..];
+        (0..ended).map(|_| decode(&mut rest).flatten()).collect()
+    }
+
+    /// False in a forked child. It is quicker than asking for the process id.
+    pub fn is_of_this_process(&self) -> bool {
+        self.owner.is_current()
     }
 
     /// False, for good, once the consumer has died or given up, and in a forked child.
@@ -123,7 +161,7 @@ impl Producer {
         let length = first.len() + second.len();
         let position = self.ring.control().claimed.0.fetch_add(slot_bytes(length), Ordering::Relaxed);
         let end = position.wrapping_add(slot_bytes(length));
-        if !self.has_room(end) && !self.wait_for_room(end) {
+        if !self.has_room(end) && !self.wait_until(|| self.has_room(end)) {
             return;
         }
         self.ring.set_tag(position, Stage::Claimed, length);
@@ -143,10 +181,10 @@ impl Producer {
 
     /// Returns false if the recording stops first.
     #[cold]
-    fn wait_for_room(&self, end: u64) -> bool {
+    fn wait_until(&self, is_done: impl Fn() -> bool) -> bool {
         let mut checked = Instant::now();
         while !self.ring.is_stopped() {
-            if self.has_room(end) {
+            if is_done() {
                 return true;
             }
             std::thread::sleep(WAIT_STEP);

@@ -17,7 +17,7 @@ use memmap2::MmapRaw;
 pub(super) const CONTROL_BYTES: u64 = 4096;
 pub(super) const TAG_BYTES: u64 = 8;
 /// Changes with the layout, in case a layer ever meets another version's reader.
-const LAYOUT: u64 = u64::from_le_bytes(*b"VKRING03");
+const LAYOUT: u64 = u64::from_le_bytes(*b"VKRING04");
 
 /// Keeps what one side writes often out of the cache lines that the other reads often.
 #[repr(C, align(128))]
@@ -29,8 +29,12 @@ pub(super) struct Control {
     pub process_id: AtomicU32,
     /// Set by either side, for good, to end the recording.
     pub stopped: AtomicU32,
-    /// How many frames the reader asks for, until the writer takes the request. Otherwise 0.
-    pub requested_frames: AtomicU32,
+    /// The reader's packed request, until the writer takes it. Otherwise 0.
+    pub request: AtomicU64,
+    /// Set once the reader has said whether it has a request.
+    pub is_greeted: AtomicU32,
+    /// How many ends of runs the reader has answered.
+    pub answered: AtomicU32,
     /// Padded with zeros.
     pub process_name: [AtomicU8; 256],
     /// The end of the last slot that was claimed.
@@ -50,7 +54,7 @@ pub(super) enum Stage {
     /// A part of a record that is too large for one slot. Whole records may come between the parts.
     Part,
     LastPart,
-    /// No record, but a place among them.
+    /// No record, but a message that has a place among them.
     Mark,
     /// A call with no payloads, as most are: its thread and its command in 32 bits each, then its arguments.
     Call,

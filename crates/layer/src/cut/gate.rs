@@ -1,6 +1,6 @@
 //! Keeps the program's threads off its queues while a run of frames begins or ends.
 
-use std::sync::{Arc, Condvar, Mutex, PoisonError};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use vkscope_api::Command;
@@ -11,12 +11,14 @@ use crate::sharded::lock;
 pub struct Gate {
     traffic: Mutex<Traffic>,
     changed: Condvar,
+    cutting: Mutex<()>,
 }
 
 #[derive(Default)]
 struct Traffic {
     inside: usize,
-    is_closed: bool,
+    /// A thread that starts a region may close the gate while another ends a frame.
+    closers: usize,
 }
 
 /// Held through one call of the program.
@@ -42,13 +44,13 @@ impl Gate {
     }
 
     pub fn enter(&self) -> Pass<'_> {
-        let open = self.changed.wait_while(lock(&self.traffic), |traffic| traffic.is_closed);
+        let open = self.changed.wait_while(lock(&self.traffic), |traffic| traffic.closers > 0);
         open.unwrap_or_else(PoisonError::into_inner).inside += 1;
         Pass(self)
     }
 
     pub fn close(self: &Arc<Self>) -> Closed {
-        lock(&self.traffic).is_closed = true;
+        lock(&self.traffic).closers += 1;
         Closed(self.clone())
     }
 }
@@ -56,7 +58,7 @@ impl Gate {
 impl Pass<'_> {
     /// Whether the gate has closed behind us.
     pub fn is_overtaken(&self) -> bool {
-        lock(&self.0.traffic).is_closed
+        lock(&self.0.traffic).closers > 0
     }
 
     /// Leaves, and comes back when the gate is open.
@@ -70,13 +72,18 @@ impl Drop for Pass<'_> {
     fn drop(&mut self) {
         let mut traffic = lock(&self.0.traffic);
         traffic.inside -= 1;
-        if traffic.is_closed {
+        if traffic.closers > 0 {
             self.0.changed.notify_all();
         }
     }
 }
 
 impl Closed {
+    /// Keeps other threads that have closed the gate from cutting at the same time. Leave the gate before this.
+    pub fn exclude_others(&self) -> MutexGuard<'_, ()> {
+        lock(&self.0.cutting)
+    }
+
     /// Returns whether all who were inside have left.
     pub fn wait_until_empty(&self, timeout: Duration) -> bool {
         let waited = self.0.changed.wait_timeout_while(lock(&self.0.traffic), timeout, |traffic| traffic.inside > 0);
@@ -86,7 +93,7 @@ impl Closed {
 
 impl Drop for Closed {
     fn drop(&mut self) {
-        lock(&self.0.traffic).is_closed = false;
+        lock(&self.0.traffic).closers -= 1;
         self.0.changed.notify_all();
     }
 }

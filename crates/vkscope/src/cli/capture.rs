@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use std::process::{Command, ExitStatus, Stdio};
 
 use indicatif::HumanBytes;
-use vkscope::{ChosenFrames, Plan, Recorded, RecordedProcess, Recording, Selection, Trigger};
+use vkscope::{CaptureKey, ChosenFrames, Plan, Recorded, RecordedProcess, Recording, Selection, Trigger};
 use vkscope_system::signal_of;
 
 use crate::failure::{BAD_INPUT, Failure, Outcome};
@@ -27,10 +27,13 @@ pub struct Arguments {
     /// Like --frames, with each submit as a frame; for programs that do not present
     #[arg(long, value_name = "R", group = "part")]
     submits: Option<Selection>,
-    /// Capture at each `vkscope trigger`, and at each Enter in this terminal
+    /// Capture at each `vkscope trigger`, each Enter in this terminal, and each F12 in the program's X11 window
     #[arg(long, value_name = "UNIT", group = "part")]
     #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "frames")]
     on_demand: Option<Unit>,
+    /// The key that captures in the program's window, such as F9 or Pause; `none` for no key [default: F12]
+    #[arg(long, value_name = "KEY", requires = "on_demand", conflicts_with_all = ["frames", "submits"], value_parser = key)]
+    key: Option<Key>,
     /// Record hashes of presented images and of what the program can read back, for `replay --check-hashes`
     #[arg(long)]
     hashes: bool,
@@ -41,8 +44,19 @@ pub struct Arguments {
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Unit {
+    /// Capture the next frame
     Frames,
+    /// Capture the next submit
     Submits,
+    /// Also let the program start and end captures, through RenderDoc's interface or with queue labels
+    App,
+}
+
+#[derive(Clone, Copy)]
+struct Key(Option<CaptureKey>);
+
+fn key(text: &str) -> Result<Key, String> {
+    (text != "none").then(|| text.parse()).transpose().map(Key)
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
@@ -94,6 +108,7 @@ fn plan(arguments: &Arguments) -> Result<Plan, Failure> {
     };
     let mut plan = Plan::of(frames);
     plan.submits_end_frames = arguments.submits.is_some() || arguments.on_demand == Some(Unit::Submits);
+    plan.obeys_program = arguments.on_demand == Some(Unit::App);
     plan.hashes = arguments.hashes;
     Ok(plan)
 }
@@ -106,6 +121,12 @@ fn unit(plan: &Plan) -> &'static str {
 fn check_reached(plan: &Plan, recorded: &Recorded, code: u8) -> Result<(), Failure> {
     let (ended, unit) = (recorded.frames_ended.unwrap_or(0), unit(plan));
     let message = match &plan.frames {
+        ChosenFrames::OnDemand if recorded.processes.is_empty() && plan.obeys_program => {
+            let message = "the program ended, and neither it nor a trigger had asked for a capture that was kept";
+            return Err(Failure::new(code, message)
+                .suggest("turn on its support for RenderDoc, which libraries such as wgpu have only in debug builds")
+                .suggest("--submits or --frames, which need no help from the program"));
+        }
         ChosenFrames::OnDemand if recorded.processes.is_empty() => {
             format!("the program ended after {}, and no trigger had captured any", counted(ended, unit))
         }
@@ -140,16 +161,21 @@ fn check_reached(plan: &Plan, recorded: &Recorded, code: u8) -> Result<(), Failu
 fn record(arguments: &Arguments, plan: &Plan) -> Result<(Recorded, usize), Failure> {
     let mut command = Command::new(&arguments.command[0]);
     command.args(&arguments.command[1..]);
-    let reads_keys = plan.frames == ChosenFrames::OnDemand && io::stdin().is_terminal();
+    let reads_keys = plan.frames == ChosenFrames::OnDemand && !plan.obeys_program && io::stdin().is_terminal();
     if reads_keys {
         command.stdin(Stdio::null());
     }
     signals::catch();
-    let recording = Recording::with_plan(command, &arguments.output, plan)?;
+    let mut recording = Recording::with_plan(command, &arguments.output, plan)?;
     signals::forward_to(recording.program_id());
     if let Some(trigger) = recording.trigger() {
-        let (key, file) = (if reads_keys { "press Enter or " } else { "" }, shell_word(&arguments.output));
-        say(format_args!("vkscope: to capture a {}, {key}run: vkscope trigger {file}", unit(plan)));
+        let key = arguments.key.map_or(Some(CaptureKey::default()), |Key(key)| key);
+        let in_window = key.map(|key| format!("press {key} in the program's X11 window, or ")).unwrap_or_default();
+        let (here, file) = (if reads_keys { "press Enter here, or " } else { "" }, shell_word(&arguments.output));
+        if !plan.obeys_program {
+            say(format_args!("vkscope: to capture a {}, {in_window}{here}run: vkscope trigger {file}", unit(plan)));
+        }
+        key.into_iter().for_each(|key| recording.listen_for(key));
         if reads_keys {
             std::thread::spawn(move || pull_at_each_enter(&trigger));
         }

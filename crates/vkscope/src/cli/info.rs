@@ -9,6 +9,7 @@ use std::time::{Duration, SystemTime};
 use indicatif::{HumanBytes, HumanCount};
 use serde_json::{Map, Value, json};
 use vkscope::{Capture, Completeness, Summary, command_name};
+use vkscope_format::spool::TITLE;
 use vkscope_replay::{Fit, Options};
 
 use crate::failure::{DEVICE_FAILED, Failure, Outcome};
@@ -81,6 +82,7 @@ fn print_facts(capture: &Capture, out: &mut impl Write) -> io::Result<()> {
     let mut table = Table::untitled();
     table.row([&"file", &format_args!("{} ({}{cut_short})", capture.path().display(), HumanBytes(capture.size()))]);
     table.row([&"process", &header.process_name]);
+    title(summary).into_iter().for_each(|title| table.row([&"title", &title]));
     if !command_line.is_empty() {
         table.row([&"command", &command_line.join(" ")]);
     }
@@ -94,7 +96,7 @@ fn print_facts(capture: &Capture, out: &mut impl Write) -> io::Result<()> {
     }
     table.row([&"frames", &HumanCount(summary.frames)]);
     table.row([&"calls", &HumanCount(summary.calls)]);
-    for note in &summary.notes {
+    for note in notes(summary) {
         table.row([&"note", note]);
     }
     table.print(out)
@@ -132,7 +134,8 @@ fn to_json(capture: &Capture) -> Value {
         "frames": summary.frames,
         "calls": summary.calls,
         "call_counts": call_counts(summary).into_iter().map(|(name, count)| (name, count.into())).collect::<Map<_, _>>(),
-        "notes": summary.notes,
+        "notes": Vec::from_iter(notes(summary)),
+        "title": title(summary),
     })
 }
 
@@ -141,6 +144,15 @@ fn call_counts(summary: &Summary) -> Vec<(String, u64)> {
     let mut counts: Vec<_> = summary.call_counts.iter().map(|(&id, &count)| (command_name(id).into(), count)).collect();
     counts.sort_by_cached_key(|(name, count): &(String, u64)| (Reverse(*count), name.clone()));
     counts
+}
+
+/// The file keeps the title that the program gave it among its notes.
+fn title(summary: &Summary) -> Option<&str> {
+    summary.notes.iter().find_map(|note| note.strip_prefix(TITLE))
+}
+
+fn notes(summary: &Summary) -> impl Iterator<Item = &String> {
+    summary.notes.iter().filter(|note| !note.starts_with(TITLE))
 }
 
 fn time(summary: &Summary) -> String {

@@ -21,6 +21,7 @@ mod overdraw;
 mod pixel;
 mod profile;
 mod read;
+mod register;
 mod replay;
 mod reports;
 mod resources;
@@ -66,6 +67,8 @@ enum Command {
     Capture(capture::Arguments),
     /// Capture the next frames of a program that runs under `capture --on-demand`
     Trigger(trigger::Arguments),
+    /// Install the layer for good, for launchers that clear the environment of their program
+    Register(register::Arguments),
     /// Summarize a capture
     Info(info::Arguments),
     /// List the calls of a capture, with their arguments
@@ -130,6 +133,7 @@ fn run(command: Command) -> Outcome {
     let outcome = match command {
         Command::Capture(arguments) => capture::run(&arguments),
         Command::Trigger(arguments) => trigger::run(&arguments, out),
+        Command::Register(arguments) => register::run(&arguments, out),
         Command::Info(arguments) => info::run(&arguments, out),
         Command::Calls(arguments) => calls::run(&arguments, out),
         Command::Draws(arguments) => draws::run(&arguments, out),

@@ -4,6 +4,7 @@ use std::io::Write;
 use std::num::NonZeroU32;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use vkscope::Trigger;
 
@@ -18,6 +19,12 @@ pub struct Arguments {
     /// How many frames to capture, or submits after --on-demand=submits
     #[arg(long, value_name = "N", default_value = "1")]
     count: NonZeroU32,
+    /// Fail, and withdraw the request, if it has not been served after this long
+    #[arg(long, value_name = "SECONDS", value_parser = crate::test::seconds)]
+    timeout: Option<Duration>,
+    /// Return once the request is armed, and leave it to `capture` to name the file
+    #[arg(long)]
+    no_wait: bool,
     /// Print one JSON document
     #[arg(long)]
     json: bool,
@@ -28,10 +35,12 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     let is_meant = |trigger: &&Trigger| arguments.output.as_ref().is_none_or(|output| trigger.is_for(output));
     let message = match (&Vec::from_iter(running.iter().filter(is_meant))[..], &arguments.output) {
         ([only], _) => {
-            let path = only.pull(arguments.count)?;
-            match arguments.json {
-                true => json::document(out, &serde_json::json!({ "file": path.to_string_lossy() }))?,
-                false => writeln!(out, "{}", Escaped(path.display()))?,
+            let armed = only.arm(arguments.count, arguments.timeout)?;
+            match ((!arguments.no_wait).then(|| armed.wait()).transpose()?, arguments.json) {
+                (Some(path), true) => json::document(out, &serde_json::json!({ "file": path.to_string_lossy() }))?,
+                (Some(path), false) => writeln!(out, "{}", Escaped(path.display()))?,
+                (None, true) => json::document(out, &serde_json::json!({ "armed": true }))?,
+                (None, false) => {}
             }
             return Ok(ExitCode::SUCCESS);
         }

@@ -1,5 +1,6 @@
 //! Tells whether a program has left processes running, by a socket that they inherit.
 
+use std::fs::File;
 use std::io::{self, Read};
 use std::process::Command;
 
@@ -9,9 +10,9 @@ use super::UnixStream;
 pub(super) struct Descendants(UnixStream);
 
 impl Descendants {
-    /// On Windows nothing inherits the other end, so none are ever seen.
+    /// The program also inherits `beacon`. On Windows it inherits neither, so no descendants are ever seen.
     #[cfg_attr(windows, expect(unused_variables))]
-    pub fn of(command: &mut Command) -> io::Result<Self> {
+    pub fn of(command: &mut Command, beacon: &File) -> io::Result<Self> {
         let (ours, theirs) = UnixStream::pair()?;
         ours.set_nonblocking(true)?;
         #[cfg(unix)]
@@ -19,8 +20,10 @@ impl Descendants {
             use std::os::unix::process::CommandExt;
 
             use rustix::io::{FdFlags, fcntl_setfd};
-            // SAFETY: the closure makes one system call, which is allowed between fork and exec.
-            unsafe { command.pre_exec(move || Ok(fcntl_setfd(&theirs, FdFlags::empty())?)) };
+            for file in [std::os::fd::OwnedFd::from(theirs), beacon.try_clone()?.into()] {
+                // SAFETY: the closure makes one system call, which is allowed between fork and exec.
+                unsafe { command.pre_exec(move || Ok(fcntl_setfd(&file, FdFlags::empty())?)) };
+            }
         }
         Ok(Self(ours))
     }

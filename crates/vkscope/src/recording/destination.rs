@@ -19,11 +19,21 @@ use crate::{ChosenFrames, Error, FileError, Plan, Summary, capture_path};
 /// The file that the user asked for.
 pub(super) struct Destination {
     file: Replacement,
-    /// `frame` or `submit`, if there may be several runs. Each file then has that word and a number in its name.
-    unit: Option<&'static str>,
+    naming: Naming,
     taken: HashSet<PathBuf>,
     /// The files that the command line names.
     inputs: Vec<(PathBuf, &'static str)>,
+}
+
+/// What tells the files of several runs apart.
+enum Naming {
+    OneRun,
+    /// This word, `frame` or `submit`, and the number of the run's first one.
+    ByFirst(&'static str),
+    /// The word `capture` and a count, since the program may start several in one frame.
+    InOrder {
+        placed: u32,
+    },
 }
 
 impl Destination {
@@ -36,8 +46,12 @@ impl Destination {
             ChosenFrames::Runs(runs) => runs.len() > 1,
             ChosenFrames::OnDemand => true,
         };
-        let unit = has_several.then_some(if plan.submits_end_frames { "submit" } else { "frame" });
-        let destination = Self { file, unit, taken: HashSet::new(), inputs };
+        let naming = match has_several {
+            false => Naming::OneRun,
+            true if plan.obeys_program => Naming::InOrder { placed: 0 },
+            true => Naming::ByFirst(if plan.submits_end_frames { "submit" } else { "frame" }),
+        };
+        let destination = Self { file, naming, taken: HashSet::new(), inputs };
         destination.temporary_file()?;
         Ok(destination)
     }
@@ -72,7 +86,14 @@ impl Destination {
     /// Gives a file its name, with that of its process if another has come first.
     pub fn place(&mut self, Written { file, summary, mut problem }: Written) -> RecordedProcess {
         let first_frame = summary.snapshot.map_or(1, |snapshot| snapshot.first_frame);
-        let mut suffix = self.unit.map(|unit| format!(".{unit}-{first_frame:04}")).unwrap_or_default();
+        let mut suffix = match &mut self.naming {
+            Naming::OneRun => String::new(),
+            Naming::ByFirst(unit) => format!(".{unit}-{first_frame:04}"),
+            Naming::InOrder { placed } => {
+                *placed += 1;
+                format!(".capture-{placed:04}")
+            }
+        };
         let is_taken = |suffix: String| self.taken.contains(&self.with_suffix(&suffix));
         if is_taken(suffix.clone()) || is_taken(format!("{suffix}.partial")) {
             suffix += &file_name_part(&summary.header.process_name);

@@ -13,7 +13,14 @@ const SPOOL_BYTES: u64 = 32 << 20;
 /// A folder that the loader can load a library from, with what `fill` put there.
 pub(super) fn for_code(fill: impl Fn(&Path) -> io::Result<()>) -> io::Result<TempDir> {
     let parents = [Some(env::temp_dir()), runtime_folder(), Some("/var/tmp".into()), Some("/dev/shm".into())];
-    first_usable(parents.into_iter().flatten().filter(|parent| can_hold_code(parent)), fill)
+    first_usable(
+        parents
+            .into_iter()
+            .flatten()
+            .filter_map(|parent| std::path::absolute(parent).ok())
+            .filter(|parent| can_hold_code(parent)),
+        fill,
+    )
 }
 
 /// A folder in memory where there is one, so that the kernel does not keep writing the rings to a disk.
@@ -42,8 +49,8 @@ fn can_hold_code(parent: &Path) -> bool {
     if rustix::fs::statvfs(parent).is_ok_and(|mount| mount.f_flag.contains(rustix::fs::StatVfsMountFlags::NOEXEC)) {
         return false;
     }
-    // The path goes into a JSON manifest, and into a list of paths.
-    parent.to_str().is_some() && env::join_paths([parent]).is_ok()
+    // The path goes into a JSON manifest, into lists of paths, and into `LD_PRELOAD`, where a space ends it.
+    parent.to_str().is_some_and(|text| cfg!(windows) || !text.contains(' ')) && env::join_paths([parent]).is_ok()
 }
 
 fn runtime_folder() -> Option<PathBuf> {

@@ -3,7 +3,9 @@
 mod descendants;
 mod destination;
 mod folder;
+mod key;
 mod layer;
+mod registration;
 mod run;
 mod stream;
 mod trigger;
@@ -13,20 +15,23 @@ use std::io;
 use std::os::unix::net::{UnixListener, UnixStream};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
+use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 #[cfg(windows)]
 use uds_windows::{UnixListener, UnixStream};
-use vkscope_format::spool::{self, Spool};
+use vkscope_format::spool::{Spool, X11Window};
 
 use self::descendants::Descendants;
 use self::destination::{Destination, action_count};
+pub use self::key::CaptureKey;
 use self::layer::UnpackedLayer;
+pub use self::registration::Registration;
 use self::run::Written;
 use self::stream::{Stream, Turn};
-use self::trigger::Requests;
-pub use self::trigger::Trigger;
+pub use self::trigger::{Armed, Trigger};
+use self::trigger::{Requests, spelled_out};
 use crate::{ChosenFrames, Error, Plan, Summary};
 
 const IDLE_SLEEP: Duration = Duration::from_millis(2);
@@ -69,8 +74,10 @@ pub struct Recording {
     destination: Destination,
     descendants: Descendants,
     streams: Vec<Stream>,
-    frames: ChosenFrames,
+    plan: Plan,
     requests: Option<Requests>,
+    /// Takes the windows to listen in for the capture key.
+    key_listener: Option<Sender<X11Window>>,
     /// These get their names at the end, when it is known which did the most work.
     written: Vec<Written>,
     saved: Vec<RecordedProcess>,
@@ -90,15 +97,18 @@ impl Recording {
 
     /// If the plan allows several runs of frames, `game.vkcap` stands for files like `game.frame-0300.vkcap`.
     pub fn with_plan(mut command: Command, output: &Path, plan: &Plan) -> Result<Self, Error> {
-        let destination = Destination::new(output, plan, &command)?;
-        let layer = UnpackedLayer::new().map_err(system("unpack the layer"))?;
+        let mut plan = plan.clone();
+        plan.obeys_program &= plan.frames == ChosenFrames::OnDemand;
+        let destination = Destination::new(output, &plan, &command)?;
+        let layer = UnpackedLayer::new(plan.obeys_program).map_err(system("unpack the layer"))?;
         let spool_folder = folder::for_spool().map_err(system("make a folder for the spool"))?;
-        let spool = Spool::with_plan(&spool_folder, plan).map_err(system("make the spool"))?;
-        let requests = (plan.frames == ChosenFrames::OnDemand).then(|| Requests::new(spool_folder.path(), output));
+        let spool = Spool::with_plan(&spool_folder, &plan).map_err(system("make the spool"))?;
+        spool.publish_layer(&layer.library()).map_err(system("make the spool"))?;
+        let is_on_demand = plan.frames == ChosenFrames::OnDemand;
+        let requests = is_on_demand.then(|| Requests::new(&spool, spool_folder.path(), output));
         let requests = requests.transpose().map_err(system("make a socket for triggers"))?;
-        layer.enable(&mut command);
-        command.env(spool::ENVIRONMENT_VARIABLE, spool_folder.path());
-        let descendants = Descendants::of(&mut command).map_err(system("make a socket"))?;
+        layer.enable(&mut command, spool_folder.path());
+        let descendants = Descendants::of(&mut command, spool.beacon()).map_err(system("make a socket"))?;
 
         let words = [command.get_program()].into_iter().chain(command.get_args());
         let command_line = words.map(|word| word.to_string_lossy().into_owned()).collect();
@@ -110,8 +120,9 @@ impl Recording {
             destination,
             descendants,
             streams: Vec::new(),
-            frames: plan.frames.clone(),
+            plan,
             requests,
+            key_listener: None,
             written: Vec::new(),
             saved: Vec::new(),
             frames_ended: None,
@@ -130,6 +141,12 @@ impl Recording {
     /// `None` unless the plan is to capture on demand.
     pub fn trigger(&self) -> Option<Trigger> {
         self.requests.as_ref().map(|requests| requests.trigger.clone())
+    }
+
+    /// Captures a frame at each press of `key` in an X11 window of the program. Does nothing unless the plan is to
+    /// capture on demand.
+    pub fn listen_for(&mut self, key: CaptureKey) {
+        self.key_listener = self.trigger().map(|trigger| key::listen(key, trigger));
     }
 
     /// Records until the program, and every process that is being recorded, has ended.
@@ -178,7 +195,8 @@ impl Recording {
 
     /// Whether the program left processes running, while nothing that it started has drawn anything yet.
     fn may_be_launching(&self) -> bool {
-        let has_had_frames = self.frames != ChosenFrames::All && self.frames_ended > Some(0);
+        let has_had_frames =
+            self.plan.frames != ChosenFrames::All && (self.frames_ended > Some(0) || !self.saved.is_empty());
         self.descendants.are_left()
             && !has_had_frames
             && self.written.iter().all(|file| action_count(&file.summary) == 0)
@@ -189,7 +207,7 @@ impl Recording {
             let Ok(consumer) = consumer.map_err(|cause| tracing::warn!("cannot read the spool: {cause}")) else {
                 break;
             };
-            match Stream::new(consumer, &self.destination, &self.frames, self.command_line.clone()) {
+            match Stream::new(consumer, &self.destination, &self.plan, self.command_line.clone()) {
                 Ok(stream) => self.streams.push(stream),
                 Err(error) => self.lost.push(self.destination.blame(error)),
             }
@@ -206,27 +224,25 @@ impl Recording {
     /// Every process is asked, since any may be the one that presents. The first to finish answers.
     fn pass_on_request(&mut self) {
         let Some(requests) = &mut self.requests else { return };
-        let (number, frames) = requests.current().unzip();
-        for stream in self.streams.iter_mut().filter(|stream| stream.trigger != number) {
-            stream.request(frames.unwrap_or(0));
-            stream.trigger = number;
-        }
+        requests.serve(|request| self.streams.iter_mut().for_each(|stream| stream.request(request)));
     }
 
     /// Returns whether there is more to read right away.
     fn take_turns(&mut self) -> bool {
         let mut is_busy = false;
         for mut stream in std::mem::take(&mut self.streams) {
-            let (turn, trigger) = (stream.take_turn(&self.destination), stream.trigger);
+            let (turn, trigger) = (stream.take_turn(&self.destination), stream.served());
             self.frames_ended = self.frames_ended.max(Some(stream.frames_ended()));
-            is_busy |= matches!(turn, Turn::Busy | Turn::Ran(_));
+            is_busy |= !matches!(turn, Turn::Idle | Turn::Ended);
             match turn {
                 Turn::Busy | Turn::Idle => {}
-                Turn::Ran(written) => self.save(*written, trigger),
+                Turn::Ran(written) => stream.answer(self.save(*written, trigger).as_deref()),
+                Turn::Missed(error) => self.lost.push(error),
+                Turn::Window(window) => drop(self.key_listener.as_ref().map(|listener| listener.send(window))),
                 Turn::Ended => {
                     match stream.finish(&self.destination).transpose() {
                         Some(Ok(whole)) if whole.summary.snapshot.is_none() => self.written.push(whole),
-                        Some(written) => self.save(written, trigger),
+                        Some(written) => drop(self.save(written, trigger)),
                         None => {}
                     }
                     continue;
@@ -237,15 +253,19 @@ impl Recording {
         is_busy
     }
 
-    fn save(&mut self, written: Result<Written, Error>, trigger: Option<u64>) {
+    /// Returns the file's absolute path.
+    fn save(&mut self, written: Result<Written, Error>, trigger: Option<u32>) -> Option<PathBuf> {
         let saved = written.map_err(|error| self.destination.blame(error)).map(|file| self.destination.place(file));
+        let path = saved.as_ref().map(|saved| spelled_out(&saved.path));
         if let Some((requests, number)) = self.requests.as_mut().zip(trigger) {
-            requests.answer(number, saved.as_ref().map(|saved| saved.path.as_path()));
+            requests.answer(number, path.as_deref().map_err(|error| *error));
         }
+        let path = path.ok();
         match saved {
             Ok(saved) => self.saved.push(saved),
             Err(error) => self.lost.push(error),
         }
+        path
     }
 }
 

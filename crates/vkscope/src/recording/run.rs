@@ -17,6 +17,9 @@ pub(super) struct Run {
     first_frame: Option<u32>,
     has_snapshot: bool,
     has_frames: bool,
+    has_frame_end: bool,
+    /// Whether there has been a submit since the last end of a frame.
+    has_open_frame: bool,
 }
 
 /// A capture under its temporary name.
@@ -30,7 +33,15 @@ impl Run {
     pub fn new(destination: &Destination, header: Header, has_snapshot: bool) -> Result<Self, FileError> {
         let file = destination.temporary_file()?;
         let writer = Writer::create(&file, header)?;
-        Ok(Self { writer, file, first_frame: (!has_snapshot).then_some(1), has_snapshot, has_frames: !has_snapshot })
+        Ok(Self {
+            writer,
+            file,
+            first_frame: (!has_snapshot).then_some(1),
+            has_snapshot,
+            has_frames: !has_snapshot,
+            has_frame_end: false,
+            has_open_frame: false,
+        })
     }
 
     pub fn is_in_snapshot(&self) -> bool {
@@ -51,10 +62,17 @@ impl Run {
             Record::SnapshotEnd { frame } => self.first_frame = Some(frame),
             Record::FrameEnd | Record::Call { command: args::QueueSubmit::ID | args::QueueSubmit2::ID, .. } => {
                 self.has_frames = true;
+                self.has_open_frame = *record != Record::FrameEnd;
+                self.has_frame_end |= !self.has_open_frame;
             }
             _ => {}
         }
         self.writer.append(record, payloads)
+    }
+
+    /// Makes a frame of the submits after the last present, which would otherwise belong to none.
+    pub fn end_open_frame(&mut self) -> Result<(), FileError> {
+        if self.has_frame_end && self.has_open_frame { self.append(&Record::FrameEnd, &[]) } else { Ok(()) }
     }
 
     pub fn flush(&mut self) -> Result<(), FileError> {
@@ -81,10 +99,11 @@ impl Run {
 
 impl Written {
     /// Makes a file that stands alone of this one, which begins with contents. `sieve` has taken all before it.
-    pub fn staged(&self, sieve: &Sieve, destination: &Destination) -> Result<Self, Error> {
+    pub fn staged(&self, sieve: &Sieve, destination: &Destination, notes: &[String]) -> Result<Self, Error> {
         let file = destination.temporary_file()?;
         let mut writer = Writer::create(&file, self.summary.header.clone())?;
         sieve.write(&Capture::open(&self.file)?, &mut writer).map_err(cut_failed)?;
+        notes.iter().try_for_each(|note| writer.append(&Record::Note(note), &[]))?;
         Ok(Self { file, summary: writer.finish()?, problem: self.problem.clone() })
     }
 

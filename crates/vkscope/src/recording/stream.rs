@@ -1,10 +1,11 @@
 //! Moving one process's records from its ring to its files.
 
 use std::io;
-use std::time::{Duration, Instant};
+use std::path::Path;
+use std::time::{Duration, Instant, SystemTime};
 
 use vkscope_format::Record;
-use vkscope_format::spool::{ChosenFrames, Consumer, EARLY_END, Ending};
+use vkscope_format::spool::{ChosenFrames, Consumer, EARLY_END, Ending, Mark, Plan, Request, SavedFile, X11Window};
 use vkscope_snapshot::Sieve;
 
 use super::destination::Destination;
@@ -19,8 +20,11 @@ const FLUSH_INTERVAL: Duration = Duration::from_secs(2);
 pub(super) enum Turn {
     Busy,
     Idle,
-    /// A run of frames has ended, and the process goes on.
+    /// A run of frames has ended, and the process goes on. It must be told what became of the run.
     Ran(Box<Result<Written, Error>>),
+    /// A region of the program could not be captured.
+    Missed(Error),
+    Window(X11Window),
     Ended,
 }
 
@@ -33,8 +37,11 @@ pub(super) struct Stream {
     /// How many runs have yet to end.
     runs_left: usize,
     frames_ended: u64,
-    /// The number of the latest trigger that the process was told of.
-    pub trigger: Option<u64>,
+    /// What the process was last asked for, once it has been told anything.
+    request: Option<Option<Request>>,
+    /// The number of the request that the current run serves.
+    served: Option<u32>,
+    has_regions: bool,
     flushed: Instant,
     is_cut_off: bool,
     problem: Option<String>,
@@ -44,11 +51,11 @@ impl Stream {
     pub fn new(
         consumer: Consumer,
         destination: &Destination,
-        frames: &ChosenFrames,
+        plan: &Plan,
         command_line: Vec<String>,
     ) -> Result<Self, FileError> {
         tracing::debug!("recording {} (process {})", consumer.process_name(), consumer.process_id());
-        let header = Header::new(command_line, consumer.process_name());
+        let (header, frames) = (Header::new(command_line, consumer.process_name()), &plan.frames);
         Ok(Self {
             run: frames.begin_at_the_start().then(|| Run::new(destination, header.clone(), false)).transpose()?,
             runs_left: match frames {
@@ -60,7 +67,9 @@ impl Stream {
             header,
             sieve: Box::default(),
             frames_ended: 0,
-            trigger: None,
+            request: None,
+            served: None,
+            has_regions: plan.obeys_program,
             flushed: Instant::now(),
             is_cut_off: false,
             problem: None,
@@ -75,9 +84,22 @@ impl Stream {
         self.frames_ended
     }
 
-    /// Asks for the next frames, in place of any request that the process has yet to take. 0 asks for none.
-    pub fn request(&self, frames: u32) {
-        self.consumer.request(frames);
+    /// Takes the place of any request that the process has yet to take. It gets none twice.
+    pub fn request(&mut self, request: Option<Request>) {
+        if self.request.replace(request) != Some(request) {
+            self.consumer.request(request);
+        }
+    }
+
+    /// The number of the request that the latest run was captured for.
+    pub fn served(&self) -> Option<u32> {
+        self.served
+    }
+
+    /// Tells the process where its latest run was saved, if anywhere.
+    pub fn answer(&self, path: Option<&Path>) {
+        let time = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_secs());
+        self.consumer.answer(path.map(|path| SavedFile { path: path.as_os_str().as_encoded_bytes().into(), time }));
     }
 
     pub fn take_turn(&mut self, destination: &Destination) -> Turn {
@@ -97,8 +119,8 @@ impl Stream {
         }
         for _ in 0..RECORDS_PER_TURN {
             let Some(entry) = self.consumer.poll().map_err(|error| error.to_string())? else {
-                if self.consumer.is_at_mark() {
-                    return self.pass_mark(destination);
+                if let Some(mark) = self.consumer.take_mark() {
+                    return self.pass_mark(mark, destination);
                 }
                 return match self.consumer.ending() {
                     None => Ok(Turn::Idle),
@@ -111,6 +133,9 @@ impl Stream {
             // Other threads go on recording commands during a snapshot, and those belong before it.
             let is_call = matches!(entry.record, Record::Call { .. } | Record::Outcome { .. } | Record::Device(_));
             match (&mut self.run, &entry.record) {
+                (_, record @ Record::BuildInput { .. }) => {
+                    self.sieve.take(record).map_err(|error| error.to_string())?
+                }
                 (Some(run), record) if !(run.is_in_snapshot() && is_call) => {
                     run.append(record, &entry.payloads).map_err(reason)?;
                 }
@@ -121,15 +146,33 @@ impl Stream {
         Ok(Turn::Busy)
     }
 
-    fn pass_mark(&mut self, destination: &Destination) -> Result<Turn, String> {
-        let Some(run) = self.run.take() else {
-            self.run = Some(Run::new(destination, self.header.clone(), true).map_err(reason)?);
-            return Ok(Turn::Busy);
-        };
+    fn pass_mark(&mut self, mark: Mark, destination: &Destination) -> Result<Turn, String> {
+        match mark {
+            Mark::Begin { request } => {
+                self.run = Some(Run::new(destination, self.header.clone(), true).map_err(reason)?);
+                self.served = request;
+                Ok(Turn::Busy)
+            }
+            Mark::End { notes } => self.end_run(Some(&notes), destination),
+            Mark::Discard => self.end_run(None, destination),
+            Mark::Missed { cause } => {
+                let cause = io::Error::other(format!("{}: {cause}", self.process()));
+                Ok(Turn::Missed(Error::System { action: "capture a region", cause }))
+            }
+            Mark::Window(window) => Ok(Turn::Window(window)),
+        }
+    }
+
+    /// With no `notes`, the run is discarded. Later snapshots still need the objects that it made.
+    fn end_run(&mut self, notes: Option<&[String]>, destination: &Destination) -> Result<Turn, String> {
+        let mut run = self.run.take().ok_or("the process ended a run that it had not begun")?;
+        if self.has_regions {
+            run.end_open_frame().map_err(reason)?;
+        }
         self.runs_left -= 1;
         let has_snapshot = run.has_snapshot();
         let recorded = run.finish(None, None).map_err(reason)?;
-        let staged = has_snapshot.then(|| recorded.staged(&self.sieve, destination));
+        let staged = notes.filter(|_| has_snapshot).map(|notes| recorded.staged(&self.sieve, destination, notes));
         if self.runs_left > 0 {
             let poured = recorded.pour_into(&mut self.sieve).map_err(|error| error.to_string());
             self.problem = recorded.problem.clone().or(poured.err());
@@ -137,7 +180,7 @@ impl Stream {
                 self.runs_left = 0;
             }
         }
-        Ok(Turn::Ran(Box::new(staged.unwrap_or(Ok(recorded)))))
+        Ok(if notes.is_some() { Turn::Ran(Box::new(staged.unwrap_or(Ok(recorded)))) } else { Turn::Busy })
     }
 
     /// Ends the recording of a process that runs on. What it has recorded so far is still copied.
@@ -148,13 +191,13 @@ impl Stream {
     /// Saves the run that the process was in, if any.
     pub fn finish(self, destination: &Destination) -> Result<Option<Written>, Error> {
         let process = self.process();
-        let Self { consumer, sieve, run, problem, is_cut_off, .. } = self;
+        let Self { consumer, sieve, run, problem, is_cut_off, has_regions, .. } = self;
         drop(consumer);
         let given_up = |problem: &str| Error::System {
             action: "go on recording",
             cause: io::Error::other(format!("{process}: {problem}")),
         };
-        let Some(run) = run.filter(Run::has_frames) else {
+        let Some(mut run) = run.filter(Run::has_frames) else {
             return problem.map_or(Ok(None), |problem| Err(given_up(&problem)));
         };
         let note = match &problem {
@@ -162,11 +205,14 @@ impl Stream {
             None => is_cut_off.then(|| "the recording was ended while the process ran on".into()),
         };
         let has_snapshot = run.has_snapshot();
+        if has_regions && problem.is_none() {
+            run.end_open_frame()?;
+        }
         let recorded = run.finish(note, problem)?;
         match (has_snapshot, &recorded.problem) {
             (false, _) => Ok(Some(recorded)),
             (true, Some(problem)) if recorded.summary.snapshot.is_none() => Err(given_up(problem)),
-            (true, _) => recorded.staged(&sieve, destination).map(Some),
+            (true, _) => recorded.staged(&sieve, destination, &[]).map(Some),
         }
     }
 }

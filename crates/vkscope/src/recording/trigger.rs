@@ -1,25 +1,26 @@
 //! Asking a running `capture --on-demand` for frames, through a socket in its spool.
 //!
-//! A request is the number of frames, in 4 bytes. The answer is a byte that tells whether they were saved, and then the
-//! file's path or the reason why not.
+//! A request is the number of frames, in 4 bytes. One more byte withdraws it. The recording sends [`ARMED`] once its
+//! processes have been told. Then comes a byte that tells whether the frames were saved, and the file's path or the
+//! reason why not.
 
 use std::collections::VecDeque;
 use std::fs;
 use std::io::{self, Read, Write};
 use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use vkscope_format::spool::has_consumer;
+use vkscope_format::spool::{Request, Spool, has_consumer, output_of};
 use vkscope_system::path_from_bytes;
 
 use super::{UnixListener, UnixStream, folder, system};
 use crate::Error;
 
 const SOCKET: &str = "trigger";
-/// Holds the absolute path that the capture was given to write.
-const OUTPUT: &str = "output";
+const FAILED: u8 = 0;
 const SAVED: u8 = 1;
+const ARMED: u8 = 2;
 /// A request is sent at once.
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(1);
 
@@ -36,7 +37,7 @@ impl Trigger {
         let folders = folder::spool_parents().filter_map(|parent| fs::read_dir(parent).ok()).flatten().flatten();
         let spools = folders.filter(folder::is_ours).map(|entry| entry.path()).filter(|spool| has_consumer(spool));
         let mut all = Vec::from_iter(spools.filter_map(|spool| {
-            let output = path_from_bytes(&fs::read(spool.join(OUTPUT)).ok()?);
+            let output = path_from_bytes(&output_of(&spool).ok()?);
             Some(Self { output, socket: spool.join(SOCKET).canonicalize().ok()? })
         }));
         all.sort_by(|one, other| (&one.output, &one.socket).cmp(&(&other.output, &other.socket)));
@@ -56,22 +57,66 @@ impl Trigger {
 
     /// Asks for the next `frames` frames, waits until they are saved, and returns their file.
     pub fn pull(&self, frames: NonZeroU32) -> Result<PathBuf, Error> {
-        let ask = || {
-            let (mut socket, mut answer) = (UnixStream::connect(&self.socket)?, Vec::new());
-            socket.write_all(&frames.get().to_le_bytes())?;
-            // A recording that ends without having read the request resets the connection.
-            let _ = socket.read_to_end(&mut answer);
-            match answer.split_first() {
-                Some((&SAVED, path)) => Ok(path_from_bytes(path)),
-                Some((_, cause)) => Err(io::Error::other(String::from_utf8_lossy(cause))),
-                None => Err(io::Error::other("the program ended before it had finished another frame")),
-            }
+        self.arm(frames, None)?.wait()
+    }
+
+    /// Asks for the next `frames` frames, and returns as soon as the program is sure to see the request. That waits for
+    /// earlier requests to be served.
+    ///
+    /// `timeout` covers both this and [`Armed::wait`]. When it has passed, the request is withdrawn, and the error's
+    /// cause is [`io::ErrorKind::TimedOut`].
+    pub fn arm(&self, frames: NonZeroU32, timeout: Option<Duration>) -> Result<Armed, Error> {
+        let arm = || {
+            let deadline = timeout.and_then(|timeout| Instant::now().checked_add(timeout));
+            let mut armed = Armed { socket: UnixStream::connect(&self.socket)?, deadline };
+            armed.socket.write_all(&frames.get().to_le_bytes())?;
+            armed.next_byte("the time-out passed while the recording was busy with an earlier request")?;
+            Ok(armed)
         };
-        ask().map_err(system("capture on demand"))
+        arm().map_err(system("capture on demand"))
     }
 }
 
-fn spelled_out(path: &Path) -> PathBuf {
+/// A request that the program will see at its next frame. If this is dropped, the frames are still captured.
+#[derive(Debug)]
+pub struct Armed {
+    socket: UnixStream,
+    deadline: Option<Instant>,
+}
+
+impl Armed {
+    /// Waits until the frames are saved, and returns their file.
+    pub fn wait(mut self) -> Result<PathBuf, Error> {
+        let mut wait = || {
+            let (outcome, mut rest) = (self.next_byte("the time-out passed before a capture was saved")?, Vec::new());
+            let _ = self.socket.set_read_timeout(None);
+            let _ = self.socket.read_to_end(&mut rest);
+            match outcome {
+                SAVED => Ok(path_from_bytes(&rest)),
+                _ => Err(io::Error::other(String::from_utf8_lossy(&rest))),
+            }
+        };
+        wait().map_err(system("capture on demand"))
+    }
+
+    fn next_byte(&mut self, too_late: &str) -> io::Result<u8> {
+        // A socket refuses a time-out of zero.
+        let left = self.deadline.map(|end| end.saturating_duration_since(Instant::now()).max(Duration::from_millis(1)));
+        let mut byte = [0];
+        let read = self.socket.set_read_timeout(left).and_then(|()| self.socket.read_exact(&mut byte));
+        match read.map_err(|error| error.kind()) {
+            Ok(()) => Ok(byte[0]),
+            Err(io::ErrorKind::WouldBlock | io::ErrorKind::TimedOut) => {
+                let _ = self.socket.write_all(&[0]);
+                Err(io::Error::new(io::ErrorKind::TimedOut, too_late))
+            }
+            // A recording that ends without having read the request resets the connection.
+            Err(_) => Err(io::Error::other("the program ended before it had finished another frame")),
+        }
+    }
+}
+
+pub(super) fn spelled_out(path: &Path) -> PathBuf {
     let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
     let folder = path.parent().and_then(|folder| folder.canonicalize().ok());
     folder.zip(path.file_name()).map_or_else(|| path.clone(), |(folder, name)| folder.join(name))
@@ -81,43 +126,58 @@ fn spelled_out(path: &Path) -> PathBuf {
 pub(super) struct Requests {
     pub trigger: Trigger,
     listener: UnixListener,
-    waiting: VecDeque<(UnixStream, u32)>,
-    answered: u64,
+    waiting: VecDeque<Waiting>,
+    last_number: u32,
+}
+
+struct Waiting {
+    /// It does not block.
+    socket: UnixStream,
+    request: Request,
+    is_armed: bool,
 }
 
 impl Requests {
-    pub fn new(spool: &Path, output: &Path) -> io::Result<Self> {
-        let trigger = Trigger { output: spelled_out(output), socket: spool.join(SOCKET) };
+    pub fn new(spool: &Spool, folder: &Path, output: &Path) -> io::Result<Self> {
+        let trigger = Trigger { output: spelled_out(output), socket: folder.join(SOCKET) };
         let listener = UnixListener::bind(&trigger.socket)?;
         listener.set_nonblocking(true)?;
-        fs::write(spool.join(OUTPUT), trigger.output.as_os_str().as_encoded_bytes())?;
-        Ok(Self { trigger, listener, waiting: VecDeque::new(), answered: 0 })
+        spool.publish_output(&trigger.output)?;
+        Ok(Self { trigger, listener, waiting: VecDeque::new(), last_number: 0 })
     }
 
-    /// The number of the request that is being served, and how many frames it wants.
-    pub fn current(&mut self) -> Option<(u64, u32)> {
+    /// Gives `pass_on` the request that is being served, and then tells its sender that it is armed.
+    pub fn serve(&mut self, pass_on: impl FnOnce(Option<Request>)) {
         while let Ok((mut socket, _)) = self.listener.accept() {
             let mut frames = [0; 4];
             let read = socket.set_read_timeout(Some(REQUEST_TIMEOUT)).and_then(|()| socket.read_exact(&mut frames));
-            if read.is_ok() && frames != [0; 4] {
-                self.waiting.push_back((socket, u32::from_le_bytes(frames)));
+            let is_read = read.and_then(|()| socket.set_nonblocking(true)).is_ok();
+            if let Some(frames) = NonZeroU32::new(u32::from_le_bytes(frames)).filter(|_| is_read) {
+                self.last_number = self.last_number.wrapping_add(1);
+                let request = Request { number: self.last_number, frames };
+                self.waiting.push_back(Waiting { socket, request, is_armed: false });
             }
         }
-        self.waiting.front().map(|(_, frames)| (self.answered, *frames))
+        // A sender that has only gone away still wants its frames.
+        self.waiting.retain_mut(|waiting| !matches!(waiting.socket.read(&mut [0]), Ok(1)));
+        pass_on(self.waiting.front().map(|waiting| waiting.request));
+        if let Some(waiting) = self.waiting.front_mut().filter(|waiting| !waiting.is_armed) {
+            waiting.is_armed = true;
+            let _ = waiting.socket.write_all(&[ARMED]);
+        }
     }
 
-    /// Does nothing if another process has answered that request.
-    pub fn answer(&mut self, number: u64, outcome: Result<&Path, &Error>) {
-        if number == self.answered
-            && let Some((mut socket, _)) = self.waiting.pop_front()
+    /// Does nothing if another process has answered that request, or it has been withdrawn.
+    pub fn answer(&mut self, number: u32, outcome: Result<&Path, &Error>) {
+        if self.waiting.front().is_some_and(|waiting| waiting.request.number == number)
+            && let Some(mut waiting) = self.waiting.pop_front()
         {
-            self.answered += 1;
             let answer = match outcome {
-                Ok(path) => [&[SAVED], spelled_out(path).as_os_str().as_encoded_bytes()].concat(),
-                Err(error) => [&[0], error.to_string().as_bytes()].concat(),
+                Ok(path) => [&[SAVED], path.as_os_str().as_encoded_bytes()].concat(),
+                Err(error) => [&[FAILED], error.to_string().as_bytes()].concat(),
             };
             // Whoever asked need not have waited.
-            let _ = socket.write_all(&answer);
+            let _ = waiting.socket.write_all(&answer);
         }
     }
 }

@@ -18,13 +18,25 @@ pub struct Options {
     pub draws: u32,
     pub seconds: u32,
     pub mebibytes: u32,
+    pub start_after: Option<u32>,
+    pub end_before: Option<u32>,
+    pub trigger_after: Option<u32>,
 }
 
 impl Options {
     pub fn parse(arguments: &[String]) -> Result<Self> {
         let (out_dir, flags) = arguments.split_first().context("no output folder given")?;
-        let mut options =
-            Self { out_dir: out_dir.into(), stop_after: None, frames: 3, draws: 100, seconds: 1, mebibytes: 1 };
+        let mut options = Self {
+            out_dir: out_dir.into(),
+            stop_after: None,
+            frames: 3,
+            draws: 100,
+            seconds: 1,
+            mebibytes: 1,
+            start_after: None,
+            end_before: None,
+            trigger_after: None,
+        };
         for pair in flags.chunks(2) {
             let flag = pair[0].as_str();
             let number = || pair.get(1).and_then(|text| text.parse().ok()).context(format!("{flag} needs a number"));
@@ -34,6 +46,9 @@ impl Options {
                 "--draws" => options.draws = number()?,
                 "--seconds" => options.seconds = number()?,
                 "--mebibytes" => options.mebibytes = number()?,
+                "--start-after" => options.start_after = Some(number()?),
+                "--end-before" => options.end_before = Some(number()?),
+                "--trigger-after" => options.trigger_after = Some(number()?),
                 _ => bail!("no option named {flag}"),
             }
         }

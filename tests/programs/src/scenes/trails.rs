@@ -74,7 +74,7 @@ pub unsafe fn run() -> Result<()> {
             .wait_semaphores(slice::from_ref(rendered))
             .swapchains(slice::from_ref(&swapchain))
             .image_indices(slice::from_ref(&index));
-        functions.queue_present(*gpu.queue.lock().unwrap(), &present)?;
+        around_present(|| Ok(functions.queue_present(*gpu.queue.lock().unwrap(), &present).map(drop)?))?;
     }
     Ok(())
 }
