@@ -126,7 +126,7 @@ fn the_work_after_the_last_present_of_a_region_is_a_frame() {
     let (pictures, own) = (sandbox.files("pictures"), sandbox.files("out"));
     assert_shows(&pictures["frame-0002.png"], &own["frame-0010.rgba"], "the second frame");
     let draws = sandbox.without_driver(&format!("draws {FIRST} --frames 3")).succeed().stdout;
-    assert!(draws.contains("vkCmdDraw"), "{draws}");
+    assert!(draws.contains(" Draw ") && draws.contains("CopyImageToBuffer"), "{draws}");
 }
 
 #[test]

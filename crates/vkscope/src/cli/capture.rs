@@ -121,7 +121,7 @@ fn unit(plan: &Plan) -> &'static str {
 fn check_reached(plan: &Plan, recorded: &Recorded, code: u8) -> Result<(), Failure> {
     let (ended, unit) = (recorded.frames_ended.unwrap_or(0), unit(plan));
     let message = match &plan.frames {
-        ChosenFrames::OnDemand if recorded.processes.is_empty() && plan.obeys_program => {
+        ChosenFrames::OnDemand if recorded.processes.is_empty() && plan.obeys_program && recorded.status.success() => {
             let message = "the program ended, and neither it nor a trigger had asked for a capture that was kept";
             return Err(Failure::new(code, message)
                 .suggest("turn on its support for RenderDoc, which libraries such as wgpu have only in debug builds")
