@@ -85,9 +85,11 @@ fn descriptor_size(device: &Table, descriptor_type: DescriptorType) -> Option<us
 
 /// An image with a Y′CbCr conversion, or a subsampled one, may take the room of several descriptors.
 fn has_several_parts(recorder: &Recorder, device: &Table, info: &vk::ResourceDescriptorInfoEXT) -> bool {
+    if info.ty != DescriptorType::SAMPLED_IMAGE {
+        return false;
+    }
     // SAFETY: the type selects this member.
-    let image = (info.ty == DescriptorType::SAMPLED_IMAGE).then(|| unsafe { info.data.image });
-    image.and_then(|image| image.get()?.view.get()).is_some_and(|view| {
+    unsafe { info.data.image }.get().and_then(|image| image.view.get()).is_some_and(|view| {
         let id = vk::ImageId(recorder.ids.id(device.scope.key(vk::ObjectType::IMAGE, view.image.0), Role::Used));
         let flags = recorder.model().state.image(id).map(|image| image.flags).unwrap_or_default();
         view.next.find::<vk::SamplerYcbcrConversionInfo>().is_some()

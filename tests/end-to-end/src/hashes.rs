@@ -70,6 +70,18 @@ fn the_images_of_a_frame_boundary_are_hashed_with_their_frame() {
 }
 
 #[test]
+fn the_images_of_a_presents_frame_boundary_are_hashed_beside_the_presented_one() {
+    let sandbox = Sandbox::new();
+    capture_command(&sandbox, "--hashes", "presented-boundary").succeed();
+    let pick = |record: Record| if let Record::FrameHash { blake3, .. } = record { Some(blake3) } else { None };
+    assert_eq!(
+        picked(&sandbox, CAPTURE, pick),
+        ["depth.raw", "color.raw"].map(|name| hash(&sandbox.files("out")[name]))
+    );
+    assert_matches_its_hashes(&sandbox, CAPTURE, "a present with a boundary");
+}
+
+#[test]
 fn a_memory_hash_is_that_of_the_bytes_which_the_program_read_back() {
     for (sandbox, scene) in [(Sandbox::new(), "compute"), (Sandbox::new().on_discrete_gpu(), "non-coherent")] {
         capture_command(&sandbox, "--hashes", scene).succeed();

@@ -146,3 +146,18 @@ fn experiments_reach_through_heaps() {
     fs::write(sandbox.path("new.frag"), shader(12)).unwrap();
     sandbox.vkscope(&format!("replay FILE {replace}")).fail(2, "no mapping to a descriptor heap");
 }
+
+/// The driver would write past the room that such a call gives it.
+#[test]
+fn a_descriptor_of_another_size_is_refused() {
+    const COMMAND: &str = "vkWriteSamplerDescriptorsEXT";
+    const SAMPLER_OF_ZEROS: [usize; 29] = [0; 29];
+    if cannot_run(SCENE) {
+        return;
+    }
+    let forgery = Forgery::of(SCENE);
+    let (before, after) = ([forgery.id(COMMAND, "/device"), 1, 1, 1], [1, 1, 1, 4, 9, 9, 9, 9, 4, 0]);
+    let arguments = encoded(&[&before[..], &SAMPLER_OF_ZEROS, &after].concat());
+    let (sandbox, _) = forgery.before(COMMAND, &[call(COMMAND, &arguments)]);
+    sandbox.vkscope("replay FILE").fail(3, "SAMPLER of 4 bytes in descriptor heaps");
+}

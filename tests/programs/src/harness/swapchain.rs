@@ -13,6 +13,8 @@ pub struct Swapchain<'g> {
     surface: vk::SurfaceKHR,
     handle: vk::SwapchainKHR,
     pub render_pass: vk::RenderPass,
+    /// Each present names `depth` in a `VkFrameBoundaryEXT`.
+    pub has_boundaries: bool,
     depth: Image,
     acquired: vk::Semaphore,
     slots: Vec<Slot<'g>>,
@@ -84,7 +86,7 @@ impl<'g> Swapchain<'g> {
             slots.push(Slot { image, pass, rendered: gpu.semaphore(&Default::default())? });
         }
         let acquired = gpu.semaphore(&Default::default())?;
-        Ok(Self { gpu, functions, surface, handle, render_pass, depth, acquired, slots })
+        Ok(Self { gpu, functions, surface, handle, render_pass, has_boundaries: false, depth, acquired, slots })
     }
 
     /// Acquires an image, draws `body` on it, and presents it as `frame-NNNN.rgba`.
@@ -126,6 +128,10 @@ impl<'g> Swapchain<'g> {
             .wait_semaphores(slice::from_ref(&self.slots[index as usize].rendered))
             .swapchains(slice::from_ref(&self.handle))
             .image_indices(slice::from_ref(&index));
+        let mut boundary = vk::FrameBoundaryEXT::default()
+            .flags(vk::FrameBoundaryFlagsEXT::FRAME_END)
+            .images(slice::from_ref(&self.depth.handle));
+        let present = if self.has_boundaries { present.push_next(&mut boundary) } else { present };
         self.functions.queue_present(*self.gpu.queue.lock().unwrap(), &present)?;
         Ok(())
     }
