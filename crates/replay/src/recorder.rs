@@ -108,7 +108,7 @@ impl<'g> Recorder<'g> {
             self.queries.remove(position).end(&self.gpu.objects.device, self.gpu.submissions.commands()?);
             return Ok(());
         }
-        self.issue(state, &step.recorded, Destination::default())?;
+        self.issue_or_restore(state, step)?;
         self.gpu.relocate_copied_descriptors(state, &step.call)?;
         self.rebinding.note(&step.recorded, &step.call);
         self.note_scopes(step)
@@ -181,7 +181,7 @@ impl<'g> Recorder<'g> {
 
     /// The driver knows nothing of the results that a snapshot gave to queries.
     fn issue_or_restore(&mut self, state: &State, step: &Step) -> Result<(), Error> {
-        if let Args::CmdCopyQueryPoolResults(copy) = step.call.args()
+        if let Some(copy) = &state.query_copy(step.call.args())
             && let Some(pool) = state.query_pool(copy.query_pool).filter(|pool| pool.has_restored())
         {
             return self.gpu.copy_restored_results(state, pool, copy);

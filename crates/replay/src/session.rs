@@ -6,6 +6,7 @@ mod hashes;
 mod pictures;
 mod restore;
 mod rounds;
+mod snapshot;
 mod writers;
 
 use std::collections::BTreeSet;
@@ -20,14 +21,13 @@ use vkscope_state::{Awaited, State};
 pub use self::contents::{Contents, Sink};
 use self::foresight::Foresight;
 pub use self::hashes::{HashCheck, HashDifference};
-use self::restore::{ImageContents, Restorer};
+use self::restore::Restorer;
 use self::rounds::Rounds;
 use crate::batch::BatchRun;
 use crate::device::Device;
 use crate::driver::Driver;
 use crate::gpu::Gpu;
-use crate::recorder::Recorder;
-use crate::{Error, Map, Needs, Observer, Options, Probe, ReadId, Report};
+use crate::{Error, Map, Needs, Observer, Options, ReadId, Report};
 
 struct Session<'s> {
     options: &'s Options,
@@ -201,20 +201,6 @@ impl Session<'_> {
         Ok(true)
     }
 
-    fn take_query(&mut self, index: CallIndex, call: &Call) -> Result<(), Error> {
-        self.learn(index, call);
-        match call.args() {
-            Args::GetQueryPoolResults(a) if self.sets_stage => self.state.restore_query_results(a),
-            Args::GetAccelerationStructureBuildSizesKHR(a) if self.sets_stage => {
-                let objects = &mut gpu_of(&mut self.gpus, &self.state, "device", a.device.0)?.objects;
-                objects.device.function(call.command)?;
-                objects.structures.plan_next(&objects.device, a)?;
-            }
-            _ => {}
-        }
-        Ok(())
-    }
-
     fn end_frame(&mut self) -> Result<(), Error> {
         self.show_last_targets(|_, _| true)?;
         if self.rounds.is_some() {
@@ -222,55 +208,6 @@ impl Session<'_> {
         }
         self.rounds.iter_mut().for_each(Rounds::end_frame);
         self.state.end_frame();
-        Ok(())
-    }
-
-    fn restore(&mut self, record: &Record<'_>) -> Result<(), Error> {
-        if !self.sets_stage {
-            return Err(Error::Capture("they are in no snapshot".into()));
-        }
-        match *record {
-            Record::BufferContents { buffer, offset, data } => {
-                let gpu = gpu_of(&mut self.gpus, &self.state, "buffer", buffer)?;
-                restore::buffer(gpu, &self.state, vk::BufferId(buffer), offset, data, self.next_read)?;
-                self.state.write_buffer(vk::BufferId(buffer), offset, data);
-            }
-            Record::ImageContents { image, aspect, mip, layer, layout, data } => {
-                let gpu = gpu_of(&mut self.gpus, &self.state, "image", image)?;
-                let device = self.state.device_of(image).unwrap_or_default();
-                let restorer = self.restorers.entry(device).or_insert_with(|| Restorer::new(&gpu.objects.device));
-                let contents = ImageContents {
-                    image: vk::ImageId(image),
-                    aspect,
-                    mip,
-                    layer,
-                    layout: vk::ImageLayout(layout),
-                    data,
-                };
-                if restorer.image(gpu, &self.state, &contents)? {
-                    self.state.restore_layout(image, aspect, mip, layer, layout);
-                }
-            }
-            _ => {}
-        }
-        Ok(())
-    }
-
-    fn end_snapshot(&mut self) -> Result<(), Error> {
-        self.restorers.values().try_for_each(Restorer::check_complete)?;
-        self.wait_for_all()?;
-        self.gpus.values_mut().for_each(|gpu| gpu.last_target = None);
-        self.state.end_snapshot();
-        (self.sets_stage, self.report.draws, self.working_frame) = (false, 0, 1);
-        for gpu in self.gpus.values_mut() {
-            let mut recorder = Recorder::new(gpu, None);
-            let probe = &mut Probe { state: &self.state, recorder: &mut recorder, next_read: &mut self.next_read };
-            self.observer.at_start(probe)?;
-            if recorder.is_aside() {
-                recorder.finish()?;
-            }
-        }
-        self.rounds.iter_mut().for_each(Rounds::begin_frame);
         Ok(())
     }
 
@@ -424,6 +361,12 @@ impl Session<'_> {
     fn write(&mut self, memory: vk::DeviceMemoryId, offset: u64, data: &[u8]) -> Result<(), Error> {
         self.state.write_memory(memory, offset, data);
         let gpu = gpu_of(&mut self.gpus, &self.state, "memory", memory.0)?;
+        // Such bytes may be the image's, logged once the layer saw the work done and before the program waited for it.
+        let is_opaque = |id| self.state.image(vk::ImageId(id)).is_some_and(|of| of.tiling != vk::ImageTiling::LINEAR);
+        let written = offset..offset.saturating_add(data.len() as u64);
+        if self.state.memory(memory).is_some_and(|bound| bound.overlapping(written).any(|(id, _)| is_opaque(id))) {
+            gpu.submissions.wait_for_all()?;
+        }
         gpu.write_memory(&self.state, memory, offset, data, self.next_read)
     }
 }

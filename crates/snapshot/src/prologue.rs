@@ -10,8 +10,13 @@ use crate::kept::{STAGE_THREAD, one, write_call};
 
 const SUCCESS: vk::Result = vk::Result::SUCCESS;
 
-/// Our buffers' addresses begin this far above the program's.
-const ADDRESS_GAP: u64 = 1 << 32;
+/// An address for buffers of ours, more than 4 GiB above `used`.
+///
+/// A replay takes any 64 bits that fall inside a buffer for an address. With a small low half, that would be true of
+/// two neighbouring indices in a large mesh.
+fn address_above(used: u64) -> u64 {
+    (used | u64::from(u32::MAX)).wrapping_add(1 + 0x1_a5c3_0000)
+}
 
 /// A buffer for the inputs of builds, with memory of its own.
 pub struct OwnBuffer {
@@ -45,12 +50,7 @@ impl<'s> Prologue<'s> {
             None => state.structure_address(vk::AccelerationStructureIdKHR(id)),
         };
         let highest_address = state.objects().filter_map(end).max().unwrap_or(0);
-        Self {
-            state,
-            highest_id,
-            next_address: (highest_address | (ADDRESS_GAP - 1)).wrapping_add(1 + ADDRESS_GAP),
-            open: None,
-        }
+        Self { state, highest_id, next_address: address_above(highest_address), open: None }
     }
 
     fn new_id(&mut self) -> u64 {
@@ -61,6 +61,9 @@ impl<'s> Prologue<'s> {
     pub fn create_buffer(&mut self, device: vk::DeviceId, size: u64, out: &mut Writer) -> Result<OwnBuffer, Error> {
         use vk::BufferUsageFlags as Usage;
         let (id, memory) = (vk::BufferId(self.new_id()), vk::DeviceMemoryId(self.new_id()));
+        if self.next_address.wrapping_add(size) >> 32 != self.next_address >> 32 {
+            self.next_address = address_above(self.next_address);
+        }
         let (address, allocator, result) = (self.next_address, Default::default(), SUCCESS);
         self.next_address = address.wrapping_add(size);
         let usage = Usage::ACCELERATION_STRUCTURE_BUILD_INPUT_READ_ONLY_KHR

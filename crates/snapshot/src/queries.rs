@@ -42,14 +42,14 @@ impl Queries {
             | Args::CmdResetQueryPool(&args::CmdResetQueryPool { query_pool, first_query, query_count, .. }) => {
                 self.reset.entry(query_pool).or_default().insert(span(first_query, query_count)?);
             }
-            Args::CmdCopyQueryPoolResults(a) => {
+            other => {
+                let a = state.query_copy(other)?;
                 for old in state.query_pool(a.query_pool)?.available(span(a.first_query, a.query_count)?) {
                     let reset = self.reset.entry(a.query_pool).or_default();
                     self.copied_first.entry(a.query_pool).or_default().extend(reset.gaps(&old));
                     self.copied.entry(a.query_pool).or_default().insert(old);
                 }
             }
-            _ => {}
         }
         Some(())
     }

@@ -80,7 +80,7 @@ impl<'s> Stage<'s> {
     /// What [`write_contents`](Self::write_contents) keeps, in the order in which it must come.
     pub fn wanted(&self) -> Vec<Wanted> {
         let (state, mut loose, mut resources) = (&self.survey.sieve.state, self.seen.clone(), Vec::new());
-        for &id in &self.survey.used {
+        for &id in self.survey.used.iter().filter(|id| !state.holds_only_structures(vk::BufferId(**id))) {
             if let Some(buffer) = state.buffer(vk::BufferId(id)) {
                 if let Some(at) = buffer.placement.filter(|at| !at.range().is_empty()) {
                     loose.get_mut(&at.memory).into_iter().for_each(|ranges| ranges.remove(at.range()));

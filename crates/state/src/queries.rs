@@ -83,6 +83,28 @@ impl State {
         self.query_pools.get(&id)
     }
 
+    /// A copy of query results in either form, with its destination as a buffer.
+    pub fn query_copy(&self, args: Args) -> Option<args::CmdCopyQueryPoolResults> {
+        match args {
+            Args::CmdCopyQueryPoolResults(a) => Some(*a),
+            Args::CmdCopyQueryPoolResultsToMemoryKHR(a) => {
+                let range = a.dst_range.get()?;
+                let (dst_buffer, dst_offset) = self.buffer_at(range.address).unwrap_or_default();
+                Some(args::CmdCopyQueryPoolResults {
+                    command_buffer: a.command_buffer,
+                    query_pool: a.query_pool,
+                    first_query: a.first_query,
+                    query_count: a.query_count,
+                    dst_buffer,
+                    dst_offset,
+                    stride: range.stride,
+                    flags: a.query_result_flags,
+                })
+            }
+            _ => None,
+        }
+    }
+
     /// Takes results from a snapshot. Those that the call does not hold whole are passed over.
     pub fn restore_query_results(&mut self, call: &args::GetQueryPoolResults) {
         let Some(pool) = self.query_pools.get_mut(&call.query_pool).filter(|pool| pool.has_plain_results()) else {

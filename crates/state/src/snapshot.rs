@@ -70,6 +70,16 @@ impl State {
         }
     }
 
+    /// Whether a buffer is there only to store acceleration structures, where the host cannot see them. A snapshot has no
+    /// use for its bytes.
+    pub fn holds_only_structures(&self, id: vk::BufferId) -> bool {
+        use vk::BufferUsageFlags2 as Usage;
+        let memory = self.placement(id.0).and_then(|at| self.memory(at.memory));
+        let usage = self.buffer(id).map(|buffer| buffer.usage | Usage::SHADER_DEVICE_ADDRESS);
+        usage == Some(Usage::ACCELERATION_STRUCTURE_STORAGE_KHR | Usage::SHADER_DEVICE_ADDRESS)
+            && memory.is_some_and(|memory| !memory.properties.intersects(vk::MemoryPropertyFlags::HOST_VISIBLE))
+    }
+
     /// The objects that end with this pool, swapchain or device.
     pub fn children(&self, owner: u64) -> Vec<u64> {
         self.owned_by(owner)

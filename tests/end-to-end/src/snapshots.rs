@@ -21,7 +21,7 @@ fn whole(sandbox: Sandbox, scene: &str) -> (Sandbox, u64) {
 /// The submits from `first` on, as `trim` gives them and as a capture that begins there.
 fn both_cuts(whole: &Sandbox, scene: &str, first: u64, new_sandbox: fn() -> Sandbox) -> [Sandbox; 2] {
     let (trimmed, mid_run) = (new_sandbox(), new_sandbox());
-    whole.vkscope(&format!("trim FILE --frames {first}-last -o")).arg(trimmed.path(CAPTURE)).succeed();
+    whole.vkscope(&format!("trim FILE --submits {first}-last -o")).arg(trimmed.path(CAPTURE)).succeed();
     let ran = capture_command(&mid_run, &format!("--submits {first}-last --hashes"), scene).succeed();
     assert!(!ran.stderr.contains("lacks"), "{ran:?}");
     assert_same_files(&mid_run.files("out"), &whole.files("out"));
@@ -48,7 +48,7 @@ fn assert_can_be_cut_at_each_submit(scene: &str) {
 /// The last frame of each is cut out again, and replayed under validation.
 fn assert_can_be_cut_again(cuts: [Sandbox; 2], scene: &str) {
     for cut in cuts {
-        cut.vkscope(&format!("trim FILE --frames last -o {TRIMMED}")).succeed();
+        cut.vkscope(&format!("trim FILE --submits last -o {TRIMMED}")).succeed();
         assert_matches_its_hashes(&cut, TRIMMED, &format!("{scene}, cut twice"));
         cut.vkscope(&format!("replay {TRIMMED} --validate --loop 2")).succeed();
     }
@@ -76,7 +76,7 @@ fn inputs_that_are_too_large_to_wait_in_the_program_reach_each_run() {
         let (sandbox, (_, last)) = (Sandbox::new(), whole(Sandbox::new(), "structure-history"));
         let options = format!("--submits 1,{},{last} --hashes", last - 2);
         capture_command(&sandbox, &options, "structure-history --mebibytes 80").succeed();
-        assert_matches_its_hashes(&sandbox, &format!("scene.frame-{last:04}.vkcap"), "the third run");
+        assert_matches_its_hashes(&sandbox, &format!("scene.submit-{last:04}.vkcap"), "the third run");
     }
 }
 

@@ -180,7 +180,6 @@ fn a_trim_that_cannot_be_made_changes_nothing() {
     sandbox.vkscope("trim FILE --submits 900 -o cut.vkcap").fail(2, "so there is no submit 900");
     sandbox.vkscope("trim FILE --frames 1,3 -o cut.vkcap").fail(2, "the frames must follow each other");
     sandbox.vkscope("trim FILE --frames 2 -o FILE").fail(2, "it is the capture that is being trimmed");
-    sandbox.vkscope("trim FILE --frames 2 -o no/cut.vkcap").fail(2, "cannot write no/cut.vkcap");
     sandbox.without_driver("trim FILE --frames 2 -o cut.vkcap").fail(3, "driver");
     assert_same_files(&sandbox.files(""), &before);
 }

@@ -88,6 +88,7 @@ impl Snapshot<'_> {
         let Some(handle) = self.recorder.ids.handle(id) else { return Ok(()) };
         match self.state.image(vk::ImageId(id)) {
             Some(image) => self.image(vk::ImageId(id), vk::ImageId(handle), image),
+            None if self.state.holds_only_structures(vk::BufferId(id)) => Ok(()),
             None => self.buffer(vk::BufferId(id), vk::BufferId(handle)),
         }
     }

@@ -61,12 +61,16 @@ unsafe fn freed(gpu: &Gpu, builder: &Builder) -> Result<Built> {
     let last = vertices.len() as u32 - 3;
     vertices[last as usize..].copy_from_slice(&corners(11.0));
     let vertices = gpu.buffer("freed-vertices", INPUT, &vertices[..])?;
-    let indices = gpu.buffer("freed-indices", INPUT, &[0, last - 5, last - 4, last - 3])?;
+    // Triangles with no area, whose indices are also the high halves of addresses on a software driver.
+    let points = (0x7e00..0x8100).flat_map(|index| [index; 3]);
+    let indices = Vec::from_iter([0, last - 5, last - 4, last - 3].into_iter().chain(points));
+    let count = indices.len() as u32 / 3;
+    let indices = gpu.buffer("freed-indices", INPUT, &indices[..])?;
     let transforms = gpu.buffer("freed-transforms", INPUT, &[moved(0.0, 50.0), moved(0.0, -10.0)])?;
     let mut geometry = triangle(gpu, &vertices);
     let indexed = geometry.data.geometry.triangles.index_type(vk::IndexType::UINT32).index_data(at(gpu, &indices));
     geometry.data.geometry.triangles = indexed.transform_data(at(gpu, &transforms));
-    geometry.range = geometry.range.first_vertex(5).primitive_offset(4).transform_offset(48);
+    geometry.range = geometry.range.primitive_count(count).first_vertex(5).primitive_offset(4).transform_offset(48);
     let built = builder.built("freed", &geometry)?;
     [vertices, indices, transforms].into_iter().for_each(|buffer| gpu.free(buffer));
     Ok(built)
