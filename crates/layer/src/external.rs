@@ -12,6 +12,23 @@ pub fn is_imported(info: &vk::MemoryAllocateInfo) -> bool {
     !is_void && info.next.structures().any(|(layout, _)| is_import(layout.name))
 }
 
+pub fn is_exported(info: &vk::MemoryAllocateInfo) -> bool {
+    info.next.find::<vk::ExportMemoryAllocateInfo>().is_some_and(|export| export.handle_types.0 != 0)
+}
+
+/// Whether the call makes a fence or a semaphore one that can be used outside Vulkan.
+pub fn is_of_external_sync(call: &Call) -> bool {
+    match call.args() {
+        Args::CreateFence(a) => (a.create_info.get().and_then(|info| info.next.find::<vk::ExportFenceCreateInfo>()))
+            .is_some_and(|export| export.handle_types.0 != 0),
+        Args::CreateSemaphore(a) => {
+            (a.create_info.get().and_then(|info| info.next.find::<vk::ExportSemaphoreCreateInfo>()))
+                .is_some_and(|export| export.handle_types.0 != 0)
+        }
+        _ => ["vkImportSemaphore", "vkImportFence"].iter().any(|start| call.command.name.starts_with(start)),
+    }
+}
+
 /// The program's own memory, if the allocation is made of that.
 pub fn host_pointer(info: &vk::MemoryAllocateInfo) -> Option<vk::Address> {
     let import = info.next.find::<vk::ImportMemoryHostPointerInfoEXT>()?;

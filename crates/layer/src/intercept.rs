@@ -1,6 +1,5 @@
 //! The path that every call takes: to the log and to the next layer, in one order or the other.
 
-use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use vkscope_api::{Arguments, Interceptor, Level, RawCall, args, vk};
@@ -83,17 +82,26 @@ fn destroy(table: &Table, downstream: &mut Downstream) {
     // Even if the recording has stopped, the device must not go while it has fences of ours.
     if let Some(recorder) = table.facts.recorder.filter(|recorder| recorder.is_of_this_process()) {
         guard(recorder, || memory::release_device(recorder, table));
+        guard(recorder, || crate::build_inputs::release_device(recorder, table));
     }
     pass_on(table, downstream);
 }
 
 fn pass_on(table: &Table, downstream: &mut Downstream) {
     downstream.function = table.function(downstream.call.command);
-    if let Some(recorder) = table.facts.recorder {
-        guard(recorder, || readable::invoke(recorder, table, downstream));
-    }
-    while_recording(table, |recorder| record(recorder, table, downstream));
+    let Some(recorder) = table.facts.recorder else { return downstream.invoke() };
+    let mut after_call = None;
+    guard(recorder, || {
+        after_call = Some(memory::before_call(recorder, table, downstream));
+        readable::invoke(recorder, table, downstream);
+        if recorder.is_recording() {
+            record(recorder, table, downstream);
+        } else if recorder.is_tracking() {
+            track(recorder, table, downstream);
+        }
+    });
     downstream.invoke();
+    guard(recorder, || after_call.into_iter().for_each(|after_call| after_call.run(recorder)));
 }
 
 fn while_recording(table: &Table, work: impl FnOnce(&'static Recorder)) {
@@ -105,19 +113,17 @@ fn while_recording(table: &Table, work: impl FnOnce(&'static Recorder)) {
 /// Ends the recording if `work` panics, and keeps the panic from the program.
 pub fn guard(recorder: &Recorder, work: impl FnOnce()) {
     if let Err(panic) = catch_unwind(AssertUnwindSafe(work)) {
-        recorder.stop(&format!("vkscope has a bug ({})", panic_message(&*panic)));
+        recorder.stop_for_panic(&*panic);
     }
-}
-
-fn panic_message(panic: &dyn Any) -> &str {
-    panic.downcast_ref::<&str>().copied().or(panic.downcast_ref::<String>().map(String::as_str)).unwrap_or("a panic")
 }
 
 fn record(recorder: &Recorder, table: &Table, downstream: &mut Downstream) {
     let command = downstream.call.command;
     if command.level == Level::Recorded {
         downstream.invoke();
-        return recorder.log_recorded(table, &downstream.call);
+        recorder.log_recorded(table, &downstream.call);
+        crate::build_inputs::copy(recorder, table, &downstream.call);
+        return;
     }
     cut::before_call(recorder, downstream);
     let pass = recorder.enter_gate(command);
@@ -140,6 +146,27 @@ fn record(recorder: &Recorder, table: &Table, downstream: &mut Downstream) {
         images::forget_inherited(recorder, table, downstream);
         let as_texels = host_copies::log(recorder, table, downstream);
         as_texels.unwrap_or_else(|| recorder.log(table, &downstream.call)).run(recorder, table, downstream);
+        images::query_new(recorder, table, downstream);
+        if was_to_be_deferred {
+            deferral::report_prevented(downstream);
+        }
+    }
+}
+
+/// After the recording, the model must still know what each submit reaches of the memory that was mapped during it.
+fn track(recorder: &Recorder, table: &Table, downstream: &mut Downstream) {
+    let command = downstream.call.command;
+    if command.level == Level::Recorded {
+        downstream.invoke();
+        recorder.log_recorded(table, &downstream.call);
+    } else if command.is_logged_first() {
+        let sequel = recorder.log_ahead(table, &downstream.call, None);
+        downstream.invoke();
+        sequel.run(recorder, table, downstream);
+    } else if descriptor_writes::record(recorder, table, downstream).is_none() {
+        let was_to_be_deferred = deferral::prevent(downstream);
+        extensions::invoke(recorder, table, downstream);
+        recorder.log(table, &downstream.call).run(recorder, table, downstream);
         images::query_new(recorder, table, downstream);
         if was_to_be_deferred {
             deferral::report_prevented(downstream);

@@ -1,13 +1,14 @@
 //! The Vulkan layer that records a program.
 //!
-//! Every call reaches the driver exactly once, whatever becomes of the recording. No lock of ours is held while the
-//! driver blocks, and `vkCmd` calls take no lock that all threads share. The program's signal handlers, panic hook and
-//! standard output are left alone.
+//! Every call is answered exactly once, whatever becomes of the recording: by the driver, or by `memory` if it is about
+//! a mapping. No lock of ours is held while the driver blocks, and `vkCmd` calls take no lock that all threads share.
+//! The program's signal handlers, panic hook and standard output are left alone.
 //!
 //! `loader` hands out the entry points, `intercept` is the one path that they all take, and `model` does what must
 //! happen in the order of the log. `memory` finds the program's writes, and `cut` begins and ends a mid-run capture.
 
 mod boundaries;
+mod build_inputs;
 mod chain;
 mod context;
 mod cut;
@@ -33,3 +34,4 @@ mod recorder;
 mod renderdoc;
 mod sharded;
 mod surfaces;
+mod staging;

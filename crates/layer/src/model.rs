@@ -9,6 +9,7 @@ use vkscope_format::{CallIndex, Record};
 use vkscope_state::{Awaited, Recording, State};
 
 use crate::boundaries::Boundaries;
+use crate::build_inputs::{self, BuildInputs};
 use crate::cut::{Closed, Schedule};
 use crate::dispatch::Table;
 use crate::external;
@@ -22,6 +23,7 @@ pub struct Model {
     pub memory: Tracker,
     pub presents: Presents,
     pub boundaries: Boundaries,
+    pub build_inputs: BuildInputs,
     pub schedule: Schedule,
     /// Each queue that the program has, with its device.
     pub queues: BTreeMap<vk::QueueId, Arc<Table>>,
@@ -33,11 +35,16 @@ pub struct Model {
 impl Model {
     pub fn new(plan: &Plan) -> Self {
         let schedule = Schedule::new(plan);
+        let mut state = State::default();
+        if build_inputs::has_cuts(plan) {
+            state.keep_history();
+        }
         Self {
-            state: State::default(),
+            state,
             memory: Tracker::new(plan.hashes, !schedule.is_capturing()),
             presents: Presents::default(),
             boundaries: Boundaries::default(),
+            build_inputs: BuildInputs::default(),
             schedule,
             queues: BTreeMap::new(),
             frames: Frames::new(plan.submits_end_frames),
@@ -63,7 +70,11 @@ impl Model {
         let queues = call.outputs().iter().filter(|output| output.kind == vk::ObjectType::QUEUE && output.id != 0);
         self.queues.extend(queues.map(|queue| (vk::QueueId(queue.id), table.share())));
         let mut sequel = self.memory.track(recorder, table, &mut self.state, self.latest, call, awaited);
+        self.build_inputs.track(recorder, &mut self.state, call.args());
         append();
+        if !recorder.is_recording() {
+            return sequel;
+        }
         let (plan, ends_frame) = (recorder.plan(), self.frames.is_ended_by(call.args()));
         // Where each submit is a frame, no other thread's may come before this one's end.
         let (queue, can_end_later) = (vk::QueueId(call.dispatchable()), ends_frame && !plan.submits_end_frames);
@@ -90,7 +101,10 @@ impl Model {
         for (id, object) in self.state.ended() {
             recorder.ids.forget(*id);
             match object.kind {
-                vk::ObjectType::COMMAND_BUFFER => drop(recorder.recordings.remove(id)),
+                vk::ObjectType::COMMAND_BUFFER => {
+                    recorder.recordings.remove(id);
+                    self.build_inputs.forget(recorder, vk::CommandBufferId(*id));
+                }
                 vk::ObjectType::DESCRIPTOR_UPDATE_TEMPLATE => drop(recorder.templates.remove(id)),
                 vk::ObjectType::QUEUE => drop(self.queues.remove(&vk::QueueId(*id))),
                 vk::ObjectType::IMAGE => self.presents.forget(vk::ImageId(*id)),

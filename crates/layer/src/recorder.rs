@@ -1,9 +1,10 @@
 //! The recording of one process, and the ways into its log.
 
+use std::any::Any;
 use std::cell::Cell;
 use std::io::Write;
 use std::ops::Range;
-use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering, fence};
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use rustc_hash::FxHashSet;
@@ -35,6 +36,11 @@ pub struct Recorder {
     producer: Producer,
     process: u32,
     has_stopped: AtomicBool,
+    /// A call has passed that the model does not know of.
+    is_model_incomplete: AtomicBool,
+    has_panicked: AtomicBool,
+    /// Each mirror of mapped memory holds a reference.
+    mirrors: Arc<()>,
     notes: Mutex<FxHashSet<String>>,
 }
 
@@ -72,6 +78,9 @@ impl Recorder {
             producer,
             process,
             has_stopped: AtomicBool::new(false),
+            is_model_incomplete: AtomicBool::new(false),
+            has_panicked: AtomicBool::new(false),
+            mirrors: Arc::default(),
             notes: Mutex::default(),
         })
     }
@@ -82,6 +91,39 @@ impl Recorder {
 
     pub fn is_recording(&self) -> bool {
         !self.has_stopped.load(Ordering::Relaxed) && self.producer.is_recording()
+    }
+
+    /// Whether the program has pages of ours in place of the driver's mappings. They need us after the recording too.
+    pub fn has_mirrors(&self) -> bool {
+        Arc::strong_count(&self.mirrors) > 1 && self.producer.is_of_this_process()
+    }
+
+    /// Whether the model is still given the program's calls. Once false, it stays so.
+    pub fn is_tracking(&self) -> bool {
+        self.is_recording() || self.has_mirrors() && !self.has_panicked.load(Ordering::Relaxed)
+    }
+
+    /// Has the model follow the program for as long as the result lives. Fails if the recording has ended.
+    pub fn keep_tracking(&self) -> Option<Arc<()>> {
+        let reference = self.mirrors.clone();
+        fence(Ordering::SeqCst);
+        self.is_recording().then_some(reference)
+    }
+
+    /// Whether the model knows all that the device can read and write.
+    pub fn trusts_model(&self) -> bool {
+        !self.is_model_incomplete.load(Ordering::Relaxed)
+    }
+
+    pub fn distrust_model(&self) {
+        self.is_model_incomplete.store(true, Ordering::Relaxed);
+    }
+
+    pub fn stop_for_panic(&self, panic: &dyn Any) {
+        let message = panic.downcast_ref::<&str>().copied().or(panic.downcast_ref::<String>().map(String::as_str));
+        self.distrust_model();
+        self.has_panicked.store(true, Ordering::Relaxed);
+        self.stop(&format!("vkscope has a bug ({})", message.unwrap_or("a panic")));
     }
 
     pub fn stop(&self, cause: &str) {
@@ -238,6 +280,7 @@ impl Recorder {
     }
 
     fn note_left_out(&self, error: &vkscope_api::Error) {
+        self.distrust_model();
         self.note(format!("a call was left out of the capture: {error}"));
     }
 }

@@ -1,227 +1,298 @@
-//! One allocation that the host can write.
+//! One allocation that the host can map: which of its bytes are out of date on which side, and what is logged of it.
 
+use std::io;
 use std::ops::Range;
 use std::sync::Arc;
 
-use vkscope_api::args;
-use vkscope_api::vk::{self, Structure};
+use rangemap::RangeMap;
+use vkscope_api::vk;
 use vkscope_format::Record;
-use vkscope_state::State;
 
-use super::fresh::while_mapped;
-use super::ranges::{Ranges, common};
-use super::shadow::{MOST_WRITE, Shadow, WORD, aligned_parts};
-use crate::dispatch::Table;
-use crate::external;
+use super::device_memory::{DeviceMapping, DeviceMemory};
+use super::dirty_pages::Kernel;
+use super::host_pages::{Anonymous, HostPages};
+use super::in_flight::{InFlight, Pending};
+use super::mirror::Mirror;
+use super::occupancy::{Classes, Occupancy};
+use super::ranges::{Ranges, aligned_parts, common};
+use super::shadow::{MAX_WRITE, Precision};
 use crate::recorder::Recorder;
 
-/// Where the program can reach a part of an allocation.
-#[derive(Clone)]
-struct Mapping {
-    address: usize,
-    range: Range<u64>,
-}
+/// Where records go. There is none while no frame is being captured.
+pub type Log<'r> = Option<&'r Recorder>;
 
-impl Mapping {
-    fn at(&self, offset: u64) -> *const u8 {
-        (self.address + (offset - self.range.start) as usize) as *const u8
-    }
+/// Counts the writes that commands name, in the order of those commands.
+pub type WriteOrder = u64;
+/// The order of what a batch may have written without naming it.
+pub const UNNAMED: WriteOrder = 0;
+
+#[derive(Debug, thiserror::Error)]
+pub enum MapError {
+    #[error("the driver cannot map all of it: {0:?}")]
+    Driver(vk::Result),
+    #[error("it is shared outside the process, and mapped at an address of the program's choice")]
+    PlacedAndShared,
+    #[error(transparent)]
+    System(#[from] io::Error),
 }
 
 pub struct Allocation {
-    id: vk::DeviceMemoryId,
-    handle: vk::DeviceMemoryId,
-    device: Arc<Table>,
-    size: u64,
-    is_coherent: bool,
-    /// The whole of memory that was imported from a host pointer, for all its life.
-    imported: Option<Mapping>,
-    mapped: Option<Mapping>,
-    was_reachable: bool,
+    pub id: vk::DeviceMemoryId,
+    pub memory: DeviceMemory,
+    /// It is imported from, or exported to, something outside the process.
+    pub is_shared: bool,
+    /// It is imported from a host pointer, through which the program needs no mapping to reach it.
+    pub is_host_pointer: bool,
+    pub occupancy: Occupancy,
+    /// What the program has mapped.
+    pub mapped: Option<Range<u64>>,
     /// Made when it is first needed, because most allocations are never mapped.
-    shadow: Option<Shadow>,
-    /// What the device has written, or is about to, since the shadow took it in.
-    stale: Ranges,
-    /// Where the host and the device saw different bytes at a cut. A flush shows that the host's were the newer.
-    disputed: Ranges,
+    mirror: Option<Mirror>,
+    /// What the driver was given in place of a host pointer that the program imports.
+    substitute: Option<Anonymous>,
+    has_sparse_binds: bool,
+    /// What the device may have written since it was last downloaded.
+    stale: RangeMap<u64, WriteOrder>,
+    /// The same, for whole classes. They are spelled out only when the memory is mapped.
+    stale_classes: Classes,
+    /// Stale bytes that a replay does not compute, and that are therefore logged when they are downloaded.
+    unlogged: Ranges,
+    /// A replay may have other values here, such as other timestamps.
+    written_by_device: Ranges,
 }
 
 impl Allocation {
-    /// `None` if the host cannot reach the memory.
-    pub fn new(recorder: &Recorder, device: &Table, state: &State, call: &args::AllocateMemory) -> Option<Self> {
-        let id = *call.memory.get()?;
-        let (size, properties) = state.memory(id).map(|memory| (memory.size, memory.properties))?;
-        let imported = external::host_pointer(call.allocate_info.get()?);
-        let imported = imported.map(|address| Mapping { address: address.0, range: 0..size });
-        (imported.is_some() || properties.intersects(vk::MemoryPropertyFlags::HOST_VISIBLE)).then_some(Self {
+    pub fn new(id: vk::DeviceMemoryId, memory: DeviceMemory, is_shared: bool) -> Self {
+        Self {
             id,
-            handle: vk::DeviceMemoryId(recorder.ids.handle(id.0)?),
-            device: device.share(),
-            size,
-            is_coherent: properties.intersects(vk::MemoryPropertyFlags::HOST_COHERENT),
-            was_reachable: imported.is_some(),
-            imported,
+            memory,
+            is_shared,
+            is_host_pointer: false,
+            occupancy: Occupancy::default(),
             mapped: None,
-            shadow: None,
-            stale: Ranges::default(),
-            disputed: Ranges::default(),
-        })
+            mirror: None,
+            substitute: None,
+            has_sparse_binds: false,
+            stale: RangeMap::new(),
+            stale_classes: Classes::empty(),
+            unlogged: Ranges::default(),
+            written_by_device: Ranges::default(),
+        }
     }
 
-    /// `size` may be `VK_WHOLE_SIZE`.
-    pub fn map(&mut self, address: vk::Address, offset: u64, size: u64) {
-        self.was_reachable = true;
-        self.mapped = Some(Mapping { address: address.0, range: offset..offset.saturating_add(size).min(self.size) });
+    pub fn whole(&self) -> Range<u64> {
+        0..self.memory.size
     }
 
-    pub fn unmap(&mut self) {
-        self.mapped = None;
+    pub fn mirror(&self) -> Option<&Mirror> {
+        self.mirror.as_ref()
     }
 
-    /// What the program can reach now.
+    /// What the program can read and write now.
     pub fn reachable(&self) -> Range<u64> {
-        self.mapping().map_or(0..0, |mapping| mapping.range)
+        if self.is_host_pointer { self.whole() } else { self.mapped.clone().unwrap_or(0..0) }
     }
 
-    pub fn mark_stale(&mut self, range: Range<u64>) {
-        self.disputed.remove(range.clone());
-        self.stale.insert(range);
+    /// `tracking` comes from [`Recorder::keep_tracking`].
+    pub fn make_mirror(&mut self, kernel: Option<&'static Kernel>, tracking: Arc<()>) -> Result<(), MapError> {
+        let kernel = kernel.filter(|_| !self.is_shared && !self.has_sparse_binds);
+        // SAFETY: only the mirror maps the memory, and this is dropped before the memory is freed.
+        let device = unsafe { DeviceMapping::new(&self.memory, self.substitute.as_ref(), kernel) };
+        let mirror = Mirror::new(device.map_err(MapError::Driver)?, self.memory.size, self.is_shared, tracking);
+        self.mirror = Some(mirror.inspect_err(|_| self.memory.unmap())?);
+        Ok(())
     }
 
-    /// Begins anew at a cut. The snapshot will hold the bytes of `buffers`; those of `rest` are logged here.
-    pub fn restart(&mut self, recorder: &Recorder, buffers: Ranges, rest: &Ranges) -> Option<()> {
-        (self.shadow, self.disputed, self.stale) = (None, Ranges::default(), buffers);
-        if self.was_reachable {
-            self.log_contents(recorder, rest);
-        }
-        let mapping = self.mapping()?;
-        for part in self.stale.inside(&mapping.range).iter() {
-            // SAFETY: the part is mapped, and an unmap or a free waits for the lock that guards `self`.
-            unsafe { self.shadow(recorder)?.take_in(mapping.at(part.start), part.clone()) };
-            self.stale.remove(part);
-        }
-        Some(())
+    /// The program has imported its own pages, and the driver has got `substitute`.
+    pub fn import(&mut self, pages: HostPages, substitute: Anonymous, tracking: Arc<()>) -> Result<(), MapError> {
+        self.substitute = Some(substitute);
+        self.make_mirror(None, tracking)?;
+        self.mirror.iter_mut().zip([pages]).for_each(|(mirror, pages)| mirror.set_host(pages, None));
+        Ok(())
     }
 
-    /// `data` is what the device has at `offset`, just after a restart. Invalidating would tell the host the same, but
-    /// would lose what the program has yet to flush.
-    pub fn compare_with_device(&mut self, offset: u64, data: &[u8]) {
-        let range = common(&(offset..offset + data.len() as u64), &self.reachable());
-        let Some(shadow) = self.shadow.as_ref().filter(|_| !self.is_coherent) else { return };
-        let differs = |part: &Range<u64>| {
-            *shadow.bytes(part) != data[(part.start - offset) as usize..(part.end - offset) as usize]
-        };
-        let words = aligned_parts(range, 1024 * WORD).filter(differs).flat_map(|part| aligned_parts(part, WORD));
-        words.filter(differs).for_each(|word| self.disputed.insert(word));
+    /// Logs what shared memory came with.
+    pub fn log_imported(&mut self, log: Log) {
+        self.mirror.iter().for_each(|mirror| mirror.device.invalidate(std::iter::once(self.whole())));
+        self.upload(log, self.whole().into(), |_| Pending::default());
     }
 
-    /// The program has flushed or invalidated `range`, so the host and the device agree on it.
-    pub fn end_dispute(&mut self, recorder: &Recorder, range: Range<u64>, is_flush: bool) {
-        if let Some(shadow) = self.shadow.as_ref().filter(|_| is_flush) {
-            for part in self.disputed.inside(&range).iter().flat_map(|part| aligned_parts(part, MOST_WRITE)) {
-                recorder.append(
-                    &Record::MemoryWrite { memory: self.id.0, offset: part.start, data: shadow.bytes(&part) },
-                    &[],
-                );
-            }
-        }
-        self.disputed.remove(range);
-    }
-
-    /// Logs what the program has changed in `range`.
-    pub fn log_writes(&mut self, recorder: &Recorder, range: Range<u64>) -> Option<()> {
-        let (mapping, memory) = (self.mapping()?, self.id.0);
-        for part in self.stale.outside(&common(&range, &mapping.range)).iter() {
-            let log = |offset, data: &[u8]| recorder.append(&Record::MemoryWrite { memory, offset, data }, &[]);
-            // SAFETY: the part is mapped, and an unmap or a free waits for the lock that guards `self`.
-            unsafe { self.shadow(recorder)?.compare(mapping.at(part.start), part, log) };
-        }
-        Some(())
-    }
-
-    /// Brings the shadow up to date with the device's writes, but for those that are still `pending`.
+    /// Returns the address for the program. Must follow [`Self::make_mirror`].
     ///
-    /// `to_hash` picks the parts of a range to log hashes of, and tells of each whether to do so only if it has changed.
-    pub fn accept_device_writes(
+    /// # Safety
+    /// `placed_at` is the address that the program gave with `VK_MEMORY_MAP_PLACED_BIT_EXT`.
+    pub unsafe fn map(
         &mut self,
-        recorder: &Recorder,
-        pending: impl Iterator<Item = Range<u64>>,
-        to_hash: impl Fn(Range<u64>) -> Vec<(Range<u64>, bool)>,
-    ) -> Option<()> {
-        let (mapping, memory) = (self.mapping()?, self.id.0);
-        let mut finished = self.stale.inside(&mapping.range);
-        pending.for_each(|range| finished.remove(range));
-        for part in finished.iter() {
-            self.invalidate(&part);
-            let (shadow, mut hashed) = (self.shadow(recorder)?, to_hash(part.clone()));
-            // SAFETY: the part is mapped, and an unmap or a free waits for the lock that guards `self`.
-            unsafe {
-                hashed.retain(|(range, must_change)| !must_change || shadow.differs(mapping.at(range.start), range));
-                shadow.accept(mapping.at(part.start), part.clone());
-            }
-            for (range, _) in hashed {
-                let (offset, size, blake3) =
-                    (range.start, range.end - range.start, blake3::hash(shadow.bytes(&range)).into());
-                recorder.append(&Record::MemoryHash { memory, offset, size, blake3 }, &[]);
-            }
-            self.stale.remove(part);
+        range: Range<u64>,
+        placed_at: Option<usize>,
+        kernel: Option<&'static Kernel>,
+    ) -> Result<*mut u8, MapError> {
+        let mirror = self.mirror.as_mut().ok_or(MapError::Driver(vk::Result::ERROR_MEMORY_MAP_FAILED))?;
+        match placed_at {
+            Some(_) if self.is_shared => return Err(MapError::PlacedAndShared),
+            // SAFETY: by the contract above.
+            Some(address) => mirror.set_host(unsafe { HostPages::placed(address, range.clone())? }, kernel),
+            None if self.is_shared || mirror.host().is_some() => {}
+            None => mirror.set_host(HostPages::new(self.memory.size)?, kernel),
         }
-        Some(())
+        let address = mirror.address(range.start);
+        self.mapped = Some(range);
+        Ok(address)
     }
 
-    /// Logs what is in `ranges`, even if the memory is not mapped. Nobody else may map it meanwhile.
-    pub fn log_contents(&mut self, recorder: &Recorder, ranges: &Ranges) -> Option<()> {
-        if self.mapping().is_some() {
-            return ranges.iter().try_for_each(|range| self.log_writes(recorder, range));
+    pub fn unmap(&mut self, stays_reserved: bool) {
+        self.mapped = None;
+        if let Some(mut pages) = self.mirror.as_mut().and_then(Mirror::take_placed_host).filter(|_| stays_reserved) {
+            pages.keep_reserved();
         }
-        let (device, handle) = (self.device.clone(), self.handle);
-        let log = |address| {
-            self.map(address, 0, vk::WHOLE_SIZE);
-            for range in ranges.inside(&self.reachable()).iter() {
-                self.invalidate(&range);
-                self.log_writes(recorder, range);
-            }
-            self.unmap();
-        };
-        // SAFETY: the memory is host-visible, and not mapped.
-        unsafe { while_mapped(&device, handle, log) }
     }
 
-    fn mapping(&self) -> Option<Mapping> {
-        self.imported.clone().or_else(|| self.mapped.clone())
-    }
-
-    fn shadow(&mut self, recorder: &Recorder) -> Option<&mut Shadow> {
-        if self.shadow.is_none() {
-            let stop =
-                |error: &_| recorder.stop(&format!("no room to copy {} bytes of mapped memory: {error}", self.size));
-            self.shadow = Shadow::new(self.size).inspect_err(stop).ok();
+    /// Gives back the program's own mapping, after the layer could make none.
+    pub fn abandon(self) {
+        if self.mirror.is_some() {
+            self.memory.unmap();
         }
-        self.shadow.as_mut()
     }
 
-    fn invalidate(&self, range: &Range<u64>) {
-        let Some(mapped) = self.mapped.as_ref().filter(|_| !self.is_coherent) else { return };
-        let atom = self.device.physical.get().map_or(1, |physical| physical.atom_size);
-        let whole_atoms = mapped.range.start.next_multiple_of(atom)..if mapped.range.end == self.size {
-            self.size
-        } else {
-            mapped.range.end / atom * atom
-        };
-        let atoms = common(&(range.start / atom * atom..range.end.next_multiple_of(atom)), &whole_atoms);
-        if atoms.is_empty() {
+    /// What must outlive the driver's `vkFreeMemory`.
+    pub fn into_substitute(self) -> Option<Anonymous> {
+        self.substitute
+    }
+
+    pub fn note_sparse_bind(&mut self) {
+        self.has_sparse_binds = true;
+        self.mirror.iter_mut().for_each(|mirror| mirror.device.distrust_page_tables());
+    }
+
+    pub fn expect_device_writes(&mut self, range: Range<u64>) {
+        self.written_by_device.insert(range);
+    }
+
+    pub fn mark_stale(&mut self, range: Range<u64>, order: WriteOrder) {
+        let range = common(&range, &self.whole());
+        if order != UNNAMED && !range.is_empty() {
+            self.unlogged.remove(range.clone());
+            self.stale.insert(range, order);
+        } else if !range.is_empty() {
+            Vec::from_iter(self.stale.gaps(&range)).into_iter().for_each(|gap| self.stale.insert(gap, UNNAMED));
+        }
+    }
+
+    pub fn mark_classes_stale(&mut self, classes: Classes) {
+        self.stale_classes |= classes & self.occupancy.classes;
+    }
+
+    /// The device's bytes in `range` are ones that a replay does not have.
+    pub fn mark_unlogged(&mut self, range: Range<u64>) {
+        self.mark_stale(range.clone(), UNNAMED);
+        self.unlogged.insert(common(&range, &self.whole()));
+    }
+
+    pub fn pending(&self, in_flight: &InFlight) -> Pending {
+        in_flight.pending(self.id, Some(&self.occupancy).filter(|_| !self.is_shared))
+    }
+
+    /// Gives the device, and logs, what the program has changed in `wanted`. `pending` is asked only if there is any.
+    pub fn upload(&mut self, log: Log, wanted: Ranges, pending: impl FnOnce(&Self) -> Pending) {
+        let wanted = wanted.without(&self.occupancy.opaque);
+        let Some(mut dirty) = self.mirror.as_mut().map(|mirror| mirror.take_dirty(wanted)) else { return };
+        if dirty.is_empty() {
             return;
         }
-        let (memory, offset, size) = (self.handle, atoms.start, atoms.end - atoms.start);
-        let range = vk::MappedMemoryRange { memory, offset, size, ..Structure::empty() };
-        // SAFETY: the range is mapped, and ends on an atom or with the allocation.
-        unsafe {
-            self.device.call(args::InvalidateMappedMemoryRanges {
-                device: self.device.device(),
-                memory_range_count: 1,
-                memory_ranges: vk::Array::from_raw(&range),
-                result: Default::default(),
-            });
+        let pending = pending(self);
+        if self.is_shared {
+            // There is one copy here, so a change in these ranges is taken for the device's.
+            dirty = dirty.without(&pending.all).without(&self.stale.iter().map(|(range, _)| range.clone()).collect());
+        }
+        let precision = Precision { words: [&pending.all, &self.written_by_device], bytes: &pending.narrow };
+        let memory = self.id.0;
+        let record = |offset, data: &[u8]| {
+            log.inspect(|log| log.append(&Record::MemoryWrite { memory, offset, data }, &[]));
+        };
+        self.mirror.iter_mut().for_each(|mirror| mirror.upload(&dirty, precision, record));
+    }
+
+    pub fn has_stale(&self) -> bool {
+        !self.stale_classes.is_empty() || self.stale.overlaps(&self.reachable())
+    }
+
+    /// Takes out the stale ranges that the program can reach, but for those that are `kept`.
+    pub fn take_stale(&mut self, kept: &Ranges) -> Vec<(WriteOrder, Range<u64>)> {
+        self.spell_out_classes();
+        let reachable = self.reachable();
+        let mut taken = Vec::new();
+        for (range, order) in self.stale.overlapping(&reachable) {
+            taken.extend(kept.outside(&common(range, &reachable)).iter().map(|part| (*order, part)));
+        }
+        taken.iter().for_each(|(_, range)| self.stale.remove(range.clone()));
+        taken
+    }
+
+    /// Gives the program what the device has changed in `wanted`, and returns ranges that hold those changes.
+    pub fn download(&mut self, wanted: Ranges, is_named: bool) -> Ranges {
+        let wanted = wanted.without(&self.occupancy.opaque);
+        self.written_by_device.extend(wanted.iter().filter(|_| is_named));
+        let changed = self.mirror.as_mut().map(|mirror| mirror.download(wanted)).unwrap_or_default();
+        self.written_by_device.extend(changed.iter());
+        // A replay keeps images apart from buffers, so it does not overwrite these.
+        self.unlogged.extend(changed.within(self.occupancy.of(Classes::ALIASED)).iter().filter(|_| !is_named));
+        changed
+    }
+
+    /// Logs the parts of `downloaded` that a replay does not compute, but for those that are still being written.
+    pub fn log_uncomputed(&mut self, log: Log, downloaded: &Ranges, pending: impl FnOnce() -> Ranges) {
+        let uncomputed = self.unlogged.within(downloaded);
+        if uncomputed.is_empty() {
+            return;
+        }
+        for range in uncomputed.without(&pending()).without(&self.occupancy.opaque).iter() {
+            self.log_shadow(log, range.clone());
+            self.written_by_device.remove(range.clone());
+            self.unlogged.remove(range);
+        }
+    }
+
+    /// A buffer or a linear image takes over `range` from an image with optimal tiling that is gone.
+    pub fn reclaim(&mut self, log: Log, range: Range<u64>) {
+        let mirror = match &mut self.mirror {
+            None => return self.mark_unlogged(range),
+            // The image's bytes are found as the program's are.
+            Some(_) if self.is_shared => return,
+            Some(mirror) => mirror,
+        };
+        // The program may have filled the range already, and some of its bytes may be those that the shadow has.
+        mirror.restore(range.clone());
+        self.stale.remove(range.clone());
+        self.written_by_device.remove(range.clone());
+        self.log_shadow(log, range.clone());
+        self.upload(log, range.into(), |_| Pending::default());
+    }
+
+    /// Begins a new capture, when both sides agree on all that is mapped. The snapshot will hold the bytes of `buffers`.
+    pub fn restart(&mut self, recorder: &Recorder, buffers: &Ranges) {
+        self.spell_out_classes();
+        let stale: Ranges = self.stale.iter().map(|(range, _)| range.clone()).collect();
+        let rest = buffers.outside(&self.whole()).without(&self.occupancy.opaque);
+        self.unlogged = stale.within(&rest);
+        self.written_by_device = Ranges::default();
+        for range in rest.without(&stale).iter() {
+            let nonzero = self.mirror.as_ref().map(|mirror| mirror.shadow.nonzero(range)).unwrap_or_default();
+            nonzero.iter().for_each(|part| self.log_shadow(Some(recorder), part));
+        }
+    }
+
+    fn spell_out_classes(&mut self) {
+        // In shared memory, what the device writes without naming it is logged as the program's.
+        let classes = if self.is_shared { Classes::empty() } else { self.stale_classes };
+        self.stale_classes = Classes::empty();
+        Vec::from_iter(self.occupancy.ranges(classes)).into_iter().for_each(|range| self.mark_stale(range, UNNAMED));
+    }
+
+    fn log_shadow(&self, log: Log, range: Range<u64>) {
+        let (Some(log), Some(mirror)) = (log, &self.mirror) else { return };
+        for part in aligned_parts(range, MAX_WRITE) {
+            let data = mirror.shadow.bytes(&part);
+            log.append(&Record::MemoryWrite { memory: self.id.0, offset: part.start, data }, &[]);
         }
     }
 }

@@ -1,26 +1,63 @@
-//! The batches that the device may still be working on: what they read, and what they write.
+//! The submits that the device may still be working on, and what they may write.
 
-use std::collections::VecDeque;
-use std::mem;
-use std::ops::Range;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 use vkscope_api::vk;
 use vkscope_format::CallIndex;
 use vkscope_state::{Batch, BatchId, Placement, State};
 
-use super::marker::Marker;
+use super::fence::Fence;
+use super::occupancy::{Classes, Occupancy};
+use super::ranges::Ranges;
 use crate::dispatch::Table;
 
-/// A program that never waits must not make us grow. A batch this far back is not waiting for the host.
-const MOST_RUNNING: usize = 1024;
+/// What the device may be writing in one allocation.
+#[derive(Default)]
+pub struct Pending {
+    pub all: Ranges,
+    /// Where it may write less than a word.
+    pub narrow: Ranges,
+}
 
-/// One submit call of the program, which writes memory that the host can reach, or may come to.
+/// What one batch may write of the memory that the host can map.
+pub struct BatchWrites {
+    /// In the order of the commands.
+    pub named: Vec<Placement>,
+    pub classes: Classes,
+    /// The program can learn that this batch is done from no batch before this one.
+    pub first_dependent: BatchId,
+    are_classes_narrow: bool,
+    by_memory: FxHashMap<vk::DeviceMemoryId, Pending>,
+}
+
+impl BatchWrites {
+    /// Comes when `state` has just given the batch.
+    pub fn new(state: &State, batch: &Batch, classes: Classes, are_classes_narrow: bool) -> Self {
+        // An earlier batch that still waits for a signal may be waiting for this one.
+        let first_dependent = state.waiting_batches().map(|waiting| waiting.id).fold(batch.id, BatchId::min);
+        Self { named: Vec::new(), classes, first_dependent, are_classes_narrow, by_memory: FxHashMap::default() }
+    }
+
+    pub fn add(&mut self, placement: Placement, is_narrow: bool) {
+        self.named.push(placement);
+        let pending = self.by_memory.entry(placement.memory).or_default();
+        pending.all.insert(placement.range());
+        pending.narrow.extend(is_narrow.then(|| placement.range()));
+    }
+
+    pub fn may_write(&self, memory: vk::DeviceMemoryId, occupancy: &Occupancy) -> bool {
+        self.classes.intersects(occupancy.classes) || self.by_memory.contains_key(&memory)
+    }
+}
+
+/// One submit call of the program, which may write memory that the host can map.
 pub struct Submit {
-    pub marker: Arc<Marker>,
-    pub writes: Vec<(BatchId, Placement)>,
+    pub fence: Arc<Fence>,
+    pub batches: Vec<BatchWrites>,
+    pub last_batch: Option<BatchId>,
+    pub submitted_at: Instant,
     call: CallIndex,
     queue: vk::QueueId,
 }
@@ -35,8 +72,6 @@ impl Submit {
 #[derive(Default)]
 pub struct InFlight {
     submits: Vec<Submit>,
-    /// For each queue, the batches that the program has not seen finish, with the buffers and images that they reach.
-    running: FxHashMap<vk::QueueId, VecDeque<(BatchId, Vec<u64>)>>,
 }
 
 impl InFlight {
@@ -44,71 +79,67 @@ impl InFlight {
         &self.submits
     }
 
+    pub fn batches(&self) -> impl Iterator<Item = &BatchWrites> {
+        self.submits.iter().flat_map(|submit| &submit.batches)
+    }
+
     /// Comes before the batches of the submit are started.
     pub fn open_submit(&mut self, call: CallIndex, queue: vk::QueueId, device: &Table) {
-        self.submits.push(Submit { marker: Marker::new(device), writes: Vec::new(), call, queue });
+        let (fence, submitted_at) = (Fence::new(device), Instant::now());
+        self.submits.push(Submit { fence, batches: Vec::new(), last_batch: None, submitted_at, call, queue });
     }
 
-    /// Returns the marker that must follow the submit, if it needs one. What a held batch writes is not known yet, and
+    /// Returns the fence that must follow the submit, if it needs one. What a held batch writes is not known yet, and
     /// the queue will not be ours to use when it is.
-    pub fn close_submit(&mut self, state: &State) -> Option<Arc<Marker>> {
-        match self.submits.pop_if(|submit| submit.writes.is_empty() && !submit.is_held(state)) {
+    pub fn close_submit(&mut self, state: &State) -> Option<Arc<Fence>> {
+        match self.submits.pop_if(|submit| submit.batches.is_empty() && !submit.is_held(state)) {
             Some(_) => None,
-            None => self.submits.last().map(|submit| submit.marker.clone()),
+            None => self.submits.last().map(|submit| submit.fence.clone()),
         }
     }
 
-    pub fn start(&mut self, batch: &Batch, touched: Vec<u64>, writes: &[Placement]) {
+    pub fn start(&mut self, batch: &Batch, writes: BatchWrites) {
         if let Some(submit) = self.submits.iter_mut().rfind(|submit| submit.call == batch.submitted_by) {
-            submit.writes.extend(writes.iter().map(|write| (batch.id, *write)));
+            submit.last_batch = Some(batch.id);
+            submit.batches.extend((!writes.named.is_empty() || !writes.classes.is_empty()).then_some(writes));
         }
-        let running = self.running.entry(batch.queue).or_default();
-        if running.len() == MOST_RUNNING {
-            running.pop_front();
+    }
+
+    /// `occupancy` is left out to ask only for what the batches name.
+    pub fn pending(&self, memory: vk::DeviceMemoryId, occupancy: Option<&Occupancy>) -> Pending {
+        let mut pending = Pending::default();
+        let mut classes = Classes::empty();
+        let mut narrow_classes = Classes::empty();
+        for batch in self.batches() {
+            classes |= batch.classes;
+            narrow_classes |= if batch.are_classes_narrow { batch.classes } else { Classes::empty() };
+            if let Some(named) = batch.by_memory.get(&memory) {
+                pending.all.extend(named.all.iter());
+                pending.narrow.extend(named.narrow.iter());
+            }
         }
-        running.push_back((batch.id, touched));
+        if let Some(occupancy) = occupancy {
+            pending.all.extend(occupancy.ranges(classes));
+            pending.narrow.extend(occupancy.ranges(narrow_classes));
+        }
+        pending
     }
 
-    /// The buffers and images that running batches may still read.
-    pub fn touched(&self) -> FxHashSet<u64> {
-        self.running.values().flatten().flat_map(|(_, touched)| touched).copied().collect()
-    }
-
-    /// The ranges of `memory` that the device may be writing.
-    pub fn pending(&self, memory: vk::DeviceMemoryId) -> impl Iterator<Item = Range<u64>> {
-        let writes = self.submits.iter().flat_map(|submit| &submit.writes);
-        writes.filter(move |(_, write)| write.memory == memory).map(|(_, write)| write.range())
-    }
-
-    /// The program saw a batch finish, and with it the earlier ones of its queue. Returns that queue.
-    pub fn finish(&mut self, batch: BatchId) -> Option<vk::QueueId> {
-        self.running.iter_mut().find_map(|(queue, running)| {
-            running.drain(..=running.binary_search_by_key(&batch, |(id, _)| *id).ok()?);
-            Some(*queue)
+    /// Takes out the submits that the device has finished. Does not wait.
+    pub fn take_finished(&mut self, state: &State) -> Vec<Submit> {
+        // Fences of one queue signal in order, so those behind an unsignalled one need not be asked.
+        let mut busy_queues = Vec::new();
+        self.take(|submit| {
+            let is_finished =
+                !busy_queues.contains(&submit.queue) && !submit.is_held(state) && submit.fence.wait(Duration::ZERO);
+            if !is_finished && !busy_queues.contains(&submit.queue) {
+                busy_queues.push(submit.queue);
+            }
+            is_finished
         })
     }
 
-    /// Takes out the writes of a queue up to a batch that is done, though a later one may still hold up the marker.
-    pub fn take_writes(&mut self, queue: vk::QueueId, done: BatchId) -> Vec<Placement> {
-        let submits = self.submits.iter_mut().filter(|submit| submit.queue == queue);
-        let writes = submits.flat_map(|submit| submit.writes.extract_if(.., |(batch, _)| *batch <= done));
-        writes.map(|(_, write)| write).collect()
-    }
-
-    pub fn take_submits(&mut self, is_taken: impl Fn(&Marker) -> bool) -> Vec<Submit> {
-        let (taken, kept) = mem::take(&mut self.submits).into_iter().partition(|submit| is_taken(&submit.marker));
-        self.submits = kept;
-        taken
-    }
-
-    /// For when every queue is idle.
-    pub fn clear(&mut self) {
-        // A marker gives its fence back only if it knows that it was reached.
-        self.submits.drain(..).for_each(|submit| _ = submit.marker.wait(Duration::ZERO));
-        self.running.clear();
-    }
-
-    pub fn forget_queue(&mut self, queue: vk::QueueId) {
-        self.running.remove(&queue);
+    pub fn take(&mut self, mut is_taken: impl FnMut(&Submit) -> bool) -> Vec<Submit> {
+        self.submits.extract_if(.., |submit| is_taken(submit)).collect()
     }
 }

@@ -1,53 +1,94 @@
-//! Finds what the program writes into mapped memory, by comparing it with a shadow copy.
+//! Finds what the program writes into mapped memory, exactly, and without waiting for the device.
 //!
-//! A comparison sees the device's writes too. Logging those would have a replay paste old results over its own. So what
-//! a batch may write is *stale* from its submit on: no comparison looks at it until the batch is done and the shadow has
-//! taken it in.
+//! In one piece of memory, a write of another thread cannot be told from a write of the device. So the program does not
+//! get the driver's mapping, but pages of ours (`mirror`). Before work can run, what the program has changed there is
+//! *uploaded*: copied to the device's memory, and logged. Before the program can learn that work is done, what the
+//! device has changed is *downloaded* into those pages, and not logged, because a replay must compute it again.
+//!
+//! `calls` answers the program's mapping calls. `uploads` and `downloads` decide what is moved when, from the access
+//! set of each batch and from what `binds` knows of each allocation. `docs/mapped-memory.md` has the rules.
 
 mod allocation;
+mod background;
+mod binds;
+mod calls;
+mod device_memory;
+mod dirty_pages;
+mod downloads;
+mod fence;
 mod fresh;
+mod host_pages;
 mod in_flight;
-mod marker;
+mod mirror;
+mod occupancy;
 mod places;
 mod ranges;
 mod repeatable;
-mod settle;
+mod sequel;
 mod shadow;
+mod uploads;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
 
 use rustc_hash::FxHashMap;
-use vkscope_api::{Arena, Args, Call, vk};
+use vkscope_api::{Args, Call, args, vk};
 use vkscope_format::CallIndex;
-use vkscope_state::{Awaited, Batch, BatchId, Execution, Footprint, Placement, State};
+use vkscope_state::{Awaited, State};
 
-use self::allocation::Allocation;
+use self::allocation::{Allocation, Log, WriteOrder};
+use self::background::Background;
+use self::calls::Import;
+pub use self::calls::before_call;
+use self::device_memory::DeviceMemory;
+use self::dirty_pages::Kernel;
+use self::downloads::Unfinished;
+pub use self::fence::Fence;
 pub use self::fresh::zero;
-use self::in_flight::InFlight;
-pub use self::marker::Marker;
+use self::in_flight::{InFlight, Submit};
+use self::occupancy::Classes;
+use self::places::Places;
 pub use self::places::is_usable_buffer;
-use self::places::{Places, is_opaque};
-use self::ranges::{Ranges, common};
+use self::ranges::Ranges;
 use self::repeatable::Repeatable;
-pub use self::settle::{Sequel, release_device};
+use self::sequel::CatchUp;
+pub use self::sequel::{Sequel, release_device};
 use crate::dispatch::Table;
 use crate::external;
 use crate::recorder::Recorder;
 
+/// A program that never waits must not make us grow.
+const MAX_UNCHECKED_SUBMITS: usize = 256;
+
 #[derive(Default)]
 pub struct Tracker {
     allocations: FxHashMap<vk::DeviceMemoryId, Allocation>,
+    /// The allocations that the program can read and write now.
+    reachable: BTreeSet<vk::DeviceMemoryId>,
+    /// Host pointers that the driver has taken and the log not yet, by device and real handle.
+    imports: FxHashMap<(u64, vk::DeviceMemoryId), Import>,
+    classes_in_use: Classes,
     in_flight: InFlight,
+    last_write: WriteOrder,
     places: Places,
+    kernel: Option<&'static Kernel>,
+    background: Background,
     /// Only if hashes are wanted.
     repeatable: Option<Repeatable>,
-    /// No frame is being captured, so nothing is compared.
+    /// The program has a fence or a semaphore that can be signalled, or waited for, without a Vulkan call.
+    has_external_sync: bool,
+    /// No frame is being captured, so nothing is logged.
     is_paused: bool,
 }
 
 impl Tracker {
     pub fn new(wants_hashes: bool, is_paused: bool) -> Self {
-        Self { repeatable: wants_hashes.then(Repeatable::default), is_paused, ..Self::default() }
+        Self {
+            kernel: Kernel::open(),
+            repeatable: wants_hashes.then(Repeatable::default),
+            is_paused,
+            ..Self::default()
+        }
     }
 
     /// Follows a call that `state` has just been given, and logs the writes that must come before it.
@@ -60,67 +101,59 @@ impl Tracker {
         call: &Call,
         awaited: Awaited,
     ) -> Sequel {
+        let log = self.log(recorder);
         let mut sequel = Sequel::default();
+        let mut may_wait = true;
         match call.args() {
             Args::AllocateMemory(a) => {
-                if let (Some(id), Some(allocation)) = (a.memory.get(), Allocation::new(recorder, device, state, a)) {
-                    self.allocations.insert(*id, allocation);
-                    let is_imported = a.allocate_info.get().is_some_and(external::is_imported);
-                    sequel.imported = (is_imported && !self.is_paused).then_some(*id);
-                }
+                sequel.imported = self.allocate(recorder, device, state, a);
+                may_wait = false;
             }
-            Args::MapMemory(a) => sequel.must_settle = self.map(recorder, state, a.memory, a.data, a.offset, a.size),
-            Args::MapMemory2(a) => {
-                let map =
-                    |info: &vk::MemoryMapInfo| self.map(recorder, state, info.memory, a.data, info.offset, info.size);
-                sequel.must_settle = a.memory_map_info.get().is_some_and(map);
-            }
-            Args::UnmapMemory(a) => self.unmap(recorder, state, a.memory),
-            Args::UnmapMemory2(a) => {
-                a.memory_unmap_info.get().into_iter().for_each(|info| self.unmap(recorder, state, info.memory))
-            }
-            Args::BindImageMemory(a) => self.bind_image(state, a.image),
-            Args::BindImageMemory2(a) => {
-                for info in a.bind_infos.get() {
-                    self.places.bind_plane(state, info);
-                    self.bind_image(state, info.image);
-                }
-            }
-            _ if self.is_paused => self.pass_over_batches(recorder, state),
-            Args::FlushMappedMemoryRanges(a) => self.end_disputes(recorder, &a.memory_ranges, true),
-            Args::InvalidateMappedMemoryRanges(a) => self.end_disputes(recorder, &a.memory_ranges, false),
             Args::QueueSubmit(_) | Args::QueueSubmit2(_) | Args::QueueBindSparse(_) => {
+                if self.in_flight.submits().len() >= MAX_UNCHECKED_SUBMITS {
+                    self.catch_up(log, state, Unfinished::Avoided);
+                }
                 self.in_flight.open_submit(at, vk::QueueId(call.dispatchable()), device);
                 self.start_batches(recorder, state, false);
-                sequel.marker = self.in_flight.close_submit(state);
-                sequel.must_settle = true;
+                // A held batch may be let go from outside the capture.
+                if self.has_external_sync && state.waiting_batches().next().is_some() {
+                    self.upload_all(log);
+                }
+                sequel.fence = self.in_flight.close_submit(state);
             }
             Args::SignalSemaphore(_) | Args::SetEvent(_) => {
-                self.log_writes(recorder, state, self.in_flight.touched());
+                self.upload_all(log);
                 self.start_batches(recorder, state, false);
-                sequel.must_settle = true;
             }
-            _ if awaited != Awaited::Nothing => {
-                // These waited for a signal from outside the capture, so they have run without our knowing.
+            Args::MapMemory(_) | Args::MapMemory2(_) => {}
+            args if awaited != Awaited::Nothing => {
                 self.start_batches(recorder, state, true);
-                sequel.finished = self.finish_batches(recorder, state, call.args(), awaited);
-                sequel.must_settle = true;
+                sequel.catch_up = Some(CatchUp::after_wait(args, awaited));
             }
-            _ => {}
+            args => {
+                self.has_external_sync |= external::is_of_external_sync(call);
+                self.follow_binds(log, state, args);
+                may_wait = false;
+            }
         }
-        sequel.must_settle &= !self.is_paused && !self.in_flight.submits().is_empty();
+        if self.in_flight.submits().is_empty() {
+            sequel.catch_up = None;
+        } else if may_wait {
+            if sequel.catch_up.is_none() && self.in_flight.submits().iter().any(self.must_wait_for()) {
+                sequel.catch_up = Some(CatchUp::default());
+            }
+            if self.has_reachable_writes() {
+                device.facts.recorder.into_iter().for_each(|recorder| self.background.wake(recorder));
+            }
+        }
         sequel
     }
 
     /// For an object that has ended.
     pub fn forget(&mut self, kind: vk::ObjectType, id: u64) {
         match kind {
-            vk::ObjectType::DEVICE_MEMORY => {
-                self.allocations.remove(&vk::DeviceMemoryId(id));
-                self.repeatable.iter_mut().for_each(|repeatable| repeatable.forget(vk::DeviceMemoryId(id)));
-            }
-            vk::ObjectType::QUEUE => self.in_flight.forget_queue(vk::QueueId(id)),
-            vk::ObjectType::IMAGE => self.places.forget(vk::ImageId(id)),
+            vk::ObjectType::DEVICE_MEMORY => drop(self.remove(vk::DeviceMemoryId(id))),
+            vk::ObjectType::IMAGE | vk::ObjectType::ACCELERATION_STRUCTURE_KHR => self.places.forget(id),
             _ => {}
         }
     }
@@ -129,195 +162,87 @@ impl Tracker {
         self.is_paused = true;
     }
 
-    /// At a cut, when every queue is idle, and before the snapshot logs the contents of resources.
+    /// At a trim point, when every queue is idle, and before the snapshot logs the contents of resources.
     pub fn resume(&mut self, recorder: &Recorder, state: &State) {
+        self.catch_up(None, state, Unfinished::All);
+        // A fence is destroyed only if it is known to have signalled.
+        self.in_flight.take(|_| true).iter().for_each(|submit| _ = submit.fence.wait(Duration::ZERO));
+        self.download_stale(None, state, false);
+        self.upload_all(None);
         self.is_paused = false;
-        self.in_flight.clear();
-        let buffers = state.objects().map(|(id, _)| id).filter(|id| is_usable_buffer(state, *id));
-        let mut by_memory = self.places_by_memory(state, buffers);
+
+        let mut buffers = BTreeMap::<_, Ranges>::new();
+        for (id, _) in state.objects().filter(|(id, _)| is_usable_buffer(state, *id)) {
+            for place in self.places.of_buffer(state, vk::BufferId(id)) {
+                buffers.entry(place.memory).or_default().insert(place.range());
+            }
+        }
         for (id, allocation) in &mut self.allocations {
-            let (buffers, Some(memory)) = (by_memory.remove(id).unwrap_or_default(), state.memory(*id)) else {
-                continue;
-            };
-            let mut rest = buffers.outside(&(0..memory.size));
-            memory
-                .overlapping(0..memory.size)
-                .filter(|(id, _)| is_opaque(state, *id))
-                .for_each(|(_, at)| rest.remove(at));
-            allocation.restart(recorder, buffers, &rest);
+            allocation.restart(recorder, &buffers.remove(id).unwrap_or_default());
         }
     }
 
-    /// `data` is what the device read at a cut.
-    pub fn compare_with_device(&mut self, at: Placement, data: &[u8]) {
-        self.allocations.entry(at.memory).and_modify(|allocation| allocation.compare_with_device(at.offset, data));
+    fn log<'r>(&self, recorder: &'r Recorder) -> Log<'r> {
+        (!self.is_paused && recorder.is_recording()).then_some(recorder)
     }
 
-    fn bind_image(&mut self, state: &State, image: vk::ImageId) {
-        self.repeatable.iter_mut().for_each(|repeatable| repeatable.bind_image(state, image));
-    }
-
-    fn end_disputes(&mut self, recorder: &Recorder, ranges: &[vk::MappedMemoryRange], is_flush: bool) {
-        for of in ranges {
-            let range = of.offset..of.offset.saturating_add(of.size);
-            self.allocations
-                .entry(of.memory)
-                .and_modify(|allocation| allocation.end_dispute(recorder, range, is_flush));
-        }
-    }
-
-    /// Returns whether the device may be writing the memory.
-    fn map(
+    /// Returns the allocation if it came with contents that only the device's memory has.
+    fn allocate(
         &mut self,
         recorder: &Recorder,
+        device: &Table,
         state: &State,
-        memory: vk::DeviceMemoryId,
-        address: vk::Pointer<vk::Address>,
-        offset: u64,
-        size: u64,
-    ) -> bool {
-        if let (Some(allocation), Some(address)) = (self.allocations.get_mut(&memory), address.get()) {
-            allocation.map(*address, offset, size);
-        }
-        self.accept_device_writes(recorder, state, [memory]);
-        self.in_flight.pending(memory).next().is_some()
-    }
+        call: &args::AllocateMemory,
+    ) -> Option<vk::DeviceMemoryId> {
+        let (id, info) = (*call.memory.get()?, call.allocate_info.get()?);
+        let handle = vk::DeviceMemoryId(recorder.ids.handle(id.0)?);
+        let (size, properties) = state.memory(id).map(|memory| (memory.size, memory.properties))?;
+        let memory = DeviceMemory { device: device.share(), handle, size, properties };
+        let (is_imported, is_host_pointer) = (external::is_imported(info), external::host_pointer(info).is_some());
 
-    fn unmap(&mut self, recorder: &Recorder, state: &State, id: vk::DeviceMemoryId) {
-        let (Some(allocation), Some(memory)) = (self.allocations.get_mut(&id), state.memory(id)) else { return };
-        if self.is_paused {
-            return allocation.unmap();
-        }
-        // Unbound bytes count, since a resource may come there. Those of an optimal image alone are the device's.
-        let mapped = allocation.reachable();
-        let (plain, optimal): (Vec<_>, Vec<_>) =
-            memory.overlapping(mapped.clone()).partition(|(resource, _)| !is_opaque(state, *resource));
-        let mut ranges = Ranges::from_iter([mapped]);
-        optimal.into_iter().for_each(|(_, range)| ranges.remove(range));
-        plain.into_iter().for_each(|(_, range)| ranges.insert(range));
-        for range in ranges.iter() {
-            allocation.log_writes(recorder, range);
-        }
-        allocation.unmap();
-    }
-
-    /// Follows only what a later snapshot needs: the layouts of images.
-    fn pass_over_batches(&mut self, recorder: &Recorder, state: &mut State) {
-        while let Some(batch) = state.next_batch() {
-            self.repeatable.iter_mut().for_each(|repeatable| repeatable.follow(state, &batch));
-            let (mut execution, mut arena) = (Execution::new(&batch), Arena::default());
-            while let Some(step) = execution.next(state, &arena).transpose() {
-                match step {
-                    Ok(step) => drop(execution.apply(state, &step)),
-                    Err((_, error)) => return recorder.stop(&format!("a submitted command cannot be read: {error}")),
-                }
-                arena.reset();
-                execution.skim(state);
-            }
-        }
-    }
-
-    fn start_batches(&mut self, recorder: &Recorder, state: &mut State, have_run: bool) {
-        while let Some(batch) = state.next_batch() {
-            self.repeatable.iter_mut().for_each(|repeatable| repeatable.follow(state, &batch));
-            match state.footprint(&batch) {
-                Ok(footprint) => self.start(recorder, state, &batch, &footprint, have_run),
-                Err(error) => recorder.stop(&format!("a submitted command cannot be read: {error}")),
-            }
-        }
-    }
-
-    fn start(&mut self, recorder: &Recorder, state: &State, batch: &Batch, footprint: &Footprint, has_run: bool) {
-        let is_tracked = |placement: &Placement| self.allocations.contains_key(&placement.memory);
-        let touched = footprint.touched.iter().copied();
-        let touched: Vec<_> = touched.filter(|id| self.places.of(state, *id).iter().any(is_tracked)).collect();
-        let writes: Vec<_> = self.places.written(state, footprint).filter(is_tracked).collect();
-
-        if !has_run {
-            self.log_writes(recorder, state, touched.iter().copied());
-        }
-        for write in &writes {
-            self.allocations.entry(write.memory).and_modify(|allocation| allocation.mark_stale(write.range()));
-        }
-        self.in_flight.start(batch, touched.clone(), &writes);
-        if has_run {
-            self.log_writes(recorder, state, touched);
-            self.accept_device_writes(recorder, state, writes.iter().map(|write| write.memory));
-        }
-    }
-
-    /// Returns the latest batch that is known to be done.
-    fn finish_batches(&mut self, recorder: &Recorder, state: &State, args: Args, awaited: Awaited) -> Option<BatchId> {
-        let Awaited::Batches(batches) = awaited else { return None };
-        // A fence may stand for a present, of which the model cannot say exactly what came before it.
-        let (are_all_done, is_exact) = match args {
-            Args::WaitForFences(a) => (a.wait_all.get() || a.fences.len() == 1, false),
-            Args::WaitSemaphores(a) => {
-                let info = a.wait_info.get()?;
-                (!info.flags.intersects(vk::SemaphoreWaitFlags::ANY) || info.semaphores.len() == 1, true)
-            }
-            Args::GetSemaphoreCounterValue(_) => (true, true),
-            _ => (true, false),
+        let import = self.imports.remove(&(device.scope.device, handle));
+        let is_shared = import.is_none() && (is_imported || is_host_pointer || external::is_exported(info));
+        let mut allocation = Allocation::new(id, memory, is_shared);
+        let mirrored = match import {
+            Some(Import { pages, substitute, tracking }) => allocation.import(pages, substitute, tracking),
+            None if !properties.intersects(vk::MemoryPropertyFlags::HOST_VISIBLE) => return None,
+            None if is_imported || is_host_pointer => allocation.make_mirror(None, recorder.keep_tracking()?),
+            None => recorder.is_recording().then_some(Ok(()))?,
         };
-        are_all_done.then_some(())?;
-        for &batch in &batches {
-            if let Some(queue) = self.in_flight.finish(batch).filter(|_| is_exact) {
-                let writes = self.in_flight.take_writes(queue, batch);
-                self.accept_device_writes(recorder, state, writes.iter().map(|write| write.memory));
-            }
+        match mirrored {
+            Ok(()) if is_host_pointer => allocation.is_host_pointer = self.reachable.insert(id),
+            Ok(()) => {}
+            Err(error) => recorder.stop(&format!("imported memory {} cannot be followed: {error}", id.0)),
         }
-        batches.into_iter().max()
+        self.allocations.insert(id, allocation);
+        is_imported.then_some(id)
     }
 
-    fn log_writes(&mut self, recorder: &Recorder, state: &State, resources: impl IntoIterator<Item = u64>) {
-        for (memory, ranges) in self.places_by_memory(state, resources) {
-            let Some(allocation) = self.allocations.get_mut(&memory) else { continue };
-            for range in ranges.inside(&allocation.reachable()).iter() {
-                allocation.log_writes(recorder, range.clone());
-                self.repeatable.iter_mut().for_each(|repeatable| repeatable.compared(memory, range.clone()));
-            }
-        }
+    fn log_imported(&mut self, recorder: &Recorder, id: vk::DeviceMemoryId) {
+        let log = self.log(recorder);
+        self.allocations.entry(id).and_modify(|allocation| allocation.log_imported(log));
     }
 
-    fn places_by_memory(
-        &self,
-        state: &State,
-        resources: impl IntoIterator<Item = u64>,
-    ) -> BTreeMap<vk::DeviceMemoryId, Ranges> {
-        let mut by_memory = BTreeMap::<_, Ranges>::new();
-        for placement in resources.into_iter().flat_map(|resource| self.places.of(state, resource)) {
-            by_memory.entry(placement.memory).or_default().insert(placement.range());
-        }
-        by_memory
+    fn remove(&mut self, id: vk::DeviceMemoryId) -> Option<Allocation> {
+        self.reachable.remove(&id);
+        self.repeatable.iter_mut().for_each(|repeatable| repeatable.forget(id));
+        self.allocations.remove(&id)
     }
 
-    fn log_contents(&mut self, recorder: &Recorder, memory: vk::DeviceMemoryId) -> Option<()> {
-        self.allocations.get_mut(&memory)?.log_contents(recorder, &Ranges::from_iter(std::iter::once(0..u64::MAX)))
+    /// Whether the submit may write an allocation that the program can reach, and that `counts`.
+    fn writes_reachable(&self, submit: &Submit, counts: impl Fn(&Allocation) -> bool) -> bool {
+        let mut reachable = self.reachable.iter().filter_map(|id| self.allocations.get(id)).filter(|of| counts(of));
+        reachable.any(|of| submit.batches.iter().any(|batch| batch.may_write(of.id, &of.occupancy)))
     }
 
-    fn is_reachable(&self, placement: &Placement) -> bool {
-        let allocation = self.allocations.get(&placement.memory);
-        allocation.is_some_and(|allocation| !common(&allocation.reachable(), &placement.range()).is_empty())
+    fn has_reachable_writes(&self) -> bool {
+        self.in_flight.submits().iter().rev().any(|submit| self.writes_reachable(submit, |_| true))
     }
 
-    fn accept_reached(&mut self, recorder: &Recorder, state: &State) {
-        let submits = self.in_flight.take_submits(Marker::is_reached);
-        let writes = submits.iter().flat_map(|submit| &submit.writes);
-        self.accept_device_writes(recorder, state, writes.map(|(_, write)| write.memory));
-    }
-
-    fn accept_device_writes(
-        &mut self,
-        recorder: &Recorder,
-        state: &State,
-        memories: impl IntoIterator<Item = vk::DeviceMemoryId>,
-    ) {
-        for memory in BTreeSet::from_iter(memories) {
-            if let Some(allocation) = self.allocations.get_mut(&memory).filter(|_| !self.is_paused) {
-                let to_hash =
-                    |range| self.repeatable.as_ref().map_or_else(Vec::new, |of| of.parts(state, memory, range));
-                allocation.accept_device_writes(recorder, self.in_flight.pending(memory), to_hash);
-            }
-        }
+    /// A hash is of finished work, a wait outside Vulkan is not seen, and shared memory has no pages of ours.
+    fn must_wait_for(&self) -> impl Fn(&Submit) -> bool {
+        let always = self.repeatable.is_some() && !self.is_paused || self.has_external_sync;
+        let has_shared = self.reachable.iter().filter_map(|id| self.allocations.get(id)).any(|of| of.is_shared);
+        move |submit| (always || has_shared) && self.writes_reachable(submit, |of| always || of.is_shared)
     }
 }

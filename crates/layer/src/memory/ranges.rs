@@ -1,14 +1,29 @@
-//! A set of bytes, kept as ranges.
+//! A set of bytes, kept as ranges. Unlike the `RangeSet` inside it, it accepts empty ranges.
 
 use std::ops::Range;
 
-/// In order, with a gap between any two.
+use rangemap::RangeSet;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Ranges(Vec<Range<u64>>);
+pub struct Ranges(RangeSet<u64>);
 
 /// Empty if the two do not meet.
 pub fn common(first: &Range<u64>, second: &Range<u64>) -> Range<u64> {
     first.start.max(second.start)..first.end.min(second.end)
+}
+
+/// The smallest range of whole units that holds `range`.
+pub fn rounded_out(range: &Range<u64>, unit: u64) -> Range<u64> {
+    range.start / unit * unit..range.end.checked_next_multiple_of(unit).unwrap_or(u64::MAX)
+}
+
+/// Cuts `range` at each multiple of `unit`.
+pub fn aligned_parts(mut range: Range<u64>, unit: u64) -> impl Iterator<Item = Range<u64>> {
+    std::iter::from_fn(move || {
+        let part = range.start..range.end.min((range.start / unit + 1) * unit);
+        range.start = part.end;
+        (part.start < part.end).then_some(part)
+    })
 }
 
 impl Ranges {
@@ -16,53 +31,75 @@ impl Ranges {
         self.0.iter().cloned()
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn byte_count(&self) -> u64 {
+        self.iter().map(|range| range.end - range.start).sum()
+    }
+
     pub fn insert(&mut self, range: Range<u64>) {
-        if range.is_empty() {
-            return;
+        if !range.is_empty() {
+            self.0.insert(range);
         }
-        let first = self.0.partition_point(|other| other.end < range.start);
-        let end = self.0.partition_point(|other| other.start <= range.end);
-        let joined = self.0[first..end].iter().fold(range, |all, one| all.start.min(one.start)..all.end.max(one.end));
-        self.0.splice(first..end, [joined]);
     }
 
     pub fn remove(&mut self, range: Range<u64>) {
-        let positions = self.overlapping(&range);
-        if !positions.is_empty() {
-            let rest = [self.0[positions.start].start..range.start, range.end..self.0[positions.end - 1].end];
-            self.0.splice(positions, rest.into_iter().filter(|part| !part.is_empty()));
+        if !range.is_empty() {
+            self.0.remove(range);
         }
     }
 
     pub fn overlaps(&self, range: &Range<u64>) -> bool {
-        !self.overlapping(range).is_empty()
+        !range.is_empty() && self.0.overlaps(range)
     }
 
     /// The parts of `range` that are in the set.
     pub fn inside(&self, range: &Range<u64>) -> Self {
-        Self(self.0[self.overlapping(range)].iter().map(|other| common(other, range)).collect())
+        self.parts_in(range.clone()).collect()
     }
 
     /// The parts of `range` that are not in the set.
     pub fn outside(&self, range: &Range<u64>) -> Self {
-        let mut rest = Self::from_iter([range.clone()]);
-        self.inside(range).iter().for_each(|part| rest.remove(part));
-        rest
+        Self::from(range.clone()).without(self)
     }
 
-    fn overlapping(&self, range: &Range<u64>) -> Range<usize> {
-        if range.is_empty() {
-            return 0..0;
+    /// Its time follows the size of `self`, so the smaller set should come first.
+    pub fn within(&self, other: &Self) -> Self {
+        self.iter().flat_map(|range| other.parts_in(range)).collect()
+    }
+
+    /// Its time follows the size of `self`.
+    pub fn without(mut self, other: &Self) -> Self {
+        if !other.is_empty() {
+            self.within(other).iter().for_each(|range| self.remove(range));
         }
-        self.0.partition_point(|other| other.end <= range.start)
-            ..self.0.partition_point(|other| other.start < range.end)
+        self
+    }
+
+    fn parts_in(&self, range: Range<u64>) -> impl Iterator<Item = Range<u64>> {
+        let overlapping = (!range.is_empty()).then(|| self.0.overlapping(range.clone()));
+        overlapping.into_iter().flatten().map(move |part| common(part, &range))
+    }
+}
+
+impl From<Range<u64>> for Ranges {
+    fn from(range: Range<u64>) -> Self {
+        std::iter::once(range).collect()
+    }
+}
+
+impl Extend<Range<u64>> for Ranges {
+    fn extend<I: IntoIterator<Item = Range<u64>>>(&mut self, ranges: I) {
+        ranges.into_iter().for_each(|range| self.insert(range));
     }
 }
 
 impl FromIterator<Range<u64>> for Ranges {
     fn from_iter<I: IntoIterator<Item = Range<u64>>>(ranges: I) -> Self {
         let mut set = Self::default();
-        ranges.into_iter().for_each(|range| set.insert(range));
+        set.extend(ranges);
         set
     }
 }
@@ -71,8 +108,8 @@ impl FromIterator<Range<u64>> for Ranges {
 mod tests {
     use super::*;
 
-    fn bits(ranges: impl IntoIterator<Item = Range<u64>>) -> u64 {
-        ranges.into_iter().flatten().fold(0, |all, byte| all | 1 << byte)
+    fn bits(ranges: &Ranges) -> u64 {
+        ranges.iter().flatten().fold(0, |all, byte| all | 1 << byte)
     }
 
     #[test]
@@ -82,9 +119,11 @@ mod tests {
         for _ in 0..5000 {
             let start = random.u64(0..56);
             let range = start..start + random.u64(0..8);
-            let mask = bits([range.clone()]);
-            assert_eq!(bits(set.inside(&range).iter()), expected & mask);
-            assert_eq!(bits(set.outside(&range).iter()), !expected & mask);
+            let mask = bits(&range.clone().into());
+            assert_eq!(bits(&set.inside(&range)), expected & mask);
+            assert_eq!(bits(&set.outside(&range)), !expected & mask);
+            assert_eq!(bits(&set.within(&range.clone().into())), expected & mask);
+            assert_eq!(bits(&set.clone().without(&range.clone().into())), expected & !mask);
             assert_eq!(set.overlaps(&range), expected & mask != 0);
             if random.bool() {
                 set.insert(range);
@@ -93,8 +132,7 @@ mod tests {
                 set.remove(range);
                 expected &= !mask;
             }
-            assert_eq!(bits(set.iter()), expected);
-            assert!(set.0.windows(2).all(|pair| pair[0].end < pair[1].start));
+            assert_eq!((bits(&set), set.byte_count()), (expected, expected.count_ones().into()));
         }
     }
 }

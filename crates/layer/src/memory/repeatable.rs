@@ -5,10 +5,13 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 use vkscope_api::vk::{self, BufferUsageFlags2 as Usage};
 use vkscope_api::{Arena, Args};
+use vkscope_format::Record;
 use vkscope_state::{Batch, Execution, Placement, State};
 
+use super::allocation::Allocation;
 use super::places::is_opaque;
 use super::ranges::{Ranges, common};
+use crate::recorder::Recorder;
 
 /// Buffers with these hold data of the driver's own, such as addresses.
 const OPAQUE_USAGE: Usage = Usage(
@@ -16,6 +19,7 @@ const OPAQUE_USAGE: Usage = Usage(
         | Usage::SHADER_BINDING_TABLE_KHR.0
         | Usage::SAMPLER_DESCRIPTOR_BUFFER_EXT.0
         | Usage::RESOURCE_DESCRIPTOR_BUFFER_EXT.0
+        | Usage::DESCRIPTOR_HEAP_EXT.0
         | Usage::MICROMAP_STORAGE_EXT.0
         | Usage::PREPROCESS_BUFFER_EXT.0,
 );
@@ -26,12 +30,15 @@ pub struct Repeatable {
     varying: FxHashMap<vk::DeviceMemoryId, Ranges>,
     /// Where an image has lain. A replay puts it elsewhere, so it has these bytes only once they have been compared.
     leftovers: FxHashMap<vk::DeviceMemoryId, Ranges>,
+    /// What the device has changed since it was last hashed.
+    changed: FxHashMap<vk::DeviceMemoryId, Ranges>,
 }
 
 impl Repeatable {
     pub fn forget(&mut self, memory: vk::DeviceMemoryId) {
         self.varying.remove(&memory);
         self.leftovers.remove(&memory);
+        self.changed.remove(&memory);
     }
 
     pub fn bind_image(&mut self, state: &State, image: vk::ImageId) {
@@ -40,14 +47,44 @@ impl Repeatable {
         }
     }
 
-    pub fn compared(&mut self, memory: vk::DeviceMemoryId, range: Range<u64>) {
-        self.leftovers.entry(memory).and_modify(|ranges| ranges.remove(range));
+    pub fn compared(&mut self, memory: vk::DeviceMemoryId, compared: &Ranges) {
+        self.leftovers.entry(memory).and_modify(|ranges| compared.iter().for_each(|range| ranges.remove(range)));
+    }
+
+    pub fn note_changes(&mut self, memory: vk::DeviceMemoryId, changed: &Ranges) {
+        self.changed.entry(memory).or_default().extend(changed.iter());
+    }
+
+    /// Logs hashes of what the device has finished writing. A buffer that it could reach through an address or a
+    /// bindless array is hashed only if it has changed.
+    pub fn log_hashes(
+        &mut self,
+        recorder: &Recorder,
+        state: &State,
+        of: &Allocation,
+        named: &Ranges,
+        unnamed: &Ranges,
+    ) {
+        let Some(mirror) = of.mirror() else { return };
+        let mut changed = self.changed.remove(&of.id).unwrap_or_default();
+        let named_parts = named.iter().flat_map(|range| self.parts(state, of.id, range));
+        let unnamed_parts =
+            unnamed.iter().filter(|range| changed.overlaps(range)).flat_map(|range| self.parts(state, of.id, range));
+        for (range, must_change) in named_parts.chain(unnamed_parts.map(|(range, _)| (range, true))) {
+            if !must_change || changed.overlaps(&range) {
+                let (offset, size) = (range.start, range.end - range.start);
+                let blake3 = blake3::hash(mirror.shadow.bytes(&range)).into();
+                recorder.append(&Record::MemoryHash { memory: of.id.0, offset, size, blake3 }, &[]);
+            }
+        }
+        named.iter().chain(unnamed.iter()).for_each(|range| changed.remove(range));
+        self.changed.insert(of.id, changed);
     }
 
     /// The parts of `range` to hash, each within one buffer, and whether that buffer has an address.
-    pub fn parts(&self, state: &State, memory: vk::DeviceMemoryId, range: Range<u64>) -> Vec<(Range<u64>, bool)> {
+    fn parts(&self, state: &State, memory: vk::DeviceMemoryId, range: Range<u64>) -> Vec<(Range<u64>, bool)> {
         let Some(bound) = state.memory(memory) else { return Vec::new() };
-        let mut open = Ranges::from_iter([range.clone()]);
+        let mut open = Ranges::from(range.clone());
         for known in [&self.varying, &self.leftovers].into_iter().filter_map(|of| of.get(&memory)) {
             known.inside(&range).iter().for_each(|part| open.remove(part));
         }

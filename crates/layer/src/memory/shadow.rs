@@ -1,73 +1,72 @@
-//! A copy of what the replay's version of an allocation holds, and the comparison with what the program's holds.
+//! The bytes that the host's pages and the device's memory last agreed on, which are also those that a replay has.
+//!
+//! A byte of the host's pages that differs from the shadow was written by the program. A byte of the device's memory
+//! that differs from it was written by the device. Neither answer depends on timing, so both sides may be writing while
+//! the shadow is compared with them.
 
 use std::ops::Range;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::{io, ptr};
 
 use memmap2::{MmapMut, MmapOptions};
 
-use super::ranges::Ranges;
+use super::ranges::{Ranges, aligned_parts, rounded_out};
 
-const PAGE: u64 = 4096;
-/// The unit of a write where the device has written: bytes that the program left alone may differ in a replay.
-pub const WORD: u64 = 4;
-/// The unit of a write elsewhere.
+/// The unit of comparison. It need not be the system's page size.
+pub const PAGE: u64 = 4096;
 const LINE: u64 = 64;
+const WORD: u64 = 4;
 /// A shorter gap costs less than another record.
-const MOST_GAP: u64 = 256;
-pub const MOST_WRITE: u64 = 16 << 20;
+const MAX_GAP: u64 = 256;
+pub const MAX_WRITE: u64 = 16 << 20;
+
+/// Where a write of the program must not take its unchanged neighbours along. Elsewhere it grows to whole cache lines.
+#[derive(Clone, Copy)]
+pub struct Precision<'a> {
+    /// The device may be writing the next word, or a replay may have computed another value for it.
+    pub words: [&'a Ranges; 2],
+    /// The device may be writing the next byte.
+    pub bytes: &'a Ranges,
+}
+
+impl Precision<'_> {
+    fn unit(&self, range: &Range<u64>) -> u64 {
+        if self.bytes.overlaps(range) {
+            1
+        } else if self.words.iter().any(|words| words.overlaps(range)) {
+            WORD
+        } else {
+            LINE
+        }
+    }
+}
 
 pub struct Shadow {
     /// Zeros that take no memory until they change.
     bytes: MmapMut,
-    written_by_device: Ranges,
 }
 
 impl Shadow {
     pub fn new(size: u64) -> io::Result<Self> {
-        let size = usize::try_from(size).map_err(io::Error::other)?;
-        Ok(Self {
-            bytes: MmapOptions::new().len(size).no_reserve_swap().map_anon()?,
-            written_by_device: Ranges::default(),
-        })
-    }
-
-    /// Takes in what the device wrote, without reporting it.
-    ///
-    /// # Safety
-    /// `source` is the first byte of `range` in the program's memory, all of which can be read.
-    pub unsafe fn accept(&mut self, source: *const u8, range: Range<u64>) {
-        // SAFETY: by the contract above.
-        unsafe { self.take_in(source, range.clone()) };
-        self.written_by_device.insert(range);
-    }
-
-    /// Takes in bytes that the replay has by other means.
-    ///
-    /// # Safety
-    /// As for [`Self::accept`].
-    pub unsafe fn take_in(&mut self, source: *const u8, range: Range<u64>) {
-        for page in aligned_parts(range.clone(), PAGE) {
-            // SAFETY: the page is within `range`.
-            unsafe {
-                let present = source.add((page.start - range.start) as usize);
-                if self.differs(present, &page) {
-                    let target = &mut self.bytes[indices(&page)];
-                    ptr::copy_nonoverlapping(present, target.as_mut_ptr(), target.len());
-                }
-            }
-        }
-    }
-
-    /// # Safety
-    /// As for [`Self::accept`].
-    pub unsafe fn differs(&self, source: *const u8, range: &Range<u64>) -> bool {
-        let known = self.bytes(range);
-        // SAFETY: by the contract above.
-        unsafe { libc::memcmp(source.cast(), known.as_ptr().cast(), known.len()) != 0 }
+        let size = usize::try_from(size.next_multiple_of(PAGE)).map_err(io::Error::other)?;
+        Ok(Self { bytes: MmapOptions::new().len(size).no_reserve_swap().map_anon()? })
     }
 
     pub fn bytes(&self, range: &Range<u64>) -> &[u8] {
         &self.bytes[indices(range)]
+    }
+
+    /// The pages of `range` that hold anything but zeros.
+    pub fn nonzero(&self, range: Range<u64>) -> Ranges {
+        aligned_parts(range, PAGE).filter(|page| *self.bytes(page) != [0; PAGE as usize][..length(page)]).collect()
+    }
+
+    /// # Safety
+    /// `other` is the first of as many readable bytes as `range` has.
+    pub unsafe fn differs(&self, other: *const u8, range: &Range<u64>) -> bool {
+        let known = self.bytes(range);
+        // SAFETY: by the contract above.
+        unsafe { libc::memcmp(other.cast(), known.as_ptr().cast(), known.len()) != 0 }
     }
 
     /// Takes in what the program wrote, and gives `report` each run of it with its offset.
@@ -76,61 +75,136 @@ impl Shadow {
     /// what the shadow holds, and a later comparison finds the rest.
     ///
     /// # Safety
-    /// As for [`Self::accept`].
-    pub unsafe fn compare(&mut self, source: *const u8, range: Range<u64>, mut report: impl FnMut(u64, &[u8])) {
+    /// `host` is the first byte of `range` in the host's pages, all of which can be read.
+    pub unsafe fn take_host_writes(
+        &mut self,
+        host: *const u8,
+        range: Range<u64>,
+        precision: Precision,
+        mut report: impl FnMut(u64, &[u8]),
+    ) {
         let mut copy = [0; PAGE as usize];
         let mut run = range.start..range.start;
         for page in aligned_parts(range.clone(), PAGE) {
-            let copy = &mut copy[..(page.end - page.start) as usize];
+            let copy = &mut copy[..length(&page)];
             // SAFETY: the page is within `range`, and `copy` has its length.
             unsafe {
-                let present = source.add((page.start - range.start) as usize);
+                let present = host.add((page.start - range.start) as usize);
                 if !self.differs(present, &page) {
                     continue;
                 }
                 ptr::copy_nonoverlapping(present, copy.as_mut_ptr(), copy.len());
             }
-            let unit = if self.written_by_device.overlaps(&page) { WORD } else { LINE };
-            for part in aligned_parts(page.clone(), unit) {
-                let present = &copy[indices(&(part.start - page.start..part.end - page.start))];
-                let known = &mut self.bytes[indices(&part)];
-                if present == known {
-                    continue;
+            let in_copy = |part: &Range<u64>| &copy[indices(&(part.start - page.start..part.end - page.start))];
+            let unit = precision.unit(&page);
+            for line in aligned_parts(page.clone(), LINE) {
+                let known = &mut self.bytes[indices(&line)];
+                let mut changed = changed_units(in_copy(&line), known, line.start % LINE, unit);
+                if changed != 0 {
+                    known.copy_from_slice(in_copy(&line));
                 }
-                known.copy_from_slice(present);
-                if !self.can_extend(&run, part.start) {
-                    self.report(&run, &mut report);
-                    run.start = part.start;
+                while changed != 0 {
+                    let skipped = changed.trailing_zeros();
+                    let end = skipped + (changed >> skipped).trailing_ones();
+                    changed &= u64::MAX.checked_shl(end).unwrap_or(0);
+                    let first = line.start / LINE * LINE;
+                    let part = line.start.max(first + u64::from(skipped))..line.end.min(first + u64::from(end));
+                    let gap = run.end..part.start;
+                    let is_near = gap.is_empty()
+                        || unit == LINE && gap.end - gap.start <= MAX_GAP && precision.unit(&gap) == LINE;
+                    if run.is_empty() || !is_near || part.end - run.start > MAX_WRITE {
+                        self.report(&run, &mut report);
+                        run.start = part.start;
+                    }
+                    run.end = part.end;
                 }
-                run.end = part.end;
             }
         }
         self.report(&run, &mut report);
     }
 
-    fn can_extend(&self, run: &Range<u64>, to: u64) -> bool {
-        let is_near = to - run.end <= MOST_GAP && to - run.start < MOST_WRITE;
-        !run.is_empty() && is_near && !self.written_by_device.overlaps(&(run.end..to))
+    /// Takes in what the device wrote to at most one page, and stores exactly those bytes in the host's pages. Where
+    /// the program has changed a byte too, its value stays and is found later. Returns a range that holds the changes.
+    ///
+    /// # Safety
+    /// `host` is the first byte of `range` in the host's pages, which are aligned and can be written.
+    pub unsafe fn take_device_writes(
+        &mut self,
+        device: &[u8],
+        range: &Range<u64>,
+        host: Option<*mut u8>,
+    ) -> Range<u64> {
+        let whole = rounded_out(range, 8);
+        let lead = (range.start - whole.start) as usize;
+        let known = &mut self.bytes[indices(&whole)];
+        let mut present = [0; PAGE as usize];
+        let present = &mut present[..known.len()];
+        present.copy_from_slice(known);
+        present[lead..][..device.len()].copy_from_slice(device);
+
+        let mut changed = range.end..range.start;
+        let pairs = known.as_chunks_mut::<8>().0.iter_mut().zip(present.as_chunks::<8>().0);
+        for (position, (known, present)) in pairs.enumerate().filter(|(_, (known, present))| **known != **present) {
+            let (old, new) = (u64::from_ne_bytes(*known), u64::from_ne_bytes(*present));
+            *known = *present;
+            let at = whole.start + position as u64 * 8;
+            changed = changed.start.min(at.max(range.start))..range.end.min(at + 8);
+            if let Some(host) = host {
+                // SAFETY: the host's pages are whole, so the aligned word is in them.
+                merge(unsafe { AtomicU64::from_ptr(host.sub(lead).add(position * 8).cast()) }, old, new);
+            }
+        }
+        changed
     }
 
     fn report(&self, run: &Range<u64>, report: &mut impl FnMut(u64, &[u8])) {
         if !run.is_empty() {
-            report(run.start, &self.bytes[indices(run)]);
+            report(run.start, self.bytes(run));
         }
     }
+}
+
+/// A bit for each byte of a line that lies in a unit with a change. The slices begin `lead` bytes into the line.
+fn changed_units(present: &[u8], known: &[u8], lead: u64, unit: u64) -> u64 {
+    if present == known {
+        return 0;
+    } else if unit == LINE {
+        return u64::MAX;
+    }
+    let (words, known_words) = (present.as_chunks::<4>(), known.as_chunks::<4>());
+    if unit == WORD && lead == 0 && words.1.is_empty() {
+        let pairs = words.0.iter().zip(known_words.0).rev();
+        return pairs.fold(0, |bits, (present, known)| (bits << 4) | (u64::from(present != known) * 0xf));
+    }
+    let pairs = (lead..).zip(present.iter().zip(known)).filter(|(_, (present, known))| present != known);
+    pairs.fold(0, |bits, (at, _)| bits | ((1 << unit) - 1) << (at / unit * unit))
+}
+
+/// Stores the bytes in which `new` differs from `old`, but for those that the program has changed.
+fn merge(host: &AtomicU64, old: u64, new: u64) {
+    let by_device = nonzero_bytes(old ^ new);
+    if by_device == u64::MAX && host.load(Ordering::Relaxed) == old {
+        return host.store(new, Ordering::Release);
+    }
+    // Another thread may be writing the other bytes at this moment.
+    let _ = host.fetch_update(Ordering::Release, Ordering::Relaxed, |present| {
+        let taken = by_device & !nonzero_bytes(present ^ old);
+        Some(present & !taken | new & taken)
+    });
+}
+
+/// All ones in each byte that is not zero.
+fn nonzero_bytes(value: u64) -> u64 {
+    const LOW_BITS: u64 = 0x7f7f_7f7f_7f7f_7f7f;
+    (((((value & LOW_BITS) + LOW_BITS) | value) & !LOW_BITS) >> 7) * 0xff
 }
 
 fn indices(range: &Range<u64>) -> Range<usize> {
     range.start as usize..range.end as usize
 }
 
-/// Cuts `range` at each multiple of `unit`.
-pub fn aligned_parts(mut range: Range<u64>, unit: u64) -> impl Iterator<Item = Range<u64>> {
-    std::iter::from_fn(move || {
-        let part = range.start..range.end.min((range.start / unit + 1) * unit);
-        range.start = part.end;
-        (part.start < part.end).then_some(part)
-    })
+pub fn length(range: &Range<u64>) -> usize {
+    (range.end - range.start) as usize
 }
 
 #[cfg(test)]
@@ -140,81 +214,107 @@ mod tests {
     const SIZE: u64 = 3 * PAGE + 10;
 
     struct Fixture {
-        memory: Vec<u8>,
+        host: MmapMut,
+        device: Vec<u8>,
         shadow: Shadow,
+        words: Ranges,
+        bytes: Ranges,
     }
 
     impl Fixture {
         fn new() -> Self {
-            Self { memory: vec![0; SIZE as usize], shadow: Shadow::new(SIZE).unwrap() }
+            Self {
+                host: MmapMut::map_anon(SIZE as usize).unwrap(),
+                device: vec![0; SIZE as usize],
+                shadow: Shadow::new(SIZE).unwrap(),
+                words: Ranges::default(),
+                bytes: Ranges::default(),
+            }
         }
 
-        fn device_writes(&mut self, range: Range<u64>, byte: u8) {
-            self.memory[indices(&range)].fill(byte);
-            // SAFETY: the range is within `memory`.
-            unsafe { self.shadow.accept(self.memory[indices(&range)].as_ptr(), range) };
-        }
-
-        fn writes(&mut self, range: Range<u64>) -> Vec<(u64, Vec<u8>)> {
-            let (mut writes, source) = (Vec::new(), self.memory[indices(&range)].as_ptr());
-            // SAFETY: the range is within `memory`.
-            unsafe { self.shadow.compare(source, range, |offset, data| writes.push((offset, data.to_vec()))) };
+        /// Returns the offset and the size of each write.
+        fn upload(&mut self, range: Range<u64>) -> Vec<(u64, usize)> {
+            let (mut writes, host) = (Vec::new(), self.host[indices(&range)].as_ptr());
+            let precision = Precision { words: [&self.words; 2], bytes: &self.bytes };
+            let write = |offset: u64, data: &[u8]| {
+                self.device[offset as usize..][..data.len()].copy_from_slice(data);
+                writes.push((offset, data.len()));
+            };
+            // SAFETY: the range is within `host`.
+            unsafe { self.shadow.take_host_writes(host, range, precision, write) };
             writes
         }
 
-        fn spans(&mut self, range: Range<u64>) -> Vec<(u64, usize)> {
-            self.writes(range).into_iter().map(|(offset, data)| (offset, data.len())).collect()
+        fn download(&mut self, range: Range<u64>) {
+            for page in aligned_parts(range, PAGE) {
+                let host = self.host.as_mut_ptr().wrapping_add(page.start as usize);
+                // SAFETY: the page is within `host`.
+                unsafe { self.shadow.take_device_writes(&self.device[indices(&page)], &page, Some(host)) };
+            }
         }
     }
 
     #[test]
     fn a_write_is_reported_once() {
         let mut fixture = Fixture::new();
-        assert_eq!(fixture.spans(0..SIZE), []);
-        fixture.memory[5000] = 1;
-        assert_eq!(fixture.spans(0..SIZE), [(4992, 64)]);
-        assert_eq!(fixture.spans(0..SIZE), []);
+        assert_eq!(fixture.upload(0..SIZE), []);
+        fixture.host[5000] = 1;
+        assert_eq!(fixture.upload(0..SIZE), [(4992, 64)]);
+        assert_eq!(fixture.upload(0..SIZE), []);
     }
 
     #[test]
     fn near_writes_merge_across_pages_and_far_ones_do_not() {
         let mut fixture = Fixture::new();
-        [4000, 4200, 9000].into_iter().for_each(|at| fixture.memory[at] = 1);
-        assert_eq!(fixture.spans(0..SIZE), [(3968, 256), (8960, 64)]);
+        [4000, 4200, 9000].into_iter().for_each(|at| fixture.host[at] = 1);
+        assert_eq!(fixture.upload(0..SIZE), [(3968, 256), (8960, 64)]);
     }
 
     #[test]
     fn a_write_stays_within_the_compared_range() {
         let mut fixture = Fixture::new();
-        fixture.memory.fill(1);
-        assert_eq!(fixture.spans(7..4101), [(7, 4094)]);
+        fixture.host.fill(1);
+        assert_eq!(fixture.upload(7..4101), [(7, 4094)]);
     }
 
     #[test]
-    fn the_devices_words_are_never_reported() {
+    fn a_write_takes_nothing_along_that_may_be_the_devices() {
         let mut fixture = Fixture::new();
-        fixture.device_writes(0..64, 9);
-        [5, 8, 17].into_iter().for_each(|at| fixture.memory[at] = 1);
-        assert_eq!(fixture.spans(0..SIZE), [(4, 8), (16, 4)]);
+        (fixture.words, fixture.bytes) = (Ranges::from(0..64), Ranges::from(5000..5010));
+        [5, 8, 17, 5001, 5003].into_iter().for_each(|at| fixture.host[at] = 1);
+        assert_eq!(fixture.upload(1..SIZE), [(4, 8), (16, 4), (5001, 1), (5003, 1)]);
     }
 
     #[test]
-    fn the_reported_writes_rebuild_the_memory() {
+    fn the_programs_later_write_outlasts_the_devices() {
+        let mut fixture = Fixture::new();
+        fixture.device[8..16].fill(9);
+        fixture.host[10] = 1;
+        fixture.download(0..SIZE);
+        fixture.upload(0..SIZE);
+        assert_eq!([&fixture.host[8..12], &fixture.device[8..12]], [[9, 9, 1, 9]; 2]);
+    }
+
+    #[test]
+    fn no_write_is_lost_when_both_sides_write_the_same_words() {
         let (mut fixture, mut random) = (Fixture::new(), fastrand::Rng::with_seed(2));
-        let mut rebuilt = fixture.memory.clone();
-        for _ in 0..300 {
+        fixture.bytes = Ranges::from(0..SIZE);
+        let belongs_to_host = Vec::from_iter((0..SIZE).map(|_| random.bool()));
+        let mut expected = vec![0; SIZE as usize];
+        for _ in 0..1000 {
             let start = random.u64(0..SIZE);
-            let range = start..SIZE.min(start + random.u64(0..600));
-            if random.u8(0..20) == 0 {
-                fixture.device_writes(range.clone(), 7);
-                rebuilt[indices(&range)].fill(7);
-            } else {
-                random.fill(&mut fixture.memory[indices(&range)]);
+            let range = start..SIZE.min(start + random.u64(0..5000));
+            match random.u8(0..3) {
+                0 => drop(fixture.upload(range)),
+                1 => fixture.download(range),
+                _ => indices(&range).take(300).for_each(|at| {
+                    expected[at] = random.u8(..);
+                    *if belongs_to_host[at] { &mut fixture.host[at] } else { &mut fixture.device[at] } = expected[at];
+                }),
             }
-            for (offset, data) in [fixture.writes(0..start / 2), fixture.writes(start / 2..SIZE)].concat() {
-                rebuilt[offset as usize..][..data.len()].copy_from_slice(&data);
-            }
-            assert!(rebuilt == fixture.memory);
         }
+        fixture.upload(0..SIZE);
+        fixture.download(0..SIZE);
+        assert!(*fixture.host == expected && fixture.device == expected);
     }
 }

@@ -10,22 +10,22 @@ use vkscope_api::vk::{self, Handle, Structure};
 use crate::dispatch::Table;
 use crate::sharded::lock;
 
-pub struct Marker {
+pub struct Fence {
     device: Arc<Table>,
     /// `None` until the program's submit has been to the driver. Null if there is nothing to wait for.
     fence: Mutex<Option<vk::FenceId>>,
     placed: Condvar,
-    is_reached: AtomicBool,
+    is_signalled: AtomicBool,
     is_overdue: AtomicBool,
 }
 
-impl Marker {
+impl Fence {
     pub fn new(device: &Table) -> Arc<Self> {
         Arc::new(Self {
             device: device.share(),
             fence: Mutex::new(None),
             placed: Condvar::new(),
-            is_reached: AtomicBool::new(false),
+            is_signalled: AtomicBool::new(false),
             is_overdue: AtomicBool::new(false),
         })
     }
@@ -45,21 +45,21 @@ impl Marker {
         self.placed.notify_all();
     }
 
-    /// Returns whether the marker was reached. A lost device has reached all of them.
+    /// Returns whether the fence is signalled. A lost device has signalled all of them.
     pub fn wait(&self, timeout: Duration) -> bool {
-        if self.is_reached() {
+        if self.is_signalled() {
             return true;
         }
         let placed = self.placed.wait_timeout_while(lock(&self.fence), timeout, |fence| fence.is_none());
         let fence = *placed.unwrap_or_else(PoisonError::into_inner).0;
-        let is_reached = fence.is_some_and(|fence| fence.is_null() || self.wait_for(fence, timeout));
-        self.is_reached.fetch_or(is_reached, Ordering::Relaxed);
-        self.is_overdue.fetch_or(!is_reached && !timeout.is_zero(), Ordering::Relaxed);
-        is_reached
+        let is_signalled = fence.is_some_and(|fence| fence.is_null() || self.wait_for(fence, timeout));
+        self.is_signalled.fetch_or(is_signalled, Ordering::Relaxed);
+        self.is_overdue.fetch_or(!is_signalled && !timeout.is_zero(), Ordering::Relaxed);
+        is_signalled
     }
 
-    pub fn is_reached(&self) -> bool {
-        self.is_reached.load(Ordering::Relaxed)
+    pub fn is_signalled(&self) -> bool {
+        self.is_signalled.load(Ordering::Relaxed)
     }
 
     /// Whether a wait has run out. The work is long, or is waiting for the program.
@@ -112,10 +112,10 @@ impl Marker {
     }
 }
 
-impl Drop for Marker {
+impl Drop for Fence {
     fn drop(&mut self) {
-        // One that was never reached is left to the device, which may still signal it.
-        if let Some(fence) = lock(&self.fence).and_then(Handle::non_null).filter(|_| self.is_reached()) {
+        // One that was never signalled is left to the device, which may still signal it.
+        if let Some(fence) = lock(&self.fence).and_then(Handle::non_null).filter(|_| self.is_signalled()) {
             self.destroy(fence);
         }
     }

@@ -1,0 +1,207 @@
+//! Asks Linux which pages were written, so that the others need no comparison.
+//!
+//! The pages are write-protected through `userfaultfd` in its asynchronous mode (Linux 6.7). The kernel lifts the
+//! protection by itself at the first write, so there is no signal and no handler, and system calls can write the pages
+//! too. The answer only narrows a comparison: where there is none, every page counts as written.
+
+use std::ops::Range;
+
+pub use self::system::Kernel;
+use super::ranges::{Ranges, common, rounded_out};
+
+/// Asking about a gap of this size costs less than another system call.
+const MAX_GAP: u64 = 256 << 10;
+
+/// Follows one block of memory. Ranges count from its start.
+pub struct DirtyPages {
+    kernel: &'static Kernel,
+    address: u64,
+    /// The whole pages of the block. Writes to the rest are not seen.
+    protected: Range<u64>,
+    /// What the kernel has reported and nobody has taken yet.
+    dirty: Ranges,
+}
+
+impl DirtyPages {
+    /// `dirty` is what counts as written already. The block must stay mapped until this is dropped.
+    pub fn new(kernel: &'static Kernel, address: usize, size: u64, dirty: Ranges) -> Option<Self> {
+        let (address, page) = (address as u64, kernel.page_size());
+        let pages = address.next_multiple_of(page)..(address + size) / page * page;
+        (!pages.is_empty()).then_some(())?;
+        kernel.protect(&pages).ok()?;
+        Some(Self { kernel, address, protected: pages.start - address..pages.end - address, dirty })
+    }
+
+    /// The parts of `wanted` that were written since they were last taken.
+    pub fn take(&mut self, wanted: &Ranges) -> Ranges {
+        let mut span = 0..0;
+        for range in wanted.iter() {
+            self.dirty.insert(range.start..range.end.min(self.protected.start));
+            self.dirty.insert(range.start.max(self.protected.end)..range.end);
+            if span.is_empty() || range.start > span.end + MAX_GAP {
+                self.scan(&span);
+                span.start = range.start;
+            }
+            span.end = range.end;
+        }
+        self.scan(&span);
+        let taken = wanted.within(&self.dirty);
+        taken.iter().for_each(|range| self.dirty.remove(range));
+        taken
+    }
+
+    fn scan(&mut self, span: &Range<u64>) {
+        let (span, address) = (common(span, &self.protected), self.address);
+        if span.is_empty() {
+            return;
+        }
+        let pages = rounded_out(&(address + span.start..address + span.end), self.kernel.page_size());
+        let mut mark = |written: Range<u64>| self.dirty.insert(written.start - address..written.end - address);
+        if self.kernel.take_written(&pages, &mut mark).is_err() {
+            mark(pages);
+        }
+    }
+}
+
+impl Drop for DirtyPages {
+    fn drop(&mut self) {
+        self.kernel.release(&(self.address + self.protected.start..self.address + self.protected.end));
+    }
+}
+
+#[cfg(target_os = "linux")]
+mod system {
+    use std::fs::File;
+    use std::io;
+    use std::ops::Range;
+    use std::os::fd::{AsRawFd, FromRawFd, OwnedFd};
+
+    use linux_raw_sys::general::{
+        PAGE_IS_WRITTEN, PM_SCAN_CHECK_WPASYNC, PM_SCAN_WP_MATCHING, UFFD_API, UFFD_FEATURE_WP_ASYNC,
+        UFFD_FEATURE_WP_UNPOPULATED, UFFD_USER_MODE_ONLY, UFFDIO_REGISTER_MODE_WP, page_region, pm_scan_arg,
+        uffdio_api, uffdio_range, uffdio_register, uffdio_writeprotect,
+    };
+    use linux_raw_sys::ioctl::{UFFDIO_API, UFFDIO_REGISTER, UFFDIO_UNREGISTER, UFFDIO_WRITEPROTECT};
+
+    const PAGEMAP_SCAN: u32 = libc::_IOWR::<pm_scan_arg>(b'f' as u32, 16) as u32;
+    const UFFDIO_WRITEPROTECT_MODE_WP: u64 = 1;
+    /// Turns this off, for a program whose sandbox would end it for the system calls.
+    const OFF_SWITCH: &str = "VKSCOPE_NO_USERFAULTFD";
+
+    /// The files through which one process is asked. Ranges are addresses of whole pages.
+    pub struct Kernel {
+        userfaultfd: OwnedFd,
+        pagemap: File,
+    }
+
+    impl Kernel {
+        /// It is never dropped, since a program may close our files and use their numbers again.
+        pub fn open() -> Option<&'static Self> {
+            std::env::var_os(OFF_SWITCH).is_none().then_some(())?;
+            let flags = libc::O_CLOEXEC | libc::O_NONBLOCK | UFFD_USER_MODE_ONLY as i32;
+            // SAFETY: the call takes no pointer, and returns a new descriptor or -1.
+            let userfaultfd = unsafe {
+                let descriptor = libc::syscall(libc::SYS_userfaultfd, flags);
+                (descriptor >= 0).then(|| OwnedFd::from_raw_fd(descriptor as i32))?
+            };
+            let features = (UFFD_FEATURE_WP_ASYNC | UFFD_FEATURE_WP_UNPOPULATED).into();
+            // SAFETY: the argument is the request's.
+            unsafe { ioctl(&userfaultfd, UFFDIO_API, &mut uffdio_api { api: UFFD_API.into(), features, ioctls: 0 }) }
+                .ok()?;
+            Some(Box::leak(Box::new(Self { userfaultfd, pagemap: File::open("/proc/self/pagemap").ok()? })))
+        }
+
+        pub fn page_size(&self) -> u64 {
+            // SAFETY: the call takes no pointer.
+            unsafe { libc::sysconf(libc::_SC_PAGESIZE) as u64 }
+        }
+
+        pub fn protect(&self, pages: &Range<u64>) -> io::Result<()> {
+            let range = raw_range(pages);
+            let mut register = uffdio_register { range, mode: UFFDIO_REGISTER_MODE_WP.into(), ioctls: 0 };
+            let mut protect = uffdio_writeprotect { range, mode: UFFDIO_WRITEPROTECT_MODE_WP };
+            // SAFETY: each argument is its request's. No access to the pages can fail or block because of them.
+            unsafe {
+                ioctl(&self.userfaultfd, UFFDIO_REGISTER, &mut register)?;
+                ioctl(&self.userfaultfd, UFFDIO_WRITEPROTECT, &mut protect).inspect_err(|_| self.release(pages))?;
+            }
+            Ok(())
+        }
+
+        pub fn release(&self, pages: &Range<u64>) {
+            // SAFETY: the argument is the request's.
+            let _ = unsafe { ioctl(&self.userfaultfd, UFFDIO_UNREGISTER, &mut raw_range(pages)) };
+        }
+
+        /// Reports the written pages and protects them again, in one step.
+        pub fn take_written(&self, pages: &Range<u64>, report: &mut impl FnMut(Range<u64>)) -> io::Result<()> {
+            let mut regions = [page_region { start: 0, end: 0, categories: 0 }; 256];
+            let mut start = pages.start;
+            while start < pages.end {
+                let mut scan = pm_scan_arg {
+                    size: size_of::<pm_scan_arg>() as u64,
+                    flags: (PM_SCAN_WP_MATCHING | PM_SCAN_CHECK_WPASYNC).into(),
+                    start,
+                    end: pages.end,
+                    walk_end: 0,
+                    vec: regions.as_mut_ptr().expose_provenance() as u64,
+                    vec_len: regions.len() as u64,
+                    max_pages: 0,
+                    category_inverted: 0,
+                    category_mask: PAGE_IS_WRITTEN.into(),
+                    category_anyof_mask: 0,
+                    return_mask: PAGE_IS_WRITTEN.into(),
+                };
+                // SAFETY: the argument is the request's, and `regions` has the room that it states.
+                let count = unsafe { ioctl(&self.pagemap, PAGEMAP_SCAN, &mut scan)? };
+                regions.iter().take(count).for_each(|region| report(region.start..region.end));
+                if scan.walk_end <= start {
+                    return Err(io::ErrorKind::InvalidData.into());
+                }
+                start = scan.walk_end;
+            }
+            Ok(())
+        }
+    }
+
+    fn raw_range(pages: &Range<u64>) -> uffdio_range {
+        uffdio_range { start: pages.start, len: pages.end - pages.start }
+    }
+
+    /// # Safety
+    /// `argument` is what `request` takes.
+    unsafe fn ioctl<T>(file: &impl AsRawFd, request: u32, argument: &mut T) -> io::Result<usize> {
+        // SAFETY: by the contract above.
+        let result = unsafe { libc::ioctl(file.as_raw_fd(), request as _, std::ptr::from_mut(argument)) };
+        usize::try_from(result).map_err(|_| io::Error::last_os_error())
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+mod system {
+    use std::io;
+    use std::ops::Range;
+
+    /// Other systems cannot be asked.
+    pub enum Kernel {}
+
+    impl Kernel {
+        pub fn open() -> Option<&'static Self> {
+            None
+        }
+
+        pub fn page_size(&self) -> u64 {
+            match *self {}
+        }
+
+        pub fn protect(&self, _: &Range<u64>) -> io::Result<()> {
+            match *self {}
+        }
+
+        pub fn release(&self, _: &Range<u64>) {}
+
+        pub fn take_written(&self, _: &Range<u64>, _: &mut impl FnMut(Range<u64>)) -> io::Result<()> {
+            match *self {}
+        }
+    }
+}

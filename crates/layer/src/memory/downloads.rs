@@ -1,0 +1,122 @@
+//! Gives the program what the device has written, before it can learn that the work is done.
+//!
+//! A download takes only the bytes that the device has changed, so one that comes early or twice does no harm.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+use vkscope_api::vk;
+use vkscope_state::{BatchId, Placement, State};
+
+use super::Tracker;
+use super::allocation::{Allocation, Log, UNNAMED, WriteOrder};
+use super::in_flight::BatchWrites;
+use super::ranges::Ranges;
+
+/// Whose writes are downloaded, besides those of the submits whose fences have signalled.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Unfinished {
+    /// Nobody's, and no range that one of them may write. A program that polls its memory must not see the flag of
+    /// a batch before that batch's data.
+    Avoided,
+    None,
+    /// Those of the batches that this one may have waited for.
+    UpTo(BatchId),
+    /// Those of all batches, to this allocation.
+    In(vk::DeviceMemoryId),
+    All,
+}
+
+/// What has been downloaded of one allocation.
+#[derive(Default)]
+struct Downloaded {
+    named: Ranges,
+    unnamed: Ranges,
+}
+
+impl Tracker {
+    pub(super) fn catch_up(&mut self, log: Log, state: &State, unfinished: Unfinished) {
+        let finished = self.in_flight.take_finished(state);
+        let is_wanted = |batch: &&BatchWrites| match unfinished {
+            Unfinished::Avoided | Unfinished::None => false,
+            Unfinished::UpTo(awaited) => batch.first_dependent <= awaited,
+            Unfinished::In(_) | Unfinished::All => true,
+        };
+        for batch in finished.iter().flat_map(|submit| &submit.batches) {
+            mark_stale(&mut self.allocations, &mut self.last_write, batch, None);
+        }
+        let only = if let Unfinished::In(memory) = unfinished { Some(memory) } else { None };
+        for batch in self.in_flight.batches().filter(is_wanted) {
+            mark_stale(&mut self.allocations, &mut self.last_write, batch, only);
+        }
+        self.download_stale(log, state, unfinished == Unfinished::Avoided);
+    }
+
+    /// For what the driver has written on the host.
+    pub(super) fn download_places(&mut self, log: Log, state: &State, places: Vec<Placement>) {
+        self.last_write += 1;
+        for place in places {
+            self.allocations.entry(place.memory).and_modify(|of| of.mark_stale(place.range(), self.last_write));
+        }
+        self.download_stale(log, state, false);
+    }
+
+    /// For when nothing is known of what the device has done.
+    pub(super) fn download_unconditionally(&mut self) {
+        for allocation in self.allocations.values_mut().filter(|allocation| !allocation.is_shared) {
+            allocation.download(allocation.reachable().into(), false);
+        }
+    }
+
+    pub(super) fn download_stale(&mut self, log: Log, state: &State, avoids_pending: bool) {
+        let mut in_order = BTreeMap::<_, Ranges>::new();
+        for id in &self.reachable {
+            let Some(allocation) = self.allocations.get_mut(id).filter(|of| of.has_stale()) else { continue };
+            let avoids_pending = avoids_pending || allocation.is_shared;
+            let kept = if avoids_pending { allocation.pending(&self.in_flight).all } else { Ranges::default() };
+            for (order, range) in allocation.take_stale(&kept) {
+                in_order.entry((order, *id)).or_default().insert(range);
+            }
+        }
+
+        let mut by_memory = BTreeMap::<_, Downloaded>::new();
+        for ((order, id), ranges) in in_order {
+            let Some(allocation) = self.allocations.get_mut(&id) else { continue };
+            let Downloaded { named, unnamed } = by_memory.entry(id).or_default();
+            if order == UNNAMED { unnamed } else { named }.extend(ranges.iter());
+            let changed = allocation.download(ranges, order != UNNAMED);
+            self.repeatable.iter_mut().for_each(|repeatable| repeatable.note_changes(id, &changed));
+        }
+
+        for (id, Downloaded { named, unnamed }) in by_memory {
+            let Some(allocation) = self.allocations.get_mut(&id) else { continue };
+            allocation.log_uncomputed(log, &unnamed, || self.in_flight.pending(id, None).all);
+            if let (Some(repeatable), Some(recorder)) = (&mut self.repeatable, log) {
+                let pending = allocation.pending(&self.in_flight).all;
+                repeatable.log_hashes(
+                    recorder,
+                    state,
+                    allocation,
+                    &named.without(&pending),
+                    &unnamed.without(&pending),
+                );
+            }
+        }
+    }
+}
+
+fn mark_stale(
+    allocations: &mut FxHashMap<vk::DeviceMemoryId, Allocation>,
+    last_write: &mut WriteOrder,
+    batch: &BatchWrites,
+    only: Option<vk::DeviceMemoryId>,
+) {
+    let is_wanted = |memory| only.is_none_or(|only| only == memory);
+    if !batch.classes.is_empty() {
+        allocations.values_mut().filter(|of| is_wanted(of.id)).for_each(|of| of.mark_classes_stale(batch.classes));
+    }
+    for place in batch.named.iter().filter(|place| is_wanted(place.memory)) {
+        *last_write += 1;
+        allocations.entry(place.memory).and_modify(|allocation| allocation.mark_stale(place.range(), *last_write));
+    }
+}

@@ -1,0 +1,158 @@
+//! The pages that the program sees in place of the driver's mapping.
+
+use std::io;
+use std::ops::Range;
+
+use memmap2::{MmapOptions, MmapRaw};
+
+use super::dirty_pages::{DirtyPages, Kernel};
+use super::ranges::Ranges;
+
+/// At least any device's `minMemoryMapAlignment` and `minImportedHostPointerAlignment`.
+const ALIGNMENT: usize = 64 << 10;
+/// Comparing fewer bytes costs less than asking the kernel about them.
+const MIN_PROTECTED_BYTES: u64 = 64 << 10;
+
+/// Zeros that take no memory until they change.
+pub struct Anonymous(MmapRaw);
+
+impl Anonymous {
+    pub fn new(size: u64) -> io::Result<Self> {
+        let size = usize::try_from(size.next_multiple_of(ALIGNMENT as u64)).map_err(io::Error::other)?;
+        let pages = MmapRaw::from(MmapOptions::new().len(size + ALIGNMENT).no_reserve_swap().map_anon()?);
+        // One write to a huge page would have 2 MiB compared. A kernel that has none refuses the advice.
+        #[cfg(target_os = "linux")]
+        let _ = pages.advise(memmap2::Advice::NoHugePage);
+        Ok(Self(pages))
+    }
+
+    pub fn address(&self) -> usize {
+        self.0.as_mut_ptr().expose_provenance().next_multiple_of(ALIGNMENT)
+    }
+}
+
+enum Owner {
+    Layer(#[expect(dead_code, reason = "it is unmapped when it is dropped")] Anonymous),
+    /// At an address that the program chose, for as long as one mapping lasts.
+    Placed(placed::Placed),
+    /// The program imported its own memory.
+    Program,
+}
+
+pub struct HostPages {
+    /// This comes before `owner`, so that it is dropped while the pages are mapped.
+    dirty: Option<DirtyPages>,
+    owner: Owner,
+    address: usize,
+    /// The part of the allocation that the pages stand for.
+    range: Range<u64>,
+}
+
+impl HostPages {
+    pub fn new(size: u64) -> io::Result<Self> {
+        let pages = Anonymous::new(size)?;
+        Ok(Self { dirty: None, address: pages.address(), owner: Owner::Layer(pages), range: 0..size })
+    }
+
+    /// # Safety
+    /// The program has given up whatever is at `address`, as it does for `VK_MEMORY_MAP_PLACED_BIT_EXT`.
+    pub unsafe fn placed(address: usize, range: Range<u64>) -> io::Result<Self> {
+        // SAFETY: by the contract above.
+        let pages = unsafe { placed::Placed::new(address, (range.end - range.start) as usize)? };
+        Ok(Self { dirty: None, owner: Owner::Placed(pages), address, range })
+    }
+
+    /// # Safety
+    /// `size` bytes of whole pages at `address` can be read and written for as long as this lives.
+    pub unsafe fn imported(address: usize, size: u64) -> Self {
+        Self { dirty: None, owner: Owner::Program, address, range: 0..size }
+    }
+
+    /// From now on, only written pages are compared. Not for imported pages, which another process may share.
+    pub fn protect(&mut self, kernel: Option<&'static Kernel>) {
+        let size = self.range.end - self.range.start;
+        let kernel = kernel.filter(|_| size >= MIN_PROTECTED_BYTES && self.range.start == 0 && !self.is_imported());
+        self.dirty = kernel.and_then(|kernel| {
+            DirtyPages::new(kernel, self.address, size.next_multiple_of(kernel.page_size()), Ranges::default())
+        });
+    }
+
+    pub fn is_imported(&self) -> bool {
+        matches!(self.owner, Owner::Program)
+    }
+
+    pub fn is_placed(&self) -> bool {
+        matches!(self.owner, Owner::Placed(_))
+    }
+
+    /// Leaves the addresses of a placed mapping reserved when this is dropped.
+    pub fn keep_reserved(&mut self) {
+        if let Owner::Placed(pages) = &mut self.owner {
+            pages.stays_reserved = true;
+        }
+    }
+
+    pub fn range(&self) -> Range<u64> {
+        self.range.clone()
+    }
+
+    /// The byte that stands for `offset` of the allocation, which is in [`Self::range`].
+    pub fn at(&self, offset: u64) -> *mut u8 {
+        std::ptr::with_exposed_provenance_mut(self.address + (offset - self.range.start) as usize)
+    }
+
+    /// The parts of `wanted` that may have been written since they were last taken.
+    pub fn take_dirty(&mut self, wanted: &Ranges) -> Ranges {
+        let wanted = wanted.inside(&self.range);
+        self.dirty.as_mut().map(|dirty| dirty.take(&wanted)).unwrap_or(wanted)
+    }
+}
+
+mod placed {
+    use std::io;
+
+    #[cfg_attr(not(unix), expect(dead_code))]
+    pub struct Placed {
+        address: usize,
+        size: usize,
+        pub stays_reserved: bool,
+    }
+
+    #[cfg(unix)]
+    impl Placed {
+        pub unsafe fn new(address: usize, size: usize) -> io::Result<Self> {
+            // SAFETY: by the contract of `HostPages::placed`.
+            unsafe { replace(address, size, libc::PROT_READ | libc::PROT_WRITE)? };
+            Ok(Self { address, size, stays_reserved: false })
+        }
+    }
+
+    #[cfg(unix)]
+    impl Drop for Placed {
+        fn drop(&mut self) {
+            // SAFETY: the pages are ours, and the program has unmapped or freed the memory.
+            unsafe {
+                if !self.stays_reserved || replace(self.address, self.size, libc::PROT_NONE).is_err() {
+                    libc::munmap(std::ptr::with_exposed_provenance_mut(self.address), self.size);
+                }
+            }
+        }
+    }
+
+    /// # Safety
+    /// Nobody needs what is at those addresses.
+    #[cfg(unix)]
+    unsafe fn replace(address: usize, size: usize, protection: i32) -> io::Result<()> {
+        let flags = libc::MAP_FIXED | libc::MAP_PRIVATE | libc::MAP_ANONYMOUS;
+        // SAFETY: by the contract above.
+        let at = unsafe { libc::mmap(std::ptr::with_exposed_provenance_mut(address), size, protection, flags, -1, 0) };
+        if at == libc::MAP_FAILED { Err(io::Error::last_os_error()) } else { Ok(()) }
+    }
+
+    #[cfg(not(unix))]
+    impl Placed {
+        pub unsafe fn new(_: usize, _: usize) -> io::Result<Self> {
+            Err(io::Error::other("placed mappings are recorded only on Unix"))
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! What follows a logged call once the driver has had it. Its waits hold no lock.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use vkscope_api::{Args, vk};
+use vkscope_state::{Awaited, BatchId};
+
+use super::downloads::Unfinished;
+use super::fence::Fence;
+use super::in_flight::Submit;
+use crate::cut::Closed;
+use crate::dispatch::Table;
+use crate::intercept::Downstream;
+use crate::model::Model;
+use crate::recorder::Recorder;
+
+/// A batch may be waiting for the very thread that waits for it here, so no wait is endless.
+const PATIENCE: Duration = Duration::from_secs(5);
+/// Our fence signals just after the program's. Waiting for it saves a second download.
+const FENCE_LAG: Duration = Duration::from_millis(2);
+
+#[derive(Default)]
+pub struct Sequel {
+    /// This call ends a frame, and a run of frames begins or ends there.
+    pub gate: Option<Closed>,
+    /// It goes behind this call, which is a submit.
+    pub(super) fence: Option<Arc<Fence>>,
+    /// An allocation that came with contents.
+    pub(super) imported: Option<vk::DeviceMemoryId>,
+    pub(super) catch_up: Option<CatchUp>,
+}
+
+/// A download that must come before the call returns.
+pub(super) struct CatchUp {
+    unfinished: Unfinished,
+    /// The program has seen these finish.
+    done: Vec<BatchId>,
+}
+
+impl Default for CatchUp {
+    fn default() -> Self {
+        Self { unfinished: Unfinished::None, done: Vec::new() }
+    }
+}
+
+impl CatchUp {
+    pub fn after_wait(args: Args, awaited: Awaited) -> Self {
+        let Awaited::Batches(batches) = awaited else {
+            let says_nothing = matches!(args, Args::GetEventStatus(a) if a.result != vk::Result::EVENT_SET);
+            return Self {
+                unfinished: if says_nothing { Unfinished::None } else { Unfinished::All },
+                done: Vec::new(),
+            };
+        };
+        let are_all_done = match args {
+            Args::WaitForFences(a) => a.wait_all.get() || a.fences.len() == 1,
+            Args::WaitSemaphores(a) => (a.wait_info.get())
+                .is_some_and(|info| !info.flags.intersects(vk::SemaphoreWaitFlags::ANY) || info.semaphores.len() == 1),
+            _ => true,
+        };
+        let unfinished = batches.iter().max().map_or(Unfinished::None, |latest| Unfinished::UpTo(*latest));
+        Self { unfinished, done: if are_all_done { batches } else { Vec::new() } }
+    }
+
+    fn run(self, recorder: &Recorder, device: &Table) {
+        let waits: Vec<_> = {
+            let Model { memory, state, .. } = &*recorder.model();
+            let must_wait_for = memory.must_wait_for();
+            let timeout = |submit: &Submit| {
+                let is_done = submit.last_batch.is_some_and(|last| self.done.contains(&last));
+                if must_wait_for(submit) && (is_done || !submit.fence.is_overdue()) {
+                    Some(PATIENCE)
+                } else {
+                    is_done.then_some(FENCE_LAG)
+                }
+            };
+            let submits = memory.in_flight.submits().iter().filter(|of| of.fence.is_on(device) && !of.is_held(state));
+            submits.filter_map(|submit| Some((submit.fence.clone(), timeout(submit)?))).collect()
+        };
+        waits.into_iter().for_each(|(fence, timeout)| _ = fence.wait(timeout));
+        let Model { memory, state, .. } = &mut *recorder.model();
+        memory.catch_up(memory.log(recorder), state, self.unfinished);
+    }
+}
+
+impl Sequel {
+    pub fn run(self, recorder: &Recorder, device: &Table, downstream: &Downstream) {
+        if let Some(fence) = &self.fence {
+            let queue = vk::QueueId(downstream.call.dispatchable() as u64);
+            // SAFETY: we are inside the program's submit, for which it has the queue to itself.
+            unsafe { fence.place(downstream.has_succeeded().then_some(queue)) };
+        }
+        if let Some(memory) = self.imported {
+            recorder.model().memory.log_imported(recorder, memory);
+        }
+        if let Some(catch_up) = self.catch_up {
+            catch_up.run(recorder, device);
+        }
+    }
+}
+
+/// Lets go of our fences and mappings, before their device goes.
+pub fn release_device(recorder: &Recorder, device: &Table) {
+    let submits = recorder.model().memory.in_flight.take(|submit| submit.fence.is_on(device));
+    // If one never signals, neither do those after it.
+    submits.iter().all(|submit| submit.fence.wait(PATIENCE));
+    let tracker = &mut recorder.model().memory;
+    let own = tracker.allocations.values().filter(|of| of.memory.device.scope.device == device.scope.device);
+    Vec::from_iter(own.map(|of| of.id)).into_iter().for_each(|id| drop(tracker.remove(id)));
+}
