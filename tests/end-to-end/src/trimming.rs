@@ -174,7 +174,7 @@ fn a_cut_may_fall_inside_a_recording_between_two_uses_of_an_address_or_while_sub
 #[test]
 fn a_trim_that_cannot_be_made_changes_nothing() {
     let sandbox = Scene::captured("cube").sandbox();
-    fs::write(sandbox.path("cut.vkcap"), "earlier").unwrap();
+    fs::copy(sandbox.path(CAPTURE), sandbox.path("cut.vkcap")).unwrap();
     let before = sandbox.files("");
     sandbox.vkscope("trim FILE --frames 4 -o cut.vkcap").fail(2, "has 3 frames, so there is no frame 4");
     sandbox.vkscope("trim FILE --submits 900 -o cut.vkcap").fail(2, "so there is no submit 900");
