@@ -16,6 +16,13 @@ from running import PROGRAMS, VKSCOPE, Ran, Word, run, size_of, under_gfxreconst
 
 MANY_DRAWS: list[Word] = ["--draws", 10000, "--frames", 10]
 MUCH_MEMORY: list[Word] = ["--draws", 10, "--frames", 100, "--mapped-mb", 512]
+GAME_LOADS = [
+    "--ring-mb 256 --draws 500",
+    "--ring-mb 256 --draws 500 --address 1 --dispatches 20",
+    "--textures 100000",
+]
+# A frame's cost is the difference between a run of each length, so that starting up does not count.
+GAME_FRAMES = (10, 210)
 # Those that make the same number of frames in each run, and that GFXReconstruct 0.9.18 can record.
 WORKLOADS = [
     "vkcube",
@@ -60,6 +67,11 @@ def seconds(runs: Sequence[Ran]) -> list[float]:
     return [it.seconds for it in runs]
 
 
+def frame_milliseconds(short: Sequence[Ran], long: Sequence[Ran]) -> list[float]:
+    frames = GAME_FRAMES[1] - GAME_FRAMES[0]
+    return [1000 * (more.cpu_seconds - less.cpu_seconds) / frames for less, more in zip(short, long, strict=True)]
+
+
 def peak(runs: Sequence[Ran]) -> str:
     return f"{max(it.peak_bytes for it in runs) / 1e6:.0f} MB"
 
@@ -92,6 +104,7 @@ class Benchmark:
     def __init__(self, shared: Path, rounds: int) -> None:
         self.rounds = rounds
         self.renderdoc, self.workload = shared / "bench/answers.sh", shared / "workloads/workloads.sh"
+        self.gamelike, self.driver = shared / "bench/gamelike.sh", shared / "driver.sh"
         self.manydraws = run(shared / "bench/manydraws.sh").stdout.strip()
 
     def interleaved(self, *jobs: Callable[[], Ran], is_close: bool = False) -> list[list[Ran]]:
@@ -188,6 +201,28 @@ class Benchmark:
                 )
                 added("processor time added to each call", own, "GFXReconstruct", other, "ns")
 
+    def game(self) -> None:
+        game = run(self.gamelike).stdout.strip()
+        ours: list[Word] = [VKSCOPE, "capture", "-o", "game.vkcap", "--"]
+        prefixes: list[list[Word]] = [
+            [],
+            ours,
+            ["env", "VKSCOPE_NO_USERFAULTFD=1", *ours],
+            under_gfxreconstruct("game.gfxr"),
+        ]
+        for load in GAME_LOADS:
+            jobs = (
+                partial(run, self.driver, "new", *prefix, game, "--submits", 20, *load.split(), "--frames", frames)
+                for prefix in prefixes
+                for frames in GAME_FRAMES
+            )
+            runs = self.interleaved(*jobs)
+            plain, *others = map(frame_milliseconds, runs[::2], runs[1::2])
+            own, compared, gfxr = ([it - base for it, base in zip(each, plain, strict=True)] for each in others)
+            alone(f"a frame of `{load}`, and no tool", f"{rounded(statistics.median(plain))} ms")
+            added("added by recording", own, "GFXReconstruct", gfxr, "ms")
+            added("the same without `userfaultfd`", compared, "GFXReconstruct", gfxr, "ms")
+
     def replays(self) -> None:
         run(VKSCOPE, "capture", "-o", "run.vkcap", "--", self.manydraws, *MANY_DRAWS)
         run(*under_gfxreconstruct("run.gfxr"), self.manydraws, *MANY_DRAWS)
@@ -227,7 +262,7 @@ class Benchmark:
 
 
 def main() -> None:
-    parts = ["dumps", "recording", "replays", "large"]
+    parts = ["dumps", "recording", "game", "replays", "large"]
     parser = argparse.ArgumentParser(prog="tools/benchmark", description=__doc__)
     parser.add_argument("shared", type=Path, help="the folder with bench/ and workloads/")
     parser.add_argument("--rounds", type=int, default=5)

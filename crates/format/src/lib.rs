@@ -10,4 +10,6 @@ pub mod spool;
 
 #[cfg(feature = "file")]
 pub use file::{Capture, Completeness, Error, Header, Records, Snapshot, Summary, Writer, is_capture};
-pub use record::{CallIndex, DeviceInfo, MAX_BUFFER_CONTENTS_BYTES, MAX_COMPRESSION_RATIO, MAX_RECORD_BYTES, Record, image_pieces};
+pub use record::{
+    CallIndex, DeviceInfo, MAX_BUFFER_CONTENTS_BYTES, MAX_COMPRESSION_RATIO, MAX_RECORD_BYTES, Record, image_pieces,
+};

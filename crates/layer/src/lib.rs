@@ -33,5 +33,5 @@ mod reader;
 mod recorder;
 mod renderdoc;
 mod sharded;
-mod surfaces;
 mod staging;
+mod surfaces;

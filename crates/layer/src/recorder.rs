@@ -246,6 +246,19 @@ impl Recorder {
         })
     }
 
+    /// Logs what a call of our own would tell. It is not made, and the model is not given it.
+    ///
+    /// # Safety
+    /// As for [`Table::call`].
+    pub unsafe fn log_fact<'a, A: Arguments<'a>>(&self, table: &Table, mut arguments: A) -> Option<()> {
+        // SAFETY: the id is that of these arguments, which outlive `call`.
+        let call = unsafe { RawCall::new(Command::by_id(A::ID)?, (&raw mut arguments).cast()) };
+        self.with_encoded(table, &call, true, |Scratch { encoded, .. }| {
+            self.append(&Record::Query { command: A::ID, arguments: &encoded.bytes }, &encoded.payloads);
+            Some(())
+        })
+    }
+
     fn with_decoded<T>(
         &self,
         table: &Table,

@@ -28,6 +28,7 @@ mod launchers;
 mod limits;
 mod load;
 mod looping;
+mod mappings;
 mod mid_run;
 mod mutations;
 mod outputs;

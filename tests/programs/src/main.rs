@@ -6,6 +6,7 @@
 mod cuts;
 mod harness;
 mod loads;
+mod mappings;
 mod scenes;
 
 use std::process::ExitCode;
@@ -44,6 +45,7 @@ fn parse(arguments: &[String]) -> Result<(Scene, Options)> {
         .iter()
         .chain(loads::LOADS)
         .chain(cuts::CUTS)
+        .chain(mappings::MAPPINGS)
         .find(|(known, _)| known == name)
         .with_context(|| format!("no scene named {name}"))?;
     Ok((*scene, Options::parse(rest)?))

@@ -5,12 +5,12 @@
 use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
-use vkscope_api::vk;
+use vkscope_api::{args, vk};
 use vkscope_state::{BatchId, Placement, State};
 
 use super::Tracker;
 use super::allocation::{Allocation, Log, UNNAMED, WriteOrder};
-use super::in_flight::BatchWrites;
+use super::in_flight::{BatchWrites, Submit};
 use super::ranges::Ranges;
 
 /// Whose writes are downloaded, besides those of the submits whose fences have signalled.
@@ -37,6 +37,9 @@ struct Downloaded {
 impl Tracker {
     pub(super) fn catch_up(&mut self, log: Log, state: &State, unfinished: Unfinished) {
         let finished = self.in_flight.take_finished(state);
+        if !matches!(unfinished, Unfinished::UpTo(_) | Unfinished::All) {
+            finished.iter().for_each(|submit| _ = self.log_polled(log, state, submit));
+        }
         let is_wanted = |batch: &&BatchWrites| match unfinished {
             Unfinished::Avoided | Unfinished::None => false,
             Unfinished::UpTo(awaited) => batch.first_dependent <= awaited,
@@ -50,6 +53,18 @@ impl Tracker {
             mark_stale(&mut self.allocations, &mut self.last_write, batch, only);
         }
         self.download_stale(log, state, unfinished == Unfinished::Avoided);
+    }
+
+    /// A program that waits for nothing may be polling its memory, and then writing what the submit has read. A replay
+    /// must wait at the same place.
+    fn log_polled(&self, log: Log, state: &State, finished: &Submit) -> Option<()> {
+        let is_last = self.silent_submit == Some(finished.call) && state.waiting_batches().next().is_none();
+        let recorder = log.filter(|_| is_last && self.writes_reachable(finished, |_| true))?;
+        let queue = vk::QueueId(recorder.ids.handle(finished.queue.0)?);
+        // SAFETY: the arguments have no pointer.
+        unsafe {
+            recorder.log_fact(finished.fence.device(), args::QueueWaitIdle { queue, result: vk::Result::SUCCESS })
+        }
     }
 
     /// For what the driver has written on the host.

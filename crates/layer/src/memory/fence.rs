@@ -30,6 +30,10 @@ impl Fence {
         })
     }
 
+    pub fn device(&self) -> &Table {
+        &self.device
+    }
+
     pub fn is_on(&self, device: &Table) -> bool {
         self.device.scope.device == device.scope.device
     }

@@ -58,8 +58,8 @@ pub struct Submit {
     pub batches: Vec<BatchWrites>,
     pub last_batch: Option<BatchId>,
     pub submitted_at: Instant,
-    call: CallIndex,
-    queue: vk::QueueId,
+    pub call: CallIndex,
+    pub queue: vk::QueueId,
 }
 
 impl Submit {

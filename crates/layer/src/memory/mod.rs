@@ -70,6 +70,8 @@ pub struct Tracker {
     classes_in_use: Classes,
     in_flight: InFlight,
     last_write: WriteOrder,
+    /// The latest submit, if it signals neither a fence nor a semaphore.
+    silent_submit: Option<CallIndex>,
     places: Places,
     kernel: Option<&'static Kernel>,
     background: Background,
@@ -113,6 +115,7 @@ impl Tracker {
                 if self.in_flight.submits().len() >= MAX_UNCHECKED_SUBMITS {
                     self.catch_up(log, state, Unfinished::Avoided);
                 }
+                self.silent_submit = signals_nothing(call.args()).then_some(at);
                 self.in_flight.open_submit(at, vk::QueueId(call.dispatchable()), device);
                 self.start_batches(recorder, state, false);
                 // A held batch may be let go from outside the capture.
@@ -244,5 +247,13 @@ impl Tracker {
         let always = self.repeatable.is_some() && !self.is_paused || self.has_external_sync;
         let has_shared = self.reachable.iter().filter_map(|id| self.allocations.get(id)).any(|of| of.is_shared);
         move |submit| (always || has_shared) && self.writes_reachable(submit, |of| always || of.is_shared)
+    }
+}
+
+fn signals_nothing(args: Args) -> bool {
+    match args {
+        Args::QueueSubmit(a) => a.fence.0 == 0 && a.submits.iter().all(|info| info.signal_semaphores.is_empty()),
+        Args::QueueSubmit2(a) => a.fence.0 == 0 && a.submits.iter().all(|info| info.signal_semaphore_infos.is_empty()),
+        _ => false,
     }
 }

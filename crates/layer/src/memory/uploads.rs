@@ -44,6 +44,7 @@ impl Tracker {
                     .filter(|at| self.allocations.contains_key(&at.memory))
                     .for_each(|at| writes.add(at, write.is_narrow));
             }
+            self.note_shared_writes(log, &writes);
             // What is written is uploaded too, so that the device's write comes after the program's.
             let named = access.named.iter().flat_map(|resource| self.places.of(state, *resource));
             for place in named.chain(writes.named.iter().copied()).filter(|at| self.reachable.contains(&at.memory)) {
@@ -61,6 +62,19 @@ impl Tracker {
             self.upload(log, id, &wanted);
         }
         started.into_iter().for_each(|(batch, writes)| self.in_flight.start(&batch, writes));
+    }
+
+    fn note_shared_writes(&self, log: Log, writes: &BatchWrites) {
+        let mut reachable = self.reachable.iter().filter_map(|id| self.allocations.get(id));
+        if let Some(recorder) =
+            log.filter(|_| reachable.any(|of| of.is_shared && writes.may_write(of.id, &of.occupancy)))
+        {
+            recorder.note(
+                "the device may write mapped memory that is shared outside the process; a write of another thread to \
+                 the same range at the same time is not in the capture"
+                    .into(),
+            );
+        }
     }
 
     pub(super) fn upload(&mut self, log: Log, id: vk::DeviceMemoryId, wanted: &Ranges) {

@@ -1,4 +1,3 @@
-
 use vkscope_api::vk::Structure;
 
 use super::*;

@@ -10,8 +10,10 @@ use std::sync::{Mutex, OnceLock};
 use super::display::display;
 use super::{CAPTURE, Files, Run, Sandbox, binaries};
 
-const NOT_IN_MESA_22: [(&str, &str); 10] = [
+const NOT_IN_MESA_22: [(&str, &str); 12] = [
     ("bindless", "VK_EXT_descriptor_indexing"),
+    ("both-sides-bindless", "VK_EXT_descriptor_indexing"),
+    ("both-sides-descriptor-buffer", "VK_EXT_descriptor_buffer"),
     ("descriptor-buffer", "VK_EXT_descriptor_buffer"),
     ("descriptor-heap", "VK_EXT_descriptor_heap"),
     ("descriptor-indexing", "VK_EXT_descriptor_indexing"),

@@ -1,0 +1,22 @@
+//! Programs in which the host and the device share mapped memory closely. Each checks its results by arithmetic, and
+//! fails if a write of either side was lost. `programs list` leaves them out.
+
+mod both_sides;
+mod host_pointer;
+mod polling;
+mod reclaimed;
+
+pub const MAPPINGS: &[(&str, crate::scenes::Scene)] = &[
+    ("both-sides-address", both_sides::by_address),
+    ("both-sides-bindless", both_sides::bindless),
+    ("both-sides-bytes", both_sides::in_bytes),
+    ("both-sides-descriptor-buffer", both_sides::by_descriptor_buffer),
+    ("host-pointer", host_pointer::run),
+    ("polling", polling::run),
+    ("reclaimed", reclaimed::run),
+];
+
+/// What the step makes of `words`.
+fn stepped(words: &[u32]) -> Vec<u32> {
+    words.iter().zip(1..).map(|(word, added): (_, u32)| word.wrapping_mul(3).wrapping_add(added)).collect()
+}
