@@ -69,6 +69,7 @@ impl Sieve {
             Record::ImageContents { image, aspect, mip, layer, layout, .. } => {
                 self.state.restore_layout(image, aspect, mip, layer, layout);
             }
+            Record::SnapshotEnd { .. } => self.state.end_snapshot(),
             Record::BuildInput { build, address, data } => self.keep_input(build, address, data)?,
             Record::Device(ref device) => self.device = Some(Box::new(device.clone())),
             Record::Note(text) if self.notes.len() < MOST_NOTES => drop(self.notes.insert(text.into())),

@@ -4,7 +4,7 @@ use vkscope_api::Args;
 use vkscope_api::vk::{self, AccelerationStructureIdKHR as StructureId, GeometryTypeKHR, Handle};
 
 use crate::draws::Gatherer;
-use crate::{INSTANCE_BYTES, Map, Role, Slot, State, Target};
+use crate::{BufferRange, INSTANCE_BYTES, Map, Role, Slot, State, Target};
 
 #[derive(Default)]
 pub struct Structures {
@@ -35,6 +35,22 @@ impl State {
     /// On the device that was captured, if the program asked for it.
     pub fn structure_address(&self, id: StructureId) -> Option<u64> {
         self.structures.addresses.get(&id.0).copied()
+    }
+
+    /// The structure that a call creates, and the bytes that the program gives it.
+    pub fn created_structure(&self, args: Args) -> Option<(StructureId, BufferRange)> {
+        let (structure, (buffer, offset), size) = match args {
+            Args::CreateAccelerationStructureKHR(a) => {
+                let info = a.create_info.get()?;
+                (a.acceleration_structure.get()?, (info.buffer, info.offset), info.size)
+            }
+            Args::CreateAccelerationStructure2KHR(a) => {
+                let range = a.create_info.get()?.address_range;
+                (a.acceleration_structure.get()?, self.buffer_at(range.address)?, range.size)
+            }
+            _ => return None,
+        };
+        Some((*structure, self.buffer_range(buffer, offset, size)?))
     }
 
     /// Null if no living structure has the address.

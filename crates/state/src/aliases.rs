@@ -7,7 +7,7 @@ use rangemap::RangeSet;
 use rustc_hash::FxHashSet;
 use vkscope_api::{Args, vk};
 
-use crate::{BufferRange, Execution, Image, Map, Role, Slot, State, Step, Subresources, Target};
+use crate::{BufferRange, Execution, Image, ImageRange, Map, Role, Slot, State, Step, Subresources, Target};
 
 #[derive(Default)]
 pub struct Aliases {
@@ -17,11 +17,16 @@ pub struct Aliases {
     stale: Map<u64, RangeSet<u32>>,
     /// The buffers whose writes by shaders count. While there are none, draws need not be looked at.
     shader_buffers: FxHashSet<u64>,
+    /// Where each acceleration structure is stored.
+    storage: Map<u64, BufferRange>,
+    /// A snapshot builds structures after it has restored images, even those whose memory an image has since taken.
+    pub is_in_snapshot: bool,
 }
 
 impl Aliases {
     pub fn forget(&mut self, id: u64) {
         self.stale.remove(&id);
+        self.storage.remove(&id);
         self.shader_buffers.remove(&id);
         for other in self.overlaps.remove(&id).into_iter().flatten() {
             let others = self.overlaps.entry(other).or_default();
@@ -65,8 +70,25 @@ impl State {
             Args::BindImageMemory(a) => _ = self.find_overlaps(a.image.0),
             Args::BindBufferMemory2(a) => a.bind_infos.iter().for_each(|info| _ = self.find_overlaps(info.buffer.0)),
             Args::BindImageMemory2(a) => a.bind_infos.iter().for_each(|info| _ = self.find_overlaps(info.image.0)),
+            Args::CreateAccelerationStructureKHR(_) | Args::CreateAccelerationStructure2KHR(_) => {
+                self.place_structure(args);
+            }
+            Args::CopyMemoryToImage(a) => {
+                let Some(info) = a.copy_memory_to_image_info.get() else { return };
+                info.regions.iter().for_each(|region| _ = self.claim_layers(info.dst_image, &region.image_subresource));
+            }
+            Args::CopyImageToImage(a) => {
+                let Some(info) = a.copy_image_to_image_info.get() else { return };
+                info.regions.iter().for_each(|region| _ = self.claim_layers(info.dst_image, &region.dst_subresource));
+            }
             _ => {}
         }
+    }
+
+    fn place_structure(&mut self, args: Args) -> Option<()> {
+        let (structure, storage) = self.created_structure(args)?;
+        self.history.as_mut()?.aliases.storage.insert(structure.0, storage);
+        Some(())
     }
 
     fn find_overlaps(&mut self, id: u64) -> Option<()> {
@@ -102,6 +124,29 @@ impl State {
         let images = Vec::from_iter(others.filter(|other| self.images.images.contains_key(&vk::ImageId(*other))));
         images.into_iter().for_each(|image| aliases.spoil(image));
         Some(())
+    }
+
+    fn claim_with_twins(&mut self, range: ImageRange) {
+        for image in self.twins(range.image).into_iter().chain([range.image]) {
+            self.claim_image(image, range.subresources);
+        }
+    }
+
+    fn claim_layers(&mut self, image: vk::ImageId, layers: &vk::ImageSubresourceLayers) -> Option<()> {
+        let &vk::ImageSubresourceLayers { aspect_mask, mip_level: base_mip_level, base_array_layer, layer_count } =
+            layers;
+        let range =
+            vk::ImageSubresourceRange { aspect_mask, base_mip_level, level_count: 1, base_array_layer, layer_count };
+        self.claim_with_twins(self.image_range(image, &range)?);
+        Some(())
+    }
+
+    /// In a buffer that stands for a heap, a structure may be declared to reach the end, so only its start is sure.
+    fn claim_structure(&mut self, id: vk::AccelerationStructureIdKHR) -> Option<()> {
+        let aliases = self.aliases().filter(|aliases| !aliases.is_in_snapshot)?;
+        let storage = *aliases.storage.get(&id.0)?;
+        let size = if aliases.shader_buffers.contains(&storage.buffer.0) { storage.size } else { storage.size.min(1) };
+        self.claim_buffer(BufferRange { size, ..storage })
     }
 
     fn claim_buffer(&mut self, range: BufferRange) -> Option<()> {
@@ -154,14 +199,14 @@ impl Execution {
             });
             written.extend(sure.filter(|output| output.written).map(|output| output.target));
         }
+        if let Args::CmdCopyMemoryToAccelerationStructureKHR(a) = step.call.args() {
+            written.extend(a.info.get().map(|info| Target::AccelerationStructure { resource: info.dst }));
+        }
         for target in written {
             match (target.buffer_range(), target) {
                 (Some(range), _) => _ = state.claim_buffer(range),
-                (_, Target::Image(range)) => {
-                    for image in state.twins(range.image).into_iter().chain([range.image]) {
-                        state.claim_image(image, range.subresources);
-                    }
-                }
+                (_, Target::Image(range)) => state.claim_with_twins(range),
+                (_, Target::AccelerationStructure { resource }) => _ = state.claim_structure(resource),
                 _ => {}
             }
         }

@@ -237,8 +237,9 @@ impl State {
 
     /// The other images that are made alike, with `VK_IMAGE_CREATE_ALIAS_BIT`, on the same bytes. They share layouts.
     pub fn twins(&self, id: vk::ImageId) -> Vec<vk::ImageId> {
-        let shape =
-            |image: &Image| (image.flags, image.format, image.extent, image.mips, image.layers, image.placement);
+        let shape = |image: &Image| {
+            (image.flags, image.format, image.tiling, image.extent, image.mips, image.layers, image.placement)
+        };
         let find = || {
             let image = self.image(id).filter(|image| image.flags.intersects(vk::ImageCreateFlags::ALIAS))?;
             let at = image.placement?;

@@ -137,10 +137,13 @@ impl ActivePass {
         }
     }
 
-    /// Moves every attachment into its final layout.
+    /// Moves every attachment into its final layout, in the order of their last uses. Of those that share memory, the
+    /// one that was used last thus stays live.
     pub(crate) fn leave(&self, state: &mut State, transitions: &mut Vec<Transition>) {
         let Some(object) = &self.object else { return };
-        for (attachment, description) in object.pass.attachments.iter().enumerate() {
+        let mut attachments = Vec::from_iter(object.pass.attachments.iter().enumerate());
+        attachments.sort_by_key(|(attachment, _)| object.pass.last_use(*attachment));
+        for (attachment, description) in attachments {
             object.transition(state, attachment, object.pass.subpasses.len(), description.final_layouts, transitions);
         }
     }

@@ -63,6 +63,11 @@ impl RenderPass {
             == Some(subpass)
     }
 
+    /// The last subpass that uses an attachment, if any does.
+    pub(crate) fn last_use(&self, attachment: usize) -> Option<usize> {
+        self.subpasses.iter().rposition(|subpass| subpass.references().any(|used| used.attachment == attachment))
+    }
+
     /// Whether a later subpass is the first to use some view of an attachment that must be cleared.
     fn clears_views_late(&self) -> bool {
         let is_cleared = |number: &usize| self.attachments[*number].load.contains(&AttachmentLoadOp::CLEAR);

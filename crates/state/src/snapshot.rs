@@ -113,6 +113,7 @@ impl State {
 
     /// Takes the layout from a snapshot's record of an image's contents.
     pub fn restore_layout(&mut self, image: u64, aspect: u32, mip: u32, layer: u32, layout: i32) {
+        self.history.iter_mut().for_each(|history| history.aliases.is_in_snapshot = true);
         let image = vk::ImageId(image);
         if self.image(image).is_some_and(|image| mip < image.mips && layer < image.layers) {
             let aspects = vk::ImageAspectFlags(aspect);
@@ -124,6 +125,7 @@ impl State {
     /// What came before only set the stage, so frames and draws count from 1.
     pub fn end_snapshot(&mut self) {
         (self.frames_ended, self.draws_in_frame) = (0, 0);
+        self.history.iter_mut().for_each(|history| history.aliases.is_in_snapshot = false);
     }
 }
 

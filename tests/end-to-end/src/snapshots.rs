@@ -146,6 +146,30 @@ fn a_stale_alias_is_neither_read_nor_restored_over_the_live_one() {
 }
 
 #[test]
+fn of_attachments_that_share_memory_the_one_that_was_used_last_is_live() {
+    let scene = "aliased-attachments";
+    for cut in both_cuts(&whole(Sandbox::new(), scene).0, scene, 2, Sandbox::new) {
+        assert_eq!(texel_bytes(&cut), [16 * 16 * 4, 0]);
+        assert_matches_its_hashes(&cut, CAPTURE, scene);
+    }
+}
+
+#[test]
+fn builds_and_host_copies_make_aliases_stale_but_the_builds_of_a_snapshot_do_not() {
+    if !cannot_run("ray-query") {
+        let (scene, live) = ("aliased-structures", 16 * 16 * 4);
+        for cut in both_cuts(&whole(Sandbox::new(), scene).0, scene, 3, Sandbox::new) {
+            assert_eq!(texel_bytes(&cut), [0, live, 0, live, 0, live]);
+            assert_matches_its_hashes(&cut, CAPTURE, scene);
+            let again = Sandbox::new();
+            cut.vkscope("trim FILE --submits last -o").arg(again.path(CAPTURE)).succeed();
+            assert_eq!(texel_bytes(&again)[1], live);
+            assert_matches_its_hashes(&again, CAPTURE, &format!("{scene}, cut twice"));
+        }
+    }
+}
+
+#[test]
 fn a_subresource_of_more_than_a_gibibyte_crosses_a_cut() {
     for cut in both_cuts(&whole(Sandbox::new(), "large-image").0, "large-image", 2, Sandbox::new) {
         assert_eq!(texel_bytes(&cut), [8192 * 8200 * 16]);

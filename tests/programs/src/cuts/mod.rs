@@ -2,6 +2,8 @@
 //!
 //! Each checks its own results against arithmetic, and leaves them in mapped memory, where `--hashes` sees them.
 
+mod aliased_attachments;
+mod aliased_structures;
 mod large_image;
 mod old_queries;
 mod open_labels;
@@ -10,6 +12,8 @@ mod structure_history;
 mod structures;
 
 pub const CUTS: &[(&str, crate::scenes::Scene)] = &[
+    ("aliased-attachments", aliased_attachments::run),
+    ("aliased-structures", aliased_structures::run),
     ("instance-pointers", structure_history::with_pointers),
     ("large-image", large_image::run),
     ("old-queries", old_queries::run),

@@ -34,7 +34,7 @@ void main() {
     }
 }";
 
-fn corners(z: f32) -> [[f32; 3]; 3] {
+pub fn corners(z: f32) -> [[f32; 3]; 3] {
     [[0.0, 0.0, z], [1.0, 0.0, z], [0.0, 1.0, z]]
 }
 
@@ -46,7 +46,7 @@ unsafe fn at(gpu: &Gpu, buffer: &Buffer) -> vk::DeviceOrHostAddressConstKHR {
     vk::DeviceOrHostAddressConstKHR { device_address: gpu.address(buffer) }
 }
 
-unsafe fn triangle(gpu: &Gpu, vertices: &Buffer) -> Geometry {
+pub unsafe fn triangle(gpu: &Gpu, vertices: &Buffer) -> Geometry {
     let triangles = vk::AccelerationStructureGeometryTrianglesDataKHR::default()
         .vertex_format(vk::Format::R32G32B32_SFLOAT)
         .vertex_data(at(gpu, vertices))

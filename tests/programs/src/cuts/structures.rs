@@ -1,5 +1,6 @@
 //! Makes, builds and copies acceleration structures of one geometry.
 
+use std::ops::Range;
 use std::slice;
 
 use vk::{AccelerationStructureTypeKHR as Level, BuildAccelerationStructureFlagsKHR as Flags};
@@ -10,6 +11,9 @@ pub const INPUT: BufferUsage = BufferUsage::from_raw(
     BufferUsage::ACCELERATION_STRUCTURE_BUILD_INPUT_READ_ONLY_KHR.as_raw()
         | BufferUsage::SHADER_DEVICE_ADDRESS.as_raw()
         | BufferUsage::TRANSFER_DST.as_raw(),
+);
+pub const STORAGE: BufferUsage = BufferUsage::from_raw(
+    BufferUsage::ACCELERATION_STRUCTURE_STORAGE_KHR.as_raw() | BufferUsage::SHADER_DEVICE_ADDRESS.as_raw(),
 );
 
 #[derive(Clone, Copy)]
@@ -63,10 +67,13 @@ impl<'g> Builder<'g> {
     }
 
     unsafe fn create_sized(&self, name: &str, level: Level, size: u64) -> Result<Built> {
-        let (gpu, usage) = (self.gpu, BufferUsage::ACCELERATION_STRUCTURE_STORAGE_KHR);
-        let storage =
-            gpu.buffer_with("storage", &buffer_info(size, usage | BufferUsage::SHADER_DEVICE_ADDRESS), None)?;
-        let info = vk::AccelerationStructureCreateInfoKHR::default().buffer(storage.handle).size(size).ty(level);
+        self.create_in(name, level, &self.gpu.buffer_with("storage", &buffer_info(size, STORAGE), None)?, 0..size)
+    }
+
+    pub unsafe fn create_in(&self, name: &str, level: Level, storage: &Buffer, bytes: Range<u64>) -> Result<Built> {
+        let (gpu, size) = (self.gpu, bytes.end - bytes.start);
+        let info = vk::AccelerationStructureCreateInfoKHR::default().buffer(storage.handle).ty(level);
+        let info = info.offset(bytes.start).size(size);
         let (handle, functions) = (self.functions.create_acceleration_structure(&info, None)?, self.functions.clone());
         gpu.name(gpu.own_with(handle, move |_| functions.destroy_acceleration_structure(handle, None)), name)?;
         let info = vk::AccelerationStructureDeviceAddressInfoKHR::default().acceleration_structure(handle);
