@@ -259,7 +259,7 @@ fn the_plan_and_the_latest_request_reach_the_producer_and_its_marks_keep_their_p
     assert_eq!([producer.take_request(), producer.take_request()], [request(1, 2), None]);
 
     producer.append(&Record::Note("before"), &[]);
-    let mark = Mark::End { notes: vec!["a note".into()] };
+    let mark = Mark::Notes(vec!["a note".into()]);
     producer.mark(&mark);
     producer.append(&Record::Note("after"), &[]);
     assert_eq!(consumer.poll().unwrap().unwrap().record, Record::Note("before"));

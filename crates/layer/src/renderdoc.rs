@@ -186,5 +186,5 @@ extern "C" fn discard_frame_capture(_: Handle, _: Handle) -> u32 {
 unsafe extern "C" fn set_capture_title(title: *const c_char) {
     // SAFETY: by the contract above.
     let title = (!title.is_null()).then(|| unsafe { CStr::from_ptr(title) }.to_string_lossy());
-    with(Recorder::existing(), |recorder| recorder.model().schedule.set_title(title.as_deref().unwrap_or_default()));
+    with(Recorder::existing(), |recorder| regions::set_title(recorder, title.as_deref().unwrap_or_default()));
 }

@@ -96,8 +96,9 @@ fn add_fields(path: &str, value: &Value, found: &mut BTreeSet<String>) {
 
 #[test]
 fn no_json_field_is_gone_or_has_another_type() {
-    const LINES: [&str; 25] = [
+    const LINES: [&str; 26] = [
         "info trails.vkcap --device",
+        "info titled.capture-0001.vkcap",
         "verify trails.vkcap",
         "calls compute.vkcap",
         "draws descriptors.vkcap",
@@ -124,6 +125,8 @@ fn no_json_field_is_gone_or_has_another_type() {
         "doctor",
     ];
     let (sandbox, mut found) = (copy_of_frozen(), BTreeSet::new());
+    let mut titled = sandbox.vkscope("capture -o titled.vkcap --on-demand=app --");
+    titled.arg(regions_program()).args(["start", "title=a", "step", "end"]).succeed();
     for line in LINES {
         let ran = sandbox.vkscope(line).arg("--json").run();
         assert!(matches!(ran.status.code(), Some(0 | 1)), "{line}: {ran:?}");

@@ -27,6 +27,10 @@ fn captures(sandbox: &Sandbox) -> Vec<String> {
     sandbox.entries().into_iter().filter(|name| name.ends_with(".vkcap")).collect()
 }
 
+fn title(sandbox: &Sandbox, file: &str) -> Value {
+    sandbox.vkscope(&format!("info {file} --json")).succeed().json()["title"].clone()
+}
+
 #[test]
 fn a_c_program_captures_exactly_its_region_and_learns_the_path() {
     for sandbox in [Sandbox::new(), Sandbox::new().on_discrete_gpu()] {
@@ -48,8 +52,7 @@ fn a_discarded_region_gets_no_file_and_a_title_stays_with_its_capture() {
     assert!(answers(&ran).len() == 5 && answers(&ran)[4].ends_with(SECOND), "{ran:?}");
     assert_eq!(captures(&sandbox), [FIRST, SECOND]);
     assert_eq!([steps_in(&sandbox, FIRST), steps_in(&sandbox, SECOND)], [[2], [3]]);
-    let title = |file| sandbox.vkscope(&format!("info {file} --json")).succeed().json()["title"].clone();
-    assert_eq!([title(FIRST), title(SECOND)], ["<é>".into(), Value::Null]);
+    assert_eq!([title(&sandbox, FIRST), title(&sandbox, SECOND)], ["<é>".into(), Value::Null]);
 }
 
 #[test]
@@ -57,6 +60,23 @@ fn a_region_may_start_before_the_instance_and_last_until_the_exit() {
     let sandbox = Sandbox::new();
     capture(&sandbox, "start step end start step step").succeed();
     assert_eq!([steps_in(&sandbox, FIRST), steps_in(&sandbox, SECOND)], [vec![1], vec![2, 3]]);
+}
+
+#[test]
+fn a_region_that_is_open_at_the_exit_keeps_its_title_and_its_note() {
+    for (words, is_late) in [("start title=open step", false), ("step hold start title=open release step", true)] {
+        let sandbox = Sandbox::new();
+        let ran = capture(&sandbox, words).succeed();
+        assert_eq!(title(&sandbox, FIRST), "open", "{words}");
+        assert_eq!(ran.stderr.contains("began later than the program asked"), is_late, "{ran:?}");
+    }
+}
+
+#[test]
+fn an_empty_region_does_not_deny_the_programs_device() {
+    let ran = capture(&Sandbox::new(), "step start end").succeed();
+    assert!(ran.stderr.contains("it used no device in that part of its run"), "{ran:?}");
+    assert!(!ran.stderr.contains("never made a device"), "{ran:?}");
 }
 
 #[test]
@@ -98,6 +118,9 @@ fn a_region_that_cannot_begin_at_once_begins_late_or_fails_and_says_so() {
 #[test]
 fn a_program_that_asks_for_nothing_is_an_error() {
     let ran = capture(&Sandbox::new(), "step").run();
+    let message = "no trigger could fire, since it made no present or frame boundary";
+    assert!(ran.status.code() == Some(2) && ran.stderr.contains(message), "{ran:?}");
+    let ran = capture_command(&Sandbox::new(), "--on-demand=app", "frame-boundaries").run();
     assert!(ran.status.code() == Some(2) && ran.stderr.contains("neither it nor a trigger had asked"), "{ran:?}");
 }
 

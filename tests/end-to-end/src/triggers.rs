@@ -12,15 +12,15 @@ use crate::harness::*;
 use crate::hashes::capture_command;
 use crate::mid_run::assert_shows_frames;
 
-/// The C program under `--on-demand=submits`, which submits only when it is told to.
+/// The C program under `--on-demand`, which submits only when it is told to.
 struct Stepper {
     vkscope: Child,
     output: Lines<BufReader<ChildStdout>>,
 }
 
 impl Stepper {
-    fn start(sandbox: &Sandbox) -> Self {
-        let mut command = sandbox.vkscope("capture -o FILE --on-demand=submits --");
+    fn start(sandbox: &Sandbox, unit: &str) -> Self {
+        let mut command = sandbox.vkscope(&format!("capture -o FILE --on-demand={unit} --"));
         let mut vkscope = command.arg(regions_program()).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let mut stepper = Self { output: BufReader::new(vkscope.stdout.take().unwrap()).lines(), vkscope };
         // This does not touch Vulkan.
@@ -43,7 +43,7 @@ impl Stepper {
 #[test]
 fn an_armed_trigger_takes_the_very_next_submit() {
     let sandbox = Sandbox::new();
-    let mut program = Stepper::start(&sandbox);
+    let mut program = Stepper::start(&sandbox, "submits");
     // The first comes before the program has an instance.
     assert_eq!(sandbox.vkscope("trigger FILE --no-wait").succeed().stdout, "");
     (1..=2).for_each(|_| program.tell("step"));
@@ -57,7 +57,7 @@ fn an_armed_trigger_takes_the_very_next_submit() {
 #[test]
 fn a_trigger_that_times_out_is_withdrawn() {
     let sandbox = Sandbox::new();
-    let mut program = Stepper::start(&sandbox);
+    let mut program = Stepper::start(&sandbox, "submits");
     program.tell("step");
     sandbox.vkscope("trigger FILE --timeout 0.2 --count 3").fail(2, "the time-out passed");
     // This is armed only once the first has left the queue.
@@ -66,6 +66,22 @@ fn a_trigger_that_times_out_is_withdrawn() {
     (2..=5).for_each(|_| program.tell("step"));
     assert_eq!(program.finish(&sandbox), ["scene.submit-0002.vkcap"]);
     assert_eq!(steps_in(&sandbox, "scene.submit-0002.vkcap"), [2]);
+}
+
+#[test]
+fn a_trigger_that_waits_in_vain_for_a_frame_says_so() {
+    for (unit, waits_for_frame) in [("app", true), ("frames", true), ("submits", false)] {
+        let sandbox = Sandbox::new();
+        let mut program = Stepper::start(&sandbox, unit);
+        program.tell("step");
+        // On a busy machine, the time can also pass before the request is armed.
+        let ran = wait_for("an armed request", || {
+            let ran = sandbox.vkscope("trigger FILE --timeout 0.2").run();
+            ran.stderr.contains("before a capture was saved").then_some(ran)
+        });
+        assert_eq!(ran.stderr.contains("waits for a present or a frame boundary"), waits_for_frame, "{ran:?}");
+        assert_eq!((ran.status.code(), program.vkscope.wait().unwrap().code()), (Some(2), Some(2)));
+    }
 }
 
 /// Presses keys with `xdotool` until a file is there, and returns the files once the program has been ended.

@@ -10,8 +10,11 @@ use serde::{Deserialize, Serialize};
 pub enum Mark {
     /// A snapshot begins. `request` is the number of the [`Request`] that it serves.
     Begin { request: Option<u32> },
-    /// The run ends, and is to be saved with these notes, which later runs do not get. The consumer answers it.
-    End { notes: Vec<String> },
+    /// All the notes that belong to the current run alone. They are sent whenever they change, since a run that lasts
+    /// until the process ends has no other mark.
+    Notes(Vec<String>),
+    /// The run ends, and is to be saved. The consumer answers it.
+    End,
     /// The run ends, and gets no file.
     Discard,
     /// The program ended a region that had never begun, for this reason.

@@ -87,7 +87,7 @@ impl Producer {
         let bytes = encode_to_vec(mark);
         if self.is_recording() && bytes.len() <= self.ring.max_length() {
             self.fill_slot(Stage::Mark, &bytes, &[]);
-            self.ended_runs.fetch_add(matches!(mark, Mark::End { .. }).into(), Ordering::Relaxed);
+            self.ended_runs.fetch_add((*mark == Mark::End).into(), Ordering::Relaxed);
         }
     }
 

@@ -101,6 +101,7 @@ fn begin(recorder: &Recorder) {
     // Another thread may have ended the region meanwhile.
     let Some(request) = model.schedule.begin(frame) else { return };
     recorder.mark(&Mark::Begin { request });
+    recorder.mark(&Mark::Notes(model.schedule.notes()));
     model.memory.resume(recorder, &model.state);
     // SAFETY: the devices are at rest, and the gate is closed.
     unsafe { contents::log(recorder, model) };
@@ -108,7 +109,7 @@ fn begin(recorder: &Recorder) {
 }
 
 fn end(recorder: &Recorder, model: &mut Model, is_discarded: bool) {
-    let notes = model.schedule.end();
+    model.schedule.end();
     model.memory.pause();
-    recorder.mark(&if is_discarded { Mark::Discard } else { Mark::End { notes } });
+    recorder.mark(&if is_discarded { Mark::Discard } else { Mark::End });
 }

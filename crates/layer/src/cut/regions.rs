@@ -29,6 +29,15 @@ pub fn end(recorder: &Recorder, is_discarded: bool) -> bool {
     false
 }
 
+/// Names the capture that is in progress, if there is one.
+pub fn set_title(recorder: &Recorder, title: &str) {
+    let mut model = recorder.model();
+    model.schedule.set_title(title);
+    if model.schedule.is_capturing() {
+        recorder.mark(&Mark::Notes(model.schedule.notes()));
+    }
+}
+
 /// Comes before the call is logged, so a capture holds the label that starts it and not the one that ends it.
 pub fn obey_label(recorder: &Recorder, downstream: &mut Downstream) -> Option<()> {
     let label: vk::DebugUtilsLabelEXT = match downstream.arguments::<args::QueueInsertDebugUtilsLabelEXT>() {

@@ -131,11 +131,15 @@ impl Schedule {
         (first <= frame && !self.is_capturing()).then_some(first)
     }
 
-    /// Returns the notes that belong to this run alone.
-    pub fn end(&mut self) -> Vec<String> {
-        self.last = None;
-        let title = Some(std::mem::take(&mut self.title)).filter(|title| !title.is_empty());
-        let delay = self.region.take().and_then(|region| region.delay);
+    pub fn end(&mut self) {
+        (self.last, self.region) = (None, None);
+        self.title.clear();
+    }
+
+    /// The notes that belong to the current run alone.
+    pub fn notes(&self) -> Vec<String> {
+        let title = Some(&self.title).filter(|title| !title.is_empty());
+        let delay = self.region.as_ref().and_then(|region| region.delay);
         let delay = delay.map(|cause| format!("the capture began later than the program asked, because {cause}"));
         title.map(|title| format!("{TITLE}{title}")).into_iter().chain(delay).collect()
     }

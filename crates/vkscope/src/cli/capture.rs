@@ -122,10 +122,16 @@ fn check_reached(plan: &Plan, recorded: &Recorded, code: u8) -> Result<(), Failu
     let (ended, unit) = (recorded.frames_ended.unwrap_or(0), unit(plan));
     let message = match &plan.frames {
         ChosenFrames::OnDemand if recorded.processes.is_empty() && plan.obeys_program && recorded.status.success() => {
-            let message = "the program ended, and neither it nor a trigger had asked for a capture that was kept";
+            let message = match ended {
+                0 => {
+                    "the program ended with no region of its own kept, and no trigger could fire, since it made no \
+                     present or frame boundary"
+                }
+                _ => "the program ended, and neither it nor a trigger had asked for a capture that was kept",
+            };
             return Err(Failure::new(code, message)
                 .suggest("turn on its support for RenderDoc, which libraries such as wgpu have only in debug builds")
-                .suggest("--submits or --frames, which need no help from the program"));
+                .suggest("--submits, --on-demand=submits or --frames, which need no help from the program"));
         }
         ChosenFrames::OnDemand if recorded.processes.is_empty() => {
             format!("the program ended after {}, and no trigger had captured any", counted(ended, unit))
@@ -215,7 +221,12 @@ fn describe(RecordedProcess { path, summary, .. }: &RecordedProcess, plan: &Plan
     let (mut frames, calls) = (counted(summary.frames, unit(plan)), counted(summary.calls, "call"));
     frames.extend(summary.snapshot.map(|snapshot| format!(", from {} {},", unit(plan), snapshot.first_frame)));
     let size = HumanBytes(path.metadata().map_or(0, |file| file.len()));
-    let no_device = if summary.devices.is_empty() { "; it never made a device" } else { "" };
+    let no_device = match (summary.devices.is_empty(), summary.snapshot) {
+        (false, _) => "",
+        (true, None) => "; it never made a device",
+        // A snapshot leaves out a device that its frames do not use.
+        (true, Some(_)) => "; it used no device in that part of its run",
+    };
     let killed = status.filter(|status| signal_of(*status).is_some());
     let killed = killed.map(|status| format!("; the program was ended by {status}")).unwrap_or_default();
     let (name, path) = (&summary.header.process_name, path.display());

@@ -224,7 +224,8 @@ impl Recording {
     /// Every process is asked, since any may be the one that presents. The first to finish answers.
     fn pass_on_request(&mut self) {
         let Some(requests) = &mut self.requests else { return };
-        requests.serve(|request| self.streams.iter_mut().for_each(|stream| stream.request(request)));
+        let lacks_frames = !self.plan.submits_end_frames && self.frames_ended.unwrap_or(0) == 0;
+        requests.serve(lacks_frames, |request| self.streams.iter_mut().for_each(|stream| stream.request(request)));
     }
 
     /// Returns whether there is more to read right away.

@@ -34,6 +34,8 @@ pub(super) struct Stream {
     /// Has taken all before `run`, or else all so far. Unused if the whole process is captured.
     sieve: Box<Sieve>,
     run: Option<Run>,
+    /// Those that belong to `run` alone.
+    notes: Vec<String>,
     /// How many runs have yet to end.
     runs_left: usize,
     frames_ended: u64,
@@ -66,6 +68,7 @@ impl Stream {
             consumer,
             header,
             sieve: Box::default(),
+            notes: Vec::new(),
             frames_ended: 0,
             request: None,
             served: None,
@@ -153,8 +156,12 @@ impl Stream {
                 self.served = request;
                 Ok(Turn::Busy)
             }
-            Mark::End { notes } => self.end_run(Some(&notes), destination),
-            Mark::Discard => self.end_run(None, destination),
+            Mark::Notes(notes) => {
+                self.notes = notes;
+                Ok(Turn::Busy)
+            }
+            Mark::End => self.end_run(true, destination),
+            Mark::Discard => self.end_run(false, destination),
             Mark::Missed { cause } => {
                 let cause = io::Error::other(format!("{}: {cause}", self.process()));
                 Ok(Turn::Missed(Error::System { action: "capture a region", cause }))
@@ -163,8 +170,8 @@ impl Stream {
         }
     }
 
-    /// With no `notes`, the run is discarded. Later snapshots still need the objects that it made.
-    fn end_run(&mut self, notes: Option<&[String]>, destination: &Destination) -> Result<Turn, String> {
+    /// Even if the run is not kept, later snapshots need the objects that it made.
+    fn end_run(&mut self, is_kept: bool, destination: &Destination) -> Result<Turn, String> {
         let mut run = self.run.take().ok_or("the process ended a run that it had not begun")?;
         if self.has_regions {
             run.end_open_frame().map_err(reason)?;
@@ -172,7 +179,8 @@ impl Stream {
         self.runs_left -= 1;
         let has_snapshot = run.has_snapshot();
         let recorded = run.finish(None, None).map_err(reason)?;
-        let staged = notes.filter(|_| has_snapshot).map(|notes| recorded.staged(&self.sieve, destination, notes));
+        let notes = std::mem::take(&mut self.notes);
+        let staged = (is_kept && has_snapshot).then(|| recorded.staged(&self.sieve, destination, &notes));
         if self.runs_left > 0 {
             let poured = recorded.pour_into(&mut self.sieve).map_err(|error| error.to_string());
             self.problem = recorded.problem.clone().or(poured.err());
@@ -180,7 +188,7 @@ impl Stream {
                 self.runs_left = 0;
             }
         }
-        Ok(if notes.is_some() { Turn::Ran(Box::new(staged.unwrap_or(Ok(recorded)))) } else { Turn::Busy })
+        Ok(if is_kept { Turn::Ran(Box::new(staged.unwrap_or(Ok(recorded)))) } else { Turn::Busy })
     }
 
     /// Ends the recording of a process that runs on. What it has recorded so far is still copied.
@@ -191,7 +199,7 @@ impl Stream {
     /// Saves the run that the process was in, if any.
     pub fn finish(self, destination: &Destination) -> Result<Option<Written>, Error> {
         let process = self.process();
-        let Self { consumer, sieve, run, problem, is_cut_off, has_regions, .. } = self;
+        let Self { consumer, sieve, run, notes, problem, is_cut_off, has_regions, .. } = self;
         drop(consumer);
         let given_up = |problem: &str| Error::System {
             action: "go on recording",
@@ -212,7 +220,7 @@ impl Stream {
         match (has_snapshot, &recorded.problem) {
             (false, _) => Ok(Some(recorded)),
             (true, Some(problem)) if recorded.summary.snapshot.is_none() => Err(given_up(problem)),
-            (true, _) => recorded.staged(&sieve, destination, &[]).map(Some),
+            (true, _) => recorded.staged(&sieve, destination, &notes).map(Some),
         }
     }
 }

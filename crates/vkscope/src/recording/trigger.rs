@@ -1,8 +1,8 @@
 //! Asking a running `capture --on-demand` for frames, through a socket in its spool.
 //!
-//! A request is the number of frames, in 4 bytes. One more byte withdraws it. The recording sends [`ARMED`] once its
-//! processes have been told. Then comes a byte that tells whether the frames were saved, and the file's path or the
-//! reason why not.
+//! A request is the number of frames, in 4 bytes. One more byte withdraws it. The recording sends [`ARMED`] or
+//! [`ARMED_WITHOUT_FRAMES`] once its processes have been told. Then comes a byte that tells whether the frames were
+//! saved, and the file's path or the reason why not.
 
 use std::collections::VecDeque;
 use std::fs;
@@ -21,6 +21,10 @@ const SOCKET: &str = "trigger";
 const FAILED: u8 = 0;
 const SAVED: u8 = 1;
 const ARMED: u8 = 2;
+/// The request waits for the end of a frame, and the program has had none so far.
+const ARMED_WITHOUT_FRAMES: u8 = 3;
+const NO_FRAMES: &str = "; a trigger waits for a present or a frame boundary, and the program had made none when this \
+                         one was armed (`capture --on-demand=submits` needs neither)";
 /// A request is sent at once.
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(1);
 
@@ -68,9 +72,12 @@ impl Trigger {
     pub fn arm(&self, frames: NonZeroU32, timeout: Option<Duration>) -> Result<Armed, Error> {
         let arm = || {
             let deadline = timeout.and_then(|timeout| Instant::now().checked_add(timeout));
-            let mut armed = Armed { socket: UnixStream::connect(&self.socket)?, deadline };
+            let mut armed = Armed { socket: UnixStream::connect(&self.socket)?, deadline, hint: "" };
             armed.socket.write_all(&frames.get().to_le_bytes())?;
-            armed.next_byte("the time-out passed while the recording was busy with an earlier request")?;
+            let answer = armed.next_byte("the time-out passed while the recording was busy with an earlier request")?;
+            if answer == ARMED_WITHOUT_FRAMES {
+                armed.hint = NO_FRAMES;
+            }
             Ok(armed)
         };
         arm().map_err(system("capture on demand"))
@@ -82,6 +89,8 @@ impl Trigger {
 pub struct Armed {
     socket: UnixStream,
     deadline: Option<Instant>,
+    /// Ends the error if no answer comes.
+    hint: &'static str,
 }
 
 impl Armed {
@@ -102,16 +111,16 @@ impl Armed {
     fn next_byte(&mut self, too_late: &str) -> io::Result<u8> {
         // A socket refuses a time-out of zero.
         let left = self.deadline.map(|end| end.saturating_duration_since(Instant::now()).max(Duration::from_millis(1)));
-        let mut byte = [0];
+        let (mut byte, hint) = ([0], self.hint);
         let read = self.socket.set_read_timeout(left).and_then(|()| self.socket.read_exact(&mut byte));
         match read.map_err(|error| error.kind()) {
             Ok(()) => Ok(byte[0]),
             Err(io::ErrorKind::WouldBlock | io::ErrorKind::TimedOut) => {
                 let _ = self.socket.write_all(&[0]);
-                Err(io::Error::new(io::ErrorKind::TimedOut, too_late))
+                Err(io::Error::new(io::ErrorKind::TimedOut, format!("{too_late}{hint}")))
             }
             // A recording that ends without having read the request resets the connection.
-            Err(_) => Err(io::Error::other("the program ended before it had finished another frame")),
+            Err(_) => Err(io::Error::other(format!("the program ended before it had finished another frame{hint}"))),
         }
     }
 }
@@ -147,7 +156,7 @@ impl Requests {
     }
 
     /// Gives `pass_on` the request that is being served, and then tells its sender that it is armed.
-    pub fn serve(&mut self, pass_on: impl FnOnce(Option<Request>)) {
+    pub fn serve(&mut self, lacks_frames: bool, pass_on: impl FnOnce(Option<Request>)) {
         while let Ok((mut socket, _)) = self.listener.accept() {
             let mut frames = [0; 4];
             let read = socket.set_read_timeout(Some(REQUEST_TIMEOUT)).and_then(|()| socket.read_exact(&mut frames));
@@ -163,7 +172,7 @@ impl Requests {
         pass_on(self.waiting.front().map(|waiting| waiting.request));
         if let Some(waiting) = self.waiting.front_mut().filter(|waiting| !waiting.is_armed) {
             waiting.is_armed = true;
-            let _ = waiting.socket.write_all(&[ARMED]);
+            let _ = waiting.socket.write_all(&[if lacks_frames { ARMED_WITHOUT_FRAMES } else { ARMED }]);
         }
     }
 
