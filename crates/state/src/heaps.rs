@@ -134,11 +134,6 @@ impl State {
         resource_of(&self.described_target(info)?)
     }
 
-    /// The buffers, images and acceleration structures that have a descriptor for a heap.
-    pub fn heap_resources(&self) -> impl Iterator<Item = u64> {
-        self.heaps.by_resource.keys().copied()
-    }
-
     pub(crate) fn track_heaps(&mut self, args: Args) {
         match args {
             Args::CreateDevice(a) => {
