@@ -6,6 +6,7 @@
 #[cfg(feature = "file")]
 mod file;
 mod record;
+mod runs;
 pub mod spool;
 
 #[cfg(feature = "file")]
@@ -13,3 +14,4 @@ pub use file::{Capture, Completeness, Error, Header, Records, Snapshot, Summary,
 pub use record::{
     CallIndex, DeviceInfo, MAX_BUFFER_CONTENTS_BYTES, MAX_COMPRESSION_RATIO, MAX_RECORD_BYTES, Record, image_pieces,
 };
+pub use runs::WriteBatcher;

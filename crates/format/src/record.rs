@@ -77,6 +77,9 @@ pub enum Record<'a> {
     /// What a build of acceleration structures found at a device address. `build` counts build commands in GPU order.
     /// It only travels to whoever writes a snapshot, and stands in no file.
     BuildInput { build: u64, address: u64, data: &'a [u8] },
+    /// Several [`Record::MemoryWrite`]s, as a [`WriteBatcher`](crate::WriteBatcher) joins them. The reader of a file
+    /// gives them one by one.
+    MemoryWrites { memory: u64, offset: u64, runs: &'a [u8] },
 }
 
 /// The part of a record that has a small, bounded size. The rest is its body.
@@ -98,6 +101,7 @@ pub(crate) enum Head {
     MemoryHash { memory: u64, offset: u64, size: u64, blake3: [u8; 32] },
     SourceBlock { index: u64 },
     BuildInput { build: u64, address: u64 },
+    MemoryWrites { memory: u64, offset: u64 },
 }
 
 impl<'a> Record<'a> {
@@ -121,6 +125,7 @@ impl<'a> Record<'a> {
             }
             Self::SourceBlock { index } => (Head::SourceBlock { index }, Cow::default()),
             Self::BuildInput { build, address, data } => (Head::BuildInput { build, address }, data.into()),
+            Self::MemoryWrites { memory, offset, runs } => (Head::MemoryWrites { memory, offset }, runs.into()),
         }
     }
 
@@ -143,6 +148,7 @@ impl<'a> Record<'a> {
             Head::MemoryHash { memory, offset, size, blake3 } => Self::MemoryHash { memory, offset, size, blake3 },
             Head::SourceBlock { index } => Self::SourceBlock { index },
             Head::BuildInput { build, address } => Self::BuildInput { build, address, data: body },
+            Head::MemoryWrites { memory, offset } => Self::MemoryWrites { memory, offset, runs: body },
         })
     }
 }

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use fastrand::Rng;
 use tempfile::TempDir;
-use vkscope_format::{CallIndex, Capture, Completeness, DeviceInfo, Error, Header, Record, Writer};
+use vkscope_format::{CallIndex, Capture, Completeness, DeviceInfo, Error, Header, Record, WriteBatcher, Writer};
 
 type Entry<'a> = (Record<'a>, Vec<Range<usize>>);
 
@@ -320,5 +320,44 @@ fn sound_checksums_do_not_excuse_impossible_contents() {
         fs::write(&path, assemble(&[(b"RECS", records, size.unwrap_or(records.len()))])).unwrap();
         let message = Capture::open(&path).and_then(|capture| capture.verify(|_, _| {})).unwrap_err().to_string();
         assert!(message.ends_with(expected), "{message}");
+    }
+}
+
+#[test]
+fn joined_writes_are_read_one_by_one() {
+    let (mut random, pool, (_folder, path)) = (Rng::with_seed(7), noise(7, 5000), new_path());
+    let mut end = 1 << 40;
+    let write = |_| {
+        let is_odd = random.u8(..) == 0;
+        let data = &pool[..random.usize(..if is_odd { pool.len() } else { 40 })];
+        let offset = if is_odd { end + random.u64(..140_000) - 70_000 } else { end + random.u64(..100) };
+        end = offset + data.len() as u64;
+        (Record::MemoryWrite { memory: 3, offset, data }, Vec::new())
+    };
+    let entries: Vec<Entry> = (0..50_000).map(write).collect();
+
+    let (mut writer, mut stored) = (Writer::create(&path, header()).unwrap(), 0);
+    let mut batcher = WriteBatcher::new(3, |record| {
+        stored += 1;
+        writer.append(record, &[]).unwrap();
+    });
+    for (record, _) in &entries {
+        let Record::MemoryWrite { offset, data, .. } = record else { unreachable!() };
+        batcher.write(*offset, data);
+    }
+    batcher.flush();
+    writer.finish().unwrap();
+    assert!(stored < 1000, "{stored}");
+    assert_eq!(read(&Capture::open(&path).unwrap(), &entries).unwrap(), entries.len());
+}
+
+#[test]
+fn joined_writes_that_are_cut_short_or_pass_the_last_offset_are_damage() {
+    for (offset, runs) in [(0, &[][..]), (0, &[0, 0, 2, 0, 1]), (0, &[0, 0, 0, 0, 9]), (u64::MAX, &[0, 0, 1, 0, 1])] {
+        let (_folder, path) = new_path();
+        write(&path, &[(Record::MemoryWrites { memory: 1, offset, runs }, Vec::new())], 1);
+        let mut records = Capture::open(&path).unwrap().records();
+        let error = (0..2).find_map(|_| records.next().err()).unwrap();
+        assert!(error.to_string().contains("holds a malformed record"), "{error}");
     }
 }

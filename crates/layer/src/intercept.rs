@@ -5,6 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use vkscope_api::{Arguments, Interceptor, Level, RawCall, args, vk};
 
 use crate::dispatch::{Function, Table};
+use crate::memory::AfterCall;
 use crate::recorder::Recorder;
 use crate::{
     boundaries, cut, deferral, descriptor_writes, device, extensions, host_copies, images, loader, memory, presents,
@@ -90,9 +91,9 @@ fn destroy(table: &Table, downstream: &mut Downstream) {
 fn pass_on(table: &Table, downstream: &mut Downstream) {
     downstream.function = table.function(downstream.call.command);
     let Some(recorder) = table.facts.recorder else { return downstream.invoke() };
-    let mut after_call = None;
+    let (mut after_call, trusted_model) = (AfterCall::default(), recorder.trusts_model());
     guard(recorder, || {
-        after_call = Some(memory::before_call(recorder, table, downstream));
+        after_call = memory::before_call(recorder, table, downstream);
         readable::invoke(recorder, table, downstream);
         if recorder.is_recording() {
             record(recorder, table, downstream);
@@ -100,8 +101,11 @@ fn pass_on(table: &Table, downstream: &mut Downstream) {
             track(recorder, table, downstream);
         }
     });
+    if trusted_model && !recorder.trusts_model() && recorder.has_mirrors() {
+        guard(recorder, || after_call.do_without_model(recorder, downstream.call.command));
+    }
     downstream.invoke();
-    guard(recorder, || after_call.into_iter().for_each(|after_call| after_call.run(recorder)));
+    guard(recorder, || after_call.run(recorder));
 }
 
 fn while_recording(table: &Table, work: impl FnOnce(&'static Recorder)) {

@@ -17,7 +17,7 @@ use crate::context::Objects;
 use crate::cut::{Closed, Gate, Pass};
 use crate::dispatch::Table;
 use crate::ids::{Ids, Remembered};
-use crate::memory::Sequel;
+use crate::memory::{AfterCall, Sequel};
 use crate::model::Model;
 use crate::sharded::{Sharded, lock};
 
@@ -209,6 +209,9 @@ impl Recorder {
             }
             model.log(self, table, decoded, || self.append(&record, &encoded.payloads))
         });
+        if logged.is_none() && !has_run {
+            AfterCall::default().do_without_model(self, call.command);
+        }
         logged.unwrap_or_default()
     }
 

@@ -5,6 +5,8 @@
 //! is written to them, by [`State::bindless_updates`]. What a batch reaches through them or through an address is
 //! *unnamed*: the access set only says that it may be written.
 
+use std::ops::Range;
+
 use rustc_hash::FxHashSet;
 use vkscope_api::vk::{self, DescriptorType, ObjectType};
 use vkscope_api::{Adapter, Arena, Args, Error, Role};
@@ -12,6 +14,7 @@ use vkscope_api::{Adapter, Arena, Args, Error, Role};
 use crate::bound::{BindPoint, Bound, BoundSet, SetSource};
 use crate::descriptors::{Descriptor, DescriptorSet, LayoutBinding, Pointee};
 use crate::draws::bind_point;
+use crate::queries::changed_queries;
 use crate::{Batch, BufferRange, Execution, State, Step, Target};
 
 /// A binding with more descriptors than this is bindless.
@@ -54,6 +57,8 @@ pub struct AccessSet {
     /// In the order of the last command that makes each.
     pub writes: Vec<Write>,
     pub unnamed_writes: UnnamedWrites,
+    /// The queries that it resets or gives a result.
+    pub queries: Vec<(vk::QueryPoolId, Range<u32>)>,
     /// A command with unknown effects may write all that is named.
     has_unknown_command: bool,
 }
@@ -125,7 +130,9 @@ impl State {
         let viewed = |view| self.image_view(view).map(|view| Resource::Image(view.image));
         match kind {
             ObjectType::BUFFER => named.extend(whole(vk::BufferId(id))),
-            ObjectType::BUFFER_VIEW => named.extend(self.viewed_range(vk::BufferViewId(id)).map(Resource::Buffer)),
+            ObjectType::BUFFER_VIEW => {
+                named.extend(self.buffer_view(vk::BufferViewId(id)).and_then(|of| whole(of.buffer)))
+            }
             ObjectType::IMAGE => drop(named.insert(Resource::Image(vk::ImageId(id)))),
             ObjectType::IMAGE_VIEW => named.extend(viewed(vk::ImageViewId(id))),
             ObjectType::ACCELERATION_STRUCTURE_KHR => {
@@ -138,11 +145,18 @@ impl State {
             ObjectType::DESCRIPTOR_SET => {
                 let Some(set) = self.descriptors.sets.get(&vk::DescriptorSetId(id)) else { return };
                 for binding in set.layout.bindings.iter().filter(|binding| !is_bindless(binding)) {
-                    named.extend(elements(set, binding).filter_map(|(_, descriptor)| self.resource_of(descriptor)));
+                    let resources = elements(set, binding).filter_map(|(_, descriptor)| self.resource_of(descriptor));
+                    named.extend(resources.map(|resource| self.whole(resource)));
                 }
             }
             _ => {}
         }
+    }
+
+    /// A buffer is read whole, so that a replay can show all of it at any draw that binds a part.
+    pub fn whole(&self, resource: Resource) -> Resource {
+        let Resource::Buffer(range) = resource else { return resource };
+        Resource::Buffer(self.buffer_range(range.buffer, 0, vk::WHOLE_SIZE).unwrap_or(range))
     }
 
     fn viewed_range(&self, view: vk::BufferViewId) -> Option<BufferRange> {
@@ -169,6 +183,8 @@ impl State {
 
 impl AccessSet {
     fn add_step(&mut self, state: &State, execution: &Execution, step: &Step) {
+        let queries = changed_queries(execution.pass(), step.call.args()).filter(|(_, _, count)| *count > 0);
+        self.queries.extend(queries.map(|(pool, first, count)| (pool, first..first.saturating_add(count))));
         for attachment in step.begins.iter().flat_map(|pass| &pass.attachments) {
             for view in [Some(attachment.view), attachment.resolve].into_iter().flatten() {
                 state.image_view(view).into_iter().for_each(|view| self.write(Resource::Image(view.image), true));
@@ -221,8 +237,7 @@ impl AccessSet {
         for build in builds {
             self.write(Resource::AccelerationStructure(build.dst_acceleration_structure), false);
             // SAFETY: a build on the device takes a device address.
-            let scratch = state.buffer_at(unsafe { build.scratch_data.device_address });
-            let scratch = scratch.and_then(|(buffer, offset)| state.buffer_range(buffer, offset, vk::WHOLE_SIZE));
+            let scratch = state.ranges_at(unsafe { build.scratch_data.device_address }, vk::WHOLE_SIZE);
             scratch.into_iter().for_each(|range| self.write_range(range));
         }
         Some(())

@@ -59,6 +59,31 @@ impl State {
         below.find(|((start, _), size)| address - start < **size).map(|((start, buffer), _)| (*buffer, address - start))
     }
 
+    /// Like [`Self::buffer_at`]. Where buffers overlap, one that holds all `size` bytes is preferred.
+    pub fn buffer_holding(&self, address: u64, size: u64) -> Option<(vk::BufferId, u64)> {
+        let (buffer, offset) = self.buffer_at(address)?;
+        if self.buffer_range(buffer, offset, size)?.size == size {
+            return Some((buffer, offset));
+        }
+        self.ranges_at(address, size).into_iter().max_by_key(|range| range.size).map(|of| (of.buffer, of.offset))
+    }
+
+    /// What each buffer that lies at `address` holds of the `size` bytes from there.
+    pub(crate) fn ranges_at(&self, address: u64, size: u64) -> Vec<BufferRange> {
+        let Some((found, offset)) = self.buffer_at(address) else { return Vec::new() };
+        let Some((at, memory)) = self.placement(found.0).and_then(|at| Some((at, self.memory(at.memory)?))) else {
+            return Vec::from_iter(self.buffer_range(found, offset, size));
+        };
+        let first = at.offset.saturating_add(offset);
+        let overlapping = memory.overlapping(first..first.saturating_add(1));
+        let ranges =
+            overlapping.filter_map(|(id, place)| self.buffer_range(vk::BufferId(id), first - place.start, size));
+        let holds_address = |range: &BufferRange| {
+            range.size > 0 && self.buffer(range.buffer).is_some_and(|buffer| buffer.address.is_some())
+        };
+        ranges.filter(|range| range.buffer == found || holds_address(range)).collect()
+    }
+
     /// Resolves `VK_WHOLE_SIZE`, and cuts off what lies outside the buffer.
     pub fn buffer_range(&self, buffer: vk::BufferId, offset: u64, size: u64) -> Option<BufferRange> {
         let whole = self.buffer(buffer)?.size;

@@ -133,7 +133,7 @@ impl State {
             image_layout: Default::default(),
         };
         let range = |of: Option<&vk::DescriptorAddressInfoEXT>| {
-            let (buffer, offset) = of.and_then(|of| self.buffer_at(of.address)).unwrap_or_default();
+            let (buffer, offset) = of.and_then(|of| self.buffer_holding(of.address, of.range)).unwrap_or_default();
             vk::DescriptorBufferInfo { buffer, offset, range: of.map_or(0, |of| of.range) }
         };
         // SAFETY: the decoder filled the member that the type selects. Those read as one here have the same type.

@@ -158,7 +158,7 @@ impl State {
     }
 
     fn range_at(&self, address: u64, size: u64) -> Option<BufferRange> {
-        let (buffer, offset) = self.buffer_at(address)?;
+        let (buffer, offset) = self.buffer_holding(address, size)?;
         self.buffer_range(buffer, offset, size)
     }
 

@@ -145,22 +145,27 @@ impl State {
     }
 
     pub(crate) fn follow_queries(&mut self, queue: vk::QueueId, pass: Option<&ActivePass>, args: Args) {
-        let views = || pass.map_or(1, |pass| pass.view_mask.count_ones().max(1));
-        let (id, first, count) = match args {
-            Args::CmdEndQuery(a) => (a.query_pool, a.query, views()),
-            Args::CmdEndQueryIndexedEXT(a) => (a.query_pool, a.query, views()),
-            Args::CmdWriteTimestamp(a) => (a.query_pool, a.query, views()),
-            Args::CmdWriteTimestamp2(a) => (a.query_pool, a.query, views()),
-            Args::CmdWriteAccelerationStructuresPropertiesKHR(a) => {
-                (a.query_pool, a.first_query, a.acceleration_structure_count)
-            }
-            Args::CmdWriteMicromapsPropertiesEXT(a) => (a.query_pool, a.first_query, a.micromap_count),
-            Args::CmdResetQueryPool(a) => (a.query_pool, a.first_query, a.query_count),
-            _ => return,
-        };
+        let Some((id, first, count)) = changed_queries(pass, args) else { return };
         if let Some(pool) = self.query_pools.get_mut(&id) {
             pool.queue = Some(queue);
             pool.set_available(first, count, !matches!(args, Args::CmdResetQueryPool(_)));
         }
     }
+}
+
+/// The pool, the first and the number of the queries that a command resets or gives a result.
+pub(crate) fn changed_queries(pass: Option<&ActivePass>, args: Args) -> Option<(vk::QueryPoolId, u32, u32)> {
+    let views = || pass.map_or(1, |pass| pass.view_mask.count_ones().max(1));
+    Some(match args {
+        Args::CmdEndQuery(a) => (a.query_pool, a.query, views()),
+        Args::CmdEndQueryIndexedEXT(a) => (a.query_pool, a.query, views()),
+        Args::CmdWriteTimestamp(a) => (a.query_pool, a.query, views()),
+        Args::CmdWriteTimestamp2(a) => (a.query_pool, a.query, views()),
+        Args::CmdWriteAccelerationStructuresPropertiesKHR(a) => {
+            (a.query_pool, a.first_query, a.acceleration_structure_count)
+        }
+        Args::CmdWriteMicromapsPropertiesEXT(a) => (a.query_pool, a.first_query, a.micromap_count),
+        Args::CmdResetQueryPool(a) => (a.query_pool, a.first_query, a.query_count),
+        _ => return None,
+    })
 }

@@ -83,6 +83,13 @@ fn a_program_may_poll_its_memory_and_read_a_file_into_it() {
 }
 
 #[test]
+fn a_program_may_poll_the_availability_of_a_query() {
+    let sandbox = Sandbox::new();
+    capture_command(&sandbox, "", "polling-query --frames 4").succeed();
+    assert_replays_the_files(&sandbox, "polling-query");
+}
+
+#[test]
 fn memory_from_a_host_pointer_is_followed_both_ways() {
     check("host-pointer");
 }
@@ -113,14 +120,16 @@ fn a_program_goes_on_undisturbed_after_its_capture_has_ended() {
 
 #[test]
 fn what_the_shader_stores_is_not_in_the_capture() {
-    let sandbox = Sandbox::new();
-    capture_command(&sandbox, "", "both-sides-address").succeed();
-    // The first word of each 16 bytes is a sum. Those are logged only as the zeros that they start as.
-    let sums = picked(&sandbox, CAPTURE, |record| {
-        let Record::MemoryWrite { offset, data, .. } = record else { return None };
-        let placed = (offset..).zip(data).filter(|(at, _)| at % 16 < 4);
-        Some(placed.filter(|(_, byte)| **byte != 0).count())
-    });
-    assert!(!sums.is_empty());
-    assert_eq!(sums.iter().sum::<usize>(), 0);
+    for program in ["both-sides-address", "both-sides-after-alias"] {
+        let sandbox = Sandbox::new();
+        capture_command(&sandbox, "", program).succeed();
+        // The first word of each 16 bytes is a sum. Those are logged only as the zeros that they start as.
+        let sums = picked(&sandbox, CAPTURE, |record| {
+            let Record::MemoryWrite { offset, data, .. } = record else { return None };
+            let placed = (offset..).zip(data).filter(|(at, _)| at % 16 < 4);
+            Some(placed.filter(|(_, byte)| **byte != 0).count())
+        });
+        assert!(!sums.is_empty());
+        assert_eq!(sums.iter().sum::<usize>(), 0, "{program}");
+    }
 }

@@ -17,6 +17,8 @@ use crate::MAX_COMPRESSION_RATIO;
 const MAX_CHUNK_BYTES: usize = 64 << 20;
 const PREFIX_BYTES: usize = 32;
 const COMPRESSION_LEVEL: i32 = 3;
+/// About three times as fast on what programs write in each frame.
+const FAST_COMPRESSION_LEVEL: i32 = -1;
 /// Spans a whole chunk of records, so that a long frame can still be matched against the one before it.
 const COMPRESSION_WINDOW_LOG: u32 = 22;
 
@@ -187,6 +189,8 @@ pub(super) struct Sink {
     next: Place,
     compressor: Compressor<'static>,
     stored: Vec<u8>,
+    /// How many more bytes of content come before the fast level is used, if it ever is.
+    pub fast_after: Option<usize>,
 }
 
 impl Sink {
@@ -196,7 +200,7 @@ impl Sink {
             compressor.set_parameter(CParameter::WindowLog(COMPRESSION_WINDOW_LOG))?;
             let mut file = File::create(path)?;
             file.write_all(&signature())?;
-            Ok(Self { path: path.into(), file, next: Place::FIRST, compressor, stored: Vec::new() })
+            Ok(Self { path: path.into(), file, next: Place::FIRST, compressor, stored: Vec::new(), fast_after: None })
         };
         create().map_err(|cause| Error::Write { path: path.into(), cause })
     }
@@ -206,6 +210,11 @@ impl Sink {
         if most_stored > MAX_CHUNK_BYTES {
             return Err(self.over_limit("the size of a chunk"));
         }
+        if self.fast_after.take_if(|left| *left == 0).is_some() {
+            let level = CParameter::CompressionLevel(FAST_COMPRESSION_LEVEL);
+            self.compressor.set_parameter(level).map_err(|cause| self.unwritable(cause))?;
+        }
+        self.fast_after = self.fast_after.map(|left| left.saturating_sub(content.len()));
         self.stored.clear();
         self.stored.reserve(most_stored);
         self.compressor.compress_to_buffer(content, &mut self.stored).map_err(|cause| self.unwritable(cause))?;

@@ -129,6 +129,7 @@ impl Tally {
             Record::Query { .. }
             | Record::Outcome { .. }
             | Record::MemoryWrite { .. }
+            | Record::MemoryWrites { .. }
             | Record::SourceBlock { .. }
             | Record::BuildInput { .. }
             | Record::BufferContents { .. }

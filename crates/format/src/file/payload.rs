@@ -7,6 +7,7 @@ use std::collections::{HashMap, VecDeque};
 use std::mem;
 
 use serde::{Deserialize, Serialize};
+use twox_hash::XxHash3_128;
 
 use super::Error;
 use super::chunk::{Kind, Place, Sink, Source, Unpacker};
@@ -33,13 +34,13 @@ pub(super) struct PayloadLocation {
 pub(super) struct PayloadStore {
     pub chunks: Vec<Place>,
     open_chunk: Vec<u8>,
-    recent: HashMap<blake3::Hash, PayloadLocation>,
-    older: HashMap<blake3::Hash, PayloadLocation>,
+    recent: HashMap<u128, PayloadLocation>,
+    older: HashMap<u128, PayloadLocation>,
 }
 
 impl PayloadStore {
     pub fn store(&mut self, payload: &[u8], sink: &mut Sink) -> Result<PayloadLocation, Error> {
-        let hash = blake3::hash(payload);
+        let hash = XxHash3_128::oneshot(payload);
         if let Some(&location) = self.recent.get(&hash) {
             return Ok(location);
         }

@@ -7,6 +7,7 @@ use super::payload::PayloadCache;
 use super::stored::{MALFORMED, StoredRecord};
 use super::{Capture, Error};
 use crate::record::{CallIndex, Head, MAX_RECORD_BYTES, Record};
+use crate::runs::first_run;
 
 /// Reads a capture's records in order, and holds one chunk of them at a time.
 pub struct Records {
@@ -20,6 +21,7 @@ pub struct Records {
     call: CallIndex,
     frame_ends: u64,
     splicer: Splicer,
+    writes: Writes,
 }
 
 impl Records {
@@ -34,12 +36,17 @@ impl Records {
             call: CallIndex(0),
             frame_ends: 0,
             splicer: Splicer::default(),
+            writes: Writes::default(),
         }
     }
 
     /// The next record, with the index of the latest call: its own, if it is a call.
     #[expect(clippy::should_implement_trait, reason = "a record borrows from its reader, which `Iterator` forbids")]
     pub fn next(&mut self) -> Result<Option<(CallIndex, Record<'_>)>, Error> {
+        if self.writes.consumed < self.writes.runs.len() {
+            let malformed = || self.capture.source().damaged(self.place, MALFORMED);
+            return Ok(Some((self.call, self.writes.next().ok_or_else(malformed)?)));
+        }
         while self.consumed == self.content.len() {
             if !self.load_chunk()? {
                 return Ok(None);
@@ -58,6 +65,10 @@ impl Records {
             true => stored.inline,
             false => self.splicer.splice(&self.capture, self.place, &stored)?,
         };
+        if let Head::MemoryWrites { memory, offset } = stored.head {
+            self.writes = Writes { memory, end: offset, runs: body.to_vec(), consumed: 0 };
+            return Ok(Some((self.call, self.writes.next().ok_or_else(malformed)?)));
+        }
         Ok(Some((self.call, Record::join(stored.head, body).ok_or_else(malformed)?)))
     }
 
@@ -89,6 +100,7 @@ impl Records {
     fn load_chunk(&mut self) -> Result<bool, Error> {
         let Some(&chunk) = self.capture.index().record_chunks.get(self.next_chunk) else { return Ok(false) };
         self.consumed = 0;
+        self.writes = Writes::default();
         self.unpacker
             .unpack_at(self.capture.source(), chunk.place, Kind::Records, &mut self.content)
             .inspect_err(|_| self.content.clear())?;
@@ -96,6 +108,26 @@ impl Records {
         (self.place, self.call, self.frame_ends) =
             (chunk.place, CallIndex(chunk.calls_before), chunk.frame_ends_before);
         Ok(true)
+    }
+}
+
+/// A [`Record::MemoryWrites`] that is being read.
+#[derive(Default)]
+struct Writes {
+    memory: u64,
+    /// Of the run that was given last.
+    end: u64,
+    runs: Vec<u8>,
+    consumed: usize,
+}
+
+impl Writes {
+    fn next(&mut self) -> Option<Record<'_>> {
+        let (gap, data, rest) = first_run(&self.runs[self.consumed..])?;
+        let offset = self.end.checked_add(gap)?;
+        self.end = offset.checked_add(data.len() as u64)?;
+        self.consumed = self.runs.len() - rest.len();
+        Some(Record::MemoryWrite { memory: self.memory, offset, data })
     }
 }
 

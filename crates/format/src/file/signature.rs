@@ -9,7 +9,7 @@ use super::chunk::Place;
 /// As in PNG, the first and last bytes show up a transfer that treated the file as text.
 const MAGIC: &[u8; 8] = b"\x89VKCAP\r\n";
 const END_MAGIC: &[u8; 8] = b"VKCAPEND";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 pub(super) const SIGNATURE_BYTES: usize = 12;
 pub(super) const TRAILER_BYTES: usize = 24;
@@ -27,7 +27,7 @@ pub fn is_capture(path: &Path) -> bool {
 /// Accepts the first bytes of a capture that we can read, and otherwise says what they look like.
 pub(super) fn check_signature(path: &Path, start: &[u8]) -> Result<(), Error> {
     let reason = match start.strip_prefix(MAGIC).map(|rest| rest.first_chunk().copied().map(u32::from_le_bytes)) {
-        Some(Some(VERSION)) => return Ok(()),
+        Some(Some(1..=VERSION)) => return Ok(()),
         Some(Some(0)) => "its format version is 0",
         Some(Some(found)) => return Err(Error::NewerVersion { path: path.into(), found, supported: VERSION }),
         None if start.is_empty() => "it is empty",

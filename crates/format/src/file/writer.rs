@@ -14,6 +14,8 @@ use crate::record::{Head, MAX_RECORD_BYTES, Record, encode_to_vec};
 const RECORD_CHUNK_BYTES: usize = 4 << 20;
 /// A body with more than this outside its payloads becomes payloads as a whole, so that any record fits in a chunk.
 const MAX_INLINE_BYTES: usize = 1 << 20;
+/// See [`Writer::favor_speed`].
+const WELL_COMPRESSED_BYTES: usize = 32 << 20;
 
 /// Writes a capture file. If it is dropped unfinished, the file can be read up to the last chunk that was written.
 pub struct Writer {
@@ -41,6 +43,11 @@ impl Writer {
             open_chunk: Vec::new(),
             written: (0, 0),
         })
+    }
+
+    /// For a file that is written while its program runs: once it is large, it is compressed faster and less.
+    pub fn favor_speed(&mut self) {
+        self.sink.fast_after = Some(WELL_COMPRESSED_BYTES);
     }
 
     /// Adds a record.

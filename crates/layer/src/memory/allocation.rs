@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use rangemap::RangeMap;
 use vkscope_api::vk;
-use vkscope_format::Record;
+use vkscope_format::{Record, WriteBatcher};
 
 use super::device_memory::{DeviceMapping, DeviceMemory};
 use super::dirty_pages::Kernel;
@@ -50,7 +50,7 @@ pub struct Allocation {
     mirror: Option<Mirror>,
     /// What the driver was given in place of a host pointer that the program imports.
     substitute: Option<Anonymous>,
-    has_sparse_binds: bool,
+    pub has_sparse_binds: bool,
     /// What the device may have written since it was last downloaded.
     stale: RangeMap<u64, WriteOrder>,
     /// The same, for whole classes. They are spelled out only when the memory is mapped.
@@ -59,6 +59,8 @@ pub struct Allocation {
     unlogged: Ranges,
     /// A replay may have other values here, such as other timestamps.
     written_by_device: Ranges,
+    /// The driver may write here at any time.
+    written_by_driver: Ranges,
 }
 
 impl Allocation {
@@ -77,6 +79,7 @@ impl Allocation {
             stale_classes: Classes::empty(),
             unlogged: Ranges::default(),
             written_by_device: Ranges::default(),
+            written_by_driver: Ranges::default(),
         }
     }
 
@@ -164,7 +167,8 @@ impl Allocation {
         self.mirror.iter_mut().for_each(|mirror| mirror.device.distrust_page_tables());
     }
 
-    pub fn expect_device_writes(&mut self, range: Range<u64>) {
+    pub fn expect_driver_writes(&mut self, range: Range<u64>) {
+        self.written_by_driver.insert(range.clone());
         self.written_by_device.insert(range);
     }
 
@@ -189,7 +193,7 @@ impl Allocation {
     }
 
     pub fn pending(&self, in_flight: &InFlight) -> Pending {
-        in_flight.pending(self.id, Some(&self.occupancy).filter(|_| !self.is_shared))
+        in_flight.pending(self.id, &self.occupancy, if self.is_shared { Classes::empty() } else { Classes::all() })
     }
 
     /// Gives the device, and logs, what the program has changed in `wanted`. `pending` is asked only if there is any.
@@ -205,15 +209,22 @@ impl Allocation {
             dirty = dirty.without(&pending.all).without(&self.stale.iter().map(|(range, _)| range.clone()).collect());
         }
         let precision = Precision { words: [&pending.all, &self.written_by_device], bytes: &pending.narrow };
-        let memory = self.id.0;
-        let record = |offset, data: &[u8]| {
-            log.inspect(|log| log.append(&Record::MemoryWrite { memory, offset, data }, &[]));
-        };
-        self.mirror.iter_mut().for_each(|mirror| mirror.upload(&dirty, precision, record));
+        let mut batcher = log.map(|log| WriteBatcher::new(self.id.0, |record| log.append(record, &[])));
+        if let Some(mirror) = &mut self.mirror {
+            mirror.upload(&dirty, precision, |offset, data| batcher.iter_mut().for_each(|of| of.write(offset, data)));
+        }
+        batcher.iter_mut().for_each(WriteBatcher::flush);
     }
 
     pub fn has_stale(&self) -> bool {
         !self.stale_classes.is_empty() || self.stale.overlaps(&self.reachable())
+    }
+
+    /// Whether a batch in flight may write what is stale.
+    pub fn has_pending_stale(&mut self, in_flight: &InFlight) -> bool {
+        self.spell_out_classes();
+        let reachable = self.reachable();
+        self.pending(in_flight).all.inside(&reachable).iter().any(|range| self.stale.overlaps(&range))
     }
 
     /// Takes out the stale ranges that the program can reach, but for those that are `kept`.
@@ -240,12 +251,13 @@ impl Allocation {
     }
 
     /// Logs the parts of `downloaded` that a replay does not compute, but for those that are still being written.
-    pub fn log_uncomputed(&mut self, log: Log, downloaded: &Ranges, pending: impl FnOnce() -> Ranges) {
+    pub fn log_uncomputed(&mut self, log: Log, downloaded: &Ranges, in_flight: &InFlight) {
         let uncomputed = self.unlogged.within(downloaded);
         if uncomputed.is_empty() {
             return;
         }
-        for range in uncomputed.without(&pending()).without(&self.occupancy.opaque).iter() {
+        let pending = in_flight.pending(self.id, &self.occupancy, !Classes::ALIASED).all;
+        for range in uncomputed.without(&pending).without(&self.occupancy.opaque).iter() {
             self.log_shadow(log, range.clone());
             self.written_by_device.remove(range.clone());
             self.unlogged.remove(range);
@@ -258,14 +270,25 @@ impl Allocation {
             None => return self.mark_unlogged(range),
             // The image's bytes are found as the program's are.
             Some(_) if self.is_shared => return,
+            // A sparse image is unbound in the order of its queue, so the device may still be writing it.
+            Some(_) if self.has_sparse_binds => return self.mark_unlogged(range),
             Some(mirror) => mirror,
         };
         // The program may have filled the range already, and some of its bytes may be those that the shadow has.
         mirror.restore(range.clone());
         self.stale.remove(range.clone());
         self.written_by_device.remove(range.clone());
+        self.unlogged.remove(range.clone());
         self.log_shadow(log, range.clone());
         self.upload(log, range.into(), |_| Pending::default());
+    }
+
+    /// `ended` is no longer shared between an image with optimal tiling and another resource.
+    pub fn end_alias(&mut self, ended: Range<u64>) {
+        self.spell_out_classes();
+        let stale = self.stale.overlapping(&ended).filter(|(_, order)| **order == UNNAMED);
+        self.unlogged.extend(stale.map(|(range, _)| common(range, &ended)));
+        self.occupancy.remove(Classes::ALIASED, ended);
     }
 
     /// Begins a new capture, when both sides agree on all that is mapped. The snapshot will hold the bytes of `buffers`.
@@ -274,7 +297,7 @@ impl Allocation {
         let stale: Ranges = self.stale.iter().map(|(range, _)| range.clone()).collect();
         let rest = buffers.outside(&self.whole()).without(&self.occupancy.opaque);
         self.unlogged = stale.within(&rest);
-        self.written_by_device = Ranges::default();
+        self.written_by_device = self.written_by_driver.clone();
         for range in rest.without(&stale).iter() {
             let nonzero = self.mirror.as_ref().map(|mirror| mirror.shadow.nonzero(range)).unwrap_or_default();
             nonzero.iter().for_each(|part| self.log_shadow(Some(recorder), part));

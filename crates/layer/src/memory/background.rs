@@ -71,8 +71,11 @@ fn work(recorder: &Recorder) -> (Duration, bool) {
     if submits.iter().any(|submit| submit.submitted_at.elapsed() > STALLED_AFTER && !submit.batches.is_empty()) {
         memory.upload_all(log);
         memory.catch_up(log, state, Unfinished::All);
+    } else if memory.deferred_since.is_some_and(|since| since.elapsed() > STALLED_AFTER) {
+        // Other threads may keep batches in flight for ever.
+        memory.catch_up(log, state, Unfinished::All);
     }
-    (began.elapsed(), memory.has_reachable_writes())
+    (began.elapsed(), memory.has_reachable_writes() || memory.deferred_since.is_some())
 }
 
 /// The driver's own destructors come next, and must not meet a call of ours.

@@ -35,13 +35,16 @@ impl Tracker {
             }
             Args::CreateAccelerationStructure2KHR(a) => {
                 let range = a.create_info.get()?.address_range;
-                let (buffer, offset) = state.buffer_at(range.address)?;
+                let (buffer, offset) = state.buffer_holding(range.address, range.size)?;
                 let storage = state.buffer_range(buffer, offset, range.size)?;
                 self.places.add_structure(*a.acceleration_structure.get()?, storage);
             }
             _ => state.bindless_updates(args, |resource, is_storage| {
-                let classes = if is_storage { Classes::UNNAMED | Classes::STORAGE } else { Classes::UNNAMED };
-                self.places.of(state, resource).into_iter().for_each(|place| self.classify(classes, place));
+                let whole = self.places.of(state, state.whole(resource));
+                whole.into_iter().for_each(|place| self.classify(Classes::UNNAMED, place));
+                if is_storage {
+                    self.places.of(state, resource).into_iter().for_each(|at| self.classify(Classes::STORAGE, at));
+                }
             }),
         }
         Some(())
@@ -78,7 +81,7 @@ impl Tracker {
         if of.usage.intersects(vk::BufferUsageFlags2::DESCRIPTOR_HEAP_EXT) {
             self.allocations
                 .entry(place.memory)
-                .and_modify(|allocation| allocation.expect_device_writes(place.range()));
+                .and_modify(|allocation| allocation.expect_driver_writes(place.range()));
         }
     }
 
@@ -103,7 +106,7 @@ impl Tracker {
         overwritten.without(&aliased).iter().for_each(|range| allocation.reclaim(log, range));
         self.classify_aliased(place.memory, &aliased);
         if self.allocations.get(&place.memory).is_some_and(|allocation| allocation.has_stale()) {
-            self.download_stale(log, state, false);
+            self.download_stale(log, state);
         }
     }
 
@@ -113,6 +116,23 @@ impl Tracker {
         let aliased = occupied(state, place, false);
         allocation.occupancy.opaque.extend(aliased.outside(&place.range()).iter());
         self.classify_aliased(place.memory, &aliased);
+    }
+
+    /// Comes before a submit, which can use no resource that has ended.
+    pub(super) fn drop_ended_aliases(&mut self, log: Log, state: &State) {
+        if !std::mem::take(&mut self.may_have_fewer_aliases) || !self.classes_in_use.intersects(Classes::ALIASED) {
+            return;
+        }
+        // The state does not say which sparse resources lie in an allocation.
+        for allocation in self.allocations.values_mut().filter(|allocation| !allocation.has_sparse_binds) {
+            for range in Vec::from_iter(allocation.occupancy.ranges(Classes::ALIASED)) {
+                let place = Placement { memory: allocation.id, offset: range.start, size: range.end - range.start };
+                let (opaque, plain) = (occupied(state, place, true), occupied(state, place, false));
+                opaque.within(&plain).outside(&range).iter().for_each(|ended| allocation.end_alias(ended));
+                allocation.occupancy.opaque.extend(opaque.without(&plain).iter());
+            }
+        }
+        self.download_stale(log, state);
     }
 
     fn classify_aliased(&mut self, memory: vk::DeviceMemoryId, aliased: &Ranges) {

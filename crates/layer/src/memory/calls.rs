@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use vkscope_api::vk::{self, Handle};
-use vkscope_api::{Arguments, Level, Role, args};
+use vkscope_api::{Arguments, Command, Level, Role, args};
 
 use super::Tracker;
 use super::allocation::MapError;
@@ -51,6 +51,16 @@ pub struct AfterCall {
 }
 
 impl AfterCall {
+    /// Moves all that the command could need, for when the model cannot say.
+    pub fn do_without_model(&mut self, recorder: &Recorder, command: &Command) {
+        let is_host_copy = command.name.starts_with("vkCopy");
+        if command.is_logged_first() || is_host_copy {
+            let tracker = &mut recorder.model().memory;
+            tracker.upload_unconditionally(tracker.log(recorder));
+        }
+        self.downloads_all = is_host_copy || WAITS.iter().any(|start| command.name.starts_with(start));
+    }
+
     pub fn run(self, recorder: &Recorder) {
         if self.downloads_all {
             recorder.model().memory.download_unconditionally();
@@ -68,12 +78,7 @@ pub fn before_call(recorder: &Recorder, device: &Table, downstream: &mut Downstr
         return after;
     }
     if !recorder.trusts_model() {
-        let is_host_copy = command.name.starts_with("vkCopy");
-        if command.is_logged_first() || is_host_copy {
-            let tracker = &mut recorder.model().memory;
-            tracker.upload_unconditionally(tracker.log(recorder));
-        }
-        after.downloads_all = is_host_copy || WAITS.iter().any(|start| command.name.starts_with(start));
+        after.do_without_model(recorder, command);
     }
     Caller { recorder, device }.answer(downstream, &mut after);
     after

@@ -8,7 +8,7 @@ use std::sync::atomic::{Ordering, fence};
 use vkscope_api::args;
 use vkscope_api::vk::{self, DriverId, MemoryPropertyFlags as Flags, Structure};
 
-use super::dirty_pages::{DirtyPages, Kernel};
+use super::dirty_pages::{DirtyPages, Kernel, SecondMapping};
 use super::host_pages::Anonymous;
 use super::ranges::{Ranges, rounded_out};
 use crate::dispatch::Table;
@@ -39,6 +39,8 @@ pub struct DeviceMapping {
     /// Only a device that is the processor leaves its writes in the page tables.
     kernel: Option<&'static Kernel>,
     dirty: Option<DirtyPages>,
+    /// Keeps our own writes from counting as the device's.
+    for_writing: Option<SecondMapping>,
 }
 
 impl DeviceMapping {
@@ -59,7 +61,10 @@ impl DeviceMapping {
         let driver = memory.device.physical.get().map(|physical| physical.driver);
         let is_software = matches!(driver, Some(DriverId::MESA_LLVMPIPE | DriverId::GOOGLE_SWIFTSHADER));
         let kernel = kernel.filter(|_| is_software && imported.is_none());
-        Ok(Self { memory: memory.clone(), address, kernel, dirty: None })
+        let for_writing = kernel
+            .filter(|_| memory.size >= MIN_PROTECTED_BYTES && memory.properties.intersects(Flags::HOST_COHERENT))
+            .and_then(|kernel| SecondMapping::new(kernel, address, memory.size));
+        Ok(Self { memory: memory.clone(), address, kernel, dirty: None, for_writing })
     }
 
     pub fn at(&self, offset: u64) -> *mut u8 {
@@ -90,8 +95,10 @@ impl DeviceMapping {
     /// Must be followed by [`Self::flush`].
     pub fn write(&self, offset: u64, data: &[u8]) {
         assert!(offset + data.len() as u64 <= self.memory.size);
+        let first = self.for_writing.as_ref().map_or(self.address, |second| second.address);
+        let target = ptr::with_exposed_provenance_mut(first + offset as usize);
         // SAFETY: the range is mapped.
-        unsafe { ptr::copy_nonoverlapping(data.as_ptr(), self.at(offset), data.len()) };
+        unsafe { ptr::copy_nonoverlapping(data.as_ptr(), target, data.len()) };
     }
 
     /// Must follow [`Self::invalidate`].

@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-pub use self::system::Kernel;
+pub use self::system::{Kernel, SecondMapping};
 use super::ranges::{Ranges, common, rounded_out};
 
 /// Asking about a gap of this size costs less than another system call.
@@ -20,6 +20,8 @@ pub struct DirtyPages {
     protected: Range<u64>,
     /// What the kernel has reported and nobody has taken yet.
     dirty: Ranges,
+    /// The pages that have been asked about since the process had made this many page faults.
+    scanned: (u64, Ranges),
 }
 
 impl DirtyPages {
@@ -29,11 +31,22 @@ impl DirtyPages {
         let pages = address.next_multiple_of(page)..(address + size) / page * page;
         (!pages.is_empty()).then_some(())?;
         kernel.protect(&pages).ok()?;
-        Some(Self { kernel, address, protected: pages.start - address..pages.end - address, dirty })
+        Some(Self {
+            kernel,
+            address,
+            protected: pages.start - address..pages.end - address,
+            dirty,
+            scanned: (0, Ranges::default()),
+        })
     }
 
     /// The parts of `wanted` that were written since they were last taken.
     pub fn take(&mut self, wanted: &Ranges) -> Ranges {
+        // A write to a protected page is a fault, so nothing is new while the count of those stands.
+        let faults = self.kernel.page_faults();
+        if faults.is_none_or(|faults| faults != self.scanned.0) {
+            self.scanned = (faults.unwrap_or(0), Ranges::default());
+        }
         let mut span = 0..0;
         for range in wanted.iter() {
             self.dirty.insert(range.start..range.end.min(self.protected.start));
@@ -52,13 +65,15 @@ impl DirtyPages {
 
     fn scan(&mut self, span: &Range<u64>) {
         let (span, address) = (common(span, &self.protected), self.address);
-        if span.is_empty() {
+        if self.scanned.1.outside(&span).is_empty() {
             return;
         }
         let pages = rounded_out(&(address + span.start..address + span.end), self.kernel.page_size());
         let mut mark = |written: Range<u64>| self.dirty.insert(written.start - address..written.end - address);
         if self.kernel.take_written(&pages, &mut mark).is_err() {
             mark(pages);
+        } else {
+            self.scanned.1.insert(span);
         }
     }
 }
@@ -116,6 +131,16 @@ mod system {
             unsafe { libc::sysconf(libc::_SC_PAGESIZE) as u64 }
         }
 
+        /// Of all threads, and of their system calls. None if the system does not count them.
+        pub fn page_faults(&self) -> Option<u64> {
+            // SAFETY: the struct is plain data, and the call fills it.
+            let usage = unsafe {
+                let mut usage: libc::rusage = std::mem::zeroed();
+                (libc::getrusage(libc::RUSAGE_SELF, &mut usage) == 0).then_some(usage)?
+            };
+            Some((usage.ru_minflt + usage.ru_majflt) as u64).filter(|count| *count > 0)
+        }
+
         pub fn protect(&self, pages: &Range<u64>) -> io::Result<()> {
             let range = raw_range(pages);
             let mut register = uffdio_register { range, mode: UFFDIO_REGISTER_MODE_WP.into(), ioctls: 0 };
@@ -164,6 +189,34 @@ mod system {
         }
     }
 
+    /// The same pages at other addresses. A write through it leaves the first mapping's pages protected.
+    pub struct SecondMapping {
+        pages: Range<u64>,
+        /// Of the block's first byte.
+        pub address: usize,
+    }
+
+    impl SecondMapping {
+        /// Fails unless the block is in a shared mapping.
+        pub fn new(kernel: &Kernel, address: usize, size: u64) -> Option<Self> {
+            let first = super::rounded_out(&(address as u64..address as u64 + size), kernel.page_size());
+            let (start, length) =
+                (std::ptr::with_exposed_provenance_mut(first.start as usize), first.end - first.start);
+            // SAFETY: with an old size of zero, the call only adds a mapping.
+            let second = unsafe { libc::mremap(start, 0, length as usize, libc::MREMAP_MAYMOVE) };
+            let second = (second != libc::MAP_FAILED).then(|| second.expose_provenance() as u64)?;
+            Some(Self { pages: second..second + length, address: (second + address as u64 - first.start) as usize })
+        }
+    }
+
+    impl Drop for SecondMapping {
+        fn drop(&mut self) {
+            let start = std::ptr::with_exposed_provenance_mut(self.pages.start as usize);
+            // SAFETY: the mapping is ours.
+            unsafe { libc::munmap(start, (self.pages.end - self.pages.start) as usize) };
+        }
+    }
+
     fn raw_range(pages: &Range<u64>) -> uffdio_range {
         uffdio_range { start: pages.start, len: pages.end - pages.start }
     }
@@ -182,6 +235,16 @@ mod system {
     use std::io;
     use std::ops::Range;
 
+    pub struct SecondMapping {
+        pub address: usize,
+    }
+
+    impl SecondMapping {
+        pub fn new(kernel: &Kernel, _: usize, _: u64) -> Option<Self> {
+            match *kernel {}
+        }
+    }
+
     /// Other systems cannot be asked.
     pub enum Kernel {}
 
@@ -191,6 +254,10 @@ mod system {
         }
 
         pub fn page_size(&self) -> u64 {
+            match *self {}
+        }
+
+        pub fn page_faults(&self) -> Option<u64> {
             match *self {}
         }
 

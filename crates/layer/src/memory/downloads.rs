@@ -3,6 +3,7 @@
 //! A download takes only the bytes that the device has changed, so one that comes early or twice does no harm.
 
 use std::collections::BTreeMap;
+use std::time::Instant;
 
 use rustc_hash::FxHashMap;
 use vkscope_api::{args, vk};
@@ -16,8 +17,8 @@ use super::ranges::Ranges;
 /// Whose writes are downloaded, besides those of the submits whose fences have signalled.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Unfinished {
-    /// Nobody's, and no range that one of them may write. A program that polls its memory must not see the flag of
-    /// a batch before that batch's data.
+    /// Nobody's, and nothing is downloaded while one of them may write a stale range. A program that polls its memory
+    /// must not see the flag of a batch before that batch's data.
     Avoided,
     None,
     /// Those of the batches that this one may have waited for.
@@ -52,7 +53,30 @@ impl Tracker {
         for batch in self.in_flight.batches().filter(is_wanted) {
             mark_stale(&mut self.allocations, &mut self.last_write, batch, only);
         }
-        self.download_stale(log, state, unfinished == Unfinished::Avoided);
+        if unfinished == Unfinished::Avoided && self.has_pending_stale() {
+            self.deferred_since.get_or_insert_with(Instant::now);
+            return;
+        }
+        let changed = self.download_stale(log, state);
+
+        // A change may be the flag of a batch that nobody has asked for, so the rest of its writes must follow.
+        let may_have_shown = |batch: &&BatchWrites| {
+            let mut changed = changed.iter().filter_map(|(id, ranges)| Some((self.allocations.get(id)?, ranges)));
+            changed.any(|(of, ranges)| batch.may_write_in(of.id, &of.occupancy, ranges))
+        };
+        let is_covered = |batch: &&BatchWrites| only.is_none() && is_wanted(batch);
+        let shown = Vec::from_iter(self.in_flight.batches().filter(|of| !is_covered(of)).filter(may_have_shown));
+        if !shown.is_empty() {
+            shown.iter().for_each(|batch| mark_stale(&mut self.allocations, &mut self.last_write, batch, None));
+            self.download_stale(log, state);
+        }
+    }
+
+    fn has_pending_stale(&mut self) -> bool {
+        self.reachable.iter().any(|id| {
+            let allocation = self.allocations.get_mut(id).filter(|of| !of.is_shared && of.has_stale());
+            allocation.is_some_and(|allocation| allocation.has_pending_stale(&self.in_flight))
+        })
     }
 
     /// A program that waits for nothing may be polling its memory, and then writing what the submit has read. A replay
@@ -73,7 +97,7 @@ impl Tracker {
         for place in places {
             self.allocations.entry(place.memory).and_modify(|of| of.mark_stale(place.range(), self.last_write));
         }
-        self.download_stale(log, state, false);
+        self.download_stale(log, state);
     }
 
     /// For when nothing is known of what the device has done.
@@ -83,29 +107,32 @@ impl Tracker {
         }
     }
 
-    pub(super) fn download_stale(&mut self, log: Log, state: &State, avoids_pending: bool) {
+    /// Returns ranges that hold what has changed.
+    pub(super) fn download_stale(&mut self, log: Log, state: &State) -> BTreeMap<vk::DeviceMemoryId, Ranges> {
+        self.deferred_since = None;
         let mut in_order = BTreeMap::<_, Ranges>::new();
         for id in &self.reachable {
             let Some(allocation) = self.allocations.get_mut(id).filter(|of| of.has_stale()) else { continue };
-            let avoids_pending = avoids_pending || allocation.is_shared;
-            let kept = if avoids_pending { allocation.pending(&self.in_flight).all } else { Ranges::default() };
+            let kept = if allocation.is_shared { allocation.pending(&self.in_flight).all } else { Ranges::default() };
             for (order, range) in allocation.take_stale(&kept) {
                 in_order.entry((order, *id)).or_default().insert(range);
             }
         }
 
         let mut by_memory = BTreeMap::<_, Downloaded>::new();
+        let mut changes = BTreeMap::<_, Ranges>::new();
         for ((order, id), ranges) in in_order {
             let Some(allocation) = self.allocations.get_mut(&id) else { continue };
             let Downloaded { named, unnamed } = by_memory.entry(id).or_default();
             if order == UNNAMED { unnamed } else { named }.extend(ranges.iter());
             let changed = allocation.download(ranges, order != UNNAMED);
             self.repeatable.iter_mut().for_each(|repeatable| repeatable.note_changes(id, &changed));
+            changes.entry(id).or_default().extend(changed.iter());
         }
 
         for (id, Downloaded { named, unnamed }) in by_memory {
             let Some(allocation) = self.allocations.get_mut(&id) else { continue };
-            allocation.log_uncomputed(log, &unnamed, || self.in_flight.pending(id, None).all);
+            allocation.log_uncomputed(log, &unnamed, &self.in_flight);
             if let (Some(repeatable), Some(recorder)) = (&mut self.repeatable, log) {
                 let pending = allocation.pending(&self.in_flight).all;
                 repeatable.log_hashes(
@@ -117,6 +144,7 @@ impl Tracker {
                 );
             }
         }
+        changes
     }
 }
 

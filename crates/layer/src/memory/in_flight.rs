@@ -47,6 +47,11 @@ impl BatchWrites {
         pending.narrow.extend(is_narrow.then(|| placement.range()));
     }
 
+    pub fn may_write_in(&self, memory: vk::DeviceMemoryId, occupancy: &Occupancy, ranges: &Ranges) -> bool {
+        let named = self.by_memory.get(&memory).into_iter().flat_map(|named| named.all.iter());
+        named.chain(occupancy.ranges(self.classes)).any(|range| ranges.overlaps(&range))
+    }
+
     pub fn may_write(&self, memory: vk::DeviceMemoryId, occupancy: &Occupancy) -> bool {
         self.classes.intersects(occupancy.classes) || self.by_memory.contains_key(&memory)
     }
@@ -105,8 +110,8 @@ impl InFlight {
         }
     }
 
-    /// `occupancy` is left out to ask only for what the batches name.
-    pub fn pending(&self, memory: vk::DeviceMemoryId, occupancy: Option<&Occupancy>) -> Pending {
+    /// What the batches name, and what they may write of the `counted` classes.
+    pub fn pending(&self, memory: vk::DeviceMemoryId, occupancy: &Occupancy, counted: Classes) -> Pending {
         let mut pending = Pending::default();
         let mut classes = Classes::empty();
         let mut narrow_classes = Classes::empty();
@@ -118,10 +123,8 @@ impl InFlight {
                 pending.narrow.extend(named.narrow.iter());
             }
         }
-        if let Some(occupancy) = occupancy {
-            pending.all.extend(occupancy.ranges(classes));
-            pending.narrow.extend(occupancy.ranges(narrow_classes));
-        }
+        pending.all.extend(occupancy.ranges(classes & counted));
+        pending.narrow.extend(occupancy.ranges(narrow_classes & counted));
         pending
     }
 

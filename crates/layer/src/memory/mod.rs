@@ -29,17 +29,18 @@ mod shadow;
 mod uploads;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use rangemap::RangeMap;
 use rustc_hash::FxHashMap;
 use vkscope_api::{Args, Call, args, vk};
 use vkscope_format::CallIndex;
-use vkscope_state::{Awaited, State};
+use vkscope_state::{Awaited, BatchId, State};
 
 use self::allocation::{Allocation, Log, WriteOrder};
 use self::background::Background;
 use self::calls::Import;
-pub use self::calls::before_call;
+pub use self::calls::{AfterCall, before_call};
 use self::device_memory::DeviceMemory;
 use self::dirty_pages::Kernel;
 use self::downloads::Unfinished;
@@ -70,8 +71,14 @@ pub struct Tracker {
     classes_in_use: Classes,
     in_flight: InFlight,
     last_write: WriteOrder,
+    /// When a download was first put off for a batch in flight, if one still is.
+    deferred_since: Option<Instant>,
     /// The latest submit, if it signals neither a fence nor a semaphore.
     silent_submit: Option<CallIndex>,
+    /// The batch that last changed each query, which is all that its result tells the program of.
+    query_batches: FxHashMap<vk::QueryPoolId, RangeMap<u32, BatchId>>,
+    /// A resource has ended that may have shared its memory.
+    may_have_fewer_aliases: bool,
     places: Places,
     kernel: Option<&'static Kernel>,
     background: Background,
@@ -79,6 +86,8 @@ pub struct Tracker {
     repeatable: Option<Repeatable>,
     /// The program has a fence or a semaphore that can be signalled, or waited for, without a Vulkan call.
     has_external_sync: bool,
+    /// A batch waits for a signal that may come from outside the capture, so it may be running, and writing anywhere.
+    has_unseen_batch: bool,
     /// No frame is being captured, so nothing is logged.
     is_paused: bool,
 }
@@ -115,12 +124,14 @@ impl Tracker {
                 if self.in_flight.submits().len() >= MAX_UNCHECKED_SUBMITS {
                     self.catch_up(log, state, Unfinished::Avoided);
                 }
+                self.drop_ended_aliases(log, state);
                 self.silent_submit = signals_nothing(call.args()).then_some(at);
                 self.in_flight.open_submit(at, vk::QueueId(call.dispatchable()), device);
                 self.start_batches(recorder, state, false);
                 // A held batch may be let go from outside the capture.
                 if self.has_external_sync && state.waiting_batches().next().is_some() {
                     self.upload_all(log);
+                    self.has_unseen_batch = true;
                 }
                 sequel.fence = self.in_flight.close_submit(state);
             }
@@ -129,6 +140,16 @@ impl Tracker {
                 self.start_batches(recorder, state, false);
             }
             Args::MapMemory(_) | Args::MapMemory2(_) => {}
+            Args::GetQueryPoolResults(a) => {
+                self.start_batches(recorder, state, true);
+                let may_show_results =
+                    awaited != Awaited::Nothing || a.flags.intersects(vk::QueryResultFlags::WITH_AVAILABILITY);
+                let queries = a.first_query..a.first_query.saturating_add(a.query_count);
+                let batches = self.query_batches.get(&a.query_pool).filter(|_| may_show_results && !queries.is_empty());
+                let latest = batches.and_then(|of| of.overlapping(&queries).map(|(_, batch)| *batch).max());
+                let is_unseen = may_show_results && self.has_unseen_batch;
+                sequel.catch_up = if is_unseen { Some(CatchUp::of_all()) } else { latest.map(CatchUp::up_to) };
+            }
             args if awaited != Awaited::Nothing => {
                 self.start_batches(recorder, state, true);
                 sequel.catch_up = Some(CatchUp::after_wait(args, awaited));
@@ -154,7 +175,9 @@ impl Tracker {
 
     /// For an object that has ended.
     pub fn forget(&mut self, kind: vk::ObjectType, id: u64) {
+        self.may_have_fewer_aliases |= matches!(kind, vk::ObjectType::IMAGE | vk::ObjectType::BUFFER);
         match kind {
+            vk::ObjectType::QUERY_POOL => drop(self.query_batches.remove(&vk::QueryPoolId(id))),
             vk::ObjectType::DEVICE_MEMORY => drop(self.remove(vk::DeviceMemoryId(id))),
             vk::ObjectType::IMAGE | vk::ObjectType::ACCELERATION_STRUCTURE_KHR => self.places.forget(id),
             _ => {}
@@ -170,7 +193,7 @@ impl Tracker {
         self.catch_up(None, state, Unfinished::All);
         // A fence is destroyed only if it is known to have signalled.
         self.in_flight.take(|_| true).iter().for_each(|submit| _ = submit.fence.wait(Duration::ZERO));
-        self.download_stale(None, state, false);
+        self.download_stale(None, state);
         self.upload_all(None);
         self.is_paused = false;
 

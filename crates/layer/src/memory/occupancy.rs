@@ -2,7 +2,8 @@
 //!
 //! A batch that follows an address or indexes a bindless array does not say which buffers it reaches, and listing all
 //! that it could would cost as much as the program is large. So each allocation keeps the ranges that are reachable in
-//! each such way. They only grow: a range that is there without need costs a comparison, and never a wrong result.
+//! each such way. A range that is there without need costs only a comparison, so none is taken out. The exception is
+//! an aliased range, because what the device writes there is logged.
 
 use std::ops::Range;
 
@@ -56,6 +57,11 @@ impl Occupancy {
             self.classes |= classes;
             classes.iter().for_each(|class| self.by_class[position(class)].insert(range.clone()));
         }
+    }
+
+    pub fn remove(&mut self, class: Classes, range: Range<u64>) {
+        self.by_class[position(class)].remove(range);
+        self.classes.set(class, !self.of(class).is_empty());
     }
 
     pub fn of(&self, class: Classes) -> &Ranges {

@@ -45,13 +45,19 @@ impl Default for CatchUp {
 }
 
 impl CatchUp {
+    pub fn of_all() -> Self {
+        Self { unfinished: Unfinished::All, done: Vec::new() }
+    }
+
+    /// The program has seen a part of this batch's work done.
+    pub fn up_to(batch: BatchId) -> Self {
+        Self { unfinished: Unfinished::UpTo(batch), done: Vec::new() }
+    }
+
     pub fn after_wait(args: Args, awaited: Awaited) -> Self {
         let Awaited::Batches(batches) = awaited else {
             let says_nothing = matches!(args, Args::GetEventStatus(a) if a.result != vk::Result::EVENT_SET);
-            return Self {
-                unfinished: if says_nothing { Unfinished::None } else { Unfinished::All },
-                done: Vec::new(),
-            };
+            return if says_nothing { Self::default() } else { Self::of_all() };
         };
         let are_all_done = match args {
             Args::WaitForFences(a) => a.wait_all.get() || a.fences.len() == 1,

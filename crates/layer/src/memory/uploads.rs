@@ -6,7 +6,7 @@ use vkscope_state::{Placement, State};
 
 use super::Tracker;
 use super::allocation::{Allocation, Log};
-use super::in_flight::{BatchWrites, Pending};
+use super::in_flight::{BatchWrites, InFlight, Pending};
 use super::occupancy::Classes;
 use super::ranges::Ranges;
 use crate::recorder::Recorder;
@@ -36,6 +36,9 @@ impl Tracker {
                     return self.upload_unconditionally(None);
                 }
             };
+            for (pool, queries) in access.queries.iter().filter(|(_, queries)| !queries.is_empty()) {
+                self.query_batches.entry(*pool).or_default().insert(queries.clone(), batch.id);
+            }
             let classes = Classes::from(access.unnamed_writes) & self.classes_in_use;
             let mut writes = BatchWrites::new(state, &batch, classes, access.unnamed_writes.is_narrow);
             for write in &access.writes {
@@ -62,6 +65,7 @@ impl Tracker {
             self.upload(log, id, &wanted);
         }
         started.into_iter().for_each(|(batch, writes)| self.in_flight.start(&batch, writes));
+        self.has_unseen_batch &= state.waiting_batches().next().is_some();
     }
 
     fn note_shared_writes(&self, log: Log, writes: &BatchWrites) {
@@ -81,7 +85,7 @@ impl Tracker {
         let Some(allocation) = self.allocations.get_mut(&id).filter(|_| !wanted.is_empty()) else { return };
         let wanted = wanted.inside(&allocation.reachable());
         self.repeatable.iter_mut().for_each(|repeatable| repeatable.compared(id, &wanted));
-        allocation.upload(log, wanted, |allocation| allocation.pending(&self.in_flight));
+        allocation.upload(log, wanted, |of| pending(of, &self.in_flight, self.has_unseen_batch));
     }
 
     pub(super) fn upload_places(&mut self, log: Log, places: Vec<Placement>) {
@@ -91,7 +95,8 @@ impl Tracker {
     /// Unbound bytes count, since a resource may come there.
     pub(super) fn upload_mapping(&mut self, log: Log, id: vk::DeviceMemoryId) {
         if let Some(allocation) = self.allocations.get_mut(&id) {
-            allocation.upload(log, allocation.reachable().into(), |allocation| allocation.pending(&self.in_flight));
+            allocation
+                .upload(log, allocation.reachable().into(), |of| pending(of, &self.in_flight, self.has_unseen_batch));
         }
     }
 
@@ -102,9 +107,14 @@ impl Tracker {
 
     /// For when nothing is known of what the device is doing.
     pub(super) fn upload_unconditionally(&mut self, log: Log) {
-        let anywhere = |allocation: &Allocation| Pending { all: allocation.whole().into(), ..Pending::default() };
         for allocation in self.allocations.values_mut().filter(|allocation| !allocation.is_shared) {
-            allocation.upload(log, allocation.reachable().into(), anywhere);
+            allocation.upload(log, allocation.reachable().into(), |of| pending(of, &self.in_flight, true));
         }
     }
+}
+
+fn pending(allocation: &Allocation, in_flight: &InFlight, is_anywhere: bool) -> Pending {
+    let mut pending = allocation.pending(in_flight);
+    pending.all.extend((is_anywhere && !allocation.is_shared).then(|| allocation.whole()));
+    pending
 }

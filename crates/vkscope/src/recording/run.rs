@@ -32,7 +32,8 @@ pub(super) struct Written {
 impl Run {
     pub fn new(destination: &Destination, header: Header, has_snapshot: bool) -> Result<Self, FileError> {
         let file = destination.temporary_file()?;
-        let writer = Writer::create(&file, header)?;
+        let mut writer = Writer::create(&file, header)?;
+        writer.favor_speed();
         Ok(Self {
             writer,
             file,

@@ -37,10 +37,25 @@ layout(binding = 0) buffer Cells { uint all[]; } cells[COUNT];
 #define CELLS cells[COUNT - 1].all";
 
 pub unsafe fn by_address() -> Result<()> {
+    by_address_after(|_, _| Ok(()))
+}
+
+/// An image with optimal tiling lies on the cells for a while.
+pub unsafe fn after_alias() -> Result<()> {
+    by_address_after(|gpu, cells| {
+        let image = gpu.unbound_image(&image_info(vk::Format::R8G8B8A8_UNORM, square(64), ImageUsage::TRANSFER_DST))?;
+        gpu.bind_image_memory(image, cells.mapping.memory, cells.mapping.offset)?;
+        gpu.destroy_now(image);
+        Ok(())
+    })
+}
+
+unsafe fn by_address_after(prepare: impl Fn(&Gpu, &Buffer) -> Result<()>) -> Result<()> {
     let mut features = vk::PhysicalDeviceVulkan12Features::default().buffer_device_address(true);
     let gpu = Gpu::with(Needs::default().features(&mut features))?;
     let kernel = Kernel::new(&gpu, &format!("#define ELEMENT uint{BY_ADDRESS}{MAIN}"), &[])?;
     let cells = Cells::new(&gpu, 4, BufferUsage::SHADER_DEVICE_ADDRESS)?;
+    prepare(&gpu, &cells.buffer)?;
     cells.run(&gpu, gpu.address(&cells.buffer), kernel.layout, |cmd| kernel.bind(cmd))
 }
 
@@ -77,6 +92,10 @@ pub unsafe fn by_descriptor_buffer() -> Result<()> {
     let functions = gpu.load(ext::descriptor_buffer::Device::new);
     let limits: vk::PhysicalDeviceDescriptorBufferPropertiesEXT = gpu.properties();
     let cells = Cells::new(&gpu, 4, BufferUsage::SHADER_DEVICE_ADDRESS)?;
+
+    // The address in the descriptor is also that of this buffer, which holds little of its range.
+    let info = buffer_info(16, BufferUsage::STORAGE_BUFFER | BufferUsage::SHADER_DEVICE_ADDRESS);
+    gpu.address(&gpu.buffer_with("first-cell", &info, Some(cells.buffer.mapping))?);
 
     let kind = vk::DescriptorType::STORAGE_BUFFER;
     let (bindings, flags) = ([binding(0, kind, 1)], vk::DescriptorSetLayoutCreateFlags::DESCRIPTOR_BUFFER_EXT);

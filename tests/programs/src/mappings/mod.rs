@@ -8,11 +8,13 @@ mod reclaimed;
 
 pub const MAPPINGS: &[(&str, crate::scenes::Scene)] = &[
     ("both-sides-address", both_sides::by_address),
+    ("both-sides-after-alias", both_sides::after_alias),
     ("both-sides-bindless", both_sides::bindless),
     ("both-sides-bytes", both_sides::in_bytes),
     ("both-sides-descriptor-buffer", both_sides::by_descriptor_buffer),
     ("host-pointer", host_pointer::run),
-    ("polling", polling::run),
+    ("polling", polling::of_memory),
+    ("polling-query", polling::of_query),
     ("reclaimed", reclaimed::run),
 ];
 
