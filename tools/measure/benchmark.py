@@ -21,8 +21,9 @@ GAME_LOADS = [
     "--ring-mb 256 --draws 500 --address 1 --dispatches 20",
     "--textures 100000",
 ]
-# A frame's cost is the difference between a run of each length, so that starting up does not count.
-GAME_FRAMES = (10, 210)
+# A frame's cost is the difference between a run of each length, so that starting up does not count. The shorter one
+# has written each page of the ring once.
+GAME_FRAMES = (100, 600)
 # Those that make the same number of frames in each run, and that GFXReconstruct 0.9.18 can record.
 WORKLOADS = [
     "vkcube",
@@ -67,9 +68,18 @@ def seconds(runs: Sequence[Ran]) -> list[float]:
     return [it.seconds for it in runs]
 
 
-def frame_milliseconds(short: Sequence[Ran], long: Sequence[Ran]) -> list[float]:
-    frames = GAME_FRAMES[1] - GAME_FRAMES[0]
-    return [1000 * (more.cpu_seconds - less.cpu_seconds) / frames for less, more in zip(short, long, strict=True)]
+def in_all_processes(ran: Ran, _frames: int) -> float:
+    return 1000 * ran.cpu_seconds
+
+
+def in_the_program(ran: Ran, frames: int) -> float:
+    """`gamelike` prints the mean processor time of its frames after the first."""
+    return float(ran.stdout.partition(" ms CPU")[0].split()[-1]) * (frames - 1)
+
+
+def frame_milliseconds(total: Callable[[Ran, int], float], short: Sequence[Ran], long: Sequence[Ran]) -> list[float]:
+    few, many = GAME_FRAMES
+    return [(total(more, many) - total(less, few)) / (many - few) for less, more in zip(short, long, strict=True)]
 
 
 def peak(runs: Sequence[Ran]) -> str:
@@ -204,24 +214,22 @@ class Benchmark:
     def game(self) -> None:
         game = run(self.gamelike).stdout.strip()
         ours: list[Word] = [VKSCOPE, "capture", "-o", "game.vkcap", "--"]
-        prefixes: list[list[Word]] = [
-            [],
-            ours,
-            ["env", "VKSCOPE_NO_USERFAULTFD=1", *ours],
-            under_gfxreconstruct("game.gfxr"),
-        ]
+        prefixes: list[list[Word]] = [[], ours, under_gfxreconstruct("game.gfxr")]
         for load in GAME_LOADS:
-            jobs = (
-                partial(run, self.driver, "new", *prefix, game, "--submits", 20, *load.split(), "--frames", frames)
-                for prefix in prefixes
-                for frames in GAME_FRAMES
-            )
+            program: list[Word] = [game, "--submits", 20, *load.split(), "--frames"]
+            jobs = (partial(run, self.driver, "new", *it, *program, n) for it in prefixes for n in GAME_FRAMES)
             runs = self.interleaved(*jobs)
-            plain, *others = map(frame_milliseconds, runs[::2], runs[1::2])
-            own, compared, gfxr = ([it - base for it, base in zip(each, plain, strict=True)] for each in others)
-            alone(f"a frame of `{load}`, and no tool", f"{rounded(statistics.median(plain))} ms")
-            added("added by recording", own, "GFXReconstruct", gfxr, "ms")
-            added("the same without `userfaultfd`", compared, "GFXReconstruct", gfxr, "ms")
+            frame = statistics.median(frame_milliseconds(in_all_processes, runs[0], runs[1]))
+            alone(f"a frame of `{load}`, and no tool", f"{rounded(frame)} ms")
+            for work, total in (("added in the program", in_the_program), ("added in all", in_all_processes)):
+                plain, *others = map(partial(frame_milliseconds, total), runs[::2], runs[1::2])
+                own, gfxr = ([it - base for it, base in zip(each, plain, strict=True)] for each in others)
+                added(work, own, "GFXReconstruct", gfxr, "ms")
+            # This is too slow to repeat.
+            few = GAME_FRAMES[0]
+            compared = run(self.driver, "new", "env", "VKSCOPE_NO_USERFAULTFD=1", *ours, *program, few)
+            extra = (in_the_program(compared, few) - in_the_program(runs[0][0], few)) / (few - 1)
+            alone("added in the program without `userfaultfd`", f"{rounded(extra)} ms")
 
     def replays(self) -> None:
         run(VKSCOPE, "capture", "-o", "run.vkcap", "--", self.manydraws, *MANY_DRAWS)

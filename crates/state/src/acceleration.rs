@@ -46,7 +46,7 @@ impl State {
             }
             Args::CreateAccelerationStructure2KHR(a) => {
                 let range = a.create_info.get()?.address_range;
-                (a.acceleration_structure.get()?, self.buffer_at(range.address)?, range.size)
+                (a.acceleration_structure.get()?, self.buffer_holding(range.address, range.size)?, range.size)
             }
             _ => return None,
         };

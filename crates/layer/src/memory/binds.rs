@@ -28,16 +28,9 @@ impl Tracker {
                 let places = self.places.of_buffer(state, a.info.get()?.buffer);
                 places.into_iter().for_each(|place| self.classify(Classes::UNNAMED | Classes::ADDRESSED, place));
             }
-            Args::CreateAccelerationStructureKHR(a) => {
-                let info = a.create_info.get()?;
-                let storage = state.buffer_range(info.buffer, info.offset, info.size)?;
-                self.places.add_structure(*a.acceleration_structure.get()?, storage);
-            }
-            Args::CreateAccelerationStructure2KHR(a) => {
-                let range = a.create_info.get()?.address_range;
-                let (buffer, offset) = state.buffer_holding(range.address, range.size)?;
-                let storage = state.buffer_range(buffer, offset, range.size)?;
-                self.places.add_structure(*a.acceleration_structure.get()?, storage);
+            Args::CreateAccelerationStructureKHR(_) | Args::CreateAccelerationStructure2KHR(_) => {
+                let (structure, storage) = state.created_structure(args)?;
+                self.places.add_structure(structure, storage);
             }
             _ => state.bindless_updates(args, |resource, is_storage| {
                 let whole = self.places.of(state, state.whole(resource));

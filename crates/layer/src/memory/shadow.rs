@@ -9,8 +9,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::{io, ptr};
 
 use memmap2::{MmapMut, MmapOptions};
+use wide::u8x16;
 
-use super::ranges::{Ranges, aligned_parts, rounded_out};
+use super::ranges::{Ranges, aligned_parts, common, rounded_out};
 
 /// The unit of comparison. It need not be the system's page size.
 pub const PAGE: u64 = 4096;
@@ -88,40 +89,42 @@ impl Shadow {
         mut report: impl FnMut(u64, &[u8]),
     ) {
         let mut copy = [0; PAGE as usize];
+        let mut changes = [0; (PAGE / LINE) as usize];
         let mut run = range.start..range.start;
         for page in aligned_parts(range.clone(), PAGE) {
-            let copy = &mut copy[..length(&page)];
-            // SAFETY: the page is within `range`, and `copy` has its length.
-            unsafe {
-                let present = host.add((page.start - range.start) as usize);
-                if !self.differs(present, &page) {
-                    continue;
-                }
-                ptr::copy_nonoverlapping(present, copy.as_mut_ptr(), copy.len());
+            let present = host.wrapping_add((page.start - range.start) as usize);
+            // SAFETY: the page is within `range`.
+            if unsafe { !self.differs(present, &page) } {
+                continue;
             }
-            let in_copy = |part: &Range<u64>| &copy[indices(&(part.start - page.start..part.end - page.start))];
+            // Whole lines are compared, so the bytes around the page must look unchanged.
+            let lines = rounded_out(&page, LINE);
+            let (known, copy) = (&mut self.bytes[indices(&lines)], &mut copy[..length(&lines)]);
+            if lines != page {
+                copy.copy_from_slice(known);
+            }
+            let inner = &mut copy[(page.start - lines.start) as usize..][..length(&page)];
+            // SAFETY: as above, and `inner` has the page's length.
+            unsafe { ptr::copy_nonoverlapping(present, inner.as_mut_ptr(), inner.len()) };
+
             let unit = precision.unit(&page);
-            for line in aligned_parts(page.clone(), LINE) {
-                let known = &mut self.bytes[indices(&line)];
-                let mut changed = changed_units(in_copy(&line), known, line.start % LINE, unit);
-                if changed != 0 {
-                    known.copy_from_slice(in_copy(&line));
+            let changes = &mut changes[..copy.len() / LINE as usize];
+            for ((changed, present), known) in changes.iter_mut().zip(copy.as_chunks().0).zip(known.as_chunks().0) {
+                *changed = changed_units(present, known, unit);
+            }
+            known.copy_from_slice(copy);
+
+            for part in
+                runs_of_bits(changes).map(|bits| common(&(lines.start + bits.start..lines.start + bits.end), &page))
+            {
+                let gap = run.end..part.start;
+                let is_near =
+                    gap.is_empty() || unit == LINE && gap.end - gap.start <= MAX_GAP && precision.unit(&gap) == LINE;
+                if run.is_empty() || !is_near || part.end - run.start > MAX_WRITE {
+                    self.report(&run, &mut report);
+                    run.start = part.start;
                 }
-                while changed != 0 {
-                    let skipped = changed.trailing_zeros();
-                    let end = skipped + (changed >> skipped).trailing_ones();
-                    changed &= u64::MAX.checked_shl(end).unwrap_or(0);
-                    let first = line.start / LINE * LINE;
-                    let part = line.start.max(first + u64::from(skipped))..line.end.min(first + u64::from(end));
-                    let gap = run.end..part.start;
-                    let is_near = gap.is_empty()
-                        || unit == LINE && gap.end - gap.start <= MAX_GAP && precision.unit(&gap) == LINE;
-                    if run.is_empty() || !is_near || part.end - run.start > MAX_WRITE {
-                        self.report(&run, &mut report);
-                        run.start = part.start;
-                    }
-                    run.end = part.end;
-                }
+                run.end = part.end;
             }
         }
         self.report(&run, &mut report);
@@ -168,20 +171,45 @@ impl Shadow {
     }
 }
 
-/// A bit for each byte of a line that lies in a unit with a change. The slices begin `lead` bytes into the line.
-fn changed_units(present: &[u8], known: &[u8], lead: u64, unit: u64) -> u64 {
-    if present == known {
-        return 0;
-    } else if unit == LINE {
-        return u64::MAX;
+type Line = [u8; LINE as usize];
+
+/// A bit for each byte of a line that lies in a unit with a change.
+#[inline]
+fn changed_units(present: &Line, known: &Line, unit: u64) -> u64 {
+    const FIRST_OF_EACH_WORD: u64 = 0x1111_1111_1111_1111;
+    if unit == LINE {
+        return if present == known { 0 } else { u64::MAX };
     }
-    let (words, known_words) = (present.as_chunks::<4>(), known.as_chunks::<4>());
-    if unit == WORD && lead == 0 && words.1.is_empty() {
-        let pairs = words.0.iter().zip(known_words.0).rev();
-        return pairs.fold(0, |bits, (present, known)| (bits << 4) | (u64::from(present != known) * 0xf));
+    let bytes = changed_bytes(present, known);
+    match unit {
+        WORD => ((bytes | bytes >> 1 | bytes >> 2 | bytes >> 3) & FIRST_OF_EACH_WORD) * 0xf,
+        _ => bytes,
     }
-    let pairs = (lead..).zip(present.iter().zip(known)).filter(|(_, (present, known))| present != known);
-    pairs.fold(0, |bits, (at, _)| bits | ((1 << unit) - 1) << (at / unit * unit))
+}
+
+#[inline]
+fn changed_bytes(present: &Line, known: &Line) -> u64 {
+    let pairs = present.as_chunks::<16>().0.iter().zip(known.as_chunks::<16>().0).rev();
+    pairs.fold(0, |bits, (present, known)| {
+        let equal = u8x16::new(*present).simd_eq(u8x16::new(*known)).to_bitmask();
+        bits << 16 | u64::from(!equal as u16)
+    })
+}
+
+/// The positions of each run of ones, counted through all the words from their lowest bits.
+fn runs_of_bits(words: &[u64]) -> impl Iterator<Item = Range<u64>> {
+    // A bit of `edges` is set where a run begins or has just ended.
+    let (mut words, mut position, mut edges, mut carry) = (words.iter(), 0, 0_u64, 0);
+    let mut next_edge = move || {
+        while edges == 0 {
+            let word = *words.next().or((carry != 0).then_some(&0))?;
+            (position, edges, carry) = (position + 64, word ^ (word << 1 | carry), word >> 63);
+        }
+        let edge = position - 64 + u64::from(edges.trailing_zeros());
+        edges &= edges - 1;
+        Some(edge)
+    };
+    std::iter::from_fn(move || Some(next_edge()?..next_edge()?))
 }
 
 /// Stores the bytes in which `new` differs from `old`, but for those that the program has changed.
