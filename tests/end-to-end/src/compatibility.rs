@@ -28,6 +28,15 @@ fn captures_replay_to_what_their_programs_read_back() {
 }
 
 #[test]
+fn a_capture_of_version_2_replays_to_what_its_program_read_back() {
+    let (sandbox, folder) = (Sandbox::new(), frozen().with_file_name("version-2"));
+    fs::copy(folder.join("both-sides.vkcap"), sandbox.path(CAPTURE)).unwrap();
+    sandbox.vkscope("read FILE cells -o cells.raw").succeed();
+    let expected = fs::read(folder.join("both-sides-cells.raw")).unwrap();
+    assert_same_bytes(&fs::read(sandbox.path("cells.raw")).unwrap(), &expected, "cells");
+}
+
+#[test]
 fn dumps_open_unpack_and_can_be_replaced() {
     let sandbox = copy_of_frozen();
     sandbox.vkscope("unpack packed").succeed();
