@@ -242,7 +242,7 @@ fn other_files_are_told_apart() {
         (b"RDOC\0\0\0\0", "it is a RenderDoc capture"),
         (b"#!/bin/sh\nexit 0\n", "it does not start as one does"),
         (b"\x89VKCAP\r\n\x01", "it ends within its first 12 bytes"),
-        (b"\x89VKCAP\r\n\x02\0\0\0", "is in capture format 2, and this vkscope reads up to format 1"),
+        (b"\x89VKCAP\r\n\x03\0\0\0", "is in capture format 3, and this vkscope reads up to format 2"),
     ];
     for (bytes, expected) in cases {
         fs::write(&path, bytes).unwrap();

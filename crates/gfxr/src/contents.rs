@@ -22,7 +22,7 @@ pub struct Contents {
     mappings: Map<vk::DeviceMemoryId, u64>,
     /// By GFXReconstruct's id of an object that is about to be made.
     opaque_addresses: Map<u64, u64>,
-    /// A snapshot tells the addresses of its buffers after their contents, in which a replay must relocate them.
+    /// A snapshot may tell the addresses of its buffers after their contents, and ours must make all objects first.
     postponed: Vec<Postponed>,
     /// The images of the snapshot that have been given a layout.
     placed: Set<vk::ImageId>,
@@ -168,7 +168,7 @@ impl Importer<'_> {
             && self.state.objects().any(|(id, _)| self.state.buffer(vk::BufferId(id)).is_some_and(has_address))
         {
             self.out
-                .note("the snapshot does not tell the addresses of its buffers, so a replay cannot relocate them")?;
+                .note("the snapshot does not tell the addresses of its buffers, so a replay cannot translate them")?;
         }
         self.write_postponed()
     }

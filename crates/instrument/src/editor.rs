@@ -31,6 +31,9 @@ pub struct Editor<'m> {
     pub functions: Vec<u32>,
     /// By the position of the instruction that they go before.
     insertions: FxHashMap<usize, Vec<u32>>,
+    /// Ids that take the place of others, by the position of their word.
+    replacements: FxHashMap<usize, Id>,
+    keeps_other_entries: bool,
     /// Types and constants by opcode and operands. Most types may be declared only once.
     declared: FxHashMap<(Op, Vec<u32>), Id>,
     pub has_vulkan_memory_model: bool,
@@ -73,6 +76,8 @@ impl<'m> Editor<'m> {
             globals: Vec::new(),
             functions: Vec::new(),
             insertions: FxHashMap::default(),
+            replacements: FxHashMap::default(),
+            keeps_other_entries: false,
             declared,
             has_vulkan_memory_model,
         };
@@ -81,6 +86,12 @@ impl<'m> Editor<'m> {
             editor.extend_with("SPV_KHR_physical_storage_buffer");
         }
         Ok(editor)
+    }
+
+    /// For code that suits every stage, and adds no variable and no execution mode.
+    pub fn for_all_entries(module: &'m Module) -> Result<Self, Error> {
+        let first = module.entry_points().first().ok_or(Error::NoEntryPoint)?;
+        Ok(Self { keeps_other_entries: true, ..Self::new(module, first)? })
     }
 
     pub fn id(&mut self) -> Id {
@@ -113,6 +124,10 @@ impl<'m> Editor<'m> {
         let id = self.id();
         encode(self.insertions.entry(position).or_default(), op, &[&[result_type, id], operands].concat());
         id
+    }
+
+    pub fn replace_operand(&mut self, instruction: Instruction, operand: usize, id: Id) {
+        self.replacements.insert(instruction.position + 1 + operand, id);
     }
 
     pub fn insert_call(&mut self, position: usize, function: Id, arguments: &[Id]) {
@@ -202,7 +217,7 @@ impl<'m> Editor<'m> {
         })
     }
 
-    /// Other entry points are left out: they may share a function whose added code only suits this one.
+    /// Other entry points are usually left out: they may share a function whose added code only suits this one.
     pub fn finish(mut self) -> Result<Vec<u32>, Error> {
         let module = self.module;
         let (&[magic, version, generator, ..], true) = (module.words(), self.next_id <= MAX_ID_BOUND) else {
@@ -233,10 +248,14 @@ impl<'m> Editor<'m> {
                     encode(&mut words, Op::EntryPoint, &[operands, &self.interface].concat());
                     words.append(&mut self.modes);
                 }
-                (Some(Op::EntryPoint), _) => {}
-                (Some(Op::ExecutionMode | Op::ExecutionModeId), &[function, ..]) if function != self.entry.function => {
+                (Some(Op::EntryPoint), _) if !self.keeps_other_entries => {}
+                (Some(Op::ExecutionMode | Op::ExecutionModeId), &[function, ..])
+                    if function != self.entry.function && !self.keeps_other_entries => {}
+                _ => {
+                    let own = module.words().get(instruction.position..instruction.end()).unwrap_or_default();
+                    let own = (instruction.position..).zip(own);
+                    words.extend(own.map(|(position, word)| self.replacements.get(&position).unwrap_or(word)));
                 }
-                _ => words.extend(module.words().get(instruction.position..instruction.end()).unwrap_or_default()),
             }
         }
         words.append(&mut self.functions);

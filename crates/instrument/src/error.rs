@@ -10,6 +10,8 @@ pub enum Error {
     UnknownTerminator { offset: usize },
     #[error("with the added code it would have more ids than SPIR-V allows")]
     TooLarge,
+    #[error("it has no entry point")]
+    NoEntryPoint,
     #[error("its output {name} has a type that cannot be recorded")]
     OutputType { name: String },
 }

@@ -18,14 +18,29 @@ impl<'m> Editor<'m> {
         body: impl FnOnce(&mut Function<'_, 'm>, [Id; N]),
     ) -> Id {
         let void = self.data_type(Op::TypeVoid, &[]);
-        let signature = self.data_type(Op::TypeFunction, &[&[void], &types[..]].concat());
+        self.function_returning(void, types, |function, parameters| {
+            body(function, parameters);
+            None
+        })
+    }
+
+    /// `body` gives the value to return, unless `result` is void.
+    pub fn function_returning<const N: usize>(
+        &mut self,
+        result: Id,
+        types: [Id; N],
+        body: impl FnOnce(&mut Function<'_, 'm>, [Id; N]) -> Option<Id>,
+    ) -> Id {
+        let signature = self.data_type(Op::TypeFunction, &[&[result], &types[..]].concat());
         let mut function = Function { editor: self, words: Vec::new() };
-        let id = function.value(Op::Function, void, &[0, signature]);
+        let id = function.value(Op::Function, result, &[0, signature]);
         let parameters = types.map(|data_type| function.value(Op::FunctionParameter, data_type, &[]));
         let label = function.editor.id();
         function.act(Op::Label, &[label]);
-        body(&mut function, parameters);
-        function.act(Op::Return, &[]);
+        match body(&mut function, parameters) {
+            Some(value) => function.act(Op::ReturnValue, &[value]),
+            None => function.act(Op::Return, &[]),
+        }
         function.act(Op::FunctionEnd, &[]);
         function.editor.functions.append(&mut function.words);
         id
@@ -86,7 +101,7 @@ impl Function<'_, '_> {
         self.bits(value, data_type)
     }
 
-    /// A pointer to the buffer, for [`Self::atomic`] and [`Self::store`].
+    /// A pointer to the buffer, for [`Self::atomic`], [`Self::load`] and [`Self::store`].
     pub fn buffer(&mut self, address: u64) -> Id {
         let (pointer, address) = (self.editor.buffer_pointer(), self.editor.address(address));
         self.value(Op::Bitcast, pointer, &[address])
@@ -103,6 +118,11 @@ impl Function<'_, '_> {
         let (element, scope, relaxed) =
             (self.element(buffer, index), self.editor.atomic_scope(), self.editor.constant(0));
         self.word(op, &[element, scope, relaxed, value])
+    }
+
+    pub fn load(&mut self, buffer: Id, index: Id) -> Id {
+        let element = self.element(buffer, index);
+        self.word(Op::Load, &[element, MemoryAccess::ALIGNED.bits(), 4])
     }
 
     pub fn store(&mut self, buffer: Id, index: Id, value: Id) {

@@ -1,4 +1,5 @@
 //! Rewrites SPIR-V so that a shader reports what it does: how often its parts ran, or what it wrote for each vertex.
+//! Another pass has it translate the addresses that it follows.
 //!
 //! Needs no driver. The added code reaches its buffer through a device address that is a constant in the module, so the
 //! program's layouts and descriptors stay as they are. It lives in functions of its own, so the shader's blocks, and
@@ -7,6 +8,7 @@
 #![forbid(unsafe_code)]
 #![deny(clippy::indexing_slicing, clippy::expect_used, clippy::panic)]
 
+mod addresses;
 mod counting;
 mod editor;
 mod error;
@@ -17,6 +19,7 @@ mod outputs;
 mod spans;
 mod tally;
 
+pub use addresses::{may_follow_addresses, translate_addresses};
 pub use counting::{Counting, Counts, Measures, SpanCounts, Timing};
 pub use error::Error;
 pub use fragment::FragmentEffects;

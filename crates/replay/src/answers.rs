@@ -1,5 +1,6 @@
 //! The questions whose answers a program builds on, and that differ from run to run or from driver to driver.
 
+use ash::vk as raw;
 use vkscope_api::{Args, Call, vk};
 use vkscope_state::State;
 
@@ -11,7 +12,6 @@ pub fn is_needed_question(call: &Call) -> bool {
         call.args(),
         Args::GetBufferDeviceAddress(_)
             | Args::GetAccelerationStructureDeviceAddressKHR(_)
-            | Args::GetAccelerationStructureBuildSizesKHR(_)
             | Args::GetRayTracingShaderGroupHandlesKHR(_)
             | Args::GetDescriptorEXT(_)
             | Args::WriteResourceDescriptorsEXT(_)
@@ -28,35 +28,31 @@ impl Objects {
         match (captured.args(), here.args()) {
             (Args::GetBufferDeviceAddress(a), Args::GetBufferDeviceAddress(b)) => {
                 let id = a.info.get().map_or(vk::BufferId(0), |info| info.buffer);
-                self.addresses.insert(id.0, a.result, state.buffer(id).map_or(0, |buffer| buffer.size), b.result);
-            }
-            (Args::GetAccelerationStructureDeviceAddressKHR(a), Args::GetAccelerationStructureDeviceAddressKHR(b)) => {
-                self.addresses.insert(
-                    a.info.get().map_or(0, |info| info.acceleration_structure.0),
+                self.addresses.insert_buffer(
+                    id.0,
                     a.result,
-                    1,
+                    state.buffer(id).map_or(0, |buffer| buffer.size),
                     b.result,
                 );
             }
-            (Args::GetAccelerationStructureBuildSizesKHR(a), Args::GetAccelerationStructureBuildSizesKHR(b)) => {
-                if let (Some(a), Some(b)) = (a.size_info.get(), b.size_info.get()) {
-                    self.structures.learn_size(a.acceleration_structure_size, b.acceleration_structure_size);
-                }
+            (Args::GetAccelerationStructureDeviceAddressKHR(a), Args::GetAccelerationStructureDeviceAddressKHR(b)) => {
+                let id = a.info.get().map_or(0, |info| info.acceleration_structure.0);
+                self.addresses.insert_structure(id, a.result, b.result, true);
             }
             (Args::GetRayTracingShaderGroupHandlesKHR(a), Args::GetRayTracingShaderGroupHandlesKHR(b)) => {
-                let pairs = a.data.chunks_exact(GROUP_HANDLE_BYTES).zip(b.data.chunks_exact(GROUP_HANDLE_BYTES));
-                pairs.take(a.group_count as usize).for_each(|(a, b)| self.addresses.insert_opaque(a, b));
+                self.addresses.group_handles.learn(a, &b.data);
             }
             (Args::GetDescriptorEXT(a), Args::GetDescriptorEXT(b)) => {
-                self.addresses.insert_opaque(&a.descriptor, &b.descriptor)
+                let is_sampler = a.descriptor_info.get().is_some_and(|info| info.ty == vk::DescriptorType::SAMPLER);
+                self.addresses.descriptors.insert(&a.descriptor, &b.descriptor, is_sampler);
             }
             (Args::WriteResourceDescriptorsEXT(a), Args::WriteResourceDescriptorsEXT(b)) => {
                 let pairs = a.descriptors.iter().zip(b.descriptors.get());
-                pairs.for_each(|(a, b)| self.addresses.insert_heap_descriptor(&a.address, &b.address, false));
+                pairs.for_each(|(a, b)| self.addresses.descriptors.insert(&a.address, &b.address, false));
             }
             (Args::WriteSamplerDescriptorsEXT(a), Args::WriteSamplerDescriptorsEXT(b)) => {
                 let pairs = a.descriptors.iter().zip(b.descriptors.get());
-                pairs.for_each(|(a, b)| self.addresses.insert_heap_descriptor(&a.address, &b.address, true));
+                pairs.for_each(|(a, b)| self.addresses.descriptors.insert(&a.address, &b.address, true));
             }
             (Args::GetDescriptorSetLayoutSizeEXT(a), Args::GetDescriptorSetLayoutSizeEXT(b)) => {
                 is_laid_out_alike = a.layout_size_in_bytes.get() >= b.layout_size_in_bytes.get();
@@ -73,7 +69,17 @@ impl Objects {
             Err(Error::Device(format!("{name} lays out descriptor buffers in another way than the captured device")))
         }
     }
-}
 
-/// Vulkan fixes it for `VK_KHR_ray_tracing_pipeline`.
-const GROUP_HANDLE_BYTES: usize = 32;
+    /// Follows the creation of an acceleration structure, whose address is that of its place in its buffer.
+    pub fn learn_structure(&mut self, state: &State, call: &Call) -> Option<()> {
+        let (id, storage) = state.created_structure(call.args())?;
+        let captured = state.buffer(storage.buffer)?.address?.wrapping_add(storage.offset);
+        let handle = self.handles.get(id).ok()?;
+        let info = raw::AccelerationStructureDeviceAddressInfoKHR::default().acceleration_structure(handle);
+        let ask = self.device.acceleration.get_acceleration_structure_device_address_khr;
+        // SAFETY: the structure is this device's, and its buffer has an address.
+        let here = unsafe { ask(self.device.raw.handle(), &info) };
+        self.addresses.insert_structure(id.0, captured, here, false);
+        Some(())
+    }
+}

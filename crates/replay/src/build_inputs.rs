@@ -7,7 +7,7 @@ use ash::vk as raw;
 use gpu_allocator::MemoryLocation;
 use vkscope_api::Args;
 use vkscope_format::{MAX_BUFFER_CONTENTS_BYTES, Record};
-use vkscope_state::{BuildInput, INSTANCE_BYTES, Recorded, State, Step};
+use vkscope_state::{BuildInput, Recorded, State, Step};
 
 use crate::gpu::Gpu;
 use crate::memory::OwnBuffer;
@@ -62,7 +62,7 @@ impl Gpu {
         self.submissions.barrier(&[])
     }
 
-    /// Follows each batch, while the addresses in instances can still be turned back into the captured ones.
+    /// Follows each batch.
     pub fn deliver_build_inputs(&mut self, sink: &mut Sink) -> Result<(), Error> {
         if self.input_reads.pending.is_empty() {
             return Ok(());
@@ -72,13 +72,7 @@ impl Gpu {
         for (build, input, staging) in std::mem::take(&mut self.input_reads.pending) {
             for start in (0..input.range.size).step_by(MAX_BUFFER_CONTENTS_BYTES) {
                 let end = input.range.size.min(start + MAX_BUFFER_CONTENTS_BYTES as u64);
-                let mut data = staging.lease.change(start..end, |bytes| bytes.to_vec()).unwrap_or_default();
-                if input.holds_instances {
-                    let instances = data.as_chunks_mut::<{ INSTANCE_BYTES as usize }>().0.iter_mut();
-                    instances
-                        .filter_map(|of| of.last_chunk_mut::<8>())
-                        .for_each(|reference| self.to_captured(reference));
-                }
+                let data = staging.lease.change(start..end, |bytes| bytes.to_vec()).unwrap_or_default();
                 sink(&Record::BuildInput { build, address: input.address.saturating_add(start), data: &data })?;
             }
         }

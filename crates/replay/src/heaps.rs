@@ -3,12 +3,9 @@
 use ash::vk as raw;
 use vkscope_api::vk::{self, DescriptorType};
 use vkscope_api::{Args, Call, args};
-use vkscope_state::{BufferRange, State};
 
-use crate::addresses::Sought;
+use crate::Map;
 use crate::device::Device;
-use crate::gpu::Gpu;
-use crate::{Error, Map};
 
 /// The view of each sampled image that a call writes a descriptor for.
 pub fn described_views<'a>(args: Args<'a>) -> impl Iterator<Item = vk::Pointer<'a, vk::ImageViewCreateInfo<'a>>> {
@@ -64,52 +61,5 @@ impl Device {
             ask(self.physical.handle, raw::DescriptorType::from_raw(ty.0))
         };
         usize::try_from(size).ok().filter(|size| *size > 0)
-    }
-}
-
-impl Gpu {
-    /// Follows a command that may have copied descriptors into a heap. `call` has ids, and `state` has taken it.
-    ///
-    /// Some descriptors are too plain to be told from data in a staging buffer, so they have arrived as they were
-    /// captured. In a heap they can be recognized.
-    pub fn relocate_copied_descriptors(&mut self, state: &State, call: &Call) -> Result<(), Error> {
-        if !self.objects.addresses.has_moved_plain_descriptor() {
-            return Ok(());
-        }
-        let (heap, regions): (_, Vec<_>) = match call.args() {
-            Args::CmdUpdateBuffer(a) => (a.dst_buffer, vec![(a.dst_offset, a.data_size)]),
-            Args::CmdCopyBuffer(a) => (a.dst_buffer, a.regions.iter().map(|it| (it.dst_offset, it.size)).collect()),
-            Args::CmdCopyBuffer2(a) => a.copy_buffer_info.get().map_or_else(Default::default, |info| {
-                (info.dst_buffer, info.regions.iter().map(|it| (it.dst_offset, it.size)).collect())
-            }),
-            _ => return Ok(()),
-        };
-        let mut patches = Vec::new();
-        for (offset, size) in regions.into_iter().filter(|(offset, _)| state.is_heap(heap) && offset % 4 == 0) {
-            let Some(mut bytes) = state.known_bytes(BufferRange { buffer: heap, offset, size }) else {
-                self.objects.notes.insert(format!(
-                    "the device copies bytes into descriptor heap {} that the calls do not tell; its samplers may be wrong",
-                    heap.0
-                ));
-                continue;
-            };
-            self.objects.addresses.relocate(&mut bytes, Sought::InTable, |at, captured, here| {
-                patches.extend((captured != here && here.len() % 4 == 0).then(|| (offset + at as u64, here.to_vec())));
-            });
-        }
-        self.update_heap(heap, &patches)
-    }
-
-    fn update_heap(&mut self, heap: vk::BufferId, patches: &[(u64, Vec<u8>)]) -> Result<(), Error> {
-        if patches.is_empty() {
-            return Ok(());
-        }
-        self.submissions.barrier(&[])?;
-        let (commands, buffer) = (self.submissions.commands()?, self.objects.handles.get(heap)?);
-        for (offset, bytes) in patches {
-            // SAFETY: the program has just written these bytes with a transfer, and they lie on word boundaries.
-            unsafe { self.objects.device.raw.cmd_update_buffer(commands, buffer, *offset, bytes) };
-        }
-        self.submissions.barrier(&[])
     }
 }

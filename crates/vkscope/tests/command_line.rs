@@ -242,7 +242,7 @@ fn an_import_that_fails_overwrites_nothing() {
             "b.gfxr is damaged: block 0 at byte 16: vkQueueWaitIdle: its arguments end too early",
         ),
         ("import b.gfxr -o ./b.gfxr", "cannot write ./b.gfxr: it is the file to import"),
-        ("import b.gfxr -o none/c.vkcap", "cannot write none/c.vkcap: No such file"),
+        ("import b.gfxr -o a.vkcap/c.vkcap", "cannot write a.vkcap/c.vkcap: "),
         ("import a.vkcap -o c.vkcap", "a.vkcap is not a GFXReconstruct capture: it is already a vkscope capture"),
     ] {
         let (code, _, errors) = run(&folder, line);

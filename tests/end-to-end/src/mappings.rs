@@ -32,7 +32,7 @@ fn deny_userfaultfd(command: &mut Command) -> &mut Command {
 }
 
 #[track_caller]
-fn assert_replays_the_files(sandbox: &Sandbox, what: &str) {
+pub fn assert_replays_the_files(sandbox: &Sandbox, what: &str) {
     let files = sandbox.files("out");
     assert!(!files.is_empty());
     for (file, expected) in files.iter().filter_map(|(file, bytes)| Some((file.strip_suffix(".raw")?, bytes))) {

@@ -91,7 +91,7 @@ fn a_request_that_cannot_be_met_says_why_and_writes_nothing() {
         sandbox.vkscope(&format!("read FILE -o part.bin {line}")).fail(2, message);
     }
     sandbox.vkscope("read FILE total -o part.png").fail(2, "a buffer has no texels");
-    sandbox.vkscope("read FILE total -o FILE").fail(2, "it is the capture");
+    sandbox.vkscope("read FILE total -o FILE").fail(2, "it is a capture");
     assert_eq!(sandbox.entries(), [CAPTURE]);
 }
 

@@ -28,13 +28,17 @@ pub unsafe fn ray_gpu(
     extension: &'static std::ffi::CStr,
     features: &mut (impl vk::ExtendsPhysicalDeviceFeatures2 + std::fmt::Debug),
 ) -> Result<Gpu> {
+    ray_gpu_with(Needs::default().features(features), extension)
+}
+
+pub unsafe fn ray_gpu_with(needs: Needs, extension: &'static std::ffi::CStr) -> Result<Gpu> {
     let mut addresses = vk::PhysicalDeviceBufferDeviceAddressFeatures::default().buffer_device_address(true);
     let mut structures = vk::PhysicalDeviceAccelerationStructureFeaturesKHR::default().acceleration_structure(true);
-    let needs = Needs::default()
+    let needs = needs
         .extension(khr::acceleration_structure::NAME)
         .extension(khr::deferred_host_operations::NAME)
         .extension(extension);
-    Gpu::with(needs.features(&mut addresses).features(&mut structures).features(features))
+    Gpu::with(needs.features(&mut addresses).features(&mut structures))
 }
 
 struct Structure {
@@ -50,6 +54,7 @@ pub struct World<'g> {
     gpu: &'g Gpu,
     functions: khr::acceleration_structure::Device,
     instances: Buffer,
+    geometry: vk::AccelerationStructureGeometryKHR<'static>,
     top: Structure,
     picture: Image,
     hits: Buffer,
@@ -58,6 +63,11 @@ pub struct World<'g> {
 
 impl<'g> World<'g> {
     pub unsafe fn new(gpu: &'g Gpu) -> Result<Self> {
+        Self::with_pointers(gpu, false)
+    }
+
+    /// With `has_pointers`, the build takes an array of the instances' addresses.
+    pub unsafe fn with_pointers(gpu: &'g Gpu, has_pointers: bool) -> Result<Self> {
         let functions = gpu.load(khr::acceleration_structure::Device::new);
         let corners = [[0.0_f32, 0.0, 0.0], [1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [1.0, 1.0, 0.0]];
         let unindexed = vk::AccelerationStructureGeometryTrianglesDataKHR::default()
@@ -88,21 +98,31 @@ impl<'g> World<'g> {
             instance(2, square_address, [-0.125, -0.25, 2.0]),
         ];
         let instances = gpu.buffer("instances", INPUT, &instances)?;
-        let top = Structure::new(gpu, &functions, "world", &instance_geometry(gpu, &instances), 3)?;
+        let mut geometry = instance_geometry(gpu, &instances);
+        if has_pointers {
+            let pointers = [0, 1, 2].map(|number| gpu.address(&instances) + number * instances.size / 3);
+            geometry = instance_geometry(gpu, &gpu.buffer("pointers", INPUT, &pointers)?);
+            geometry.geometry.instances.array_of_pointers = vk::TRUE;
+        }
+        let top = Structure::new(gpu, &functions, "world", &geometry, 3)?;
 
         let usage = ImageUsage::STORAGE | ImageUsage::TRANSFER_SRC;
         let picture = gpu.image("picture", &image_info(COLOR_FORMAT, square(RAYS_A_SIDE), usage))?;
         let hits = gpu.buffer("hits", BufferUsage::STORAGE_BUFFER, &[0_u32; RAYS_A_SIDE.pow(2) as usize])?;
         let set = ray_set(gpu, top.handle, &picture, &hits)?;
         gpu.execute(|cmd| gpu.transition(cmd, &picture, Layout::UNDEFINED, Layout::GENERAL))?;
-        Ok(Self { gpu, functions, instances, top, picture, hits, set })
+        Ok(Self { gpu, functions, instances, geometry, top, picture, hits, set })
+    }
+
+    pub fn address(&self) -> u64 {
+        self.top.address
     }
 
     /// Builds `world` and calls `trace` as draw 1. The host then moves the triangle, and does both again as draw 2.
     pub unsafe fn trace_twice(&self, trace: impl Fn(vk::CommandBuffer)) -> Result<()> {
         let gpu = self.gpu;
         let build_and_trace = |cmd| {
-            self.top.build(&self.functions, cmd, &instance_geometry(gpu, &self.instances), 3);
+            self.top.build(&self.functions, cmd, &self.geometry, 3);
             gpu.barrier(cmd);
             trace(cmd);
         };

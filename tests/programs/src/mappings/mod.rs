@@ -1,20 +1,25 @@
-//! Programs in which the host and the device share mapped memory closely. Each checks its results by arithmetic, and
+//! Programs in which the host and the device share memory closely. Each checks its results by arithmetic, and
 //! fails if a write of either side was lost. `programs list` leaves them out.
 
+mod address_forms;
 mod both_sides;
 mod host_pointer;
+mod indirect_addresses;
 mod polling;
 mod reclaimed;
 
 pub const MAPPINGS: &[(&str, crate::scenes::Scene)] = &[
+    ("address-forms", address_forms::run),
     ("both-sides-address", both_sides::by_address),
     ("both-sides-after-alias", both_sides::after_alias),
     ("both-sides-bindless", both_sides::bindless),
     ("both-sides-bytes", both_sides::in_bytes),
     ("both-sides-descriptor-buffer", both_sides::by_descriptor_buffer),
     ("host-pointer", host_pointer::run),
+    ("indirect-addresses", indirect_addresses::run),
     ("polling", polling::of_memory),
     ("polling-query", polling::of_query),
+    ("ray-tracing-by-address", crate::scenes::ray_tracing::by_address),
     ("reclaimed", reclaimed::run),
 ];
 

@@ -12,6 +12,9 @@
 //!
 //! Each draw shifts the word of `hits` left by 16, and adds the custom index times 256 and the record's tag.
 //!
+//! `ray-tracing-by-address` makes the same files. Its table's regions are in an indirect command, its instances are behind
+//! pointers, and its shader makes the world of an address in the push constants.
+//!
 //! Files: `picture.raw`, `hits.raw`.
 
 use crate::harness::*;
@@ -52,28 +55,71 @@ void main() {{ payload = Payload(record.color * ({shade}), gl_InstanceCustomInde
     )
 }
 
+const BY_ADDRESS: &str = "
+layout(push_constant) uniform Pushed { uvec2 address; };
+#define world accelerationStructureEXT(address)";
+
 pub unsafe fn run() -> Result<()> {
+    trace(false)
+}
+
+pub unsafe fn by_address() -> Result<()> {
+    trace(true)
+}
+
+unsafe fn trace(by_address: bool) -> Result<()> {
     let mut features = vk::PhysicalDeviceRayTracingPipelineFeaturesKHR::default().ray_tracing_pipeline(true);
-    let gpu = ray_gpu(khr::ray_tracing_pipeline::NAME, &mut features)?;
+    let mut indirect =
+        vk::PhysicalDeviceRayTracingMaintenance1FeaturesKHR::default().ray_tracing_pipeline_trace_rays_indirect2(true);
+    let mut needs = Needs::default().features(&mut features);
+    if by_address {
+        needs = needs.extension(khr::ray_tracing_maintenance1::NAME).features(&mut indirect);
+    }
+    let gpu = ray_gpu_with(needs, khr::ray_tracing_pipeline::NAME)?;
     let rays = gpu.load(khr::ray_tracing_pipeline::Device::new);
-    let world = World::new(&gpu)?;
+    let world = World::with_pointers(&gpu, by_address)?;
     let layout = gpu.layout_of(&[world.set])?;
-    let pipeline = pipeline(&gpu, &rays, layout)?;
-    let [generation, miss, hit] = table(&gpu, &rays, pipeline)?;
+    let pipeline = pipeline(&gpu, &rays, layout, if by_address { BY_ADDRESS } else { "" })?;
+    let regions @ [generation, miss, hit] = table(&gpu, &rays, pipeline)?;
+    let command = by_address.then(|| indirect_command(&gpu, regions)).transpose()?;
     world.trace_twice(|cmd| {
         gpu.cmd_bind_pipeline(cmd, vk::PipelineBindPoint::RAY_TRACING_KHR, pipeline);
         gpu.bind_sets(cmd, vk::PipelineBindPoint::RAY_TRACING_KHR, layout, &[world.set]);
-        rays.cmd_trace_rays(cmd, &generation, &miss, &hit, &Default::default(), RAYS_A_SIDE, RAYS_A_SIDE, 1);
+        if let Some(command) = command {
+            gpu.push(cmd, layout, 0, &world.address());
+            gpu.load(khr::ray_tracing_maintenance1::Device::new).cmd_trace_rays_indirect2(cmd, command);
+        } else {
+            rays.cmd_trace_rays(cmd, &generation, &miss, &hit, &Default::default(), RAYS_A_SIDE, RAYS_A_SIDE, 1);
+        }
     })
+}
+
+/// Returns its address.
+unsafe fn indirect_command(gpu: &Gpu, [generation, miss, hit]: [vk::StridedDeviceAddressRegionKHR; 3]) -> Result<u64> {
+    let command = vk::TraceRaysIndirectCommand2KHR::default()
+        .raygen_shader_record_address(generation.device_address)
+        .raygen_shader_record_size(generation.size)
+        .miss_shader_binding_table_address(miss.device_address)
+        .miss_shader_binding_table_size(miss.size)
+        .miss_shader_binding_table_stride(miss.stride)
+        .hit_shader_binding_table_address(hit.device_address)
+        .hit_shader_binding_table_size(hit.size)
+        .hit_shader_binding_table_stride(hit.stride)
+        .width(RAYS_A_SIDE)
+        .height(RAYS_A_SIDE)
+        .depth(1);
+    let usage = BufferUsage::INDIRECT_BUFFER | BufferUsage::SHADER_DEVICE_ADDRESS;
+    Ok(gpu.address(&gpu.buffer("command", usage, &command)?))
 }
 
 unsafe fn pipeline(
     gpu: &Gpu,
     rays: &khr::ray_tracing_pipeline::Device,
     layout: vk::PipelineLayout,
+    preamble: &str,
 ) -> Result<vk::Pipeline> {
     let stages = [
-        gpu.shader_stage(Stage::RAYGEN_KHR, &format!("{COMMON}{RAY_DECLARATIONS}{GENERATE}"))?,
+        gpu.shader_stage(Stage::RAYGEN_KHR, &format!("{COMMON}{RAY_DECLARATIONS}{preamble}{GENERATE}"))?,
         gpu.shader_stage(Stage::MISS_KHR, &format!("{COMMON}{MISS}"))?,
         gpu.shader_stage(Stage::CLOSEST_HIT_KHR, &closest_hit("1.0"))?,
         gpu.shader_stage(Stage::CLOSEST_HIT_KHR, &closest_hit("0.4 + 0.6 * barycentrics.x"))?,

@@ -1,0 +1,66 @@
+//! The device addresses in push data that the driver follows for a shader's mappings.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use vkscope_api::vk;
+
+use super::Mapping;
+use super::mapping::{Source, Word};
+use crate::Execution;
+
+/// An array of indices has no stated end, so it is taken to be at most this long.
+const MAX_INDEX_ARRAY_BYTES: u64 = 256 << 10;
+
+#[derive(Default)]
+pub struct MappedAddress {
+    pub push_offset: u32,
+    pub address: u64,
+    /// The offsets behind it that hold further addresses.
+    pub inner: BTreeSet<u32>,
+    /// How many bytes behind it may be read, if `inner` is not empty.
+    pub size: u64,
+}
+
+impl Execution {
+    pub fn pipeline_at(&self, point: vk::PipelineBindPoint) -> Option<vk::PipelineId> {
+        self.bound.points.get(&point)?.pipeline
+    }
+
+    /// `None` if one of them is in a shader record.
+    pub fn mapped_addresses(&self, point: vk::PipelineBindPoint) -> Option<Vec<MappedAddress>> {
+        let mut found = BTreeMap::<u32, MappedAddress>::new();
+        let mut add = |push_offset: u32, size: u64, inner: Option<u32>| {
+            let bytes = self.bound.push_constants.get(push_offset as usize..).and_then(<[u8]>::first_chunk);
+            if let Some(address) = bytes.copied().map(u64::from_le_bytes) {
+                let entry =
+                    found.entry(push_offset).or_insert(MappedAddress { push_offset, address, ..Default::default() });
+                entry.size = entry.size.max(size);
+                entry.inner.extend(inner);
+            }
+        };
+        let stages = self.bound.points.get(&point).into_iter().flat_map(|at| &at.program.stages);
+        for stage in stages.filter(|stage| !stage.mappings.is_empty()) {
+            for variable in stage.interface().ok()?.descriptors.iter().filter(|variable| variable.used) {
+                match Mapping::find(&stage.mappings, variable).map(|mapping| &mapping.source) {
+                    Some(Source::Address(Word::InShaderRecord)) => return None,
+                    Some(&Source::Address(Word::Pushed(push_offset))) => add(push_offset, 0, None),
+                    Some(&Source::Address(Word::Indirect { push_offset, offset, .. })) => {
+                        add(push_offset, u64::from(offset) + 8, Some(offset));
+                    }
+                    Some(Source::Heap { resource, sampler, embedded, .. }) => {
+                        let is_combined = variable.kind.descriptor_type == vk::DescriptorType::COMBINED_IMAGE_SAMPLER.0;
+                        let sampler = Some(sampler.index).filter(|_| is_combined && embedded.is_none());
+                        for word in sampler.into_iter().chain([resource.index]) {
+                            if let Word::Indirect { push_offset, offset, stride } = word {
+                                let size = if stride == 0 { 4 } else { MAX_INDEX_ARRAY_BYTES };
+                                add(push_offset, u64::from(offset) + size, None);
+                            }
+                        }
+                    }
+                    _ => {}
+                }
+            }
+        }
+        Some(found.into_values().collect())
+    }
+}

@@ -1,0 +1,100 @@
+//! A replay keeps the program's addresses in memory, and translates them where they are followed.
+
+use vkscope_format::Record;
+
+use crate::harness::*;
+use crate::hashes::{assert_matches_its_hashes, capture_command};
+use crate::mappings::assert_replays_the_files;
+use crate::scenes::assert_ends_as;
+
+#[test]
+fn split_shifted_and_computed_addresses_work_and_data_stays_as_it_is() {
+    for options in ["--hashes", "--hashes --submits 2-last"] {
+        let sandbox = Sandbox::new();
+        capture_command(&sandbox, options, "address-forms --frames 3").succeed();
+        assert_replays_the_files(&sandbox, options);
+        assert_matches_its_hashes(&sandbox, CAPTURE, options);
+        let report = sandbox.vkscope("replay FILE --validate --json").succeed().json();
+        assert_eq!((&report["addresses"], &report["notes"]), (&json!("translated"), &json!([])));
+    }
+}
+
+#[test]
+fn a_shader_that_is_instrumented_still_follows_its_addresses() {
+    let sandbox = Sandbox::new();
+    capture_command(&sandbox, "", "address-forms --frames 1").succeed();
+    sandbox.vkscope("profile FILE --shaders --validate").succeed();
+}
+
+#[test]
+fn a_program_with_no_address_has_none_translated() {
+    let report = Scene::captured("compute").sandbox().vkscope("replay FILE --json").succeed().json();
+    assert_eq!(report["addresses"], Value::Null);
+}
+
+#[test]
+fn rays_find_tables_instances_and_structures_by_addresses_in_memory() {
+    if cannot_run("ray-tracing-by-address") {
+        return;
+    }
+    let sandbox = Sandbox::new();
+    capture_command(&sandbox, "", "ray-tracing-by-address").succeed();
+    let expected = Scene::native("ray-tracing");
+    assert_same_files(&sandbox.files("out"), &expected);
+    assert_ends_as(&sandbox, "ray-tracing", &expected);
+    sandbox.vkscope("replay FILE --validate").succeed();
+}
+
+/// The capture is changed to say that its driver let the records of 64 bytes begin 16 bytes further on.
+#[test]
+fn a_binding_table_is_laid_out_anew_where_this_driver_aligns_it_more_coarsely() {
+    if cannot_run("ray-tracing") {
+        return;
+    }
+    let scene = Scene::captured("ray-tracing");
+    let sandbox = scene.sandbox();
+    let log = sandbox.without_driver("calls FILE --json").succeed().stdout;
+    let calls = Vec::from_iter(log.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()));
+    let named = |command| calls.iter().filter(move |call| call["command"] == command).map(|call| &call["arguments"]);
+    let table =
+        &sandbox.draws("").iter().find(|draw| draw.runs_shaders()).unwrap().list("arguments")[0]["resource"].clone();
+    let table = named("vkBindBufferMemory").find(|bind| bind["buffer"] == *table).unwrap()["memory"].as_u64().unwrap();
+    copy_records(&sandbox.path(CAPTURE), |_, record, writer| match record {
+        Record::MemoryWrite { memory, offset, data } if memory == table => {
+            writer
+                .append(
+                    &Record::MemoryWrite {
+                        memory,
+                        offset: offset + 16,
+                        data: &data[..data.len().min(368 - offset as usize)],
+                    },
+                    &[],
+                )
+                .unwrap();
+        }
+        _ => writer.append(&record, &[]).unwrap(),
+    });
+    let trace = named("vkCmdTraceRaysKHR").next().unwrap();
+    let starts = ["Raygen", "Miss", "Hit"]
+        .map(|of| trace[format!("p{of}ShaderBindingTable")]["deviceAddress"].as_u64().unwrap());
+    rewrite(&sandbox.path(CAPTURE), |_, arguments| {
+        // Only the traces have all three.
+        let places = starts.map(|start| position_of(&start.to_le_bytes(), arguments));
+        for (at, start) in places.into_iter().flatten().zip(starts).filter(|_| places.iter().all(Option::is_some)) {
+            arguments[at..][..8].copy_from_slice(&(start + 16).to_le_bytes());
+        }
+    });
+    assert_ends_as(&sandbox, "ray-tracing", &scene.files);
+    sandbox.vkscope("replay FILE --validate").succeed();
+}
+
+#[test]
+fn indirect_copies_and_generated_draws_find_their_buffers() {
+    if cannot_run("indirect-addresses") {
+        return;
+    }
+    let sandbox = Sandbox::new();
+    capture_command(&sandbox, "", "indirect-addresses").succeed();
+    assert!(sandbox.files("out")["color.raw"].chunks(4).all(|texel| texel == [0, 255, 0, 255]));
+    assert_replays_the_files(&sandbox, "indirect-addresses");
+}
