@@ -103,7 +103,9 @@ impl<'q> Queue<'q> {
             // SAFETY: by the contract above.
             match if is_held { Err(HELD_QUEUE) } else { unsafe { self.hash_of(&model, image, semaphores) } } {
                 Ok(blake3) => self.recorder.append(&Record::FrameHash { image: image.0, blake3 }, &[]),
-                Err(error) => self.recorder.note(format!("image {} of a frame boundary has no hash: {error}", image.0)),
+                Err(error) => {
+                    self.recorder.note(format!("an image of a frame boundary has no hash: image {}: {error}", image.0))
+                }
             }
         }
     }
@@ -120,7 +122,9 @@ impl<'q> Queue<'q> {
         let (ids, readable) = (&self.recorder.ids, &self.device.readable);
         let (image, handle) = model.state.image(id).zip(ids.handle(id.0)).ok_or(GONE)?;
         let is_unreadable = match image.swapchain {
-            Some(_) if !model.presents.is_acquired(id) => return Err(Error::Impossible("it is on screen")),
+            Some(_) if !model.presents.is_acquired(&model.state, id) => {
+                return Err(Error::Impossible("it is on screen"));
+            }
             Some(swapchain) => readable.lacks(vk::SwapchainIdKHR(ids.handle(swapchain.0).ok_or(GONE)?)),
             None => readable.lacks(vk::ImageId(handle)),
         };

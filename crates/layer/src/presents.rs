@@ -27,7 +27,7 @@ pub struct Presents {
 
 impl Presents {
     pub fn track(&mut self, state: &State, args: Args) -> Option<()> {
-        let image = |swapchain, index: &u32| state.swapchain(swapchain)?.images.get(*index as usize).copied();
+        let image = |swapchain, index: &u32| state.swapchain(swapchain)?.images_at(*index).next();
         let mut acquire = |result, image| {
             let has_image = [vk::Result::SUCCESS, vk::Result::SUBOPTIMAL_KHR].contains(&result);
             self.acquired.extend(has_image.then_some(image));
@@ -38,14 +38,12 @@ impl Presents {
                 acquire(a.result, image(a.acquire_info.get()?.swapchain, a.image_index.get()?)?);
             }
             Args::QueuePresentKHR(a) => {
-                for image in state.presented(a.present_info.get()?) {
-                    self.acquired.remove(&image);
-                }
+                state.presented(a.present_info.get()?).for_each(|image| self.release(state, image));
             }
             Args::ReleaseSwapchainImagesKHR(a) => {
                 let info = a.release_info.get()?;
                 for image in info.image_indices.iter().filter_map(|index| image(info.swapchain, index)) {
-                    self.acquired.remove(&image);
+                    self.release(state, image);
                 }
             }
             _ => {}
@@ -58,8 +56,13 @@ impl Presents {
         self.shown.remove(&image);
     }
 
-    pub fn is_acquired(&self, image: vk::ImageId) -> bool {
-        self.acquired.contains(&image)
+    fn release(&mut self, state: &State, image: vk::ImageId) {
+        state.twins(image).into_iter().chain([image]).for_each(|image| _ = self.acquired.remove(&image));
+    }
+
+    /// It may have been acquired by the name of a twin.
+    pub fn is_acquired(&self, state: &State, image: vk::ImageId) -> bool {
+        state.twins(image).into_iter().chain([image]).any(|image| self.acquired.contains(&image))
     }
 
     /// The first layer of an image, as it was last presented.
@@ -90,10 +93,8 @@ pub fn read(recorder: &Recorder, device: &Table, downstream: &mut Downstream) ->
     for (&swapchain, &index) in swapchains.iter().zip(indices) {
         let mut model = recorder.model();
         let Model { state, presents, schedule, .. } = &mut *model;
-        let image = *state
-            .swapchain(vk::SwapchainIdKHR(id(ObjectType::SWAPCHAIN_KHR, swapchain.0)))?
-            .images
-            .get(index as usize)?;
+        let described = state.swapchain(vk::SwapchainIdKHR(id(ObjectType::SWAPCHAIN_KHR, swapchain.0)))?;
+        let image = described.images_at(index).next()?;
         presents.shown.insert(image, None);
         schedule.take_request(recorder, state.frame(), presents.cycle());
         let (is_hashed, is_kept) = (plan.hashes && schedule.is_capturing(), schedule.is_cut_near(state.frame()));

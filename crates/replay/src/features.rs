@@ -26,6 +26,11 @@ pub struct Capabilities {
 }
 
 impl Capabilities {
+    /// Whether memory is allocated for buffers that have addresses. The older extension has no such flag.
+    pub fn has_addresses(&self) -> bool {
+        self.features.contains("bufferDeviceAddress") && !self.extensions.contains("VK_EXT_buffer_device_address")
+    }
+
     /// Those of the extensions that the device offers, whatever they depend on.
     pub fn offered(driver: &Driver, physical: &Physical, wanted: &[String]) -> Result<Self, Error> {
         // SAFETY: the handle is this instance's.

@@ -33,12 +33,17 @@ fn places(state: &State, source: Source) -> Vec<(u64, Range<u64>)> {
             let is_placed = state.placement(range.buffer.0).is_some();
             pieces.chain((!is_placed).then(|| (range.buffer.0, range.offset..range.offset + range.size))).collect()
         }
-        Source::Image(subresource) => vec![image_place(state, subresource.image)],
+        Source::Image(subresource) => image_places(state, subresource.image),
     }
 }
 
-fn image_place(state: &State, image: vk::ImageId) -> (u64, Range<u64>) {
-    state.placement(image.0).filter(|at| !at.range().is_empty()).map_or((image.0, 0..1), |at| (at.memory.0, at.range()))
+fn image_places(state: &State, id: vk::ImageId) -> Vec<(u64, Range<u64>)> {
+    if let Some((swapchain, index)) = state.image(id).and_then(|of| Some((of.swapchain?, of.swapchain_index))) {
+        return vec![(swapchain.0, index.into()..u64::from(index) + 1)];
+    }
+    let places = state.placements(id.0).into_iter().filter(|at| !at.range().is_empty());
+    let places = Vec::from_iter(places.map(|at| (at.memory.0, at.range())));
+    if places.is_empty() { vec![(id.0, 0..1)] } else { places }
 }
 
 impl Freshness {
@@ -66,7 +71,7 @@ impl Freshness {
     pub fn write(&mut self, state: &State, target: &Target, now: ReadId) {
         let written = match (target, target.buffer_range()) {
             _ if self.reads.is_empty() => return,
-            (Target::Image(range), _) => vec![image_place(state, range.image)],
+            (Target::Image(range), _) => image_places(state, range.image),
             (_, Some(range)) => places(state, Source::Buffer(range)),
             _ => return,
         };

@@ -14,12 +14,31 @@ pub const SPARSE: Flags = Flags(Flags::SPARSE_BINDING.0 | Flags::SPARSE_RESIDENC
 
 /// How texels lie in pages is the driver's own.
 pub fn stay_sparse(device: &Device) -> bool {
-    device.binds_sparse && device.driver.has_captured(&device.physical)
+    device.binds_sparse && device.is_captured()
+}
+
+pub fn plane_count(format: vk::Format) -> usize {
+    format.info().map_or(0, |info| info.planes.len())
+}
+
+/// If not, the planes of a disjoint image are in one piece here.
+pub fn stays_disjoint(device: &Device, flags: Flags, format: vk::Format, tiling: vk::ImageTiling) -> bool {
+    flags.intersects(Flags::DISJOINT)
+        && plane_count(format) > 1
+        && features(device, format, tiling).contains(raw::FormatFeatureFlags::DISJOINT)
 }
 
 pub fn adapt(device: &Device, info: &mut vk::ImageCreateInfo) {
     (info.sharing_mode, info.queue_family_index_count) = (vk::SharingMode::EXCLUSIVE, 0);
-    info.flags.0 &= !(Flags::PROTECTED | Flags::DISJOINT | Flags::SPLIT_INSTANCE_BIND_REGIONS).0;
+    info.flags.0 &= !(Flags::PROTECTED | Flags::SPLIT_INSTANCE_BIND_REGIONS).0;
+    if !stays_disjoint(device, info.flags, info.format, info.tiling) {
+        info.flags.0 &= !Flags::DISJOINT.0;
+    }
+    // No image can be made in the general layout, so here that stands for the zero-initialized one.
+    let is_filled = info.initial_layout == vk::ImageLayout::GENERAL;
+    if is_filled {
+        info.initial_layout = vk::ImageLayout::UNDEFINED;
+    }
     if !stay_sparse(device) {
         info.flags.0 &= !SPARSE.0;
     }
@@ -32,7 +51,7 @@ pub fn adapt(device: &Device, info: &mut vk::ImageCreateInfo) {
         info.tiling = vk::ImageTiling::OPTIMAL;
     }
     let added = added_usage(device, info.format, info.tiling, info.samples.0, false).unwrap_or_default();
-    let restoring = usage_to_restore(device, info.format, info.tiling, info.samples.0);
+    let restoring = usage_to_restore(device, info.format, info.tiling, info.samples.0, is_filled);
     let widen = |usage: Usage| Usage(usage.0 & !Usage::TRANSIENT_ATTACHMENT.0) | added | restoring;
     info.usage = widen(info.usage);
     if (added | restoring).0 != 0 && info.samples.0 > 1 && info.format.aspects() == vk::ImageAspectFlags::COLOR {
@@ -69,9 +88,15 @@ fn added_usage(
     offered.contains(needed).then_some(Usage(usage.as_raw()))
 }
 
-fn usage_to_restore(device: &Device, format: vk::Format, tiling: vk::ImageTiling, samples: u32) -> Usage {
+fn usage_to_restore(
+    device: &Device,
+    format: vk::Format,
+    tiling: vk::ImageTiling,
+    samples: u32,
+    is_filled: bool,
+) -> Usage {
     use raw::FormatFeatureFlags as Features;
-    if !device.driver.writes_resources() || format.info().is_none() {
+    if !(is_filled || device.driver.writes_resources()) || format.info().is_none() {
         return Usage(0);
     }
     let ways = [
@@ -158,7 +183,7 @@ pub fn stand_in(device: &Rc<Device>, swapchain: &Swapchain) -> Result<Owned, Err
 
 pub fn describe_stand_in(device: &Device, image: &Image) -> raw::ImageCreateInfo<'static> {
     let added = added_usage(device, image.format, image.tiling, 1, true).unwrap_or_default()
-        | usage_to_restore(device, image.format, image.tiling, 1);
+        | usage_to_restore(device, image.format, image.tiling, 1, false);
     raw::ImageCreateInfo::default()
         .flags(raw::ImageCreateFlags::from_raw(image.flags.0))
         .image_type(raw::ImageType::TYPE_2D)

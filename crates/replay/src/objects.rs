@@ -84,17 +84,23 @@ impl Drop for Owned {
 }
 
 #[derive(Default)]
-pub struct Objects(Map<u64, Owned>);
+pub struct Objects(Map<u64, Rc<Owned>>);
 
 impl Objects {
     pub fn insert(&mut self, id: u64, object: Owned) {
         if id != 0 {
-            self.0.insert(id, object);
+            self.0.insert(id, Rc::new(object));
         }
     }
 
-    pub fn remove(&mut self, id: u64) -> Option<Owned> {
-        self.0.remove(&id)
+    /// From now on `id` names the same object as `owner`, which lasts until both are removed.
+    pub fn share(&mut self, id: u64, owner: u64) {
+        let object = self.0.get(&owner).cloned();
+        self.0.extend(object.map(|object| (id, object)));
+    }
+
+    pub fn remove(&mut self, id: u64) {
+        self.0.remove(&id);
     }
 
     pub fn contains(&self, id: u64) -> bool {

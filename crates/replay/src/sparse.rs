@@ -2,7 +2,7 @@
 
 use ash::vk as raw;
 use vkscope_api::vk::{self, Handle};
-use vkscope_state::{SparseBind, State};
+use vkscope_state::{Placement, SparseBind, State};
 
 use crate::gpu::Gpu;
 use crate::{Error, blame};
@@ -99,9 +99,10 @@ impl Gpu {
         if memory.is_null() {
             return Ok(Default::default());
         }
-        let block = self.memory.block(&self.objects.device, state, memory)?;
-        block.initialize(offset..offset.saturating_add(needs.size));
-        block.place(offset, &needs).ok_or_else(|| self.other_pages(needs))
+        let at = Placement { memory, offset, size: needs.size };
+        let spot = self.memory.place(&self.objects.device, state, at, &needs)?;
+        self.fill_new_memory()?;
+        spot.ok_or_else(|| self.other_pages(needs))
     }
 
     fn other_pages(&self, needs: raw::MemoryRequirements) -> Error {

@@ -13,9 +13,9 @@ use vkscope_format::{MAX_BUFFER_CONTENTS_BYTES, Record, Writer};
 use vkscope_state::{Build, BuildCommand, BuildInfo, INSTANCE_BYTES, Recipe, State, geometries, geometry_inputs};
 
 use crate::inputs::Inputs;
-use crate::kept::{Out, encode, one, write_call};
+use crate::kept::{one, write_call};
 use crate::prologue::{OwnBuffer, Prologue};
-use crate::{Error, Map};
+use crate::{Error, Map, Set};
 
 type RangeInfo = vk::AccelerationStructureBuildRangeInfoKHR;
 type Mode = vk::BuildAccelerationStructureModeKHR;
@@ -49,32 +49,14 @@ impl<'s> Builds<'s> {
     }
 
     fn jobs(&self) -> impl Iterator<Item = Job<'s>> {
-        self.recipes.iter().flat_map(|(&structure, &recipe)| {
+        // Handles on the same bytes share a recipe, and one build serves them all.
+        let mut taken = Set::default();
+        let distinct = self.recipes.iter().filter(move |(_, recipe)| taken.insert(std::ptr::from_ref(**recipe)));
+        distinct.flat_map(|(&structure, &recipe)| {
             let update = recipe.update.as_ref().map(|update| (update, Mode::UPDATE_KHR));
             let builds = [(&recipe.build, Mode::BUILD_KHR)].into_iter().chain(update);
             builds.map(move |(build, mode)| Job { structure, recipe, build, mode })
         })
-    }
-
-    /// Comes straight before the call that creates a structure.
-    pub fn write_size_query(&self, structure: StructureId, out: &mut dyn Out) -> Result<(), Error> {
-        let Some(build) = self.recipes.get(&structure).map(|recipe| &recipe.build) else { return Ok(()) };
-        let arena = Arena::default();
-        self.write_size_query_of(structure, &Shape::of(decode(&build.command, &arena)?, build), out)
-    }
-
-    /// The captured size may be a compacted one, and says nothing of another driver. This lets a replay ask its own.
-    fn write_size_query_of(&self, structure: StructureId, shape: &Shape, out: &mut dyn Out) -> Result<(), Error> {
-        let (arena, sizes) = (Arena::default(), Structure::empty());
-        let counts = Vec::from_iter(shape.ranges.iter().map(|range| range.primitive_count));
-        let query = args::GetAccelerationStructureBuildSizesKHR {
-            device: self.state.device_of(structure.0).unwrap_or_default(),
-            build_type: vk::AccelerationStructureBuildTypeKHR::DEVICE_KHR,
-            build_info: one(&shape.info),
-            max_primitive_counts: arena.array(&counts),
-            size_info: one(&sizes),
-        };
-        out.put(&Record::Query { command: args::GetAccelerationStructureBuildSizesKHR::ID, arguments: &encode(query)? })
     }
 
     /// `stores` hold the inputs. Bottom levels come first, since the others are built from them.
@@ -120,7 +102,6 @@ impl<'s> Builds<'s> {
         for job in jobs {
             let shape = Shape::of(call, job.build);
             if job.recipe.is_compacted && job.mode == Mode::BUILD_KHR {
-                self.write_size_query_of(job.structure, &shape, out)?;
                 uncompacted.insert(job.structure, prologue.create_structure(&buffer, shape.info.ty, out)?);
             }
             let target = uncompacted.get(&job.structure).copied().unwrap_or(job.structure);

@@ -71,6 +71,8 @@ pub fn classify(state: &State, call: &Call, names: &Names, is_query: bool) -> Op
             let buffer = a.descriptor_info.get().and_then(|info| described_object(state, info));
             (Kind::Answer, buffer.map_or_else(last, |buffer| vec![buffer]))
         }
+        // A replay asks its own driver, about the builds themselves.
+        Args::GetAccelerationStructureBuildSizesKHR(_) => return None,
         _ if is_query => (Kind::Answer, last()),
         _ if command.level != Level::Device => return None,
         _ if command.name.starts_with("vkBind") || command.name.starts_with("vkUpdateIndirect") => {

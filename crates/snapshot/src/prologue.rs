@@ -80,7 +80,7 @@ impl<'s> Prologue<'s> {
         Ok(OwnBuffer { device, memory, id, address })
     }
 
-    /// A replay gives each structure storage of its own, of the size that the query before this call leads to.
+    /// Its size of one byte tells that it lies nowhere. A replay gives it storage that suits its builds.
     pub fn create_structure(
         &mut self,
         buffer: &OwnBuffer,

@@ -17,7 +17,6 @@ use crate::{Error, Map, Set, Survey};
 
 /// As many as a file's index lists.
 const MOST_NOTES: usize = 1024;
-const MOST_BUILD_SIZES: usize = 4096;
 /// Destroyed objects are not looked through until there are this many.
 const FEW_OBJECTS: usize = 256;
 /// Outdated build inputs are dropped each time that this many bytes have come.
@@ -38,8 +37,6 @@ pub struct Sieve {
     pub(crate) highest_id: u64,
     position: u64,
     device: Option<Box<DeviceInfo>>,
-    /// The latest answers on how large an acceleration structure must be, by that size.
-    build_sizes: Map<u64, Arc<Kept>>,
     objects_after_sweep: usize,
     arena: Arena,
 }
@@ -198,13 +195,7 @@ impl Sieve {
                 self.objects.get_mut(&resource).and_then(|object| object.facts.insert(topic, kept));
             }
         }
-        if let Args::GetAccelerationStructureBuildSizesKHR(a) = call.args() {
-            if self.build_sizes.len() >= MOST_BUILD_SIZES {
-                self.build_sizes.clear();
-            }
-            let size = a.size_info.get().map_or(0, |sizes| sizes.acceleration_structure_size);
-            self.build_sizes.insert(size, Arc::new(self.kept(thread, call.command, arguments, names)));
-        } else if let Some((kind, subjects)) = facts::classify(&self.state, call, &names, thread.is_none()) {
+        if let Some((kind, subjects)) = facts::classify(&self.state, call, &names, thread.is_none()) {
             let kept = Arc::new(self.kept(thread, call.command, arguments, names));
             subjects.into_iter().for_each(|subject| self.add_fact(subject, &kind, kept.clone()));
         }
@@ -227,17 +218,9 @@ impl Sieve {
             let object = || Object { kind: output.kind, creation: kept.clone(), facts: Map::default() };
             self.objects.entry(output.id).or_insert_with(object);
         }
-        match call.args() {
-            // A present names an image by its index alone.
-            Args::GetSwapchainImagesKHR(a) => self.add_fact(a.swapchain.0, &Kind::Latest, kept),
-            // Another driver needs another size, and tells it when it is asked the same question.
-            Args::CreateAccelerationStructureKHR(a) => {
-                let question = a.create_info.get().and_then(|info| self.build_sizes.get(&info.size).cloned());
-                if let (Some(question), Some(structure)) = (question, a.acceleration_structure.get()) {
-                    self.add_fact(structure.0, &Kind::Latest, question);
-                }
-            }
-            _ => {}
+        // A present names an image by its index alone.
+        if let Args::GetSwapchainImagesKHR(a) = call.args() {
+            self.add_fact(a.swapchain.0, &Kind::Latest, kept);
         }
         Ok(())
     }

@@ -54,7 +54,7 @@ impl<'s> Stage<'s> {
         let mut seen = Map::from_iter(std::mem::take(&mut survey.rebound));
         for &id in &survey.used {
             let is_opaque = state.image(vk::ImageId(id)).is_some_and(|image| image.tiling != vk::ImageTiling::LINEAR);
-            if let Some(at) = state.placement(id).filter(|at| !is_opaque && !at.range().is_empty()) {
+            for at in state.placements(id).into_iter().filter(|at| !is_opaque && !at.range().is_empty()) {
                 seen.entry(at.memory).or_default().insert(at.range());
             }
         }
@@ -142,12 +142,6 @@ impl<'s> Stage<'s> {
             match line {
                 Line::Call(call) if call.command.id == args::AllocateDescriptorSets::ID => {
                     descriptor_sets::write_allocation(call, |id| kept.contains(&id), out)?;
-                }
-                Line::Call(call) if call.command.id == args::CreateAccelerationStructureKHR::ID => {
-                    for output in call.decode(&Arena::default())?.outputs() {
-                        self.builds.write_size_query(vk::AccelerationStructureIdKHR(output.id), out)?;
-                    }
-                    call.write(out)?;
                 }
                 Line::Call(call) => call.write(out)?,
                 Line::Command(thread, recorded) => {

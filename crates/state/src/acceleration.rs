@@ -8,7 +8,8 @@ use crate::{BufferRange, INSTANCE_BYTES, Map, Role, Slot, State, Target};
 
 #[derive(Default)]
 pub struct Structures {
-    by_address: Map<u64, StructureId>,
+    /// Handles on the same bytes have the same address.
+    by_address: Map<u64, Vec<StructureId>>,
     addresses: Map<u64, u64>,
 }
 
@@ -17,15 +18,17 @@ impl Structures {
         if let Args::GetAccelerationStructureDeviceAddressKHR(a) = args
             && let Some(info) = a.info.get()
         {
-            self.by_address.insert(a.result, info.acceleration_structure);
+            self.forget(info.acceleration_structure.0);
+            self.by_address.entry(a.result).or_default().push(info.acceleration_structure);
             self.addresses.insert(info.acceleration_structure.0, a.result);
         }
     }
 
     pub fn forget(&mut self, id: u64) {
-        if let Some(address) =
-            self.addresses.remove(&id).filter(|address| self.by_address.get(address) == Some(&StructureId(id)))
-        {
+        let Some(address) = self.addresses.remove(&id) else { return };
+        let handles = self.by_address.entry(address).or_default();
+        handles.retain(|other| other.0 != id);
+        if handles.is_empty() {
             self.by_address.remove(&address);
         }
     }
@@ -53,9 +56,18 @@ impl State {
         Some((*structure, self.buffer_range(buffer, offset, size)?))
     }
 
+    /// Where the structure that a call creates begins: the id of its memory, or of a sparse buffer, and the offset there.
+    /// All handles that begin at one place name one structure.
+    pub fn structure_start(&self, args: Args) -> Option<(u64, u64)> {
+        // The structures that a snapshot makes for itself have one byte, and lie nowhere.
+        let (_, storage) = self.created_structure(args).filter(|(_, storage)| storage.size > 1)?;
+        let at = self.placement(storage.buffer.0).map(|at| at.part(storage.offset, storage.size));
+        Some(at.map_or((storage.buffer.0, storage.offset), |at| (at.memory.0, at.offset)))
+    }
+
     /// Null if no living structure has the address.
     pub fn structure_at(&self, address: u64) -> StructureId {
-        self.structures.by_address.get(&address).copied().unwrap_or_default()
+        self.structures.by_address.get(&address).and_then(|all| all.last()).copied().unwrap_or_default()
     }
 }
 

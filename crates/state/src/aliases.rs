@@ -87,7 +87,13 @@ impl State {
 
     fn place_structure(&mut self, args: Args) -> Option<()> {
         let (structure, storage) = self.created_structure(args)?;
-        self.history.as_mut()?.aliases.storage.insert(structure.0, storage);
+        let level = match args {
+            Args::CreateAccelerationStructureKHR(a) => a.create_info.get()?.ty,
+            _ => vk::AccelerationStructureTypeKHR::GENERIC_KHR,
+        };
+        let (start, history) = (self.structure_start(args), self.history.as_mut()?);
+        history.aliases.storage.insert(structure.0, storage);
+        history.builds.add_handle(structure, start?, level);
         Some(())
     }
 

@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use vkscope_api::Args;
-use vkscope_api::vk::{self, AccelerationStructureIdKHR as StructureId};
+use vkscope_api::vk::{self, AccelerationStructureIdKHR as StructureId, AccelerationStructureTypeKHR as Level};
 
 use crate::build_inputs::{BuildInfo, geometries, geometry_inputs};
 use crate::{Map, State, Step};
@@ -38,10 +38,15 @@ pub struct Recipe {
     pub is_top_level: bool,
 }
 
+/// See [`State::structure_start`].
+type Start = (u64, u64);
+
 #[derive(Default)]
 pub struct Builds {
     /// For each structure that has contents: how to make them again, or why that is impossible.
-    recipes: Map<StructureId, Result<Recipe, &'static str>>,
+    recipes: Map<Start, Result<Recipe, &'static str>>,
+    handles: Map<StructureId, (Start, Level)>,
+    handle_counts: Map<Start, usize>,
     count: u64,
     /// Only if somebody takes them.
     new: Option<Vec<Arc<BuildCommand>>>,
@@ -49,7 +54,32 @@ pub struct Builds {
 
 impl Builds {
     pub fn forget(&mut self, id: u64) {
-        self.recipes.remove(&StructureId(id));
+        let start = self.start(StructureId(id));
+        self.handles.remove(&StructureId(id));
+        match self.handle_counts.remove(&start) {
+            Some(count @ 2..) => _ = self.handle_counts.insert(start, count - 1),
+            _ => _ = self.recipes.remove(&start),
+        }
+    }
+
+    pub fn add_handle(&mut self, id: StructureId, start: Start, level: Level) {
+        self.handles.insert(id, (start, level));
+        *self.handle_counts.entry(start).or_default() += 1;
+    }
+
+    fn start(&self, id: StructureId) -> Start {
+        self.handles.get(&id).map_or((id.0, u64::MAX), |(start, _)| *start)
+    }
+
+    /// What was built through another handle counts, unless it is of the other level.
+    fn recipe(&self, id: StructureId) -> Option<&Result<Recipe, &'static str>> {
+        let other_level = |of: &Recipe| if of.is_top_level { Level::BOTTOM_LEVEL_KHR } else { Level::TOP_LEVEL_KHR };
+        let suits = |of: &Recipe| self.handles.get(&id).is_none_or(|(_, level)| *level != other_level(of));
+        self.recipes.get(&self.start(id)).filter(|recipe| recipe.as_ref().ok().is_none_or(suits))
+    }
+
+    fn set(&mut self, id: StructureId, recipe: Result<Recipe, &'static str>) {
+        self.recipes.insert(self.start(id), recipe);
     }
 
     pub fn follow(&mut self, queue: vk::QueueId, step: &Step) {
@@ -66,7 +96,7 @@ impl Builds {
         });
         for (index, (info, ranges)) in a.infos.iter().zip(a.build_range_infos.get()).enumerate() {
             let recipe = self.after_build(info, ranges, Build { command: command.clone(), index });
-            self.recipes.insert(info.dst_acceleration_structure, recipe);
+            self.set(info.dst_acceleration_structure, recipe);
         }
         self.new.iter_mut().for_each(|new| new.push(command.clone()));
     }
@@ -84,11 +114,11 @@ impl Builds {
         }
         geometries(info).zip(ranges).try_for_each(|(geometry, range)| geometry_inputs(geometry, range).map(drop))?;
         let is_update = info.mode == vk::BuildAccelerationStructureModeKHR::UPDATE_KHR;
-        Ok(match self.recipes.get(&info.src_acceleration_structure) {
+        Ok(match self.recipe(info.src_acceleration_structure) {
             Some(Ok(source)) if is_update => Recipe { update: Some(build), ..source.clone() },
             // An update names all the geometry, so it can stand for a build that is lost.
             _ => {
-                let is_top_level = info.ty == vk::AccelerationStructureTypeKHR::TOP_LEVEL_KHR;
+                let is_top_level = info.ty == Level::TOP_LEVEL_KHR;
                 Recipe { build, update: None, is_compacted: false, is_top_level }
             }
         })
@@ -97,16 +127,16 @@ impl Builds {
     /// Takes any call or command but a direct build on the device.
     pub fn follow_others(&mut self, args: Args) {
         let mut lose_all = |infos: &[BuildInfo], cause| {
-            self.recipes.extend(infos.iter().map(|info| (info.dst_acceleration_structure, Err(cause))));
+            infos.iter().for_each(|info| self.set(info.dst_acceleration_structure, Err(cause)));
         };
         match args {
             Args::CmdBuildAccelerationStructuresIndirectKHR(a) => lose_all(&a.infos, "it was built indirectly"),
             Args::BuildAccelerationStructuresKHR(a) => lose_all(&a.infos, "it was built on the host"),
             Args::CmdCopyMemoryToAccelerationStructureKHR(a) => {
-                self.recipes.extend(a.info.get().map(|info| (info.dst, Err("it was deserialized"))));
+                a.info.get().into_iter().for_each(|info| self.set(info.dst, Err("it was deserialized")));
             }
             Args::CopyMemoryToAccelerationStructureKHR(a) => {
-                self.recipes.extend(a.info.get().map(|info| (info.dst, Err("it was deserialized"))));
+                a.info.get().into_iter().for_each(|info| self.set(info.dst, Err("it was deserialized")));
             }
             Args::CmdCopyAccelerationStructureKHR(a) => a.info.get().into_iter().for_each(|info| self.copy(info)),
             Args::CopyAccelerationStructureKHR(a) => a.info.get().into_iter().for_each(|info| self.copy(info)),
@@ -116,15 +146,15 @@ impl Builds {
 
     fn copy(&mut self, info: &vk::CopyAccelerationStructureInfoKHR) {
         let compacts = info.mode == vk::CopyAccelerationStructureModeKHR::COMPACT_KHR;
-        let source = self.recipes.get(&info.src).cloned().unwrap_or(Err("it is a copy of one that was never built"));
-        self.recipes.insert(info.dst, source.map(|of| Recipe { is_compacted: of.is_compacted || compacts, ..of }));
+        let source = self.recipe(info.src).cloned().unwrap_or(Err("it is a copy of one that was never built"));
+        self.set(info.dst, source.map(|of| Recipe { is_compacted: of.is_compacted || compacts, ..of }));
     }
 }
 
 impl State {
     /// None if it has never been built, or without [`keep_history`](Self::keep_history).
     pub fn recipe(&self, structure: StructureId) -> Option<Result<&Recipe, &'static str>> {
-        Some(self.history.as_ref()?.builds.recipes.get(&structure)?.as_ref().map_err(|cause| *cause))
+        Some(self.history.as_ref()?.builds.recipe(structure)?.as_ref().map_err(|cause| *cause))
     }
 
     /// The number of the latest build command.

@@ -19,7 +19,8 @@ pub struct DescriptorBuffers {
     /// The written pages of each, by number.
     contents: Map<vk::BufferId, Option<BTreeMap<u64, Vec<u8>>>>,
     sizes: Map<DescriptorType, usize>,
-    answers: Map<DescriptorType, Map<Box<[u8]>, Pointee>>,
+    /// The descriptors of images that alias may have the same bytes.
+    answers: Map<DescriptorType, Map<Box<[u8]>, Vec<Pointee>>>,
 }
 
 impl DescriptorBuffers {
@@ -90,7 +91,9 @@ impl State {
             for (element, at) in (0..binding.count).zip((first..end).step_by(stride)) {
                 let bytes = read(at, stride);
                 let find = |&(&ty, &size): &(&DescriptorType, &usize)| {
-                    Some(Descriptor { ty, points_at: *known.answers.get(&ty)?.get(bytes.get(..size)?)? })
+                    let meanings = known.answers.get(&ty)?.get(bytes.get(..size)?)?;
+                    let points_at = *meanings.iter().max_by_key(|of| self.last_transition(self.image_of(of)))?;
+                    Some(Descriptor { ty, points_at })
                 };
                 set.descriptors
                     .extend(types.iter().find_map(find).map(|descriptor| ((binding.binding, element), descriptor)));
@@ -119,11 +122,20 @@ impl State {
                 let info = a.descriptor_info.get()?;
                 let pointee = self.described(info)?;
                 self.descriptor_buffers.sizes.insert(info.ty, a.descriptor.len());
-                self.descriptor_buffers.answers.entry(info.ty).or_default().insert(a.descriptor.get().into(), pointee);
+                let (bytes, image) = (a.descriptor.get(), self.image_of(&pointee));
+                let known = self.descriptor_buffers.answers.get(&info.ty).and_then(|known| known.get(bytes));
+                let aliases = known.into_iter().flatten().filter(|of| self.are_aliases(self.image_of(of), image));
+                let meanings = aliases.copied().chain([pointee]).collect();
+                self.descriptor_buffers.answers.entry(info.ty).or_default().insert(bytes.into(), meanings);
             }
             _ => {}
         }
         Some(())
+    }
+
+    fn image_of(&self, pointee: &Pointee) -> Option<vk::ImageId> {
+        let Pointee::Image(info) = pointee else { return None };
+        Some(self.image_view(info.image_view)?.image)
     }
 
     pub(crate) fn described(&self, info: &vk::DescriptorGetInfoEXT) -> Option<Pointee> {

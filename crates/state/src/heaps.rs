@@ -3,6 +3,7 @@
 //! A heap is a range of a buffer, and its descriptors are the driver's own bytes. They are recognized by looking them
 //! up among those that the program got from `vkWriteResourceDescriptorsEXT` and `vkWriteSamplerDescriptorsEXT`.
 
+mod addresses;
 mod bindings;
 mod contents;
 mod mapping;
@@ -14,6 +15,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use vkscope_api::Args;
 use vkscope_api::vk::{self, DescriptorType, Handle};
 
+pub use self::addresses::MappedAddress;
 pub use self::mapping::Mapping;
 use crate::{BufferRange, HeapKind, Map, SamplerState, State, Target};
 
@@ -29,12 +31,18 @@ struct Descriptor {
     sampler: Option<SamplerState>,
 }
 
+impl Descriptor {
+    fn image(&self) -> Option<vk::ImageId> {
+        if let Target::Image(range) = &self.target { Some(range.image) } else { None }
+    }
+}
+
 /// The descriptors of a heap with their offsets, in order.
 type Listing = Arc<[(u64, Descriptor)]>;
 
 #[derive(Default)]
 pub struct Heaps {
-    /// Some drivers give descriptors of two types the same bytes.
+    /// Some drivers give the same bytes to descriptors of two types, or of images that alias.
     descriptors: Map<Arc<[u8]>, Vec<Descriptor>>,
     by_resource: Map<u64, Vec<Arc<[u8]>>>,
     lengths: Map<DescriptorType, BTreeSet<usize>>,
@@ -89,15 +97,17 @@ impl Heaps {
         self.listings.get_mut().unwrap_or_else(PoisonError::into_inner).clear();
     }
 
-    fn learn(&mut self, bytes: &[u8], descriptor: Descriptor) {
+    /// The bytes go on meaning the images among `aliases` too.
+    fn learn(&mut self, bytes: &[u8], descriptor: Descriptor, aliases: &[vk::ImageId]) {
         if bytes.is_empty() || bytes.len() > MAX_DESCRIPTOR_BYTES {
             return;
         }
         let bytes = Arc::<[u8]>::from(bytes);
         let meanings = self.descriptors.entry(bytes.clone()).or_default();
-        let old = meanings.iter().position(|old| old.ty == descriptor.ty).map(|position| meanings.remove(position));
         let resource = resource_of(&descriptor.target);
-        if let Some(id) = resource.filter(|_| old.is_none_or(|old| resource_of(&old.target) != resource)) {
+        let is_known = meanings.iter().any(|old| old.ty == descriptor.ty && resource_of(&old.target) == resource);
+        meanings.retain(|old| old.ty != descriptor.ty || old.image().is_some_and(|image| aliases.contains(&image)));
+        if let Some(id) = resource.filter(|_| !is_known) {
             self.by_resource.entry(id).or_default().push(bytes.clone());
         }
         self.lengths.entry(descriptor.ty).or_default().insert(bytes.len());
@@ -144,13 +154,17 @@ impl State {
             Args::WriteSamplerDescriptorsEXT(a) => {
                 for (info, bytes) in a.samplers.iter().zip(a.descriptors.get()) {
                     let (ty, sampler) = (DescriptorType::SAMPLER, Some(SamplerState::new(info)));
-                    self.heaps.learn(&bytes.address, Descriptor { ty, target: Target::Sampler, sampler });
+                    self.heaps.learn(&bytes.address, Descriptor { ty, target: Target::Sampler, sampler }, &[]);
                 }
             }
             Args::WriteResourceDescriptorsEXT(a) => {
                 for (info, bytes) in a.resources.iter().zip(a.descriptors.get()) {
                     let target = self.described_target(info).unwrap_or(Target::Null);
-                    self.heaps.learn(&bytes.address, Descriptor { ty: info.ty, target, sampler: None });
+                    let descriptor = Descriptor { ty: info.ty, target, sampler: None };
+                    let known = self.heaps.descriptors.get(bytes.address.get()).into_iter().flatten();
+                    let images = known.filter_map(Descriptor::image);
+                    let aliases = Vec::from_iter(images.filter(|of| self.are_aliases(Some(*of), descriptor.image())));
+                    self.heaps.learn(&bytes.address, descriptor, &aliases);
                 }
             }
             _ => {}
@@ -205,13 +219,31 @@ impl State {
             let Some(range) = part(heap, offset, length as u64) else { continue };
             let bytes = self.known_bytes(range)?;
             let meanings = self.heaps.descriptors.get(&*bytes).into_iter().flatten();
-            if let Some(descriptor) = meanings.into_iter().find(|descriptor| descriptor.ty == ty) {
+            if let Some(descriptor) = self.meaning_in_use(meanings, ty) {
                 return Some(descriptor.clone());
             } else if bytes.iter().any(|byte| *byte != 0) {
                 target = Target::Null;
             }
         }
         Some(Descriptor { ty, target, sampler: None })
+    }
+
+    fn meaning_in_use<'d>(
+        &self,
+        meanings: impl Iterator<Item = &'d Descriptor>,
+        ty: DescriptorType,
+    ) -> Option<&'d Descriptor> {
+        meanings.filter(|descriptor| descriptor.ty == ty).max_by_key(|of| self.last_transition(of.image()))
+    }
+
+    /// Of the aliases that share a slot, only the one in use.
+    fn listed_in_use<'l>(&self, listing: &'l Listing) -> impl Iterator<Item = &'l (u64, Descriptor)> {
+        listing.chunk_by(|one, other| one.0 == other.0).flat_map(move |slot| {
+            slot.iter().filter(move |(_, descriptor)| {
+                let in_use = || self.meaning_in_use(slot.iter().map(|(_, other)| other), descriptor.ty);
+                slot.len() == 1 || in_use().is_some_and(|in_use| std::ptr::eq(in_use, descriptor))
+            })
+        })
     }
 
     /// All that a heap is known to hold.
@@ -248,7 +280,7 @@ mod tests {
             (&[7; 16], DescriptorType::STORAGE_BUFFER),
             (&[0; 16], DescriptorType::SAMPLED_IMAGE),
         ] {
-            heaps.learn(bytes, Descriptor { ty, target: Target::Null, sampler: None });
+            heaps.learn(bytes, Descriptor { ty, target: Target::Null, sampler: None }, &[]);
         }
         let heap = [&[0; 100][..], &mostly_zeros, &[9; 4], &[7; 16], &mostly_zeros, &[7; 12]].concat();
         heaps.search(HeapKind::Sampler, 1000, &heap, &mut found);

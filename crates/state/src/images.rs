@@ -25,11 +25,19 @@ pub struct Image {
     pub flags: vk::ImageCreateFlags,
     pub tiling: vk::ImageTiling,
     pub swapchain: Option<vk::SwapchainIdKHR>,
+    /// Which of the swapchain's images it is, or is bound to.
+    pub swapchain_index: u32,
+    /// Of a disjoint image, that of the plane that was bound first.
     pub placement: Option<Placement>,
+    /// Those of a disjoint image that have been bound.
+    pub planes: Vec<(Aspects, Placement)>,
     /// Where the captured device put the subresources of a linear image.
     pub linear_layouts: Vec<LinearLayout>,
-    memory_size: u64,
-    layouts: LayoutRuns,
+    /// For each plane of a disjoint image. Any other has only the first.
+    pub(crate) memory_sizes: [u64; 3],
+    pub(crate) layouts: LayoutRuns,
+    /// When a layout last changed, counted over all images.
+    pub(crate) last_transition: u64,
 }
 
 #[derive(Clone, Copy)]
@@ -102,9 +110,12 @@ impl Image {
             flags: info.flags,
             tiling: info.tiling,
             swapchain: None,
+            swapchain_index: 0,
             placement: None,
+            planes: Vec::new(),
             linear_layouts: Vec::new(),
-            memory_size: 1,
+            memory_sizes: [1; 3],
+            last_transition: 0,
             layouts: LayoutRuns::all(info.initial_layout),
         }
     }
@@ -141,6 +152,7 @@ impl Image {
 pub struct Images {
     pub images: Map<vk::ImageId, Image>,
     views: Map<vk::ImageViewId, ImageView>,
+    transitions: u64,
 }
 
 impl State {
@@ -229,24 +241,12 @@ impl State {
     pub(crate) fn transition(&mut self, id: vk::ImageId, subresources: Subresources, to: Layouts) {
         for id in self.twins(id).into_iter().chain([id]) {
             if let Some(image) = self.images.images.get_mut(&id) {
+                self.images.transitions += 1;
+                image.last_transition = self.images.transitions;
                 image.set_layouts(subresources, to);
             }
             self.claim_image(id, subresources);
         }
-    }
-
-    /// The other images that are made alike, with `VK_IMAGE_CREATE_ALIAS_BIT`, on the same bytes. They share layouts.
-    pub fn twins(&self, id: vk::ImageId) -> Vec<vk::ImageId> {
-        let shape = |image: &Image| {
-            (image.flags, image.format, image.tiling, image.extent, image.mips, image.layers, image.placement)
-        };
-        let find = || {
-            let image = self.image(id).filter(|image| image.flags.intersects(vk::ImageCreateFlags::ALIAS))?;
-            let at = image.placement?;
-            let others = self.memory(at.memory)?.overlapping(at.range()).map(|(other, _)| vk::ImageId(other));
-            Some(others.filter(|other| *other != id && self.image(*other).map(shape) == Some(shape(image))).collect())
-        };
-        find().unwrap_or_default()
     }
 
     pub(crate) fn track_images(&mut self, args: Args) {
@@ -272,19 +272,10 @@ impl State {
                     },
                 );
             }
-            Args::GetImageMemoryRequirements(a) => self.learn_size(Some(a.image), a.memory_requirements.get()),
-            Args::GetImageMemoryRequirements2(a) => {
-                let requirements = a.memory_requirements.get().map(|all| &all.memory_requirements);
-                self.learn_size(a.info.get().map(|info| info.image), requirements);
-            }
             Args::GetImageSubresourceLayout(a) => self.learn_layout(a.image, a.subresource.get(), a.layout.get()),
             Args::GetImageSubresourceLayout2(a) => {
                 let subresource = a.subresource.get().map(|all| &all.image_subresource);
                 self.learn_layout(a.image, subresource, a.layout.get().map(|all| &all.subresource_layout));
-            }
-            Args::BindImageMemory(a) => self.bind_image(a.image, a.memory, a.memory_offset),
-            Args::BindImageMemory2(a) => {
-                a.bind_infos.iter().for_each(|info| self.bind_image(info.image, info.memory, info.memory_offset));
             }
             Args::TransitionImageLayout(a) => {
                 for info in a.transitions.get() {
@@ -293,14 +284,7 @@ impl State {
                     }
                 }
             }
-            _ => {}
-        }
-    }
-
-    fn learn_size(&mut self, image: Option<vk::ImageId>, requirements: Option<&vk::MemoryRequirements>) {
-        if let (Some(image), Some(requirements)) = (image.and_then(|id| self.images.images.get_mut(&id)), requirements)
-        {
-            image.memory_size = requirements.size;
+            other => self.track_image_memory(other),
         }
     }
 
@@ -321,16 +305,9 @@ impl State {
         }
     }
 
-    fn bind_image(&mut self, id: vk::ImageId, memory: vk::DeviceMemoryId, offset: u64) {
-        if let Some(image) = self.images.images.get_mut(&id).filter(|image| image.placement.is_none()) {
-            image.placement = self.memories.bind(id.0, memory, offset, image.memory_size);
-        }
-    }
-
     pub(crate) fn forget_image(&mut self, id: u64) {
         self.images.views.remove(&vk::ImageViewId(id));
-        if let Some(image) = self.images.images.remove(&vk::ImageId(id)) {
-            self.memories.unbind(id, image.placement);
-        }
+        self.unbind_image(vk::ImageId(id));
+        self.images.images.remove(&vk::ImageId(id));
     }
 }

@@ -12,12 +12,19 @@ pub struct Memory {
     pub size: u64,
     /// On the device that was captured.
     pub properties: MemoryPropertyFlags,
+    pub type_index: u32,
+    /// It was allocated with `VK_MEMORY_ALLOCATE_ZERO_INITIALIZE_BIT_EXT`.
+    pub is_zeroed: bool,
     /// The buffers and images bound to it, by offset and id, with their ends.
     bound: BTreeMap<(u64, u64), u64>,
     longest: u64,
 }
 
 impl Memory {
+    pub fn is_host_visible(&self) -> bool {
+        self.properties.intersects(MemoryPropertyFlags::HOST_VISIBLE)
+    }
+
     /// The ids and places of the buffers and images that overlap `range`.
     pub fn overlapping(&self, range: Range<u64>) -> impl Iterator<Item = (u64, Range<u64>)> {
         let candidates =
@@ -26,7 +33,7 @@ impl Memory {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Placement {
     pub memory: vk::DeviceMemoryId,
     pub offset: u64,
@@ -92,6 +99,14 @@ impl State {
             .map_or_else(|| self.image(vk::ImageId(resource))?.placement, |buffer| buffer.placement)
     }
 
+    /// As [`Self::placement`], with each plane of a disjoint image.
+    pub fn placements(&self, resource: u64) -> Vec<Placement> {
+        match self.image(vk::ImageId(resource)).filter(|image| !image.planes.is_empty()) {
+            Some(image) => image.planes.iter().map(|(_, at)| *at).collect(),
+            None => Vec::from_iter(self.placement(resource)),
+        }
+    }
+
     pub(crate) fn track_memory(&mut self, args: Args) {
         match args {
             Args::GetPhysicalDeviceMemoryProperties(a) => {
@@ -107,7 +122,15 @@ impl State {
                 let properties = physical
                     .and_then(|physical| self.memories.types.get(&physical)?.get(info.memory_type_index as usize));
                 let properties = properties.copied().unwrap_or(MemoryPropertyFlags::HOST_VISIBLE);
-                let memory = Memory { size: info.allocation_size, properties, bound: BTreeMap::new(), longest: 0 };
+                let flags = info.next.find::<vk::MemoryAllocateFlagsInfo>().map(|of| of.flags).unwrap_or_default();
+                let memory = Memory {
+                    size: info.allocation_size,
+                    properties,
+                    type_index: info.memory_type_index,
+                    is_zeroed: flags.intersects(vk::MemoryAllocateFlags::ZERO_INITIALIZE_EXT),
+                    bound: BTreeMap::new(),
+                    longest: 0,
+                };
                 self.memories.allocations.insert(*id, memory);
             }
             _ => {}

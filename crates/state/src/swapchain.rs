@@ -9,6 +9,16 @@ pub struct Swapchain {
     pub image: Image,
     pub view_formats: Vec<vk::Format>,
     pub images: Vec<vk::ImageId>,
+    /// The program's own images that are bound to its memory, each with its index.
+    pub(crate) bound: Vec<(u32, vk::ImageId)>,
+}
+
+impl Swapchain {
+    /// All that stand for one of its images. The program's own come first, since it made them to draw to.
+    pub fn images_at(&self, index: u32) -> impl Iterator<Item = vk::ImageId> {
+        let bound = self.bound.iter().filter(move |(at, _)| *at == index).map(|(_, image)| *image);
+        bound.chain(self.images.get(index as usize).copied())
+    }
 }
 
 impl State {
@@ -19,7 +29,7 @@ impl State {
     /// The images that a present shows.
     pub fn presented<'a>(&'a self, info: &vk::PresentInfoKHR<'a>) -> impl Iterator<Item = vk::ImageId> {
         let shown = info.swapchains.get().iter().zip(info.image_indices.get());
-        shown.filter_map(|(swapchain, index)| self.swapchain(*swapchain)?.images.get(*index as usize).copied())
+        shown.filter_map(|(swapchain, index)| self.swapchain(*swapchain)?.images_at(*index).next())
     }
 
     pub(crate) fn track_swapchains(&mut self, args: Args) {
@@ -34,10 +44,12 @@ impl State {
             }
             Args::GetSwapchainImagesKHR(a) => {
                 let Some(swapchain) = self.swapchains.get_mut(&a.swapchain) else { return };
-                for id in a.swapchain_images.iter().skip(swapchain.images.len()) {
+                let known = swapchain.images.len();
+                for (swapchain_index, id) in (0..).zip(a.swapchain_images.iter()).skip(known) {
                     swapchain.images.push(*id);
-                    self.images.images.insert(*id, swapchain.image.clone());
+                    self.images.images.insert(*id, Image { swapchain_index, ..swapchain.image.clone() });
                 }
+                a.swapchain_images.iter().skip(known).for_each(|id| _ = self.take_layouts_of_twin(*id));
             }
             _ => {}
         }
@@ -69,6 +81,6 @@ impl State {
         image.swapchain = Some(id);
         let view_formats =
             info.next.find::<vk::ImageFormatListCreateInfo>().map_or_else(Vec::new, |list| list.view_formats.to_vec());
-        self.swapchains.insert(id, Swapchain { image, view_formats, images: Vec::new() });
+        self.swapchains.insert(id, Swapchain { image, view_formats, images: Vec::new(), bound: Vec::new() });
     }
 }

@@ -57,6 +57,7 @@ pub fn all() -> Vec<Hook> {
         vkCmdBeginRendering(Cmd, Pointer);
         vkCmdBeginQuery(Cmd, QueryPool, u32, u32);
         vkCmdExecuteCommands(Cmd, u32, Pointer);
+        vkCmdWriteAccelerationStructuresPropertiesKHR(Cmd, u32, Pointer, i32, QueryPool, u32);
 
         vkCmdBindPipeline(Cmd, i32, vk::Pipeline);
         vkCmdBindDescriptorSets(Cmd, i32, vk::PipelineLayout, u32, u32, Pointer, u32, Pointer);

@@ -11,6 +11,7 @@ use ash::vk::{self, Device, DeviceMemory, MemoryPropertyFlags as Flags, Physical
 use vkscope_layer_chain::{self as chain, Hook};
 
 use crate::arrays::{array, chained};
+use crate::settings::{DEVICE_BYTES, DIRTIES_MEMORY};
 
 pub const ATOM: u64 = 256;
 pub const DEVICE_LOCAL: u32 = 0;
@@ -87,8 +88,12 @@ pub fn device_hooks() -> Vec<Hook> {
         ) -> vk::Result {
             let (memory_type, size) = (info.memory_type_index, info.allocation_size);
             require!(memory_type <= COHERENT, "vkAllocateMemory: there is no memory type {memory_type}");
+            if memory_type == DEVICE_LOCAL && device_bytes_in_use() + size > *DEVICE_BYTES {
+                return vk::Result::ERROR_OUT_OF_DEVICE_MEMORY;
+            }
             let result = next(device, &info.memory_type_index(0), allocator, memory);
             if result == vk::Result::SUCCESS {
+                dirty(device, *memory, info);
                 let cache = (memory_type == NOT_COHERENT).then(|| cache(device, *memory, size));
                 ALLOCATIONS.lock().unwrap().insert(*memory, Allocation { memory_type, size, mapped: None, cache });
             }
@@ -130,6 +135,23 @@ pub fn device_hooks() -> Vec<Hook> {
             (*answer).memory_type_bits = 1 << COHERENT;
             result
         }
+    }
+}
+
+fn device_bytes_in_use() -> u64 {
+    ALLOCATIONS.lock().unwrap().values().filter(|of| of.memory_type == DEVICE_LOCAL).map(|of| of.size).sum()
+}
+
+/// A GPU's new memory holds what its last user left there, unless the program asks for zeros.
+unsafe fn dirty(device: Device, memory: DeviceMemory, info: &vk::MemoryAllocateInfo) {
+    const ZERO_INITIALIZE: vk::MemoryAllocateFlags = vk::MemoryAllocateFlags::from_raw(8);
+    let is_zeroed =
+        chained::<vk::MemoryAllocateFlagsInfo>(info.p_next).is_some_and(|of| of.flags.contains(ZERO_INITIALIZE));
+    if *DIRTIES_MEMORY && info.memory_type_index == DEVICE_LOCAL && !is_zeroed {
+        let mut bytes = ptr::null_mut();
+        map_below(device, memory, 0, vk::WHOLE_SIZE, &mut bytes).result().unwrap();
+        bytes.write_bytes(0xcd, info.allocation_size as usize);
+        chain::next::<vk::PFN_vkUnmapMemory>(device, "vkUnmapMemory")(device, memory);
     }
 }
 

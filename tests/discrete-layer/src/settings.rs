@@ -35,6 +35,13 @@ pub static BUFFER_ALIGNMENT: LazyLock<u64> = LazyLock::new(|| {
     setting("DISCRETE_LAYER_BUFFER_ALIGNMENT", parse).unwrap_or(256)
 });
 
+pub static DEVICE_BYTES: LazyLock<u64> = LazyLock::new(|| {
+    setting("DISCRETE_LAYER_DEVICE_MEBIBYTES", |text| text.parse::<u64>().ok()?.checked_mul(1 << 20))
+        .unwrap_or(u64::MAX)
+});
+
+pub static DIRTIES_MEMORY: LazyLock<bool> = LazyLock::new(|| env::var_os("DISCRETE_LAYER_DIRTY_MEMORY").is_some());
+
 pub fn hides_format(format: vk::Format) -> bool {
     lists("DISCRETE_LAYER_HIDE_FORMATS", &format!("{format:?}"))
 }

@@ -118,7 +118,7 @@ impl Snapshot<'_> {
         }
         let swapchain = image.swapchain.and_then(|id| self.recorder.ids.handle(id.0)).map(vk::SwapchainIdKHR);
         let is_unreadable = swapchain.map_or(self.device.readable.lacks(handle), |of| self.device.readable.lacks(of));
-        let is_on_screen = image.swapchain.is_some() && !self.presents.is_acquired(id);
+        let is_on_screen = image.swapchain.is_some() && !self.presents.is_acquired(self.state, id);
         let mut outcome = Ok(());
         for source in sources(handle, image) {
             let texels = if is_on_screen {

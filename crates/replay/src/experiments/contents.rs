@@ -33,7 +33,9 @@ impl Recorder<'_> {
                 let is_named = |id: &u64| number == Some(*id) || binding.resource_name.as_deref() == Some(wanted);
                 let Some(id) = binding.target.resource().filter(is_named) else { continue };
                 found.push(replacement.subject());
-                if self.gpu.lab.replaced.contains_key(&id) || !crate::probe::has_memory(self.gpu, state, id) {
+                let has_memory =
+                    crate::probe::has_memory(self.gpu, state, id) && !state.is_wholly_stale(vk::ImageId(id));
+                if self.gpu.lab.replaced.contains_key(&id) || !has_memory {
                     continue;
                 }
                 self.step_aside()?;

@@ -117,7 +117,7 @@ impl Recorder<'_> {
                 continue;
             };
             has_twins = true;
-            if twin.filled_in.replace(layout) == Some(layout) {
+            if state.is_wholly_stale(range.image) || twin.filled_in.replace(layout) == Some(layout) {
                 continue;
             }
             let (small, shift, mips) = (twin.own.image.get(), twin.shift, twin.mips);

@@ -9,9 +9,10 @@ use gpu_allocator::MemoryLocation;
 use rangemap::RangeSet;
 use vkscope_api::vk::MemoryPropertyFlags;
 
-use super::Lease;
+use super::lease::Request;
+use super::{Lease, types};
 use crate::Error;
-use crate::addresses::{Addresses, Sought};
+use crate::addresses::{Descriptors, Sought};
 use crate::device::Device;
 use crate::objects::Owned;
 
@@ -36,23 +37,38 @@ struct Patch {
     here: Box<[u8]>,
 }
 
-pub fn is_host_visible(memory: &vkscope_state::Memory) -> bool {
-    memory.properties.intersects(MemoryPropertyFlags::HOST_VISIBLE)
+/// The memory of a block. `first` is what the first resource in it needs.
+pub fn allocate(
+    device: &Rc<Device>,
+    memory: &vkscope_state::Memory,
+    first: Option<&raw::MemoryRequirements>,
+) -> Result<Lease, Error> {
+    let location = match memory.is_host_visible() {
+        true if memory.properties.intersects(MemoryPropertyFlags::DEVICE_LOCAL) => MemoryLocation::CpuToGpu,
+        true => MemoryLocation::GpuToCpu,
+        false => MemoryLocation::GpuOnly,
+    };
+    let captured_type = Some(memory.type_index).filter(|index| device.is_captured() && *index < u32::BITS);
+    let size = memory.size.clamp(1, 1 << 48);
+    let size = if captured_type.is_some() { size } else { size.next_multiple_of(ALIGNMENT) + ALIGNMENT };
+    let alignment = if device.binds_sparse { SPARSE_ALIGNMENT } else { ALIGNMENT };
+    let alignment = alignment.max(device.physical.limits.buffer_image_granularity);
+    let alignment = first.map_or(alignment, |first| first.alignment.max(alignment));
+
+    // Later resources are most likely to suit the program's own type, or else one that takes buffers.
+    let likely = buffer_types(device)? | captured_type.map_or(0, |index| 1 << index);
+    let wanted = first.map_or(u32::MAX, |first| first.memory_type_bits);
+    let has_both = !types::ranked(&device.memory, likely & wanted, location, captured_type).is_empty();
+    let memory_type_bits = if has_both { likely & wanted } else { wanted };
+    let needs = raw::MemoryRequirements { size, alignment, memory_type_bits };
+    let request = Request { captured_type, is_zeroed: memory.is_zeroed, ..Request::new(needs, location, true) };
+    Lease::allocate(device, request)
 }
 
 impl Block {
-    pub fn new(device: &Rc<Device>, memory: &vkscope_state::Memory) -> Result<Self, Error> {
-        let is_mapped = is_host_visible(memory);
-        let location = match is_mapped {
-            true if memory.properties.intersects(MemoryPropertyFlags::DEVICE_LOCAL) => MemoryLocation::CpuToGpu,
-            true => MemoryLocation::GpuToCpu,
-            false => MemoryLocation::GpuOnly,
-        };
-        let size = memory.size.min(1 << 48).next_multiple_of(ALIGNMENT) + ALIGNMENT;
-        let alignment = if device.binds_sparse { SPARSE_ALIGNMENT } else { ALIGNMENT };
-        let needs = raw::MemoryRequirements { size, alignment, memory_type_bits: buffer_types(device)? };
-        let lease = Lease::new(device, needs, location, true)?;
-        Ok(Self { lease, size: memory.size, is_mapped, initialized: RangeSet::new(), patches: BTreeMap::new() })
+    pub fn new(lease: Lease, memory: &vkscope_state::Memory) -> Self {
+        let is_mapped = memory.is_host_visible();
+        Self { lease, size: memory.size, is_mapped, initialized: RangeSet::new(), patches: BTreeMap::new() }
     }
 
     pub fn lease(&self) -> &Lease {
@@ -63,14 +79,14 @@ impl Block {
         self.is_mapped
     }
 
-    /// Where to bind a buffer that was at this offset, if it can be there.
+    /// Where to bind a resource that was at this offset, if it can be there.
     pub fn place(&self, offset: u64, needs: &raw::MemoryRequirements) -> Option<(raw::DeviceMemory, u64)> {
         self.lease.meets(offset, needs).then(|| (self.lease.memory(), self.lease.offset() + offset))
     }
 
     pub fn initialize(&mut self, range: Range<u64>) {
         let range = range.start..range.end.min(self.lease.size());
-        if self.is_mapped && !range.is_empty() {
+        if (self.is_mapped || self.lease.is_quick_to_write()) && !range.is_empty() {
             for gap in self.initialized.gaps(&range) {
                 self.lease.change(gap, |bytes| bytes.fill(0));
             }
@@ -83,14 +99,14 @@ impl Block {
         &mut self,
         offset: u64,
         data: &[u8],
-        addresses: &mut Addresses,
+        descriptors: &Descriptors,
         sought: Sought,
     ) -> Result<Range<u64>, Error> {
         let range = offset..offset.saturating_add(data.len() as u64);
         if range.end > self.size || !self.is_mapped {
             return Err(Error::Capture(format!("the write to bytes {range:?} is outside any mapping of its memory")));
         }
-        if addresses.is_empty() {
+        if descriptors.is_empty() {
             self.lease.change(range.clone(), |bytes| bytes.copy_from_slice(data));
             if !range.is_empty() {
                 self.initialized.insert(range.clone());
@@ -99,7 +115,7 @@ impl Block {
         }
 
         // A find may start before the write, or end after it; but not inside a neighbour that the write leaves alone.
-        let reach = addresses.longest();
+        let reach = descriptors.longest();
         let mut around = (range.start / 4 * 4).saturating_sub(reach - 4)
             ..(range.end.next_multiple_of(4) + reach - 4).min(self.lease.size());
         let mut touched = Vec::new();
@@ -128,7 +144,7 @@ impl Block {
         let Some(written) = after.get_mut(inside(range.start)..inside(range.end)) else { return Ok(0..0) };
         written.copy_from_slice(data);
         let mut strays = Vec::new();
-        addresses.relocate(&mut after, sought, |offset, captured, here| {
+        descriptors.relocate(&mut after, sought, |offset, captured, here| {
             let at = around.start + offset as u64;
             if at < range.end && at + here.len() as u64 > range.start {
                 self.patches.insert(at, Patch { captured: captured.into(), here: here.into() });
@@ -158,18 +174,17 @@ impl Block {
     }
 
     /// Relocates anew all that the device has not overwritten, and returns the ranges that changed.
-    pub fn relocate_again(&mut self, addresses: &mut Addresses) -> Vec<Range<u64>> {
-        let (mut changed, counted) = (Vec::new(), addresses.patched);
+    pub fn relocate_again(&mut self, descriptors: &Descriptors) -> Vec<Range<u64>> {
+        let mut changed = Vec::new();
         for (&at, patch) in &mut self.patches {
             let (mut now, range) = (patch.captured.clone(), at..at + patch.here.len() as u64);
-            addresses.relocate(&mut now, Sought::InTable, |_, _, _| {});
+            descriptors.relocate(&mut now, Sought::InTable, |_, _, _| {});
             if now != patch.here && now != patch.captured {
                 self.lease.change(range.clone(), |bytes| (*bytes == *patch.here).then(|| bytes.copy_from_slice(&now)));
                 patch.here = now;
                 changed.push(range);
             }
         }
-        addresses.patched = counted + changed.len() as u64;
         changed
     }
 }

@@ -1,55 +1,51 @@
-//! Mapped buffers that cannot lie where they did, because this device asks for a larger alignment.
+//! Mapped buffers and linear images that cannot lie where they did, because this device has another alignment or pitch.
 //!
-//! The program's writes are mirrored to them. What the device writes in one must go the other way when another buffer
+//! The program's writes are mirrored to them. What the device writes in one must go the other way when another resource
 //! lies on the same bytes, or comes to lie there. That happens between batches.
 
-use vkscope_api::vk;
-use vkscope_state::{Placement, State};
+use std::rc::Rc;
 
-use super::Memory;
+use vkscope_state::State;
+
+use super::{Lease, Memory, Mirror};
 
 impl Memory {
-    /// Is called before a buffer is bound. Returns the displaced buffers that now share bytes for the first time.
-    pub fn newly_shared(&self, state: &State, buffer: vk::BufferId) -> Vec<u64> {
-        let Some(at) = state.placement(buffer.0).filter(|_| !self.displaced.is_empty()) else { return Vec::new() };
-        let others = state.memory(at.memory).into_iter().flat_map(|memory| memory.overlapping(at.range()));
-        others.map(|(id, _)| id).filter(|id| self.displaced.contains_key(id) && !self.shared.contains_key(id)).collect()
+    /// Whether two resources that overlapped in the program do not here.
+    pub(super) fn lie_apart(&self, one: u64, other: u64) -> bool {
+        let leases = |id| self.leases.get(&id).into_iter().flatten().map(|(_, lease)| lease);
+        let share_memory = leases(one).any(|one| leases(other).any(|other| Rc::ptr_eq(one, other)));
+        (self.has_own(one) || self.has_own(other)) && !share_memory
     }
 
-    /// From now on, a displaced buffer's changes are passed on after each batch. The device must be done with it.
-    pub fn share(&mut self, buffer: u64) {
-        self.copy_back(buffer);
-        self.shared.extend(self.displaced.get(&buffer).map(|at| (buffer, *at)));
+    /// From now on, a displaced resource's changes are passed on after each batch. The device must be done with it.
+    pub(super) fn share(&mut self, resource: u64) {
+        self.copy_back(resource);
+        self.shared.extend(self.mirrors.contains_key(&resource).then_some(resource));
     }
 
-    pub(super) fn copy_back(&self, buffer: u64) -> Option<()> {
-        let at = self.displaced.get(&buffer)?;
-        self.mirrors.get(&buffer)?.copy_back(
-            self.blocks.get(&at.memory)?.lease(),
-            self.leases.get(&buffer)?,
-            at.range(),
-        );
-        Some(())
+    pub(super) fn copy_back(&self, resource: u64) {
+        self.mirrors_of(resource).for_each(|(mirror, block)| mirror.copy_back(block, mirror.source()));
     }
 
-    /// What the shared buffers hold before a batch; empty if there is none.
-    pub fn before_batch(&self) -> Vec<(u64, Placement, Vec<u8>)> {
-        let bytes = |id, at: &Placement| self.leases.get(id)?.change(0..at.size, |bytes| bytes.to_vec());
-        self.shared.iter().filter_map(|(id, at)| Some((*id, *at, bytes(id, at)?))).collect()
+    /// Each with its block's memory.
+    pub(super) fn mirrors_of(&self, resource: u64) -> impl Iterator<Item = (&Mirror, &Lease)> {
+        let mirrors = self.mirrors.get(&resource).into_iter().flatten();
+        mirrors.filter_map(|mirror| Some((mirror, self.blocks.get(&mirror.at.memory)?.lease())))
     }
 
-    /// Passes what the batch changed in a shared buffer on to the block, and the block on to them all.
-    pub fn after_batch(&self, state: &State, before: &[(u64, Placement, Vec<u8>)]) {
-        for (id, at, before) in before {
-            let (Some(block), Some(own)) = (self.blocks.get(&at.memory), self.leases.get(id)) else { continue };
-            block.lease().change(at.range(), |common| {
-                own.change(0..at.size, |now| {
-                    let changed =
-                        common.iter_mut().zip(now.iter().zip(before)).filter(|(_, (now, before))| now != before);
-                    changed.for_each(|(common, (now, _))| *common = *now);
-                })
-            });
-        }
-        before.iter().for_each(|(_, at, _)| self.mirror(state, at.memory, at.range()));
+    fn shared_mirrors(&self) -> impl Iterator<Item = (&Mirror, &Lease)> {
+        self.shared.iter().flat_map(|resource| self.mirrors_of(*resource))
+    }
+
+    /// What the shared resources hold before a batch; empty if there is none.
+    pub fn before_batch(&self) -> Vec<Vec<u8>> {
+        let bytes = |own: &Lease| own.change(0..own.size(), |bytes| bytes.to_vec()).unwrap_or_default();
+        self.shared_mirrors().map(|(mirror, _)| bytes(&mirror.own)).collect()
+    }
+
+    /// Passes what the batch changed in a shared resource on to the block, and the block on to them all.
+    pub fn after_batch(&self, state: &State, before: &[Vec<u8>]) {
+        self.shared_mirrors().zip(before).for_each(|((mirror, block), before)| mirror.copy_back_changes(block, before));
+        self.shared_mirrors().for_each(|(mirror, _)| self.mirror(state, mirror.at.memory, mirror.source()));
     }
 }

@@ -1,21 +1,50 @@
-//! Memory from gpu-allocator, given back when it is dropped.
+//! Device memory, given back when it is dropped. All of a replay's is allocated here.
 
 use std::ops::Range;
+use std::ptr::NonNull;
 use std::rc::Rc;
+use std::sync::Once;
 
-use ash::vk as raw;
+use ash::vk::{self as raw, MemoryPropertyFlags as Flags};
 use gpu_allocator::MemoryLocation;
 use gpu_allocator::vulkan::{Allocation, AllocationCreateDesc, AllocationScheme};
+use vkscope_api::vk;
 
+use super::types;
 use crate::Error;
 use crate::device::Device;
 use crate::objects::Owned;
 
+/// Anything larger is an allocation by itself, since it could leave much of gpu-allocator's blocks unused.
+const MAX_POOLED_BYTES: u64 = 2 << 20;
+
+#[derive(Clone, Copy)]
+pub struct Request {
+    pub needs: raw::MemoryRequirements,
+    pub location: MemoryLocation,
+    /// It is not for an image with optimal tiling alone.
+    pub linear: bool,
+    /// Given if it repeats one of the program's allocations on the captured device. It then is an allocation by itself.
+    pub captured_type: Option<u32>,
+    /// As `VK_MEMORY_ALLOCATE_ZERO_INITIALIZE_BIT_EXT`.
+    pub is_zeroed: bool,
+}
+
+impl Request {
+    pub fn new(needs: raw::MemoryRequirements, location: MemoryLocation, linear: bool) -> Self {
+        Self { needs, location, linear, captured_type: None, is_zeroed: false }
+    }
+}
+
 pub struct Lease {
     device: Rc<Device>,
-    allocation: Allocation,
-    /// It is of one of these types.
-    type_bits: u32,
+    /// None if it has `memory` to itself.
+    pooled: Option<Allocation>,
+    memory: raw::DeviceMemory,
+    size: u64,
+    type_index: u32,
+    mapping: Option<NonNull<std::ffi::c_void>>,
+    filler: Option<Owned>,
 }
 
 impl Lease {
@@ -25,52 +54,140 @@ impl Lease {
         location: MemoryLocation,
         linear: bool,
     ) -> Result<Self, Error> {
-        let description = AllocationCreateDesc {
-            name: "",
-            requirements,
-            location,
-            linear,
-            allocation_scheme: AllocationScheme::GpuAllocatorManaged,
-        };
-        let allocation = device.allocator.borrow_mut().allocate(&description)?;
-        Ok(Self { device: device.clone(), allocation, type_bits: requirements.memory_type_bits })
+        Self::allocate(device, Request::new(requirements, location, linear))
     }
 
-    /// Makes undefined contents the same in every run, where the host can write quickly.
-    pub fn zeroed(self) -> Self {
-        if self
-            .allocation
-            .memory_properties()
-            .contains(raw::MemoryPropertyFlags::HOST_CACHED | raw::MemoryPropertyFlags::HOST_COHERENT)
-        {
-            self.change(0..self.size(), |bytes| bytes.fill(0));
+    pub(super) fn allocate(device: &Rc<Device>, request: Request) -> Result<Self, Error> {
+        if !request.is_zeroed || device.zeroes_memory() {
+            return Self::in_any_type(device, request);
         }
-        self
+        let mut request = Request { is_zeroed: false, ..request };
+        if !request.linear {
+            return Self::in_any_type(device, request);
+        }
+        let info = raw::BufferCreateInfo::default().usage(raw::BufferUsageFlags::TRANSFER_DST);
+        // SAFETY: the buffer is made on this device, and bound to memory that meets its requirements.
+        unsafe {
+            let info = info.size(request.needs.size.next_multiple_of(4));
+            let filler = Owned::new(device, device.raw.create_buffer(&info, None)?);
+            let (more, needs) = (device.raw.get_buffer_memory_requirements(filler.get()), &mut request.needs);
+            (needs.size, needs.alignment) = (needs.size.max(more.size), needs.alignment.max(more.alignment));
+            needs.memory_type_bits &= more.memory_type_bits;
+            let mut lease = Self::in_any_type(device, request)?;
+            if lease.change(0..lease.size, |bytes| bytes.fill(0)).is_none() {
+                device.raw.bind_buffer_memory(filler.get(), lease.memory, lease.offset())?;
+                lease.filler = Some(filler);
+            }
+            Ok(lease)
+        }
+    }
+
+    /// A buffer over memory that must be zero, if the device has yet to fill it.
+    pub(super) fn take_filler(&mut self) -> Option<Owned> {
+        self.filler.take()
+    }
+
+    /// Goes on to the next type, and so to another heap, when one is full.
+    fn in_any_type(device: &Rc<Device>, request: Request) -> Result<Self, Error> {
+        let Request { needs, location, captured_type, .. } = request;
+        let can_pool = needs.size <= MAX_POOLED_BYTES && captured_type.is_none() && !request.is_zeroed;
+        let mut failure = None;
+        for type_index in types::ranked(&device.memory, needs.memory_type_bits, location, captured_type) {
+            let pooled = can_pool.then(|| Self::from_pool(device, request, type_index)).flatten();
+            match pooled.map_or_else(|| Self::by_itself(device, request, type_index), Ok) {
+                Ok(lease) => {
+                    if failure.is_some() && location == MemoryLocation::GpuOnly {
+                        static WARNING: Once = Once::new();
+                        let name = &device.physical.name;
+                        WARNING.call_once(|| tracing::warn!("a heap of {name} is full, so slower memory is used too"));
+                    }
+                    return Ok(lease);
+                }
+                Err(result) => failure = Some(result),
+            }
+        }
+        let cause = failure.map_or("no memory type suits".into(), |result| Error::from(result).to_string());
+        Err(Error::Device(format!("{} bytes of memory could not be allocated: {cause}", needs.size)))
+    }
+
+    fn from_pool(device: &Rc<Device>, request: Request, type_index: u32) -> Option<Self> {
+        let description = AllocationCreateDesc {
+            name: "",
+            requirements: request.needs.memory_type_bits(1 << type_index),
+            location: MemoryLocation::Unknown,
+            linear: request.linear,
+            allocation_scheme: AllocationScheme::GpuAllocatorManaged,
+        };
+        let allocation = device.allocator.borrow_mut().allocate(&description).ok()?;
+        Some(Self {
+            device: device.clone(),
+            // SAFETY: the memory is only bound to, never freed or mapped.
+            memory: unsafe { allocation.memory() },
+            size: allocation.size(),
+            type_index,
+            mapping: allocation.mapped_ptr().filter(|_| allocation.memory_properties().contains(types::MAPPABLE)),
+            pooled: Some(allocation),
+            filler: None,
+        })
+    }
+
+    /// The replay's only `vkAllocateMemory`, besides gpu-allocator's.
+    fn by_itself(device: &Rc<Device>, request: Request, type_index: u32) -> Result<Self, raw::Result> {
+        let (size, ty) = (request.needs.size, device.memory.memory_types[type_index as usize]);
+        if size > device.memory.memory_heaps[ty.heap_index as usize].size {
+            return Err(raw::Result::ERROR_OUT_OF_DEVICE_MEMORY);
+        }
+        let addressed = if device.capabilities.has_addresses() { vk::MemoryAllocateFlags::DEVICE_ADDRESS.0 } else { 0 };
+        let zeroed = if request.is_zeroed { vk::MemoryAllocateFlags::ZERO_INITIALIZE_EXT.0 } else { 0 };
+        let mut flags =
+            raw::MemoryAllocateFlagsInfo::default().flags(raw::MemoryAllocateFlags::from_raw(addressed | zeroed));
+        let info = raw::MemoryAllocateInfo::default().allocation_size(size).memory_type_index(type_index);
+        // SAFETY: the type is this device's, each flag has its feature, and only a mappable type is mapped.
+        unsafe {
+            let memory = device.raw.allocate_memory(&info.push_next(&mut flags), None)?;
+            let mut lease =
+                Self { device: device.clone(), pooled: None, memory, size, type_index, mapping: None, filler: None };
+            if request.location != MemoryLocation::GpuOnly || lease.is_quick_to_write() {
+                lease.mapping = NonNull::new(device.raw.map_memory(memory, 0, raw::WHOLE_SIZE, Default::default())?);
+            }
+            Ok(lease)
+        }
+    }
+
+    pub(super) fn is_quick_to_write(&self) -> bool {
+        let flags = self.device.memory.memory_types[self.type_index as usize].property_flags;
+        flags.contains(types::MAPPABLE | Flags::HOST_CACHED)
+    }
+
+    /// Makes undefined contents the same in every run, where that costs little.
+    pub(super) fn clear_if_quick(&self, range: Range<u64>) {
+        if self.is_quick_to_write() {
+            self.change(range, |bytes| bytes.fill(0));
+        }
     }
 
     pub fn memory(&self) -> raw::DeviceMemory {
-        // SAFETY: the memory is only bound to, never freed or mapped.
-        unsafe { self.allocation.memory() }
+        self.memory
     }
 
     pub fn offset(&self) -> u64 {
-        self.allocation.offset()
+        self.pooled.as_ref().map_or(0, Allocation::offset)
     }
 
     pub fn size(&self) -> u64 {
-        self.allocation.size()
+        self.size
     }
 
     /// Whether a resource can be bound this far into it.
     pub fn meets(&self, offset: u64, needs: &raw::MemoryRequirements) -> bool {
-        offset.saturating_add(needs.size) <= self.size()
+        offset.saturating_add(needs.size) <= self.size
             && (self.offset() + offset).is_multiple_of(needs.alignment)
-            && needs.memory_type_bits & self.type_bits == self.type_bits
+            && needs.memory_type_bits >> self.type_index & 1 == 1
     }
 
     /// Does nothing if the range is not inside, or the memory is not mapped.
     pub fn change<T>(&self, range: Range<u64>, change: impl FnOnce(&mut [u8]) -> T) -> Option<T> {
-        let start = self.allocation.mapped_ptr().filter(|_| range.start <= range.end && range.end <= self.size())?;
+        let start = self.mapping.filter(|_| range.start <= range.end && range.end <= self.size)?;
         // SAFETY: the range is inside the mapping. No closure reaches for the same lease again, and the device is kept
         // off these bytes by the waits that the program made.
         Some(change(unsafe {
@@ -84,8 +201,14 @@ impl Lease {
 
 impl Drop for Lease {
     fn drop(&mut self) {
-        if let Err(error) = self.device.allocator.borrow_mut().free(std::mem::take(&mut self.allocation)) {
-            tracing::warn!("memory could not be freed: {error}");
+        match self.pooled.take() {
+            // SAFETY: its owner drops it only when the device is done with it.
+            None => unsafe { self.device.raw.free_memory(self.memory, None) },
+            Some(allocation) => {
+                if let Err(error) = self.device.allocator.borrow_mut().free(allocation) {
+                    tracing::warn!("memory could not be freed: {error}");
+                }
+            }
         }
     }
 }

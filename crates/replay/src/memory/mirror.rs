@@ -1,18 +1,24 @@
 //! Carries the program's writes from a block to a resource that lies elsewhere, with another pitch.
 
 use std::ops::Range;
+use std::rc::Rc;
 
 use ash::vk as raw;
+use vkscope_api::vk::ImageAspectFlags;
 use vkscope_state::{Image, LinearLayout, Placement};
 use vkscope_texel::{Aspect, Surface};
 
 use super::Lease;
 use crate::device::Device;
 
-pub struct Mirror(Vec<Rows>);
+pub struct Mirror {
+    pub at: Placement,
+    pub rows: Vec<Rows>,
+    pub own: Rc<Lease>,
+}
 
 /// One slice of a subresource, or a whole buffer as one row.
-struct Rows {
+pub struct Rows {
     count: u64,
     bytes: u64,
     /// The offset of the first row and the pitch, in the block and in the resource's own memory.
@@ -20,12 +26,19 @@ struct Rows {
     to: (u64, u64),
 }
 
-impl Mirror {
+impl Rows {
     pub fn of_buffer(at: Placement) -> Self {
-        Self(vec![Rows { count: 1, bytes: at.size, from: (at.offset, at.size.max(1)), to: (0, 0) }])
+        Self { count: 1, bytes: at.size, from: (at.offset, at.size.max(1)), to: (0, 0) }
     }
 
-    pub fn of_image(device: &Device, handle: raw::Image, image: &Image, at: Placement) -> Self {
+    /// Of the aspects of a linear image that lay at `at`.
+    pub fn of_image(
+        device: &Device,
+        handle: raw::Image,
+        image: &Image,
+        aspects: ImageAspectFlags,
+        at: Placement,
+    ) -> Vec<Self> {
         let slices = |captured: &LinearLayout| {
             let of = captured.subresource;
             let aspect = Aspect::of(image.format).into_iter().find(|aspect| aspect.mask() == of.aspect_mask.0)?;
@@ -51,26 +64,44 @@ impl Mirror {
                 to: (here.offset + z * here.depth_pitch, here.row_pitch),
             }))
         };
-        Self(image.linear_layouts.iter().filter_map(slices).flatten().collect())
+        let layouts = image.linear_layouts.iter().filter(|of| of.subresource.aspect_mask.intersects(aspects));
+        layouts.filter_map(slices).flatten().collect()
     }
 
+    /// Whether they would lie where they did, if their resource were bound at `at`.
+    pub fn lie_as_captured(&self, at: Placement) -> bool {
+        self.from.0 == at.offset.saturating_add(self.to.0) && (self.from.1 == self.to.1 || self.count == 1)
+    }
+}
+
+impl Mirror {
     /// The part of the block that it mirrors.
     pub fn source(&self) -> Range<u64> {
-        let ends = self.0.iter().map(|rows| rows.from.0.saturating_add(rows.from.1.saturating_mul(rows.count)));
-        self.0.iter().map(|rows| rows.from.0).min().unwrap_or(0)..ends.max().unwrap_or(0)
+        let ends = self.rows.iter().map(|rows| rows.from.0.saturating_add(rows.from.1.saturating_mul(rows.count)));
+        self.rows.iter().map(|rows| rows.from.0).min().unwrap_or(0)..ends.max().unwrap_or(0)
     }
 
-    pub fn copy(&self, block: &Lease, own: &Lease, changed: Range<u64>) {
-        self.each_row(block, own, changed, |in_block, in_own| in_own.copy_from_slice(in_block));
+    pub fn copy(&self, block: &Lease, changed: Range<u64>) {
+        self.each_row(block, changed, |in_block, in_own, _| in_own.copy_from_slice(in_block));
     }
 
     /// Brings what the device wrote into the block.
-    pub fn copy_back(&self, block: &Lease, own: &Lease, wanted: Range<u64>) {
-        self.each_row(block, own, wanted, |in_block, in_own| in_block.copy_from_slice(in_own));
+    pub fn copy_back(&self, block: &Lease, wanted: Range<u64>) {
+        self.each_row(block, wanted, |in_block, in_own, _| in_block.copy_from_slice(in_own));
     }
 
-    fn each_row(&self, block: &Lease, own: &Lease, changed: Range<u64>, copy: impl Fn(&mut [u8], &mut [u8])) {
-        for rows in &self.0 {
+    /// As [`Self::copy_back`], for the bytes that differ from `before`, which is an earlier copy of its own memory.
+    pub fn copy_back_changes(&self, block: &Lease, before: &[u8]) {
+        self.each_row(block, self.source(), |in_block, in_own, offset| {
+            let pairs = in_own.iter().zip(before.get(offset as usize..).unwrap_or_default());
+            let changed = in_block.iter_mut().zip(pairs).filter(|(_, (now, before))| now != before);
+            changed.for_each(|(in_block, (now, _))| *in_block = *now);
+        });
+    }
+
+    /// `copy` gets a row in the block, the same in the resource's own memory, and the offset there.
+    fn each_row(&self, block: &Lease, changed: Range<u64>, copy: impl Fn(&mut [u8], &mut [u8], u64)) {
+        for rows in &self.rows {
             let (start, pitch) = rows.from;
             for row in changed.start.saturating_sub(start) / pitch
                 ..changed.end.saturating_sub(start).div_ceil(pitch).min(rows.count)
@@ -78,7 +109,7 @@ impl Mirror {
                 let first = start + row * pitch;
                 let from = first.max(changed.start)..first.saturating_add(rows.bytes).min(changed.end);
                 let to = rows.to.0 + row * rows.to.1 + (from.start - first);
-                block.change(from, |source| own.change(to..to + source.len() as u64, |target| copy(source, target)));
+                block.change(from, |bytes| self.own.change(to..to + bytes.len() as u64, |own| copy(bytes, own, to)));
             }
         }
     }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use gpu_allocator::MemoryLocation;
-use vkscope_api::vk::{self, MemoryPropertyFlags};
+use vkscope_api::vk;
 use vkscope_format::MAX_RECORD_BYTES;
 use vkscope_state::{Placement, State};
 use vkscope_texel::{Aspect, Surface};
@@ -68,15 +68,17 @@ impl Restorer {
             return Err(Error::Capture(fail(NO_MEMORY)));
         }
 
-        let format = gpu.objects.device.formats.here(image.format);
+        let device = gpu.objects.device.clone();
+        let format = device.formats.here(image.format);
         let (layouts, side) = (image.layouts(mip, layer), usize::from(aspect == Aspect::Stencil));
         let target = ImageTarget {
             image: gpu.objects.handles.get(id)?,
             surface: Surface { format, aspect, extent: image.mip_extent(mip), samples: image.samples },
             mip,
             layer,
-            old_layout: layout(layouts[side]),
-            other_aspect_layout: (aspects == [Aspect::Depth, Aspect::Stencil]).then(|| layout(layouts[1 - side])),
+            old_layout: device.old_layout(layouts[side]),
+            other_aspect_layout: (aspects == [Aspect::Depth, Aspect::Stencil])
+                .then(|| device.old_layout(layouts[1 - side])),
             new_layout: layout(contents.layout),
         };
         if data.is_empty() {
@@ -84,6 +86,7 @@ impl Restorer {
             unsafe { self.upload.layout(gpu.submissions.commands()?, &target) };
             return gpu.submissions.submit(None).map(|()| true);
         }
+        gpu.objects.note_rounding(&target.surface);
         let size = target.surface.byte_size().unwrap_or(0);
         let start = partial.as_ref().map_or(0, |partial| partial.filled);
         let filled = start + data.len() as u64;
@@ -106,8 +109,7 @@ impl Restorer {
 
 /// Where a buffer lies, if the program could map it.
 pub fn mapped_at(state: &State, id: vk::BufferId) -> Option<Placement> {
-    let is_mappable = |memory: &vkscope_state::Memory| memory.properties.intersects(MemoryPropertyFlags::HOST_VISIBLE);
-    state.placement(id.0).filter(|at| state.memory(at.memory).is_some_and(is_mappable))
+    state.placement(id.0).filter(|at| state.memory(at.memory).is_some_and(vkscope_state::Memory::is_host_visible))
 }
 
 pub fn buffer(
@@ -128,6 +130,8 @@ pub fn buffer(
     }
     // The program's later writes are differences from these bytes, so they go the way that those go.
     if let Some(at) = mapped_at(state, id) {
+        // The device may still be changing the layout of a stale image on these bytes.
+        gpu.submissions.wait_for_all()?;
         return gpu.write_memory(state, at.memory, at.offset.saturating_add(offset), data, now);
     }
     if data.is_empty() {

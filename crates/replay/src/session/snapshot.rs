@@ -16,11 +16,6 @@ impl Session<'_> {
             // The program may have learned from its mapped memory that the queue was idle.
             Args::QueueWaitIdle(_) => self.wait_for_all()?,
             Args::GetQueryPoolResults(a) if self.sets_stage => self.state.restore_query_results(a),
-            Args::GetAccelerationStructureBuildSizesKHR(a) if self.sets_stage => {
-                let objects = &mut gpu_of(&mut self.gpus, &self.state, "device", a.device.0)?.objects;
-                objects.device.function(call.command)?;
-                objects.structures.plan_next(&objects.device, a)?;
-            }
             _ => {}
         }
         Ok(())

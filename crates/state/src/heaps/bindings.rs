@@ -115,7 +115,8 @@ impl Gatherer<'_> {
             self.bindings.notes.push(note);
             self.bindings.has_unlisted_writes |= uses_of_kind.any(|(_, (_, written))| *written);
         }
-        for (heap_offset, Descriptor { ty, target, sampler }) in self.state.heap_listing(kind, heap).iter().cloned() {
+        let (state, listing) = (self.state, self.state.heap_listing(kind, heap));
+        for (heap_offset, Descriptor { ty, target, sampler }) in state.listed_in_use(&listing).cloned() {
             let (used_by, written) = uses.get(&ty.0).copied().unwrap_or_default();
             let slot = Slot::Heap { heap: kind, heap_offset, descriptor_type: ty, used_by, sampler_state: sampler };
             self.heap_input(Binding { used: used_by.0 != 0, written, ..self.binding(Role::Descriptor, slot, target) });
@@ -221,7 +222,8 @@ impl Resolver<'_> {
         } else if let Some(heap) = self.heaps.of(kind).filter(|_| stride > 0) {
             self.state.is_known(heap).then_some(()).ok_or(UNKNOWN_BYTES)?;
             let start = self.offset(array, 0, false)?;
-            for (offset, _) in self.state.heap_listing(kind, heap).iter().filter(|(_, found)| found.ty == ty) {
+            let listing = self.state.heap_listing(kind, heap);
+            for (offset, _) in self.state.listed_in_use(&listing).filter(|(_, found)| found.ty == ty) {
                 let distance = offset.checked_sub(start).filter(|distance| distance % stride == 0);
                 if let Some(number) = distance.map(|distance| distance / stride).filter(|it| *it < count.into()) {
                     elements.push(self.element(array, number as u32)?);

@@ -9,6 +9,7 @@ mod old_queries;
 mod open_labels;
 mod stale_aliases;
 mod structure_history;
+mod structure_pool;
 mod structures;
 
 pub const CUTS: &[(&str, crate::scenes::Scene)] = &[
@@ -20,4 +21,5 @@ pub const CUTS: &[(&str, crate::scenes::Scene)] = &[
     ("open-labels", open_labels::run),
     ("stale-aliases", stale_aliases::run),
     ("structure-history", structure_history::run),
+    ("structure-pool", structure_pool::run),
 ];

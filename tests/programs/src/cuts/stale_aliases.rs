@@ -14,7 +14,7 @@ use crate::harness::*;
 pub const SLOT: u64 = 1 << 16;
 pub const IN_USE: Layout = Layout::TRANSFER_DST_OPTIMAL;
 
-/// With `ALIAS`, so that it shares its memory in a replay too.
+/// With `ALIAS`, so that it shares its memory in a replay on any device.
 pub fn alias_info(side: u32, usage: ImageUsage) -> vk::ImageCreateInfo<'static> {
     let usage = usage | ImageUsage::TRANSFER_SRC | ImageUsage::TRANSFER_DST | ImageUsage::SAMPLED;
     image_info(COLOR_FORMAT, square(side), usage).flags(vk::ImageCreateFlags::ALIAS)

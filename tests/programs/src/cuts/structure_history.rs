@@ -126,7 +126,7 @@ unsafe fn bottom_levels(gpu: &Gpu, builder: &Builder) -> Result<[Built; 8]> {
     Ok([freed, filled[0], filled[1], original, updated, earlier, again, of_two_buffers(gpu, builder)?])
 }
 
-fn instances(bottoms: [Built; 8]) -> [vk::AccelerationStructureInstanceKHR; 8] {
+pub fn instances(bottoms: [Built; 8]) -> [vk::AccelerationStructureInstanceKHR; 8] {
     std::array::from_fn(|number| vk::AccelerationStructureInstanceKHR {
         transform: moved(2.0 * number as f32, 0.0),
         instance_custom_index_and_mask: vk::Packed24_8::new(0, 0xff),
@@ -137,7 +137,7 @@ fn instances(bottoms: [Built; 8]) -> [vk::AccelerationStructureInstanceKHR; 8] {
     })
 }
 
-unsafe fn cast(gpu: &Gpu, world: Built) -> Result<()> {
+pub unsafe fn cast(gpu: &Gpu, world: Built) -> Result<()> {
     let kinds = [vk::DescriptorType::ACCELERATION_STRUCTURE_KHR, vk::DescriptorType::STORAGE_BUFFER];
     let set = gpu.empty_set(&[binding(0, kinds[0], 1), binding(1, kinds[1], 1)])?;
     let (handles, distances) = ([world.handle], gpu.buffer("distances", BufferUsage::STORAGE_BUFFER, &[0_u32; 8])?);

@@ -28,6 +28,15 @@ struct Slot<'g> {
 
 impl<'g> Swapchain<'g> {
     pub unsafe fn new(gpu: &'g Gpu, window: &Window) -> Result<Self> {
+        Self::on(gpu, Self::surface(gpu, window)?, vk::SwapchainKHR::null(), false)
+    }
+
+    /// It draws to images that the program makes and binds to the swapchain's memory.
+    pub unsafe fn with_own_images(gpu: &'g Gpu, window: &Window) -> Result<Self> {
+        Self::on(gpu, Self::surface(gpu, window)?, vk::SwapchainKHR::null(), true)
+    }
+
+    unsafe fn surface(gpu: &Gpu, window: &Window) -> Result<vk::SurfaceKHR> {
         let Instance { entry, handle: instance } = &*gpu.instance;
         let info = vk::XcbSurfaceCreateInfoKHR::default().connection(window.connection).window(window.id);
         let surface = khr::xcb_surface::Instance::new(entry, instance).create_xcb_surface(&info, None)?;
@@ -39,13 +48,13 @@ impl<'g> Swapchain<'g> {
             can_present && formats.iter().any(|offered| offered.format == FORMAT),
             Missing(format!("a way to present {FORMAT:?}"))
         );
-        Self::on(gpu, surface, vk::SwapchainKHR::null())
+        Ok(surface)
     }
 
     /// Makes a swapchain of the window's present size, and destroys this one.
     pub unsafe fn recreate(self) -> Result<Self> {
         self.gpu.device_wait_idle()?;
-        let successor = Self::on(self.gpu, self.surface, self.handle)?;
+        let successor = Self::on(self.gpu, self.surface, self.handle, false)?;
         for slot in &self.slots {
             self.gpu.destroy_now(slot.pass.framebuffer);
             self.gpu.destroy_now(slot.image.view);
@@ -54,7 +63,7 @@ impl<'g> Swapchain<'g> {
         Ok(successor)
     }
 
-    unsafe fn on(gpu: &'g Gpu, surface: vk::SurfaceKHR, old: vk::SwapchainKHR) -> Result<Self> {
+    unsafe fn on(gpu: &'g Gpu, surface: vk::SurfaceKHR, old: vk::SwapchainKHR, has_own_images: bool) -> Result<Self> {
         let surfaces = khr::surface::Instance::new(&gpu.instance.entry, &gpu.instance.handle);
         let capabilities = surfaces.get_physical_device_surface_capabilities(gpu.physical, surface)?;
         let extent = capabilities.current_extent;
@@ -74,7 +83,14 @@ impl<'g> Swapchain<'g> {
         let (handle, destroyer) = (functions.create_swapchain(&info, None)?, functions.clone());
         gpu.own_with(handle, move |_| destroyer.destroy_swapchain(handle, None));
 
-        let images = functions.get_swapchain_images(handle)?.into_iter();
+        let mut images = functions.get_swapchain_images(handle)?;
+        for (index, image) in (0..).zip(&mut images).filter(|_| has_own_images) {
+            let mut owner = vk::ImageSwapchainCreateInfoKHR::default().swapchain(handle);
+            *image = gpu.unbound_image(&color_info.push_next(&mut owner))?;
+            let mut place = vk::BindImageMemorySwapchainInfoKHR::default().swapchain(handle).image_index(index);
+            gpu.bind_image_memory2(&[vk::BindImageMemoryInfo::default().image(*image).push_next(&mut place)])?;
+        }
+        let images = images.into_iter();
         let images = images.map(|image| gpu.adopt_image("color", image, &color_info)).collect::<Result<Vec<_>>>()?;
         let depth = gpu.image("depth", &depth_target_info(extent))?;
         let color_attachment = images[0].attachment(Load::CLEAR).final_layout(Layout::PRESENT_SRC_KHR);
