@@ -47,6 +47,19 @@ impl Arena {
         }
     }
 
+    /// As [`array`](Self::array), at an address that is a multiple of 16.
+    pub fn bytes_aligned_to_16(&self, bytes: &[u8]) -> Array<'_, u8> {
+        let words = self.0.alloc_slice_fill_copy(bytes.len() / 8 + 3, 0u64);
+        // The length comes first, so it is the word after it that must be aligned.
+        let skipped = usize::from(words.as_ptr().addr().is_multiple_of(16));
+        let first = Self::counted(&mut words[skipped..], bytes.len());
+        // SAFETY: the room is new and large enough, and has its length before it.
+        unsafe {
+            ptr::copy_nonoverlapping(bytes.as_ptr(), first, bytes.len());
+            Array::from_raw(first)
+        }
+    }
+
     /// Zeroed room for `bytes` and a terminator, with `count` before it.
     #[inline]
     pub(crate) fn allocate(&self, count: usize, bytes: usize) -> *mut u8 {

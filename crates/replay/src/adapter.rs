@@ -10,6 +10,7 @@ use crate::device::Device;
 use crate::executables::capture_flags;
 use crate::gpu::Objects;
 use crate::objects::is_virtual;
+use crate::single_sampled::SingleSampled;
 use crate::subpasses::Piece;
 use crate::{Error, Needs, images, push_descriptors};
 
@@ -81,6 +82,9 @@ pub fn layout(layout: vk::ImageLayout) -> raw::ImageLayout {
 
 impl Adapter for ForDevice<'_> {
     fn handle(&mut self, kind: ObjectType, id: u64, role: Role) -> Result<u64, String> {
+        if !self.destination.commands.is_null() {
+            self.objects.destroyed.check(self.state, kind, id)?;
+        }
         match kind {
             // It is not in the pool that the program frees it from.
             ObjectType::DESCRIPTOR_SET if role == Role::Destroyed && self.objects.sets.contains(id) => Ok(0),
@@ -109,13 +113,13 @@ impl Adapter for ForDevice<'_> {
         match field.name {
             // Secondary command buffers are inlined.
             "contents" => vk::SubpassContents::INLINE.0,
-            name if name.ends_with("ayout") => layout(vk::ImageLayout(value)).as_raw(),
+            name if name.ends_with("ayout") => self.objects.device.old_layout(vk::ImageLayout(value)).as_raw(),
             _ => value,
         }
     }
 
     fn device_address(&mut self, address: u64) -> u64 {
-        self.objects.addresses.translate(address).unwrap_or(address)
+        self.objects.addresses.translate(address)
     }
 
     fn structure(&mut self, mut item: Item<'_>) -> Result<(), String> {
@@ -134,6 +138,7 @@ impl Adapter for ForDevice<'_> {
             return Ok(());
         }
         self.relocate_unions(&item);
+        self.translate_shader(&mut item).map_err(|error| self.failure.insert(error).to_string())?;
         let (device, arena) = (&self.objects.device, item.arena);
         let substitute = |format: &mut vk::Format| *format = device.formats.here(*format);
         // SAFETY: the formats are in the arena of this call, which nothing else reads yet.
@@ -148,7 +153,10 @@ impl Adapter for ForDevice<'_> {
             },
             barrier: BufferMemoryBarrier => self.is_second_half(&mut barrier.src_queue_family_index, &mut barrier.dst_queue_family_index),
             barrier: BufferMemoryBarrier2 => self.is_second_half(&mut barrier.src_queue_family_index, &mut barrier.dst_queue_family_index),
-            info: RenderingInfo => rendering(info, self.destination.piece).map_err(|error| self.failure.insert(error).to_string())?,
+            info: RenderingInfo => rendering(info, self.destination.piece, &self.objects.single_sampled),
+            info: ShaderCreateInfoEXT => if info.code_type == vk::ShaderCodeTypeEXT::BINARY_EXT {
+                info.code = arena.bytes_aligned_to_16(&info.code);
+            },
             info: BufferCreateInfo => buffer(device, info),
             info: ImageCreateInfo => images::adapt(device, info),
             info: ImageViewCreateInfo => substitute(&mut info.format),
@@ -188,6 +196,28 @@ impl Adapter for ForDevice<'_> {
 }
 
 impl ForDevice<'_> {
+    fn translate_shader(&mut self, item: &mut Item) -> Result<(), Error> {
+        let arena = item.arena;
+        // SAFETY: the call goes to the driver, and is never serialized.
+        unsafe {
+            if let Some(info) = item.get::<vk::ShaderModuleCreateInfo>() {
+                return self.objects.translate_code(&mut info.code, &mut info.code_size, arena);
+            }
+            match item.get::<vk::ShaderCreateInfoEXT>() {
+                Some(info) if info.code_type == vk::ShaderCodeTypeEXT::SPIRV_EXT => {
+                    return self.objects.translate_code(&mut info.code, &mut info.code_size, arena);
+                }
+                Some(_) if self.objects.device.driver.stops.has_addresses => {
+                    let note =
+                        "a shader is the captured driver's binary, so any address that it follows is not translated";
+                    self.objects.notes.insert(note.into());
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
     /// Unions of a device address and a host pointer have no selector. Commands on the host are not replayed.
     fn relocate_unions(&mut self, item: &Item) {
         for field in item.layout.fields.iter().filter(|_| !self.objects.addresses.is_empty()) {
@@ -196,15 +226,15 @@ impl ForDevice<'_> {
             {
                 // SAFETY: the field is one of this struct's, and its members start at its first byte.
                 let address = unsafe { &mut *item.as_ptr().add(field.offset).cast::<u64>() };
-                *address = self.objects.addresses.translate(*address).unwrap_or(*address);
+                *address = self.objects.addresses.translate(*address);
             }
         }
     }
 
-    /// There is one queue, so ownership never moves. Tells whether this acquires what another queue released, in
-    /// which case the release has already changed the layout.
+    /// There is one queue, so ownership never moves. Tells whether this acquires from another queue. Then the release
+    /// has changed the layout, or else the recorder has, from `Effects::unreleased_transitions`.
     fn is_second_half(&self, from: &mut u32, to: &mut u32) -> bool {
-        let acquires = *from != *to && *to == self.destination.queue_family && *from < vk::QUEUE_FAMILY_FOREIGN_EXT;
+        let acquires = vkscope_state::is_acquire([*from, *to], self.destination.queue_family);
         (*from, *to) = (vk::QUEUE_FAMILY_IGNORED, vk::QUEUE_FAMILY_IGNORED);
         acquires
     }
@@ -252,23 +282,24 @@ fn buffer(device: &Device, info: &mut vk::BufferCreateInfo) {
     } else {
         0
     };
-    let to_read = if device.needs >= Needs::Targets { Usage::TRANSFER_SRC } else { Usage(0) };
+    let is_read = device.needs >= Needs::Targets || device.driver.stops.between_commands;
+    let to_read = if is_read { Usage::TRANSFER_SRC } else { Usage(0) };
     let added = to_read | if device.driver.writes_resources() { Usage::TRANSFER_DST } else { Usage(0) };
     info.usage = info.usage | added;
     // SAFETY: the chain is in the arena of this call, which nothing else reads yet.
     unsafe { info.next.change(|wide: &mut vk::BufferUsageFlags2CreateInfo| wide.usage.0 |= u64::from(added.0)) };
 }
 
-fn rendering(info: &mut vk::RenderingInfo, piece: Option<Piece>) -> Result<(), Error> {
+fn rendering(info: &mut vk::RenderingInfo, piece: Option<Piece>, single_sampled: &SingleSampled) {
     use vk::RenderingFlags as Flags;
     info.flags.0 &= !(Flags::CONTENTS_SECONDARY_COMMAND_BUFFERS | Flags::CONTENTS_INLINE_KHR).0;
-    let Some(piece) = piece else { return Ok(()) };
-    let single_sampled = info.next.find::<vk::MultisampledRenderToSingleSampledInfoEXT>();
-    if !piece.is_first && single_sampled.is_some_and(|info| info.multisampled_render_to_single_sampled_enable.get()) {
-        return Err(Error::Device(
-            "vkscope cannot look between the draws of multisampled rendering to a single-sampled image".into(),
-        ));
-    }
+    let Some(piece) = piece else { return };
+    // SAFETY: the chain is in the arena of this call, which nothing else reads yet.
+    unsafe {
+        info.next.change(|of: &mut vk::MultisampledRenderToSingleSampledInfoEXT| {
+            of.multisampled_render_to_single_sampled_enable.0 = 0
+        })
+    };
     let loads = piece.is_first && !info.flags.intersects(Flags::RESUMING);
     info.flags.0 &= !(Flags::SUSPENDING | Flags::RESUMING).0;
     let colors = (0..info.color_attachments.len()).map(|slot| info.color_attachments.raw().wrapping_add(slot));
@@ -276,13 +307,17 @@ fn rendering(info: &mut vk::RenderingInfo, piece: Option<Piece>) -> Result<(), E
     for (attachment, part) in colors.map(|color| (color, Part::Color)).chain(others) {
         // SAFETY: the attachments are in the arena of this call, which nothing else reads yet.
         let Some(attachment) = (unsafe { attachment.cast_mut().as_mut() }) else { continue };
+        let view = single_sampled.drawn_to(raw::ImageView::from_raw(attachment.image_view.0)).as_raw();
+        let is_replaced = std::mem::replace(&mut attachment.image_view.0, view) != view;
+        if is_replaced {
+            attachment.image_layout = vk::ImageLayout::GENERAL;
+        }
         attachment.store_op = stored(attachment.store_op, attachment.image_layout, part);
         attachment.load_op = if loads { attachment.load_op } else { vk::AttachmentLoadOp::LOAD };
-        if !piece.resolves {
+        if !piece.resolves || is_replaced {
             (attachment.resolve_mode, attachment.resolve_image_view) = Default::default();
         }
     }
-    Ok(())
 }
 
 /// A piece of a pass keeps its results for the next. `NONE` does that only for an attachment that is not written.

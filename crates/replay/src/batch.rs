@@ -4,6 +4,7 @@ use vkscope_api::Arena;
 use vkscope_state::{Batch, Execution, Role, State, Step};
 
 use crate::gpu::Gpu;
+use crate::pass::changes_pass;
 use crate::recorder::Recorder;
 use crate::variants::Turn;
 use crate::{Draw, Error, Observer, Probe, ReadId};
@@ -23,7 +24,9 @@ impl BatchRun<'_> {
                 .map_err(|error| error.in_call(batch.submitted_by, "vkQueueBindSparse"))?;
         }
         gpu.relocate_again(self.state);
+        gpu.update_shader_tables()?;
         gpu.lab.begin_batch();
+        gpu.objects.destroyed.begin_batch();
         let shared = gpu.memory.before_batch();
         self.record(gpu, batch)?;
         if !shared.is_empty() {
@@ -44,10 +47,12 @@ impl BatchRun<'_> {
             driver.enter(step.recorded.index());
             self.step(&mut recorder, &mut execution, &step)
                 .map_err(|error| error.in_call(step.recorded.index(), step.call.command.name))?;
+            recorder.release_private_copies();
             arena.reset();
-            if !recorder.splits() && !self.has_experiments {
+            if !recorder.can_stop() && !self.has_experiments {
                 self.skim(&mut recorder, &mut execution)?;
             }
+            recorder.gpu.objects.destroyed.check_batch(self.state, batch)?;
         }
         driver.enter(batch.submitted_by);
         if execution.pass().is_some() {
@@ -76,6 +81,7 @@ impl BatchRun<'_> {
         if step.starts_command_buffer {
             recorder.start_command_buffer();
         }
+        recorder.make_private_copies(self.state, execution, step)?;
         let wanted =
             step.draw.filter(|index| recorder.splits() && self.observer.wants_draw(self.state.frame(), *index));
         let mut draw = wanted
@@ -91,9 +97,12 @@ impl BatchRun<'_> {
         }
 
         let effects = execution.apply(self.state, step);
-        if step.ends_pass || step.begins.is_some() {
+        if changes_pass(step) {
             recorder.change_pass(self.state, step, &effects.pass_transitions)?;
         } else if !recorder.record_turn(self.state)? {
+            if !effects.unreleased_transitions.is_empty() {
+                recorder.transition(self.state, &effects.unreleased_transitions)?;
+            }
             recorder.record(self.state, step)?;
         }
         recorder.gpu.copy_build_inputs(self.state, step)?;

@@ -1,14 +1,17 @@
-//! The loader, the one instance that stands in for all captured ones, and the choice of a device.
+//! The loader, an instance that stands in for captured ones, and the choice of a device.
 
 use std::cell::RefCell;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use ash::ext::debug_utils;
 use ash::vk;
 use rustc_hash::FxHashSet;
 use vkscope_api::{Arguments, args};
-use vkscope_format::{CallIndex, DeviceInfo, Summary};
+use vkscope_format::{CallIndex, Capture, DeviceInfo, Summary};
 
+use crate::addresses::Stops;
+use crate::application::Application;
 use crate::validation::{self, Findings};
 use crate::{Error, Experiments, Extras, Options, blame};
 
@@ -17,15 +20,19 @@ const API_VERSION: u32 = vk::make_api_version(0, 1, 4, 0);
 
 pub struct Driver {
     pub instance: ash::Instance,
+    pub application: Application,
     pub findings: Arc<Findings>,
     pub has_debug_utils: bool,
     /// The capture starts with a snapshot, so resources must be writable.
     pub restores: bool,
+    pub stops: Stops,
     pub wants_executables: bool,
     pub extras: Extras,
     pub experiments: Experiments,
     /// What the experiments have found to change.
-    pub found: RefCell<FxHashSet<String>>,
+    pub found: Rc<RefCell<FxHashSet<String>>>,
+    pub pushes_constants: bool,
+    pub begins_queries: bool,
     pub binds_sparse: bool,
     pub captured: Vec<DeviceInfo>,
     version: u32,
@@ -53,7 +60,18 @@ impl Driver {
         unsafe { self.loader.get_instance_proc_addr(self.instance.handle(), name.as_ptr()) }
     }
 
-    pub fn load(options: &Options, capture: &Summary) -> Result<Self, Error> {
+    pub fn load(options: &Options, capture: &Capture) -> Result<Self, Error> {
+        Self::load_as(options, capture.summary(), Application::first_in(capture), None)
+    }
+
+    /// A further instance reports to the `first` of its replay.
+    pub fn load_as(
+        options: &Options,
+        capture: &Summary,
+        application: Application,
+        first: Option<&Self>,
+    ) -> Result<Self, Error> {
+        let has_any = |commands: &[u32]| commands.iter().any(|command| capture.call_counts.contains_key(command));
         blame::set_timeout(options.timeout);
         // SAFETY: this loads the system's Vulkan loader, and calls it with valid arguments.
         unsafe {
@@ -68,11 +86,11 @@ impl Driver {
             let has_debug_utils = loader.enumerate_instance_extension_properties(None)?.iter().any(is_debug_utils);
             let version = loader.try_enumerate_instance_version()?.unwrap_or(vk::API_VERSION_1_0).min(API_VERSION);
 
-            let application = vk::ApplicationInfo::default().application_name(c"vkscope").api_version(version);
+            let application_info = application.info(version);
             let layers = Vec::from_iter(options.validate.then_some(validation::LAYER.as_ptr()));
             let extensions = Vec::from_iter(has_debug_utils.then_some(debug_utils::NAME.as_ptr()));
             let info = vk::InstanceCreateInfo::default()
-                .application_info(&application)
+                .application_info(&application_info)
                 .enabled_layer_names(&layers)
                 .enabled_extension_names(&extensions);
             let instance = loader
@@ -81,13 +99,17 @@ impl Driver {
 
             let mut driver = Self {
                 instance,
-                findings: Arc::default(),
+                application,
+                findings: first.map(|first| first.findings.clone()).unwrap_or_default(),
                 has_debug_utils,
                 restores: capture.snapshot.is_some(),
+                stops: Stops::of(capture),
                 wants_executables: options.executables,
                 extras: options.experiments.widen(options.extras.clone()),
                 experiments: options.experiments.clone(),
-                found: RefCell::default(),
+                found: first.map(|first| first.found.clone()).unwrap_or_default(),
+                pushes_constants: has_any(&[args::CmdPushConstants::ID]),
+                begins_queries: has_any(&[args::CmdBeginQuery::ID, args::CmdBeginQueryIndexedEXT::ID]),
                 binds_sparse: capture.call_counts.contains_key(&args::QueueBindSparse::ID),
                 captured: capture.devices.clone(),
                 version,

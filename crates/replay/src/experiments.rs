@@ -17,6 +17,7 @@ use vkscope_api::vk;
 use vkscope_state::pipeline_state::GraphicsState;
 use vkscope_state::{PipelineState, ShaderBinding, Stage, State, Target, stage_word};
 
+pub(crate) use self::scaling::OwnImage;
 use crate::recorder::Recorder;
 use crate::{Code, Draw, Error, Extras, Map, Setting};
 

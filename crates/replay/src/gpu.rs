@@ -7,19 +7,22 @@ use std::time::Duration;
 
 use vkscope_api::{Call, vk};
 use vkscope_state::State;
+use vkscope_texel::{Aspect, Surface};
 use vkscope_transfer::Readback;
 
 use crate::acceleration::Structures;
-use crate::addresses::{Addresses, Sought};
+use crate::addresses::{Addresses, CommandLayouts, ShaderTables, Sought};
 use crate::build_inputs::InputReads;
 use crate::descriptor_sets::OwnSets;
+use crate::destroyed::Destroyed;
 use crate::device::Device;
 use crate::experiments::Lab;
 use crate::formats::ByteCopy;
 use crate::freshness::Freshness;
 use crate::gauges::Gauges;
-use crate::memory::{self, Memory, OwnBuffer};
+use crate::memory::{Memory, OwnBuffer};
 use crate::queries::QueryParts;
+use crate::single_sampled::SingleSampled;
 use crate::submissions::Submissions;
 use crate::subpasses::Subpasses;
 use crate::variants::Variants;
@@ -30,8 +33,12 @@ pub struct Objects {
     pub handles: objects::Objects,
     pub subpasses: Subpasses,
     pub addresses: Addresses,
+    pub shader_tables: ShaderTables,
+    pub command_layouts: CommandLayouts,
     pub structures: Structures,
     pub sets: OwnSets,
+    pub destroyed: Destroyed,
+    pub single_sampled: SingleSampled,
     /// The index here of each custom border colour that is registered, by its captured one.
     pub border_colors: Map<u32, u32>,
     /// Where the replay departed from the capture.
@@ -40,6 +47,14 @@ pub struct Objects {
 }
 
 impl Objects {
+    /// Takes each surface that is read or restored. Samples are reached only through shaders, which see floats.
+    pub fn note_rounding(&mut self, surface: &Surface) {
+        let bits = surface.format.info().and_then(|info| info.components.first()).map(|depth| depth.bits);
+        if surface.samples > 1 && surface.aspect == Aspect::Depth && bits == Some(24) {
+            self.notes.insert("multisampled 24-bit depth passed through a float, and may be off by one code".into());
+        }
+    }
+
     /// Refuses a copy that would fill a stand-in with texels of another format.
     pub fn check_bytes(&mut self, state: &State, call: &Call) -> Result<(), Error> {
         let (formats, name) = (&self.device.formats, &self.device.physical.name);
@@ -92,8 +107,12 @@ impl Gpu {
                 handles: Default::default(),
                 subpasses: Subpasses::default(),
                 addresses: Addresses::default(),
+                shader_tables: ShaderTables::default(),
+                command_layouts: CommandLayouts::default(),
                 structures: Structures::default(),
                 sets: OwnSets::default(),
+                destroyed: Destroyed::default(),
+                single_sampled: SingleSampled::default(),
                 border_colors: Map::default(),
                 notes: BTreeSet::new(),
                 device,
@@ -106,6 +125,7 @@ impl Gpu {
 
     /// Ends what stood for an object of the program.
     pub fn forget(&mut self, id: u64) {
+        self.objects.destroyed.note_destruction();
         match self.objects.device.driver.extras.variants {
             true => self.variants.release(id).into_iter().for_each(|id| self.destroy(id)),
             false => self.destroy(id),
@@ -116,6 +136,7 @@ impl Gpu {
         drop(self.query_parts.take(vk::QueryPoolId(id), 0..u32::MAX));
         self.objects.handles.remove(id);
         self.objects.subpasses.forget(id);
+        self.objects.single_sampled.forget(id);
         self.objects.addresses.forget(id);
         self.objects.structures.forget(id);
         self.objects.sets.forget(id);
@@ -133,22 +154,26 @@ impl Gpu {
         now: ReadId,
     ) -> Result<(), Error> {
         self.submissions.wait_for_reads()?;
-        let changed =
-            self.memory.write(&self.objects.device, state, &mut self.objects.addresses, memory, offset, data)?;
+        let changed = self.memory.write(
+            &self.objects.device,
+            state,
+            &self.objects.addresses.descriptors,
+            memory,
+            offset,
+            data,
+        )?;
         self.freshness.write_memory(memory.0, changed, now);
         Ok(())
     }
 
-    /// Turns the captured driver's addresses, descriptors and group handles in a buffer's bytes into this one's. The
-    /// bytes start on a 32-bit boundary.
-    pub fn relocate(&mut self, state: &State, buffer: vk::BufferId, bytes: &mut [u8]) {
-        let is_table = state.buffer(buffer).is_some_and(|buffer| buffer.usage.intersects(memory::TABLE_USAGES));
-        self.objects.addresses.relocate(bytes, if is_table { Sought::InTable } else { Sought::InUpload }, |_, _, _| {});
+    /// Turns the captured driver's descriptors in a buffer's bytes into this one's. The bytes start on a 32-bit boundary.
+    pub fn relocate(&self, state: &State, buffer: vk::BufferId, bytes: &mut [u8]) {
+        self.objects.addresses.descriptors.relocate(bytes, Sought::in_buffer(state, buffer), |_, _, _| {});
     }
 
     /// The inverse of [`Self::relocate`].
-    pub fn to_captured(&self, bytes: &mut [u8]) {
-        self.objects.addresses.restore(bytes);
+    pub fn to_captured(&self, state: &State, buffer: vk::BufferId, bytes: &mut [u8]) {
+        self.objects.addresses.descriptors.restore(bytes, Sought::in_buffer(state, buffer));
     }
 
     /// What the program would find in a range of its mapping, once all that is submitted has run.
@@ -160,28 +185,23 @@ impl Gpu {
     ) -> Result<Vec<u8>, Error> {
         self.submissions.wait_for_all()?;
         let mut bytes = self.memory.read(&self.objects.device, state, memory, range.clone())?;
-        self.to_captured(bytes.get_mut((range.start.wrapping_neg() % 4) as usize..).unwrap_or_default());
-        // The tables no longer know the addresses of buffers that are gone.
+        let aligned = bytes.get_mut((range.start.wrapping_neg() % 4) as usize..).unwrap_or_default();
+        self.objects.addresses.descriptors.restore(aligned, Sought::InUpload);
         self.memory.block(&self.objects.device, state, memory)?.undo_patches(range.start, &mut bytes);
         Ok(bytes)
     }
 
     /// Is called before each batch.
     pub fn relocate_again(&mut self, state: &State) {
-        let addresses = &mut self.objects.addresses;
-        if std::mem::take(&mut addresses.has_reused) && self.memory.relocate_again(state, addresses) {
+        let descriptors = &mut self.objects.addresses.descriptors;
+        if std::mem::take(&mut descriptors.has_reused) && self.memory.relocate_again(state, descriptors) {
             self.freshness.forget_all();
         }
     }
 
     /// Destroys everything, unless the device hangs: then that would hang too. Returns notes for the user.
     pub fn close(mut self) -> BTreeSet<String> {
-        let (mut notes, count) = (std::mem::take(&mut self.objects.notes), self.objects.addresses.patched);
-        if count > 0 {
-            notes.insert(format!(
-                "{count} values in memory and push constants were taken for addresses, descriptors or group handles, and relocated"
-            ));
-        }
+        let notes = std::mem::take(&mut self.objects.notes);
         if !self.submissions.come_to_rest() {
             std::mem::forget(self);
         }

@@ -8,11 +8,13 @@ mod acceleration;
 mod adapter;
 mod addresses;
 mod answers;
+mod application;
 mod batch;
 mod blame;
 mod build_inputs;
 mod calls;
 mod descriptor_sets;
+mod destroyed;
 mod device;
 mod driver;
 mod error;
@@ -27,11 +29,13 @@ mod gauges;
 mod gpu;
 mod heaps;
 mod images;
+mod lookahead;
 mod memory;
 mod objects;
 mod observer;
 mod options;
 mod pass;
+mod placeholder;
 mod probe;
 mod push_descriptors;
 mod queries;
@@ -39,6 +43,7 @@ mod rebinding;
 mod recorder;
 mod scratch;
 mod session;
+mod single_sampled;
 mod sparse;
 mod submissions;
 mod subpasses;
@@ -71,7 +76,7 @@ pub use variants::{Code, Setting, Variant};
 type Map<K, V> = rustc_hash::FxHashMap<K, V>;
 
 pub fn replay(capture: &Capture, options: &Options, observer: &mut dyn Observer) -> Result<Report, Error> {
-    let driver = Rc::new(Driver::load(options, capture.summary())?);
+    let driver = Rc::new(Driver::load(options, capture)?);
     let fit = if fit::is_in_doubt(&driver, capture, options)? {
         fit::find(&driver, capture, options)?
     } else {
@@ -80,11 +85,12 @@ pub fn replay(capture: &Capture, options: &Options, observer: &mut dyn Observer)
     fit.refusal().map_or(Ok(()), Err)?;
     let mut report = session::run(driver.clone(), capture, options, observer)?;
     options.experiments.check_found(&driver.found.borrow())?;
+    report.notes.splice(0..0, capture.summary().gaps().map(String::from));
     report.notes.extend(fit.doubts.iter().map(Demand::to_string));
     Ok(report)
 }
 
 /// What the capture really needs and the device lacks. Nothing is replayed.
 pub fn fit(capture: &Capture, options: &Options) -> Result<Fit, Error> {
-    fit::find(&Rc::new(Driver::load(options, capture.summary())?), capture, options)
+    fit::find(&Rc::new(Driver::load(options, capture)?), capture, options)
 }

@@ -43,10 +43,13 @@ pub struct Report {
     pub devices: Vec<String>,
     pub calls: u64,
     pub draws: u64,
-    /// Where the replay departed from the capture in a way that can matter.
+    /// What the capture lacks, and where the replay departed from it in a way that can matter. Any note makes the
+    /// verdict of a test `inexact`.
     pub notes: Vec<String>,
     pub findings: Vec<Finding>,
     /// For each loop, how long each frame took: from its first call until the device had finished it.
     pub frame_times: Vec<Vec<Duration>>,
     pub hashes: HashCheck,
+    /// Shaders were changed to translate the addresses that they follow.
+    pub has_translated_addresses: bool,
 }

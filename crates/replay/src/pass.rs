@@ -22,13 +22,39 @@ pub struct SplitPass {
     framebuffer: Option<Rc<Owned>>,
 }
 
+fn begin_info<'a>(step: &Step<'a>) -> Option<&'a vk::RenderPassBeginInfo<'a>> {
+    match step.call.args() {
+        Args::CmdBeginRenderPass(a) => a.render_pass_begin.get(),
+        Args::CmdBeginRenderPass2(a) => a.render_pass_begin.get(),
+        _ => None,
+    }
+}
+
+/// Also true of a step that should begin a render pass, but names an object that does not exist.
+pub fn changes_pass(step: &Step) -> bool {
+    step.ends_pass || step.begins.is_some() || begin_info(step).is_some()
+}
+
+/// Why a step that should begin a pass or a subpass does not.
+fn lacking(state: &State, step: &Step) -> String {
+    let named = begin_info(step).map(|info| [("render pass", info.render_pass.0), ("framebuffer", info.framebuffer.0)]);
+    match named.into_iter().flatten().find(|(_, id)| state.object(*id).is_none()) {
+        Some((noun, id)) => format!("there is no {noun} {id}"),
+        None => "its render pass, framebuffer or subpass does not exist".into(),
+    }
+}
+
 impl Recorder<'_> {
     /// Records a step that begins or ends a pass or subpass, and makes these transitions.
     pub fn change_pass(&mut self, state: &State, step: &Step, transitions: &[Transition]) -> Result<(), Error> {
         if step.begins.is_none() && !step.call.command.name.starts_with("vkCmdEnd") {
-            return Err(Error::Capture("its render pass, framebuffer or subpass does not exist".into()));
+            return Err(Error::Capture(lacking(state, step)));
+        }
+        for view in step.begins.iter().flat_map(|pass| &pass.object).flat_map(|object| &object.views) {
+            self.gpu.objects.destroyed.check(state, vk::ObjectType::IMAGE_VIEW, view.0).map_err(Error::Capture)?;
         }
         if !self.splits() {
+            self.come_back(state)?;
             let mut destination = Destination::default();
             if let Some(object) = step.begins.as_ref().and_then(|pass| pass.object.as_ref()).filter(|_| !step.ends_pass)
             {
@@ -56,15 +82,12 @@ impl Recorder<'_> {
         }
         self.transition(state, transitions)?;
         let Some(pass) = step.begins.clone() else { return Ok(()) };
-        if let Args::CmdBeginRenderPass(&vkscope_api::args::CmdBeginRenderPass { render_pass_begin, .. })
-        | Args::CmdBeginRenderPass2(&vkscope_api::args::CmdBeginRenderPass2 { render_pass_begin, .. }) =
-            step.call.args()
-        {
+        self.begin_single_sampled(state, &pass)?;
+        if let Some(info) = begin_info(step) {
             // SAFETY: both are the same C union of plain numbers.
             let convert =
                 |value: &vk::ClearValue| unsafe { std::mem::transmute::<vk::ClearValue, raw::ClearValue>(*value) };
-            clear_values =
-                render_pass_begin.get().iter().flat_map(|info| info.clear_values.get()).map(convert).collect();
+            clear_values = info.clear_values.iter().map(convert).collect();
         }
         self.pass = Some(SplitPass { pass, began: step.recorded.clone(), clear_values, framebuffer: None });
         self.begin_piece(state, Piece::FIRST)
@@ -115,7 +138,7 @@ impl Recorder<'_> {
                 device.cmd_end_rendering(commands)
             }
         };
-        Ok(())
+        self.gpu.resolve_single_sampled()
     }
 
     /// Framebuffers are made when they are used. An imageless one would have to agree with the usage that we add.
@@ -128,6 +151,7 @@ impl Recorder<'_> {
         let objects = &self.gpu.objects;
         let views: Vec<_> = attachments
             .map(|number| objects.handles.get(object.views.get(number).copied().unwrap_or_default()))
+            .map(|view| view.map(|view| objects.single_sampled.drawn_to(view)))
             .collect::<Result<_, _>>()?;
         let [width, height, layers] = object.size;
         let info = raw::FramebufferCreateInfo::default()
@@ -141,12 +165,21 @@ impl Recorder<'_> {
     }
 
     /// One full barrier stands for the pass's dependencies, and carries its changes of layout.
-    fn transition(&mut self, state: &State, transitions: &[Transition]) -> Result<(), Error> {
-        let mut barriers = Vec::new();
+    pub fn transition(&mut self, state: &State, transitions: &[Transition]) -> Result<(), Error> {
+        let barriers = self.image_barriers(state, transitions)?;
+        self.gpu.submissions.barrier(&barriers)
+    }
+
+    pub fn image_barriers(
+        &self,
+        state: &State,
+        transitions: &[Transition],
+    ) -> Result<Vec<raw::ImageMemoryBarrier<'static>>, Error> {
+        let (device, mut barriers) = (&self.gpu.objects.device, Vec::new());
         for transition in transitions {
             let (image, range) = (self.gpu.objects.handles.get(transition.image)?, transition.subresources);
             let aspects = state.image(transition.image).map_or(range.aspects, |image| image.format.aspects());
-            let sides = [0, 1].map(|side| (layout(transition.from[side]), layout(transition.to[side])));
+            let sides = [0, 1].map(|side| (device.old_layout(transition.from[side]), layout(transition.to[side])));
             let parts = match sides[0] == sides[1] {
                 true => vec![(aspects.0, sides[0])],
                 false => vec![
@@ -176,6 +209,6 @@ impl Recorder<'_> {
                 );
             }
         }
-        self.gpu.submissions.barrier(&barriers)
+        Ok(barriers)
     }
 }

@@ -138,6 +138,7 @@ impl Probe<'_, '_> {
         };
         self.recorder.must_rebind |= recorded.disturbed_compute_state;
         self.recorder.gpu.submissions.keep(recorded.scratch);
+        self.recorder.gpu.objects.note_rounding(&read.surface);
         let captured = self.state.image(of.image).map_or(read.surface.format, |image| image.format);
         let normalizing = move |bytes: &mut [u8]| {
             read.surface.normalize(bytes);
@@ -161,6 +162,9 @@ impl Probe<'_, '_> {
         }
         if !self.has_memory(of.image.0) {
             return Err(NO_MEMORY.into());
+        }
+        if self.state.is_stale(of.image, of.mip, of.layer) {
+            return Err("its contents are undefined: another resource has taken its memory".into());
         }
         let (samples, name) = (objects.device.formats.samples(image.samples), &objects.device.physical.name);
         if samples != image.samples {

@@ -23,6 +23,7 @@ use self::foresight::Foresight;
 pub use self::hashes::{HashCheck, HashDifference};
 use self::restore::Restorer;
 use self::rounds::Rounds;
+use crate::application::Instances;
 use crate::batch::BatchRun;
 use crate::device::Device;
 use crate::driver::Driver;
@@ -49,6 +50,7 @@ struct Session<'s> {
     capture: &'s Capture,
     report: Report,
     notes: BTreeSet<String>,
+    instances: Instances,
     driver: Rc<Driver>,
 }
 
@@ -77,6 +79,7 @@ pub fn run(
         capture,
         report,
         notes,
+        instances: Instances::default(),
         driver,
     };
     let outcome = session.play_rounds(capture);
@@ -131,7 +134,10 @@ impl Session<'_> {
     /// Returns false if the observer ended it.
     fn play(&mut self, capture: &Capture, round: u32) -> Result<bool, Error> {
         let (mut records, mut arena, cut) = (capture.records(), Arena::default(), self.observer.cut());
-        cut.inspect(|_| self.state.keep_history());
+        // Whoever reads images must leave stale aliases alone.
+        if cut.is_some() || self.needs() >= Needs::Targets {
+            self.state.keep_history();
+        }
         for position in 0.. {
             if cut == Some(position) {
                 self.wait_for_all()?;
@@ -231,7 +237,8 @@ impl Session<'_> {
     /// What the observer will read, and what the session itself will.
     fn needs(&self) -> Needs {
         let to_check = if self.options.check_hashes { Needs::Targets } else { Needs::Nothing };
-        self.observer.needs().max(if self.has_experiments { Needs::Draws } else { to_check })
+        let splits = self.has_experiments || self.driver.stops.inside_passes;
+        self.observer.needs().max(if splits { Needs::Draws } else { to_check })
     }
 
     fn learn(&mut self, index: CallIndex, call: &Call) -> Awaited {
@@ -243,6 +250,7 @@ impl Session<'_> {
         {
             self.captured.insert(a.physical_device.0, name.to_string_lossy().into_owned());
         }
+        self.instances.track(call);
         self.state.apply(index, call)
     }
 
@@ -275,7 +283,12 @@ impl Session<'_> {
             (Args::CreateDevice(a), _) => {
                 self.create_device(a.device.get().copied().unwrap_or_default(), &call, arguments)?
             }
-            (_, Some(gpu)) => gpu.issue(&self.state, &call, arguments, arena)?,
+            (_, Some(gpu)) => {
+                gpu.objects.command_layouts.note(&call)?;
+                gpu.look_ahead(self.capture, &self.state, &call);
+                gpu.issue(&self.state, &call, arguments, arena)?;
+                gpu.objects.learn_structure(&self.state, &call);
+            }
             (_, None) if command.level == Level::Device && call.dispatchable() != 0 => {
                 return Err(Error::Capture(format!("object {} belongs to no device", call.dispatchable())));
             }
@@ -299,8 +312,10 @@ impl Session<'_> {
 
     fn create_device(&mut self, id: vk::DeviceId, call: &Call, arguments: &[u8]) -> Result<(), Error> {
         let captured = self.captured.get(&call.dispatchable()).map_or("", String::as_str);
-        let physical = self.driver.choose(self.options.device.as_deref(), captured)?;
-        let device = Device::create(self.driver.clone(), physical, call, arguments, self.needs())?;
+        let first = (&self.driver, self.options, self.capture.summary());
+        let driver = self.instances.owning(&self.state, call.dispatchable(), first)?;
+        let physical = driver.choose(self.options.device.as_deref(), captured)?;
+        let device = Device::create(driver, physical, call, arguments, self.needs())?;
         if !device.capabilities.missing.is_empty() {
             let missing = Vec::from_iter(device.capabilities.missing.iter().map(String::as_str)).join(", ");
             tracing::debug!("{} lacks some of what the program enabled: {missing}", device.physical.name);
@@ -336,6 +351,8 @@ impl Session<'_> {
     }
 
     fn close(&mut self, id: vk::DeviceId) {
+        let has_translated = self.gpus.get(&id).is_some_and(|gpu| gpu.objects.shader_tables.has_translated);
+        self.report.has_translated_addresses |= has_translated;
         self.notes.extend(self.gpus.remove(&id).into_iter().flat_map(Gpu::close));
         self.restorers.remove(&id);
     }

@@ -14,10 +14,15 @@ use vkscope_state::BatchId;
 use crate::device::Device;
 use crate::memory::OwnBuffer;
 use crate::objects::Owned;
+use crate::placeholder::Placeholder;
 use crate::{Error, Receiver, blame};
 
 /// One submission's reads fit in this, unless a single read is larger.
 pub const STAGING_BYTES: u64 = 16 << 20;
+
+/// Larger staging buffers are freed after one use. This one holds a 4K target of 16-bit floats, or a 4096² shadow map,
+/// which a dump reads after every draw.
+const MOST_KEPT_STAGING_BYTES: u64 = 5 * STAGING_BYTES;
 
 /// Enough to keep the device busy while the host empties staging memory, and so the bound on that memory.
 const MOST_IN_FLIGHT: usize = 3;
@@ -43,6 +48,7 @@ pub struct Submissions {
     spare: Vec<Submission>,
     timeout: Duration,
     is_hung: bool,
+    placeholder: Option<Placeholder>,
     device: Rc<Device>,
 }
 
@@ -56,6 +62,7 @@ impl Submissions {
             spare,
             timeout,
             is_hung: false,
+            placeholder: Placeholder::new(device)?,
             device: device.clone(),
         })
     }
@@ -67,6 +74,11 @@ impl Submissions {
             // SAFETY: the buffer is not in use.
             unsafe { self.device.raw.begin_command_buffer(self.open.commands, &info) }?;
             self.is_begun = true;
+            if let Some(Placeholder { pipeline, .. }) = &self.placeholder {
+                let point = raw::PipelineBindPoint::GRAPHICS;
+                // SAFETY: the buffer is being recorded, and the pipeline outlives it.
+                unsafe { self.device.raw.cmd_bind_pipeline(self.open.commands, point, pipeline.get()) };
+            }
             self.barrier(&[])?;
         }
         Ok(self.open.commands)
@@ -231,7 +243,7 @@ impl Submission {
         for (range, receiver) in self.reads.drain(..) {
             self.staging.as_ref().and_then(|staging| staging.lease.change(range, receiver)).transpose()?;
         }
-        self.staging.take_if(|staging| staging.lease.size() >= 2 * STAGING_BYTES);
+        self.staging.take_if(|staging| staging.lease.size() > MOST_KEPT_STAGING_BYTES);
         Ok(())
     }
 

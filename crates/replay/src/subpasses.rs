@@ -14,7 +14,7 @@ use vkscope_state::{Reference, RenderPass, Role, State};
 use crate::adapter::{layout, stored};
 use crate::device::Device;
 use crate::objects::Owned;
-use crate::{Error, Map};
+use crate::{Error, Map, single_sampled};
 
 /// Which part of a split subpass.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -75,10 +75,23 @@ fn lower(device: &Rc<Device>, pass: &RenderPass, number: usize, piece: Piece) ->
     let resolves = if piece.resolves { &subpass.resolves[..] } else { &[] };
     let depth_resolve = subpass.depth_stencil_resolve.filter(|_| piece.resolves);
     let singles = [subpass.depth_stencil, depth_resolve.map(|(to, _)| to), subpass.shading_rate.map(|(to, _)| to)];
+    // See `single_sampled`: such an attachment is replaced by a multisampled image that stays in one layout.
+    let added_samples = |attachment: usize| {
+        let is_drawn_to = subpass.colors.iter().chain(&singles[..1]).flatten().any(|of| of.attachment == attachment);
+        let is_replaced = is_drawn_to && pass.attachments[attachment].samples.0 == 1;
+        subpass.single_sampled.filter(|_| is_replaced).map(|of| of.samples)
+    };
+    if subpass.inputs.iter().flatten().any(|input| added_samples(input.attachment).is_some()) {
+        return Err(single_sampled::refuse_input());
+    }
+    let laid_out = |of: Reference| match added_samples(of.attachment) {
+        Some(_) => Reference { layouts: [vk::ImageLayout::GENERAL; 2], ..of },
+        None => of,
+    };
     let mut used: Vec<Reference> = Vec::new();
     for reference in subpass.colors.iter().chain(&subpass.inputs).chain(resolves).chain(&singles).flatten() {
         if used.iter().all(|other| other.attachment != reference.attachment) {
-            used.push(*reference);
+            used.push(laid_out(*reference));
         }
     }
 
@@ -105,9 +118,10 @@ fn lower(device: &Rc<Device>, pass: &RenderPass, number: usize, piece: Piece) ->
             let store = [(0, Role::Depth), (1, Role::Stencil)].map(|(side, part)| {
                 raw::AttachmentStoreOp::from_raw(stored(described.store[side], of.layouts[side], part).0)
             });
+            let samples = added_samples(of.attachment).unwrap_or_else(|| device.formats.samples(described.samples.0));
             let description = raw::AttachmentDescription2::default()
                 .format(raw::Format::from_raw(device.formats.here(described.format).0))
-                .samples(raw::SampleCountFlags::from_raw(device.formats.samples(described.samples.0)))
+                .samples(raw::SampleCountFlags::from_raw(samples))
                 .load_op(load[0])
                 .stencil_load_op(load[1])
                 .store_op(store[0])
@@ -119,7 +133,7 @@ fn lower(device: &Rc<Device>, pass: &RenderPass, number: usize, piece: Piece) ->
         .collect();
     let reference = |of: &Option<Reference>| {
         let Some((position, of)) =
-            of.and_then(|of| Some((used.iter().position(|other| other.attachment == of.attachment)?, of)))
+            of.and_then(|of| Some((used.iter().position(|other| other.attachment == of.attachment)?, laid_out(of))))
         else {
             return raw::AttachmentReference2::default().attachment(raw::ATTACHMENT_UNUSED);
         };

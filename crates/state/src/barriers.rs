@@ -4,11 +4,21 @@ use vkscope_api::vk::{self, ImageLayout};
 use vkscope_api::{Arena, Args, Call};
 
 use crate::draws::Gatherer;
-use crate::{Effects, Recorded, Role, Slot, State, Target};
+use crate::{Effects, Recorded, Role, Slot, State, Subresources, Target, Transition};
 
 enum Barrier {
-    Buffer { buffer: vk::BufferId, offset: u64, size: u64 },
-    Image { image: vk::ImageId, range: vk::ImageSubresourceRange, from: ImageLayout, to: ImageLayout },
+    Buffer {
+        buffer: vk::BufferId,
+        offset: u64,
+        size: u64,
+    },
+    Image {
+        image: vk::ImageId,
+        range: vk::ImageSubresourceRange,
+        from: ImageLayout,
+        to: ImageLayout,
+        families: [u32; 2],
+    },
 }
 
 fn each(args: Args, mut visit: impl FnMut(Barrier)) {
@@ -24,6 +34,7 @@ fn each(args: Args, mut visit: impl FnMut(Barrier)) {
                     range: of.subresource_range,
                     from: of.old_layout,
                     to: of.new_layout,
+                    families: [of.src_queue_family_index, of.dst_queue_family_index],
                 });
             }
         }};
@@ -37,10 +48,34 @@ fn each(args: Args, mut visit: impl FnMut(Barrier)) {
     }
 }
 
-pub fn apply(state: &mut State, args: Args, effects: &mut Effects) {
+/// Whether a barrier between these queue families, on a queue of `family`, acquires from another of the device's own.
+pub fn is_acquire([from, to]: [u32; 2], family: u32) -> bool {
+    from != to && to == family && from < vk::QUEUE_FAMILY_FOREIGN_EXT
+}
+
+/// The transitions of the subresources that are not in the layout `to` yet.
+fn missing(state: &State, image: vk::ImageId, range: Subresources, to: ImageLayout) -> Vec<Transition> {
+    let Some(found) = state.image(image) else { return Vec::new() };
+    let stencil = vk::ImageAspectFlags::STENCIL;
+    let moves = [range.aspects.0 & !stencil.0 != 0, range.aspects.intersects(stencil)];
+    let places = range.mips().flat_map(|mip| range.layers().map(move |layer| (mip, layer)));
+    let transition = |(first_mip, first_layer)| {
+        let from = found.layouts(first_mip, first_layer);
+        let to = [0, 1].map(|side| if moves[side] { to } else { from[side] });
+        let subresources = Subresources { first_mip, mip_count: 1, first_layer, layer_count: 1, ..range };
+        (from != to).then_some(Transition { image, subresources, from, to })
+    };
+    places.filter_map(transition).collect()
+}
+
+/// `family` is that of the queue that runs the command.
+pub fn apply(state: &mut State, args: Args, family: u32, effects: &mut Effects) {
     each(args, |barrier| {
-        let Barrier::Image { image, range, from, to } = barrier else { return };
+        let Barrier::Image { image, range, from, to, families } = barrier else { return };
         let Some(range) = state.image_range(image, &range) else { return };
+        if from != to && is_acquire(families, family) {
+            effects.unreleased_transitions.extend(missing(state, image, range.subresources, to));
+        }
         // Equal layouts ask for no transition, but they tell the layout of an image that came from elsewhere.
         if from == to && (to == ImageLayout::UNDEFINED || state.has_layout(&range)) {
             return;
@@ -60,7 +95,7 @@ impl Gatherer<'_> {
         each(call.args(), |barrier| {
             let (slot, target) = match barrier {
                 Barrier::Buffer { buffer, offset, size } => (Slot::Argument {}, self.buffer(buffer, offset, size)),
-                Barrier::Image { image, range, from, to } => (
+                Barrier::Image { image, range, from, to, .. } => (
                     Slot::Transition { old_layout: from, new_layout: to },
                     self.state.image_range(image, &range).map_or(Target::Null, Target::Image),
                 ),

@@ -26,6 +26,7 @@ pub struct LayoutBinding {
     pub count: u32,
     pub stages: vk::ShaderStageFlags,
     pub immutable_samplers: Vec<vk::SamplerId>,
+    pub(crate) is_partially_bound: bool,
     pub(crate) buffer_offset: BufferOffset,
 }
 
@@ -47,15 +48,20 @@ impl LayoutBinding {
 
 impl SetLayout {
     fn new(info: &vk::DescriptorSetLayoutCreateInfo) -> Self {
-        let binding = |info: &vk::DescriptorSetLayoutBinding| LayoutBinding {
+        let flags = info.next.find::<vk::DescriptorSetLayoutBindingFlagsCreateInfo>();
+        let flags = flags.map_or(&[][..], |of| of.binding_flags.get());
+        let binding = |(position, info): (usize, &vk::DescriptorSetLayoutBinding)| LayoutBinding {
             binding: info.binding,
             ty: info.descriptor_type,
             count: info.descriptor_count,
             stages: info.stage_flags,
             immutable_samplers: info.immutable_samplers.to_vec(),
+            is_partially_bound: flags
+                .get(position)
+                .is_some_and(|flags| flags.intersects(vk::DescriptorBindingFlags::PARTIALLY_BOUND)),
             buffer_offset: BufferOffset::default(),
         };
-        let mut bindings: Vec<_> = info.bindings.iter().filter(|info| info.descriptor_count > 0).map(binding).collect();
+        let mut bindings: Vec<_> = info.bindings.iter().enumerate().map(binding).filter(|of| of.count > 0).collect();
         bindings.sort_by_key(|binding| binding.binding);
         Self {
             bindings,

@@ -48,6 +48,8 @@ pub struct Step<'a> {
 pub struct Effects {
     /// Those that a render pass object made by itself.
     pub pass_transitions: Vec<Transition>,
+    /// Those of acquire barriers, where no release has made them already.
+    pub unreleased_transitions: Vec<Transition>,
     /// Written, or left undefined.
     pub written: Vec<Target>,
 }
@@ -55,6 +57,7 @@ pub struct Effects {
 /// Call [`next`](Self::next), look at the step, then [`apply`](Self::apply) it.
 pub struct Execution {
     queue: vk::QueueId,
+    queue_family: u32,
     submitted_by: CallIndex,
     /// What is still to run, the next last, each with its nesting and whether it starts a command buffer.
     pending: Vec<(Recorded, usize, bool)>,
@@ -77,6 +80,7 @@ impl Execution {
             .collect();
         Self {
             queue: batch.queue,
+            queue_family: batch.queue_family,
             submitted_by: batch.submitted_by,
             pending,
             bound: Bound::default(),
@@ -255,7 +259,7 @@ impl Execution {
             self.change_pass(state, step, &mut effects);
         } else if step.call.command.task == Task::Synchronization {
             self.barriers.push(step.recorded.clone());
-            barriers::apply(state, args, &mut effects);
+            barriers::apply(state, args, self.queue_family, &mut effects);
         } else if step.draw.is_none() {
             self.bound.apply(state, args);
             self.label(state, args);

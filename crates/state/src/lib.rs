@@ -20,10 +20,12 @@ mod builds;
 mod command_buffers;
 mod descriptor_buffers;
 mod descriptors;
+mod destroyed;
 mod draws;
 mod execution;
 mod geometry;
 mod heaps;
+mod image_memory;
 mod images;
 mod layouts;
 mod memory;
@@ -47,6 +49,7 @@ use vkscope_api::{Args, Call, vk};
 use vkscope_format::CallIndex;
 
 pub use access::{AccessSet, Resource, UnnamedWrites, Write};
+pub use barriers::is_acquire;
 pub use bindings::{
     Binding, BufferRange, HeapKind, ImageRange, PushConstants, ResourceBindings, Role, ShaderBinding, Slot, Target,
     stage_word,
@@ -57,8 +60,10 @@ pub use build_inputs::{BuildInfo, BuildInput, GeometryInputs, INSTANCE_BYTES, ge
 pub use builds::{Build, BuildCommand, Recipe};
 pub use command_buffers::{Recorded, Recording};
 pub use descriptors::{LayoutBinding, SetLayout};
+pub use draws::bind_point;
 pub use execution::{DrawIndex, Effects, Execution, Step};
-pub use heaps::Mapping;
+pub use heaps::{MappedAddress, Mapping};
+pub use image_memory::PLANES;
 pub use images::{Image, ImageView, LinearLayout, Subresources, Transition};
 pub use layouts::Layouts;
 pub use memory::{Memory, Placement};
@@ -67,7 +72,7 @@ pub use pass::{ActivePass, Attachment, PassObject, is_read_only};
 pub use pipeline_state::PipelineState;
 pub use queries::{QueryPool, RESULT_WIDTHS};
 pub use queues::{Awaited, Batch, BatchId};
-pub use render_pass::{AttachmentDescription, Reference, RenderPass, Subpass};
+pub use render_pass::{AttachmentDescription, Reference, RenderPass, SingleSampled, Subpass};
 pub use samplers::{Sampler, SamplerState};
 pub use shaders::Stage;
 pub use snapshot::Held;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use vkscope_api::vk::{self, AttachmentLoadOp, Handle, ImageAspectFlags, RenderingFlags};
 
-use crate::{Layouts, RenderPass, Role, State, Transition};
+use crate::{Layouts, RenderPass, Role, SingleSampled, State, Transition};
 
 #[derive(Clone)]
 pub struct ActivePass {
@@ -12,6 +12,7 @@ pub struct ActivePass {
     pub attachments: Vec<Attachment>,
     pub area: vk::Rect2D,
     pub view_mask: u32,
+    pub single_sampled: Option<SingleSampled>,
     /// None under dynamic rendering.
     pub object: Option<PassObject>,
 }
@@ -74,7 +75,10 @@ impl ActivePass {
             })
         };
         let attachments = colors.chain(others).filter_map(attachment).collect();
-        Self { attachments, area: info.render_area, view_mask: info.view_mask, object: None }
+        let modes = [info.depth_attachment, info.stencil_attachment]
+            .map(|of| of.get().filter(|of| !of.image_view.is_null()).map(|of| of.resolve_mode).unwrap_or_default());
+        let single_sampled = SingleSampled::find(info.next, modes);
+        Self { attachments, area: info.render_area, view_mask: info.view_mask, single_sampled, object: None }
     }
 
     pub(crate) fn of_object(state: &State, info: &vk::RenderPassBeginInfo) -> Option<Self> {
@@ -121,8 +125,8 @@ impl ActivePass {
                 attachments.extend(attachment(role, 0, reference, resolve).filter(|_| aspects.intersects(aspect)));
             }
         }
-        let view_mask = subpass.view_mask;
-        Some(Self { attachments, area, view_mask, object: Some(object) })
+        let (view_mask, single_sampled) = (subpass.view_mask, subpass.single_sampled);
+        Some(Self { attachments, area, view_mask, single_sampled, object: Some(object) })
     }
 
     /// Moves the attachments of the current subpass into its layouts.

@@ -44,8 +44,26 @@ pub struct Subpass {
     /// With the modes for depth and for stencil.
     pub depth_stencil_resolve: Option<(Reference, [vk::ResolveModeFlags; 2])>,
     pub shading_rate: Option<(Reference, vk::Extent2D)>,
+    pub single_sampled: Option<SingleSampled>,
     /// What barriers inside the subpass must stay within.
     pub self_dependencies: Vec<vk::SubpassDependency>,
+}
+
+/// How a pass draws with several samples to attachments that have one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct SingleSampled {
+    pub samples: u32,
+    /// For depth and for stencil.
+    pub resolve_modes: [vk::ResolveModeFlags; 2],
+}
+
+impl SingleSampled {
+    pub(crate) fn find(next: vk::Next, resolve_modes: [vk::ResolveModeFlags; 2]) -> Option<Self> {
+        let info = next.find::<vk::MultisampledRenderToSingleSampledInfoEXT>()?;
+        let samples = info.rasterization_samples.0;
+        (info.multisampled_render_to_single_sampled_enable.get() && samples > 1)
+            .then_some(Self { samples, resolve_modes })
+    }
 }
 
 impl Subpass {
@@ -166,6 +184,11 @@ impl RenderPass {
                     rate.shading_rate_attachment_texel_size,
                 ))
             }),
+            single_sampled: SingleSampled::find(
+                info.next,
+                (info.next.find::<vk::SubpassDescriptionDepthStencilResolve>())
+                    .map_or_else(Default::default, |of| [of.depth_resolve_mode, of.stencil_resolve_mode]),
+            ),
             self_dependencies: Vec::new(),
         };
         let dependency = |info: &vk::SubpassDependency2| {
@@ -186,8 +209,7 @@ impl RenderPass {
             }
             dependency
         };
-        let unmodelled =
-            unmodelled(info.next).or_else(|| info.subpasses.iter().find_map(|subpass| unmodelled(subpass.next)));
+        let unmodelled = unmodelled(info.next);
         let (attachments, subpasses) =
             (info.attachments.iter().map(attachment).collect(), info.subpasses.iter().map(subpass).collect());
         Self { attachments, subpasses, unmodelled }.with(info.dependencies.iter().map(dependency))
@@ -216,14 +238,9 @@ fn narrow_access(access: vk::AccessFlags2) -> vk::AccessFlags {
 
 fn unmodelled(next: vk::Next) -> Option<&'static str> {
     let density = next.find::<vk::RenderPassFragmentDensityMapCreateInfoEXT>();
-    let single_sampled = next.find::<vk::MultisampledRenderToSingleSampledInfoEXT>();
-    if density.is_some_and(|info| info.fragment_density_map_attachment.attachment != vk::ATTACHMENT_UNUSED) {
-        Some("a fragment density map")
-    } else {
-        single_sampled
-            .filter(|info| info.multisampled_render_to_single_sampled_enable.get())
-            .map(|_| "multisampled rendering to a single-sampled image")
-    }
+    density
+        .filter(|info| info.fragment_density_map_attachment.attachment != vk::ATTACHMENT_UNUSED)
+        .map(|_| "a fragment density map")
 }
 
 pub struct Framebuffer {

@@ -16,6 +16,7 @@ mod upload;
 
 pub use error::Error;
 pub use layouts::is_reachable;
+pub use paint_pipelines::VERTEX_CODE;
 pub use readback::{ImageSource, Readback, Recorded};
 pub use requirements::{
     STAGING_USAGE, UPLOAD_USAGE, flags_to_read, staging_alignment, staging_size, usage_to_read, usage_to_write,

@@ -10,7 +10,8 @@ use vkscope_texel::Aspect;
 use crate::sample_pipelines::create_module;
 
 const PUSH_CONSTANT_WORDS: u32 = 7;
-const VERTEX_CODE: &[u8] = include_bytes!("../shaders/cover.spv");
+/// The SPIR-V of a vertex shader with no inputs, whose one triangle covers the framebuffer.
+pub const VERTEX_CODE: &[u8] = include_bytes!("../shaders/cover.spv");
 
 fn fragment_code(aspect: Aspect) -> &'static [u8] {
     match aspect {

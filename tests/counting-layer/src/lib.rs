@@ -19,6 +19,10 @@ impl Layer for Counting {
     fn device_hooks() -> Vec<Hook> {
         hooks::all()
     }
+
+    unsafe fn created_instance(instance: vk::Instance, info: &vk::InstanceCreateInfo) {
+        tally::created_instance(chain::key(instance), &info.p_application_info.as_ref().copied().unwrap_or_default());
+    }
 }
 
 export!(Counting, counting_get_instance_proc_addr, counting_get_device_proc_addr);
@@ -31,6 +35,7 @@ unsafe extern "system" fn create_device(
 ) -> vk::Result {
     let result = chain::create_device::<Counting>(physical, info, allocator, device);
     if result == vk::Result::SUCCESS {
+        tally::created_device(chain::key(physical));
         tally::write_at_exit();
     }
     result

@@ -1,12 +1,19 @@
 //! The counts of the whole process, and the file that they go to.
 
 use std::collections::BTreeMap;
+use std::ffi::{CStr, c_char};
 use std::sync::{Mutex, Once};
 use std::{env, fs, mem};
 
 use ash::vk;
+use serde_json::{Value, json};
+use vkscope_layer_chain::Key;
 
 static TALLY: Mutex<Tally> = Mutex::new(Tally { calls: BTreeMap::new(), allocations: BTreeMap::new(), peak_bytes: 0 });
+
+/// The names and versions of each instance, and those of each device's instance.
+static INSTANCES: Mutex<BTreeMap<Key, Value>> = Mutex::new(BTreeMap::new());
+static DEVICES: Mutex<Vec<Value>> = Mutex::new(Vec::new());
 
 struct Tally {
     calls: BTreeMap<&'static str, u64>,
@@ -16,6 +23,16 @@ struct Tally {
 
 pub fn count(command: &'static str) {
     *TALLY.lock().unwrap().calls.entry(command).or_default() += 1;
+}
+
+pub unsafe fn created_instance(instance: Key, info: &vk::ApplicationInfo) {
+    let text = |name: *const c_char| (!name.is_null()).then(|| CStr::from_ptr(name).to_string_lossy());
+    let (name, engine) = (text(info.p_application_name), text(info.p_engine_name));
+    INSTANCES.lock().unwrap().insert(instance, json!([name, info.application_version, engine, info.engine_version]));
+}
+
+pub fn created_device(instance: Key) {
+    DEVICES.lock().unwrap().extend(INSTANCES.lock().unwrap().get(&instance).cloned());
 }
 
 pub fn allocated(device: vk::Device, memory: vk::DeviceMemory, size: u64) {
@@ -31,7 +48,8 @@ pub fn freed(device: vk::Device, memory: vk::DeviceMemory) {
 pub extern "C" fn write() {
     let Some(path) = env::var_os("COUNTING_LAYER_FILE") else { return };
     let tally = TALLY.lock().unwrap();
-    let report = serde_json::json!({
+    let report = json!({
+        "applications": *DEVICES.lock().unwrap(),
         "calls": tally.calls,
         "peak_bytes": tally.peak_bytes,
         "peak_resident_bytes": peak_resident_bytes(),

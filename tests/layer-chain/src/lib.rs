@@ -18,6 +18,9 @@ pub trait Layer {
     /// Must hold `vkCreateDevice`, with [`create_device`] or a function that calls it.
     fn instance_hooks() -> Vec<Hook>;
     fn device_hooks() -> Vec<Hook>;
+
+    /// Is called with the info that the driver got.
+    unsafe fn created_instance(_instance: vk::Instance, _info: &vk::InstanceCreateInfo) {}
 }
 
 const SUFFIXES: [&str; 4] = ["", "KHR", "EXT", "AMD"];
@@ -100,6 +103,7 @@ unsafe extern "system" fn create_instance<L: Layer>(
         INSTANCES.lock().unwrap().insert(key(*instance), (*instance, get));
         // Later the loader would answer with the top of the chain.
         remember(key(*instance), L::instance_hooks(), |name| get(*instance, name));
+        L::created_instance(*instance, &*info);
     }
     result
 }

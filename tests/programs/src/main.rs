@@ -3,8 +3,10 @@
 //! They share no code with vkscope, so they can witness what it captures, replays and dumps. `README.md` has the
 //! conventions, and each scene's module lists its draws and files.
 
+mod corners;
 mod cuts;
 mod harness;
+mod layouts;
 mod loads;
 mod mappings;
 mod scenes;
@@ -16,15 +18,19 @@ use anyhow::{Context, Result};
 use harness::{Missing, Options};
 use scenes::{SCENES, Scene};
 
-const USAGE: &str = "usage: programs list | programs SCENE OUT_DIR [--stop-after|frames|draws|seconds|mebibytes N]...";
+const USAGE: &str =
+    "usage: programs list|cases | programs SCENE OUT_DIR [--stop-after|frames|draws|seconds|mebibytes N]...";
+/// The programs that each try one thing, and that the tests of all scenes leave out.
+const CASES: &[&[(&str, Scene)]] = &[corners::CORNERS, cuts::CUTS, layouts::LAYOUTS, mappings::MAPPINGS];
 const BAD_USAGE: u8 = 2;
 /// The code by which test harnesses know a skipped test.
 const DEVICE_LACKS_SOMETHING: u8 = 77;
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    if arguments == ["list"] {
-        SCENES.iter().for_each(|(name, _)| println!("{name}"));
+    if arguments == ["list"] || arguments == ["cases"] {
+        let groups = if arguments == ["list"] { &[SCENES] } else { CASES };
+        groups.concat().iter().for_each(|(name, _)| println!("{name}"));
         return ExitCode::SUCCESS;
     }
     let (scene, options) = match parse(&arguments) {
@@ -44,8 +50,7 @@ fn parse(arguments: &[String]) -> Result<(Scene, Options)> {
     let (_, scene) = SCENES
         .iter()
         .chain(loads::LOADS)
-        .chain(cuts::CUTS)
-        .chain(mappings::MAPPINGS)
+        .chain(CASES.iter().copied().flatten())
         .find(|(known, _)| known == name)
         .with_context(|| format!("no scene named {name}"))?;
     Ok((*scene, Options::parse(rest)?))

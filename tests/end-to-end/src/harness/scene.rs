@@ -10,19 +10,24 @@ use std::sync::{Mutex, OnceLock};
 use super::display::display;
 use super::{CAPTURE, Files, Run, Sandbox, binaries};
 
-const NOT_IN_MESA_22: [(&str, &str); 12] = [
+const NOT_IN_MESA_22: [(&str, &str); 17] = [
+    ("binary-shaders", "VK_EXT_shader_object"),
     ("bindless", "VK_EXT_descriptor_indexing"),
     ("both-sides-bindless", "VK_EXT_descriptor_indexing"),
     ("both-sides-descriptor-buffer", "VK_EXT_descriptor_buffer"),
     ("descriptor-buffer", "VK_EXT_descriptor_buffer"),
     ("descriptor-heap", "VK_EXT_descriptor_heap"),
     ("descriptor-indexing", "VK_EXT_descriptor_indexing"),
+    ("disjoint-planes", "VK_KHR_sampler_ycbcr_conversion"),
     ("host-image-copy", "VK_EXT_host_image_copy"),
+    ("indirect-addresses", "VK_EXT_device_generated_commands"),
     ("mesh", "VK_EXT_mesh_shader"),
     ("ray-query", "VK_KHR_acceleration_structure"),
     ("ray-tracing", "VK_KHR_acceleration_structure"),
+    ("ray-tracing-by-address", "VK_KHR_acceleration_structure"),
     ("shader-objects", "VK_EXT_shader_object"),
     ("sparse", "one of the features sparse_binding, sparse_residency_image2_d, sparse_residency_aliased"),
+    ("zeroed-memory", "VK_EXT_zero_initialize_device_memory"),
 ];
 
 /// One captured run of a test program.

@@ -30,12 +30,16 @@ pub struct Instance {
 
 impl Instance {
     pub unsafe fn new(presents: bool) -> Result<Arc<Self>> {
+        Self::named(vk::ApplicationInfo::default().application_name(c"programs"), presents)
+    }
+
+    pub unsafe fn named(application: vk::ApplicationInfo, presents: bool) -> Result<Arc<Self>> {
         let entry = ash::Entry::load()?;
         let mut extensions = vec![ext::debug_utils::NAME.as_ptr()];
         if presents {
             extensions.extend([khr::surface::NAME.as_ptr(), khr::xcb_surface::NAME.as_ptr()]);
         }
-        let application = vk::ApplicationInfo::default().application_name(c"programs").api_version(vk::API_VERSION_1_3);
+        let application = application.api_version(vk::API_VERSION_1_3);
         let info =
             vk::InstanceCreateInfo::default().application_info(&application).enabled_extension_names(&extensions);
         let handle = entry.create_instance(&info, None).context("cannot create a Vulkan instance")?;

@@ -1,0 +1,87 @@
+//! Objects that work reaches through another object, and that the program has destroyed.
+//!
+//! A driver follows such a link without a check, so a replay must not hand it that work.
+
+use vkscope_api::Arena;
+use vkscope_api::vk::{self, DescriptorType};
+
+use crate::bound::{BindPoint, SetSource};
+use crate::descriptors::{DescriptorSet, LayoutBinding, Pointee};
+use crate::draws::bind_point;
+use crate::{Batch, Execution, Recorded, State};
+
+impl State {
+    /// Names the image or buffer under a view, or the memory under a resource, if that is gone.
+    pub fn destroyed_under(&self, id: u64) -> Option<String> {
+        let image = || self.image_view(vk::ImageViewId(id)).map(|view| ("image", view.image.0));
+        let buffer = || self.buffer_view(vk::BufferViewId(id)).map(|view| ("buffer", view.buffer.0));
+        let freed = |resource| {
+            let memory = self.placement(resource)?.memory;
+            self.memory(memory).is_none().then(|| format!("memory {} of resource {resource}", memory.0))
+        };
+        match image().or_else(buffer) {
+            Some((noun, resource)) if self.object(resource).is_none() => {
+                Some(format!("{noun} {resource} of view {id}"))
+            }
+            Some((_, resource)) => freed(resource),
+            None => freed(id),
+        }
+    }
+
+    /// Whether a draw that uses the set could be one that [`Self::find_destroyed`] finds.
+    pub fn holds_destroyed(&self, id: vk::DescriptorSetId) -> bool {
+        let holds = |set: &DescriptorSet| set.layout.bindings.iter().any(|of| self.destroyed_in(set, of).is_some());
+        self.descriptors.sets.get(&id).is_some_and(holds)
+    }
+
+    /// The first draw of the batch whose shaders use a descriptor of a destroyed object, and a sentence that names both.
+    pub fn find_destroyed(&self, batch: &Batch) -> Option<(Recorded, String)> {
+        let (mut execution, mut arena) = (Execution::new(batch), Arena::default());
+        while let Ok(Some(step)) = execution.next(self, &arena) {
+            match bind_point(&step.call).and_then(|point| execution.bound.points.get(&point)) {
+                Some(at) => {
+                    if let Some(cause) = self.destroyed_at(at) {
+                        return Some((step.recorded, cause));
+                    }
+                }
+                None => drop(execution.bound.apply(self, step.call.args())),
+            }
+            arena.reset();
+        }
+        None
+    }
+
+    fn destroyed_at(&self, at: &BindPoint) -> Option<String> {
+        let usages = &at.program.reflection().bindings;
+        at.sets.iter().find_map(|(&number, bound)| {
+            let SetSource::Allocated(id) = &bound.source else { return None };
+            let set = self.descriptors.sets.get(id)?;
+            set.layout.bindings.iter().find_map(|of| {
+                usages.get(&(number, of.binding)).filter(|usage| usage.used_by.0 != 0)?;
+                let destroyed = self.destroyed_in(set, of)?;
+                Some(format!("set {number} binding {} leads to {destroyed}, which has been destroyed", of.binding))
+            })
+        })
+    }
+
+    /// Programs leave stale descriptors in arrays and in partially bound bindings, and steer their shaders past them.
+    fn destroyed_in(&self, set: &DescriptorSet, of: &LayoutBinding) -> Option<String> {
+        let descriptor = set.descriptors.get(&(of.binding, 0)).filter(|_| of.count == 1 && !of.is_partially_bound)?;
+        let gone = |noun: &str, id: u64| match self.object(id) {
+            None => (id != 0).then(|| format!("{noun} {id}")),
+            Some(_) => self.destroyed_under(id),
+        };
+        match descriptor.points_at {
+            Pointee::Image(info) => {
+                let is_sampler = descriptor.ty == DescriptorType::SAMPLER;
+                let has_sampler = is_sampler || descriptor.ty == DescriptorType::COMBINED_IMAGE_SAMPLER;
+                let sampler = of.immutable_samplers.first().unwrap_or(&info.sampler);
+                let view = gone("image view", info.image_view.0).filter(|_| !is_sampler);
+                view.or_else(|| gone("sampler", sampler.0).filter(|_| has_sampler))
+            }
+            Pointee::Buffer(info) | Pointee::Texels(info, _) => gone("buffer", info.buffer.0),
+            Pointee::TexelBuffer(view) => gone("buffer view", view.0),
+            Pointee::AccelerationStructure(id) => gone("acceleration structure", id.0),
+        }
+    }
+}

@@ -1,0 +1,18 @@
+//! Programs that each use one corner of Vulkan which a replay must treat apart. `programs list` leaves them out.
+
+mod binary_shaders;
+mod lone_acquire;
+mod names;
+mod push_to_all;
+mod sampling;
+mod single_sampled;
+
+pub const CORNERS: &[(&str, crate::scenes::Scene)] = &[
+    ("binary-shaders", binary_shaders::run),
+    ("lone-acquire", lone_acquire::run),
+    ("names", names::run),
+    ("push-to-all", push_to_all::run),
+    ("sampling", sampling::run),
+    ("single-sampled", single_sampled::with_dynamic_rendering),
+    ("single-sampled-pass", single_sampled::with_render_pass),
+];
