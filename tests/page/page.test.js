@@ -86,6 +86,17 @@ test("a capture gives times and line counts on request", () =>
     await shows(page, '[data-draw="2"]', /[µm]s$/);
   }));
 
+test("what the capture lacks stands above the frame", async () => {
+  sandbox.vkscope("capture -o lacking.vkcap -- PROGRAMS unknown-struct lacking-out");
+  sandbox.vkscope("dump lacking.vkcap -o lacking");
+  for (const address of [sandbox.onDisk("lacking"), await sandbox.served("lacking.vkcap")]) {
+    await sandbox.visit(`${address}#draw=2`, async (page) => {
+      await shows(page, "h2", "Draw 2");
+      assert.match(await page.locator("#notes").innerText(), /^Note: a pNext struct with the unknown sType 1999999000 [^\n]*$/);
+    });
+  }
+});
+
 test("empty and failed states say what is going on", async () => {
   await sandbox.visit(`${addresses["a dump on disk"]}#search=nowhere`, (page) => shows(page, "#draws .state", "No draw matches."));
   await sandbox.visit(`${addresses["a dump on disk"]}#frame=9`, (page) => shows(page, ".state", "There are no draws of frame 9"));

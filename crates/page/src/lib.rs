@@ -22,10 +22,11 @@ macro_rules! modules {
 }
 
 /// Each comes after those whose constants it needs as it loads.
-const MODULES: [&str; 16] = modules![
+const MODULES: [&str; 17] = modules![
     "dom",
     "address",
     "pack",
+    "notes",
     "source",
     "texels",
     "contents",

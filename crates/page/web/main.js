@@ -6,6 +6,7 @@ import { counted, faint, failure, fill, html, load, notice, toggle } from "./dom
 import { graphView } from "./graph.js";
 import { historyPanel } from "./history.js";
 import { DrawList } from "./list.js";
+import { showNotes } from "./notes.js";
 import { IMAGE_KEYS, PictureView } from "./picture.js";
 import { shadersPanel } from "./shaders.js";
 import { isLive, loadDraw, loadOutline, loadSummary } from "./source.js";
@@ -59,7 +60,7 @@ class FrameView {
 }
 
 /** @param {Awaited<ReturnType<typeof loadSummary>>} summary @param {number} frame */
-function headerItems({ capture, frames, notes }, frame) {
+function headerItems({ capture, frames }, frame) {
   const options = frames.map(([number, draws]) => html("option", { value: number, selected: number === frame ? "" : undefined }, `Frame ${number} (${counted(draws, "draw")})`));
   const change = (/** @type {{ target: HTMLSelectElement }} */ { target }) => go({ ...IMAGE_KEYS, frame: target.value, draw: undefined, show: undefined });
   const isDark = () => (text("theme") ? text("theme") === "dark" : matchMedia("(prefers-color-scheme: dark)").matches);
@@ -69,7 +70,7 @@ function headerItems({ capture, frames, notes }, frame) {
     html("span", { class: "cut" }, capture),
     html("select", { "aria-label": "Frame", change }, options),
     html("span", {}, toggle("Draws", !isGraph, () => go({ view: undefined })), " ", toggle("Graph", isGraph, () => go({ view: "graph" }))),
-    html("span", { class: "grow cut faint", title: notes.join("\n") }, notes.length > 0 && `Note: ${notes.join("; ")}`),
+    html("span", { class: "grow" }),
     !isGraph && faint("↑ ↓ step through the draws"),
     html("button", { click: () => go({ theme: isDark() ? "light" : "dark" }) }, isDark() ? "Light" : "Dark"),
   ];
@@ -79,6 +80,7 @@ function headerItems({ capture, frames, notes }, frame) {
 async function start(header, main) {
   fill(main, notice(isLive ? "Reading the capture…" : "Reading the dump…"));
   const summary = await loadSummary();
+  showNotes(summary.notes);
   document.title = `${summary.capture} - vkscope`;
   /** @type {FrameView | undefined} */
   let view;
@@ -115,5 +117,5 @@ async function start(header, main) {
   follow(show);
 }
 
-const [pageHeader, pageMain] = document.body.children;
+const [pageHeader, , pageMain] = document.body.children;
 start(pageHeader, pageMain).catch((error) => fill(pageMain, failure(error)));

@@ -1,5 +1,6 @@
 // Where frames come from: the pack beside the page, or a server that makes packs on demand.
 
+import { showNotes } from "./notes.js";
 import { Pack, Recent } from "./pack.js";
 
 /** @import { Json } from "./dom.js" */
@@ -29,7 +30,9 @@ export function ask(question, about = {}) {
     const stopped = () => Promise.reject(new Error("The server does not answer. Is `vkscope view` still running?"));
     const response = await fetch(path).catch(stopped);
     if (!response.ok) throw new Error(await response.text());
-    return response.json();
+    const answer = await response.json();
+    showNotes(answer?.notes ?? []);
+    return answer;
   });
 }
 

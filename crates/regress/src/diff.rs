@@ -95,6 +95,9 @@ fn compare(
         (survey.paired, survey.differing, survey.added_count, survey.removed_count);
     if verdict.failed + differing + added + removed == 0 {
         outcome.message = format!("no difference in {} and {}", outcome.message, counted(paired, "draw"));
+        if [old, new].iter().any(|run| !run.trace.notes.is_empty()) && !has_experiment {
+            outcome.tell_inexact();
+        }
     } else {
         let results =
             if verdict.failed == 0 { format!("no difference in {}", outcome.message) } else { outcome.message.clone() };

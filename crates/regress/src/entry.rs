@@ -54,7 +54,7 @@ impl Test<'_> {
         };
         if let Some(reason) = self.entry.known_failure(outcome.driver.as_ref().map(|driver| driver.family.as_str())) {
             match outcome.status {
-                Status::Passed => {
+                Status::Passed | Status::Inexact => {
                     outcome.status = Status::UnexpectedPass;
                     outcome.advice = Some(format!("take its known-failure (\"{reason}\") out of the suite"));
                 }
@@ -65,8 +65,11 @@ impl Test<'_> {
                 _ => {}
             }
         }
-        outcome.is_failure =
-            outcome.status >= if self.entry.settings.allows_flaky { Status::Failed } else { Status::Flaky };
+        outcome.is_failure = match outcome.status {
+            Status::Inexact => !self.entry.settings.allows_inexact,
+            Status::Flaky => !self.entry.settings.allows_flaky,
+            status => status >= Status::Failed,
+        };
         outcome.seconds = began.elapsed().as_secs_f64();
         Ok((outcome, staged))
     }
@@ -175,6 +178,9 @@ impl Test<'_> {
             outcome.advice = Some(format!("if the change is meant: {}", self.how_to_bless));
         } else if verdict.judged == 0 {
             (outcome.status, outcome.message) = (Status::Error, NOTHING_TO_JUDGE.into());
+        } else if !run.trace.notes.is_empty() {
+            outcome.status = Status::Inexact;
+            outcome.tell_inexact();
         }
     }
 
@@ -260,6 +266,9 @@ impl Test<'_> {
         outcome.status = Status::Blessed;
         outcome.message =
             format!("{results} and {draws} in {} KiB", sizes.map(|it| it.len()).sum::<u64>().div_ceil(1024));
+        if !plain.trace.notes.is_empty() {
+            outcome.tell_inexact();
+        }
         Ok(Some(Staged { name: self.entry.name.clone(), blessed, files }))
     }
 }

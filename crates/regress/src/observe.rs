@@ -14,7 +14,7 @@ use std::time::Duration;
 
 use vkscope_api::vk::{self, BufferUsageFlags2};
 use vkscope_api::{Arguments, args};
-use vkscope_format::{Capture, Completeness};
+use vkscope_format::Capture;
 use vkscope_replay::{Draw, Needs, Observer, Options, Probe, Subresource};
 use vkscope_state::{DrawIndex, State};
 use vkscope_texel::Aspect;
@@ -83,9 +83,6 @@ impl Job {
         trace.results =
             results.into_iter().map(|it| Produced { hash: trace.contents[it.content].hash, ..it }).collect();
         trace.notes = [report.notes, notes].concat();
-        if capture.summary().completeness != Completeness::Closed {
-            trace.notes.push("the capture is cut short, or its index is damaged".into());
-        }
         write_json(&self.folder.join(TRACE), &trace)
     }
 }

@@ -24,6 +24,8 @@ pub enum Status {
     UnexpectedPass,
     /// Its capture, command or baseline is at fault.
     Error,
+    /// Its results are as expected, but the notes say why they may not be the program's.
+    Inexact,
 }
 
 impl Status {
@@ -39,6 +41,7 @@ impl Status {
             Self::NoBaseline => "no baseline",
             Self::UnexpectedPass => "unexpected pass",
             Self::Error => "error",
+            Self::Inexact => "inexact",
         }
     }
 }
@@ -84,6 +87,13 @@ pub struct Difference {
     pub measure: Option<Measure>,
     #[serde(skip)]
     pub(crate) pictures: Option<Pictures>,
+}
+
+impl Outcome {
+    /// Adds to the message that the replay has notes.
+    pub(crate) fn tell_inexact(&mut self) {
+        self.message += ", but the replay may not be what the program did";
+    }
 }
 
 /// `1 result`, `2 results`.

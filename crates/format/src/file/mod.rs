@@ -6,6 +6,7 @@
 mod capture;
 mod chunk;
 mod error;
+mod gaps;
 mod index;
 mod payload;
 mod records;

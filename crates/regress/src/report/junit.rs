@@ -12,10 +12,13 @@ use crate::{Outcome, Status};
 fn element(test: &Outcome) -> Option<&'static str> {
     match test.status {
         Status::Passed | Status::Blessed => None,
+        Status::Inexact if !test.is_failure => None,
         Status::KnownFailure => Some("skipped"),
         Status::Flaky if !test.is_failure => Some("flakyFailure"),
         Status::Crashed | Status::TimedOut | Status::Error => Some("error"),
-        Status::Flaky | Status::Failed | Status::NoBaseline | Status::UnexpectedPass => Some("failure"),
+        Status::Flaky | Status::Failed | Status::NoBaseline | Status::UnexpectedPass | Status::Inexact => {
+            Some("failure")
+        }
     }
 }
 

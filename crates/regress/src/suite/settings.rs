@@ -11,7 +11,7 @@ use super::table::{Field, Parsed, Problem};
 use crate::compare::{Allowance, Rectangle, Tolerance};
 use crate::trace::Produced;
 
-pub const KEYS: [&str; 11] = [
+pub const KEYS: [&str; 12] = [
     "frames",
     "tolerance",
     "draw-tolerance",
@@ -22,6 +22,7 @@ pub const KEYS: [&str; 11] = [
     "timeout",
     "retries",
     "allow-flaky",
+    "allow-inexact",
     "env",
 ];
 
@@ -49,6 +50,7 @@ pub struct Settings {
     pub timeout: Duration,
     pub retries: u64,
     pub allows_flaky: bool,
+    pub allows_inexact: bool,
     pub environment: Vec<(String, String)>,
 }
 
@@ -65,6 +67,7 @@ impl Default for Settings {
             timeout: Duration::from_secs(300),
             retries: 1,
             allows_flaky: false,
+            allows_inexact: true,
             environment: Vec::new(),
         }
     }
@@ -113,6 +116,7 @@ impl Settings {
             }
             "retries" => self.retries = field.count()?,
             "allow-flaky" => self.allows_flaky = field.switch()?,
+            "allow-inexact" => self.allows_inexact = field.switch()?,
             _ => {
                 for (name, value) in field.table()?.iter() {
                     self.environment.push((name.get_ref().to_string(), Field { value, ..field }.text()?.into()));

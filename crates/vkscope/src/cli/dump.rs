@@ -11,7 +11,7 @@ use vkscope_replay::Options;
 
 use crate::failure::{DIFFERENCE, Outcome};
 use crate::replay::DeviceArguments;
-use crate::terminal::{Escaped, Progress, counted, json, say};
+use crate::terminal::{Escaped, Progress, counted, json, note, say};
 use crate::{choice, experiments, input, output, signals};
 
 #[derive(clap::Args)]
@@ -129,7 +129,7 @@ pub fn replay_options(device: &DeviceArguments) -> ReplayOptions {
 
 /// Prints the notes and findings of a replay.
 pub fn conclude(report: &ReplayReport) -> ExitCode {
-    report.notes.iter().for_each(|note| say(format_args!("note: {note}")));
+    report.notes.iter().for_each(|text| note(text));
     for finding in &report.validation {
         say(format_args!("validation: {} at call {} ({}):", finding.id, finding.call, counted(finding.count, "time")));
         finding.message.lines().for_each(|line| say(format_args!("  {line}")));

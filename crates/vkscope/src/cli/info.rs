@@ -37,7 +37,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
-    let capture = input::open(&arguments.file)?;
+    let capture = input::open_without_notes(&arguments.file)?;
     let fit =
         arguments.device.clone().map(|device| vkscope_replay::fit(&capture, &Options { device, ..Options::default() }));
     let fit = fit.transpose().map_err(|error| Failure::reading(&arguments.file)(error.into()))?;

@@ -5,12 +5,20 @@ use std::path::Path;
 use vkscope::{Capture, Completeness, Numbers, Selection, Summary};
 
 use crate::failure::{BAD_INPUT, Failure};
-use crate::terminal::{Progress, counted, say, shell_word};
+use crate::terminal::{Progress, counted, mark_as_said, note, say, shell_word};
 
-/// Opens a capture, and warns if its end is missing.
+/// Opens a capture, and says what it lacks.
 pub fn open(path: &Path) -> Result<Capture, Failure> {
+    let capture = open_without_notes(path)?;
+    capture.summary().gaps().for_each(note);
+    Ok(capture)
+}
+
+/// Only warns if its end is missing.
+pub fn open_without_notes(path: &Path) -> Result<Capture, Failure> {
     let capture = open_silently(path)?;
     if let Some(loss) = loss(&capture) {
+        mark_as_said(Summary::CUT_SHORT);
         say(format_args!("warning: {loss}"));
     }
     Ok(capture)

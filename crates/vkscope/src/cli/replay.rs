@@ -15,7 +15,7 @@ use vkscope_replay::{HashCheck, Options, Report};
 
 use crate::failure::{BAD_INPUT, DIFFERENCE, Failure, Outcome};
 use crate::output::Output;
-use crate::terminal::{Escaped, Progress, counted, json, say, shell_word};
+use crate::terminal::{Escaped, Progress, counted, json, note, say, shell_word};
 use crate::{experiments, input, loops, trim, window};
 
 #[derive(clap::Args)]
@@ -156,6 +156,7 @@ fn report(
             "calls": calls,
             "draws": draws,
             "screenshots": screenshots,
+            "addresses": report.has_translated_addresses.then_some("translated"),
             "notes": notes,
             "validation": findings,
             "experiment": effect,
@@ -175,6 +176,9 @@ fn report(
             write!(out, "; {} in {}", counted(*screenshots as u64, "screenshot"), Escaped(folder.display()))?;
         }
         writeln!(out)?;
+        if report.has_translated_addresses {
+            writeln!(out, "device addresses were translated in the shaders that follow them")?;
+        }
         if span.is_some() {
             loops::print(&looped, noun, out)?;
         }
@@ -199,7 +203,7 @@ pub fn on_devices(report: &Report) -> String {
 
 /// Prints the notes and findings of a replay.
 pub fn conclude(report: &Report) -> ExitCode {
-    report.notes.iter().for_each(|note| say(format_args!("note: {note}")));
+    report.notes.iter().for_each(|text| note(text));
     for finding in &report.findings {
         say(format_args!("validation: {} at call {} ({}):", finding.id, finding.call, counted(finding.count, "time")));
         finding.message.lines().for_each(|line| say(format_args!("  {line}")));

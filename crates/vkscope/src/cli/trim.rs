@@ -10,7 +10,7 @@ use vkscope_replay::Options;
 
 use crate::failure::{BAD_INPUT, Failure, Outcome};
 use crate::replay::{DeviceArguments, conclude};
-use crate::terminal::{Escaped, Progress, counted, json, say, shell_word};
+use crate::terminal::{Escaped, Progress, counted, json, mark_as_said, note, shell_word};
 use crate::{input, signals};
 
 #[derive(clap::Args)]
@@ -46,7 +46,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
             "frames": summary.frames,
             "first_frame": summary.snapshot.map_or(1, |snapshot| snapshot.first_frame),
             "calls": summary.calls,
-            "notes": Vec::from_iter(summary.notes.iter().chain(&report.notes)),
+            "notes": summary.notes,
             "validation": report.findings,
         });
         json::document(out, &fields)?;
@@ -63,7 +63,9 @@ pub fn cut(capture: &Capture, span: &Span, options: &Options, path: &Path) -> Re
     let trimmed = vkscope::trim(capture, span, options, path, &mut Progress::new("trimming").callback());
     let trimmed = trimmed.map_err(Failure::reading(capture.path()))?;
     let new_notes = trimmed.summary.notes.iter().filter(|note| !capture.summary().notes.contains(note));
-    new_notes.for_each(|note| say(format_args!("note: {note}")));
+    new_notes.for_each(|text| note(text));
+    // The new capture has these in other words.
+    trimmed.report.notes.iter().for_each(|text| _ = mark_as_said(text));
     Ok(trimmed)
 }
 

@@ -57,7 +57,7 @@ impl ReplayOptions {
 pub struct ReplayReport {
     /// The names of the devices that it ran on.
     pub devices: Vec<String>,
-    /// Where it departed from the capture in a way that can matter.
+    /// What the capture lacks, and where the replay departed from it in a way that can matter.
     pub notes: Vec<String>,
     pub validation: Vec<ValidationFinding>,
 }

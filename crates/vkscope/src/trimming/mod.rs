@@ -92,6 +92,10 @@ fn write(
     let mut out = Writer::create(path, capture.summary().header.clone())?;
     stage.write_objects(&mut out).map_err(refusal)?;
     let report = write_contents(capture, options, cut, &mut stage, &mut out, progress)?;
+    // The contents at the cut are only as right as the replay that read them.
+    for note in report.notes.iter().filter(|note| !capture.summary().gaps().any(|gap| gap == *note)) {
+        out.append(&Record::Note(&format!("when this capture was trimmed, {note}")), &[])?;
+    }
     if cut > 0 {
         stage.write_end(frame, &mut out).map_err(refusal)?;
     }

@@ -1,6 +1,6 @@
 //! What the page asks of a capture. Each replay is a process of its own, so a driver's crash fails one answer only.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::{Mutex, PoisonError};
@@ -35,8 +35,8 @@ pub struct Answers {
     summary: Value,
     /// Holds the packs, and the converted form of a GFXReconstruct capture.
     folder: TempDir,
-    /// The names of the packs that are whole.
-    packs: Mutex<HashSet<String>>,
+    /// The packs that are whole, by name, each with the notes of its replay.
+    packs: Mutex<HashMap<String, Value>>,
     /// Replays take turns, so that none spoils the times of another.
     turn: Mutex<()>,
 }
@@ -63,7 +63,7 @@ impl Answers {
             "capture": path.file_name().unwrap_or_default().to_string_lossy(),
             "frames": Vec::from_iter(counts.frames_with_draws().map(|frame| [frame, counts.of(frame)])),
             "frame": frame,
-            "notes": Vec::from_iter(counts.notes().iter().cloned().chain(input::loss(&capture))),
+            "notes": Vec::from_iter(capture.summary().gaps().chain(counts.notes().iter().map(String::as_str))),
         });
         Ok(Self { capture, device, counts, summary, folder, packs: Mutex::default(), turn: Mutex::default() })
     }
@@ -100,7 +100,7 @@ impl Answers {
     }
 
     fn has_pack(&self, name: &str) -> bool {
-        self.packs.lock().unwrap_or_else(PoisonError::into_inner).contains(name)
+        self.packs.lock().unwrap_or_else(PoisonError::into_inner).contains_key(name)
     }
 
     fn outline(&self, frame: u32) -> Result<String, Refusal> {
@@ -119,10 +119,12 @@ impl Answers {
         let _turn = self.turn.lock();
         if !self.has_pack(&name) {
             let flags = format!("--pack --raw --frames {frame} --draws {first}-{last}");
-            self.run("dump", &flags, Some(&self.folder.path().join(&name)), self.device.as_deref())?;
-            self.packs.lock().unwrap_or_else(PoisonError::into_inner).insert(name.clone());
+            let printed = self.run("dump", &flags, Some(&self.folder.path().join(&name)), self.device.as_deref())?;
+            let mut printed: Value = serde_json::from_str(&printed).map_err(Refusal::failed)?;
+            self.packs.lock().unwrap_or_else(PoisonError::into_inner).insert(name.clone(), printed["notes"].take());
         }
-        Ok(json!({ "folder": format!("packs/{name}/{}", vkscope_pack::FOLDER) }).to_string())
+        let notes = self.packs.lock().unwrap_or_else(PoisonError::into_inner).get(&name).cloned();
+        Ok(json!({ "folder": format!("packs/{name}/{}", vkscope_pack::FOLDER), "notes": notes }).to_string())
     }
 
     fn glsl(&self, frame: u32, draw: u64, stage: &str) -> Result<String, Refusal> {
