@@ -4,12 +4,15 @@
 
 #![cfg(test)]
 
+mod addresses;
 mod bad_input;
 mod bindings;
 mod checking_hashes;
 mod choosing;
 mod compatibility;
+mod corners;
 mod cost;
+mod destroyed;
 mod draw_state;
 mod dump_folder;
 mod each_draw;
@@ -25,12 +28,14 @@ mod heaps;
 mod help;
 mod hostile;
 mod launchers;
+mod layouts;
 mod limits;
 mod load;
 mod looping;
 mod mappings;
 mod mid_run;
 mod mutations;
+mod notes;
 mod outputs;
 mod packs;
 mod pixel;
@@ -46,6 +51,7 @@ mod scenes;
 mod shader;
 mod snapshots;
 mod stand_ins;
+mod tools;
 mod triggers;
 mod trimming;
 mod viewing;
