@@ -19,14 +19,7 @@ impl Gpu {
             Args::BindBufferMemory(a) => self.bind_buffer(state, a.buffer),
             Args::BindBufferMemory2(a) => a.bind_infos.iter().try_for_each(|info| self.bind_buffer(state, info.buffer)),
             Args::BindImageMemory(a) => self.bind_image(state, a.image),
-            Args::BindImageMemory2(a) => a.bind_infos.iter().try_for_each(|info| {
-                if info.next.find::<vk::BindImageMemorySwapchainInfoKHR>().is_some() {
-                    return Err(Error::Device(
-                        "vkscope cannot replay an image that is bound to a swapchain's memory".into(),
-                    ));
-                }
-                self.bind_image(state, info.image)
-            }),
+            Args::BindImageMemory2(a) => a.bind_infos.iter().try_for_each(|info| self.bind_image(state, info.image)),
             Args::GetSwapchainImagesKHR(a) => self.create_swapchain_images(state, a.swapchain),
             Args::DestroySwapchainKHR(_) => self.submissions.wait_for_all(),
             Args::ResetQueryPool(a) => {
@@ -60,7 +53,7 @@ impl Gpu {
                 Err(Error::Device(_)) => self.allocate_elsewhere(state, call, a, arguments, arena),
                 outcome => outcome.map(drop),
             },
-            Args::CreateAccelerationStructureKHR(a) => self.create_structure(state, call, a, arguments, arena),
+            Args::CreateAccelerationStructureKHR(_) => self.create_structure(state, call, arguments, arena),
             Args::UpdateDescriptorSetWithTemplate(_) => {
                 let call = self.objects.decode(state, call.command, arguments, arena, Destination::default())?;
                 let (Args::UpdateDescriptorSetWithTemplate(a), device) = (call.args(), &self.objects.device.raw) else {
@@ -207,29 +200,21 @@ impl Gpu {
         Ok(())
     }
 
-    fn create_structure(
-        &mut self,
-        state: &State,
-        call: &Call,
-        a: &args::CreateAccelerationStructureKHR,
-        arguments: &[u8],
-        arena: &Arena,
-    ) -> Result<(), Error> {
-        let (Some(info), Some(&id)) = (a.create_info.get(), a.acceleration_structure.get()) else { return Ok(()) };
+    fn create_structure(&mut self, state: &State, call: &Call, arguments: &[u8], arena: &Arena) -> Result<(), Error> {
         self.objects.device.function(call.command)?;
-        let (storage, size) = self.objects.structures.storage_for(&self.objects.device, info.size)?;
+        let created = state.created_structure(call.args());
+        let (id, given) = created.ok_or_else(|| Error::Capture("its buffer does not exist".into()))?;
+        let storage = self.storage_for(state, id, given)?;
         self.invoke_changed(state, call, arguments, arena, |args| {
             if let Args::CreateAccelerationStructureKHR(a) = args
                 // SAFETY: the info is in the arena of this call, which nothing else reads yet.
                 && let Some(info) = unsafe { a.create_info.raw().cast_mut().as_mut() }
             {
-                (info.buffer.0, info.offset, info.size) = (storage.buffer.get::<raw::Buffer>().as_raw(), 0, size);
-                info.create_flags.0 &= vk::AccelerationStructureCreateFlagsKHR::MOTION_NV.0;
-                info.device_address = 0;
+                storage.adapt(info);
             }
         })?;
         let handle: raw::AccelerationStructureKHR = self.objects.handles.get(id)?;
-        self.objects.structures.keep(id.0, handle.as_raw(), storage, size);
+        self.objects.structures.keep(id.0, handle.as_raw(), storage);
         Ok(())
     }
 
@@ -242,64 +227,9 @@ impl Gpu {
         can
     }
 
-    fn bind_buffer(&mut self, state: &State, id: vk::BufferId) -> Result<(), Error> {
-        let newly_shared = self.memory.newly_shared(state, id);
-        if !newly_shared.is_empty() {
-            self.submissions.wait_for_all()?;
-        }
-        newly_shared.iter().for_each(|other| self.memory.share(*other));
-        self.memory.bind_buffer(&self.objects.device, state, id, self.objects.handles.get(id)?)?;
-
-        let Some(at) = state.placement(id.0) else { return Ok(()) };
-        let neighbours = state.memory(at.memory).into_iter().flat_map(|memory| memory.overlapping(at.range()));
-        for other in neighbours
-            .map(|(other, _)| vk::BufferId(other))
-            .filter(|other| *other != id && state.buffer(*other).is_some())
-        {
-            if self.memory.has_own(id.0) || self.memory.has_own(other.0) {
-                self.memory.share(id.0);
-                self.objects.notes.insert(
-                    "some buffers that overlap cannot do so on this device, which aligns them more coarsely: in mapped memory they see each other's writes only from the next submit on, and elsewhere not at all".into(),
-                );
-                break;
-            }
-        }
-        Ok(())
-    }
-
-    fn bind_image(&mut self, state: &State, id: vk::ImageId) -> Result<(), Error> {
-        if let Some(format) = state.image(id).map(|image| image.format)
-            && let here = self.objects.device.formats.here(format)
-            && here != format
-        {
-            self.objects.notes.insert(format!(
-                "{} has no {format:?}, so {here:?} stands in for it",
-                self.objects.device.physical.name
-            ));
-        }
-        if let Some(samples) = state.image(id).map(|image| image.samples)
-            && let here = self.objects.device.formats.samples(samples)
-            && here != samples
-        {
-            let name = &self.objects.device.physical.name;
-            self.objects.notes.insert(format!("{name} cannot draw with {samples} samples, so such images have {here}: edges differ, and those images cannot be dumped"));
-        }
-        // A disjoint image is bound once for each plane, but here it is in one piece.
-        if self.memory.has_own(id.0) {
-            return Ok(());
-        }
-        self.memory.bind_image(&self.objects.device, state, id, self.objects.handles.get(id)?)
-    }
-
     fn create_swapchain_images(&mut self, state: &State, id: vk::SwapchainIdKHR) -> Result<(), Error> {
         let swapchain = state.swapchain(id).ok_or_else(|| Error::Capture(format!("there is no swapchain {}", id.0)))?;
-        for &image in &swapchain.images {
-            if !self.objects.handles.contains(image.0) {
-                self.objects.handles.insert(image.0, images::stand_in(&self.objects.device, swapchain)?);
-                self.bind_image(state, image)?;
-            }
-        }
-        Ok(())
+        swapchain.images.iter().try_for_each(|image| self.bind_image(state, *image))
     }
 }
 

@@ -34,6 +34,7 @@ pub struct Device {
     /// 0 if the queue has no timestamps.
     pub timestamp_bits: u32,
     pub needs: Needs,
+    pub memory: raw::PhysicalDeviceMemoryProperties,
     pub allocator: ManuallyDrop<RefCell<Allocator>>,
     functions: Vec<raw::PFN_vkVoidFunction>,
     pub driver: Rc<Driver>,
@@ -101,13 +102,15 @@ impl Device {
                 device: device.clone(),
                 physical_device: physical.handle,
                 debug_settings: Default::default(),
-                buffer_device_address: capabilities.features.contains("bufferDeviceAddress")
-                    && !capabilities.extensions.contains("VK_EXT_buffer_device_address"),
-                allocation_sizes: gpu_allocator::AllocationSizes::new(64 << 20, 64 << 20),
+                buffer_device_address: capabilities.has_addresses(),
+                allocation_sizes: gpu_allocator::AllocationSizes::new(4 << 20, 4 << 20)
+                    .with_max_device_memblock_size(32 << 20)
+                    .with_max_host_memblock_size(32 << 20),
             });
             Ok(Self {
                 allocator: ManuallyDrop::new(RefCell::new(allocator.inspect_err(|_| device.destroy_device(None))?)),
                 queue: device.get_device_queue(queue_family, 0),
+                memory: driver.instance.get_physical_device_memory_properties(physical.handle),
                 transform_feedback: ash::ext::transform_feedback::DeviceFn::load(function),
                 conditional_rendering: ash::ext::conditional_rendering::DeviceFn::load(function),
                 acceleration: ash::khr::acceleration_structure::DeviceFn::load(function),
@@ -141,6 +144,11 @@ impl Device {
             let at = base.add(field.offset);
             Some((field, if field.ty.size() == 8 { at.cast::<u64>().read() } else { at.cast::<u32>().read().into() }))
         }
+    }
+
+    /// Whether it is the captured device, with the captured driver.
+    pub fn is_captured(&self) -> bool {
+        self.driver.has_captured(&self.physical)
     }
 
     pub fn format_properties(&self, format: vk::Format) -> raw::FormatProperties {

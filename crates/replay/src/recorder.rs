@@ -10,8 +10,8 @@ use vkscope_format::CallIndex;
 use vkscope_state::{Batch, BatchId, Recorded, State, Step};
 
 use crate::adapter::Destination;
-use crate::addresses::Sought;
-use crate::gpu::Gpu;
+use crate::addresses::{PrivateCopies, Sought};
+use crate::gpu::{Gpu, Objects};
 use crate::memory::OwnBuffer;
 use crate::pass::SplitPass;
 use crate::push_descriptors::{self, Push, Pushed};
@@ -39,6 +39,7 @@ pub struct Recorder<'g> {
     pub must_rebind: bool,
     /// The draw that is being looked at, in a replay with variants.
     pub turn: Option<Turn>,
+    pub copies: PrivateCopies,
 }
 
 #[derive(Default)]
@@ -66,11 +67,17 @@ impl<'g> Recorder<'g> {
             is_aside: false,
             must_rebind: false,
             turn: None,
+            copies: PrivateCopies::default(),
         }
     }
 
     pub fn splits(&self) -> bool {
         self.gpu.objects.device.needs == Needs::Draws
+    }
+
+    /// Whether it follows what is bound and active, without which it cannot step aside.
+    pub fn can_stop(&self) -> bool {
+        self.splits() || self.gpu.objects.device.driver.stops.between_commands
     }
 
     pub fn is_aside(&self) -> bool {
@@ -91,9 +98,8 @@ impl<'g> Recorder<'g> {
     /// Records a command that neither begins nor ends a pass.
     pub fn record(&mut self, state: &State, step: &Step) -> Result<(), Error> {
         self.gpu.objects.check_bytes(state, &step.call)?;
-        if !self.splits() {
-            self.issue_or_restore(state, step)?;
-            return self.gpu.relocate_copied_descriptors(state, &step.call);
+        if !self.can_stop() {
+            return self.issue_or_restore(state, step);
         }
         let args = step.call.args();
         if let Args::CmdCopyQueryPoolResults(copy) = args {
@@ -109,7 +115,7 @@ impl<'g> Recorder<'g> {
             return Ok(());
         }
         self.issue_or_restore(state, step)?;
-        self.gpu.relocate_copied_descriptors(state, &step.call)?;
+        self.relocate_copied_descriptors(state, &step.call)?;
         self.rebinding.note(&step.recorded, &step.call);
         self.note_scopes(step)
     }
@@ -205,10 +211,12 @@ impl<'g> Recorder<'g> {
         self.arena.reset();
         let destination =
             Destination { commands: self.gpu.submissions.commands()?, queue_family: self.queue_family, ..destination };
-        let call = objects.decode(state, command, recorded.arguments(), &self.arena, destination)?;
-        if let Some((bytes, sought)) = inline_data(&call) {
+        let decode =
+            |objects: &mut Objects| objects.decode(state, command, recorded.arguments(), &self.arena, destination);
+        let call = objects.with_copies(&self.copies, recorded.index(), decode)?;
+        if let Args::CmdUpdateBuffer(a) = call.args() {
             // SAFETY: the bytes are in the arena, and nothing else is reading them.
-            objects.addresses.relocate(unsafe { bytes.get_mut() }, sought, |_, _, _| {});
+            objects.addresses.descriptors.relocate(unsafe { a.data.get_mut() }, Sought::InUpload, |_, _, _| {});
         }
         if push_descriptors::is_push(command) {
             let push = Push::of(state, &call).ok_or_else(|| Error::Capture("its template does not exist".into()))?;
@@ -229,9 +237,9 @@ impl<'g> Recorder<'g> {
                 objects.device.function(command)?;
                 (objects.device.shader_object.cmd_set_depth_clamp_enable_ext)(destination.commands, raw::FALSE);
             }
-            let scratch = objects.structures.prepare_builds(&objects.device, &call)?;
-            scratch.into_iter().for_each(|scratch| self.gpu.submissions.keep(scratch));
-            objects.device.invoke(&call)
+            objects.structures.prepare(&objects.device, &mut self.gpu.submissions, &call)?;
+            let device = &*objects.device;
+            self.copies.around((device, destination.commands), (recorded.index(), call.args()), || device.invoke(&call))
         }
     }
 
@@ -381,15 +389,4 @@ fn belongs_to_pass(recorded: &Recorded) -> bool {
 
 fn binds_heap(recorded: &Recorded) -> bool {
     [args::CmdBindResourceHeapEXT::ID, args::CmdBindSamplerHeapEXT::ID].contains(&recorded.command().id)
-}
-
-/// Bytes of a command that may hide buffer addresses.
-fn inline_data<'a>(call: &Call<'a>) -> Option<(vk::Array<'a, u8>, Sought)> {
-    match call.args() {
-        Args::CmdPushConstants(a) => Some((a.values, Sought::Addresses)),
-        Args::CmdPushConstants2(a) => Some((a.push_constants_info.get()?.values, Sought::Addresses)),
-        Args::CmdPushDataEXT(a) => Some((a.push_data_info.get()?.data.address, Sought::Addresses)),
-        Args::CmdUpdateBuffer(a) => Some((a.data, Sought::InUpload)),
-        _ => None,
-    }
 }

@@ -73,7 +73,7 @@ fn the_table_and_the_trace_have_every_draw() {
         }
     }
     assert!(open.is_empty() && paths.contains(&"frame 3/cubes/4 vkCmdDrawIndexed".to_owned()), "{paths:?}");
-    sandbox.vkscope("profile FILE --csv FILE").fail(2, "it is the capture");
+    sandbox.vkscope("profile FILE --csv FILE").fail(2, "it is a capture");
 }
 
 #[test]

@@ -46,7 +46,7 @@ impl Contents<'_> {
         let (state, gpu) = (self.state, gpu_of(self.gpus, self.state, "buffer", buffer.0)?);
         let size = state.buffer(buffer).filter(|_| has_memory(gpu, state, buffer.0)).map_or(0, |buffer| buffer.size);
         for piece in pieces(0..size) {
-            // A mapping remembers what the program wrote there, even the address of a buffer that is gone.
+            // A mapping remembers what the program wrote there, even a descriptor that has since changed its meaning.
             if let Some(at) = mapped_at(state, buffer) {
                 let range = at.offset.saturating_add(piece.start)..at.offset.saturating_add(piece.end);
                 let data = &gpu.read_memory(state, at.memory, range)?;
@@ -57,7 +57,7 @@ impl Contents<'_> {
             let read = read_now(gpu, state, self.next_read, |probe, receiver| probe.buffer(range, receiver))?;
             let mut data =
                 read.map_err(|cause| Error::Device(format!("buffer {} cannot be read: {cause}", buffer.0)))?;
-            gpu.to_captured(&mut data);
+            gpu.to_captured(state, buffer, &mut data);
             sink(&Record::BufferContents { buffer: buffer.0, offset: piece.start, data: &data })?;
         }
         Ok(())

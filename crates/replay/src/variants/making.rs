@@ -32,6 +32,17 @@ impl Gpu {
         Ok(object)
     }
 
+    fn with_translated_code(&mut self, variant: &Variant) -> Result<Variant, Error> {
+        let (mut variant, own) = (variant.clone(), self.scratch_addresses());
+        for code in variant.shaders.values_mut().flatten() {
+            let bytes = Vec::from_iter(code.words.iter().flat_map(|word| word.to_le_bytes()));
+            if let Some(words) = self.objects.shader_tables.translate(&self.objects.device, &bytes, &own)? {
+                *code = Code::new(words, &code.entry_point);
+            }
+        }
+        Ok(variant)
+    }
+
     fn cook(&mut self, state: &State, recipe: &Recipe, position: usize, variant: &Variant) -> Result<Owned, Error> {
         let (arena, device) = (Arena::default(), self.objects.device.clone());
         let mut libraries = Vec::new();
@@ -44,6 +55,7 @@ impl Gpu {
             }
         }
         let call = self.objects.decode(state, recipe.command, &recipe.arguments, &arena, Destination::default())?;
+        let variant = &self.with_translated_code(variant)?;
         let mut stages = Stages { device: &device, variant, kept: Vec::new() };
         // SAFETY: the call was decoded for this device, into an arena that nothing else reads.
         blame::during(device.driver.findings.call(), &"a changed pipeline or shader", || unsafe {

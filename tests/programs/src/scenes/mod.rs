@@ -30,7 +30,7 @@ mod pipeline_libraries;
 mod queries;
 mod queue_families;
 mod ray_query;
-mod ray_tracing;
+pub mod ray_tracing;
 mod rejections;
 mod resize;
 mod resubmit;
