@@ -33,10 +33,11 @@ pub fn may_follow_addresses(code: &[u8]) -> bool {
 }
 
 /// `None` if the module follows no address. `directory` is asked only if it does. A pointer that is a constant within
-/// `own` was added by another pass, and is of this run already.
+/// `own` was added by another pass, and is of this run already. `has_int64` tells whether `shaderInt64` is on.
 pub fn translate_addresses<E: From<Error>>(
     module: &Module,
     own: &[Range<u64>],
+    has_int64: bool,
     directory: impl FnOnce() -> Result<u64, E>,
 ) -> Result<Option<Vec<u32>>, E> {
     let (mut accesses, mut conversions) = (Vec::new(), Vec::new());
@@ -55,7 +56,9 @@ pub fn translate_addresses<E: From<Error>>(
     let pair = editor.word_pair();
     if !accesses.is_empty() {
         let translate = add_lookup(&mut editor, directory, 0);
-        accesses.iter().for_each(|access| access.redirect(&mut editor, translate));
+        let long = has_int64.then(|| editor.data_type(Op::TypeInt, &[64, 0]));
+        long.inspect(|_| editor.require(Capability::Int64));
+        accesses.iter().for_each(|access| access.redirect(&mut editor, translate, long));
     }
     if !conversions.is_empty() {
         let translate = add_lookup(&mut editor, directory, RECORD_WORDS);
@@ -149,11 +152,20 @@ impl<'m> Access<'m> {
 
     /// The address that is reached chooses the entry, since the root may lie outside the buffer. But the root is what
     /// moves, since only a chain from it tells the driver a member's layout and decorations.
-    fn redirect(&self, editor: &mut Editor, translate: Id) {
+    ///
+    /// Pointers are converted through the 64-bit type `long` if there is one. The validator refuses a bit cast of a
+    /// pointer to 8-bit or 16-bit data, unless the module may also compute with those.
+    fn redirect(&self, editor: &mut Editor, translate: Id, long: Option<Id>) {
         let (at, pair) = (self.instruction.position, editor.word_pair());
-        let [reached, root] = [self.pointer, self.root].map(|pointer| editor.insert(at, Op::Bitcast, pair, &[pointer]));
+        let [reached, root] = [self.pointer, self.root].map(|pointer| {
+            let number = long.map_or(pointer, |long| editor.insert(at, Op::ConvertPtrToU, long, &[pointer]));
+            editor.insert(at, Op::Bitcast, pair, &[number])
+        });
         let moved = editor.insert(at, Op::FunctionCall, pair, &[translate, reached, root]);
-        let mut pointer = editor.insert(at, Op::Bitcast, self.root_type, &[moved]);
+        let mut pointer = match long.map(|long| editor.insert(at, Op::Bitcast, long, &[moved])) {
+            Some(number) => editor.insert(at, Op::ConvertUToPtr, self.root_type, &[number]),
+            None => editor.insert(at, Op::Bitcast, self.root_type, &[moved]),
+        };
         for (chain, base) in self.chains.iter().rev() {
             let (Some(op), &[result_type, _, ref rest @ ..]) = (chain.op, chain.operands) else { continue };
             let operands = (2..).zip(rest).map(|(position, id)| if position == *base { pointer } else { *id });
@@ -166,7 +178,9 @@ impl<'m> Access<'m> {
 fn base_operand(op: Op) -> Option<usize> {
     use Op::*;
     match op {
-        AccessChain | InBoundsAccessChain | PtrAccessChain | InBoundsPtrAccessChain | CopyObject => Some(2),
+        AccessChain | InBoundsAccessChain | PtrAccessChain | InBoundsPtrAccessChain | RawAccessChainNV | CopyObject => {
+            Some(2)
+        }
         UntypedAccessChainKHR
         | UntypedInBoundsAccessChainKHR
         | UntypedPtrAccessChainKHR

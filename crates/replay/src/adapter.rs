@@ -119,7 +119,7 @@ impl Adapter for ForDevice<'_> {
     }
 
     fn device_address(&mut self, address: u64) -> u64 {
-        self.objects.addresses.translate(address)
+        self.objects.addresses.redirect(address)
     }
 
     fn structure(&mut self, mut item: Item<'_>) -> Result<(), String> {
@@ -226,7 +226,15 @@ impl ForDevice<'_> {
             {
                 // SAFETY: the field is one of this struct's, and its members start at its first byte.
                 let address = unsafe { &mut *item.as_ptr().add(field.offset).cast::<u64>() };
-                *address = self.objects.addresses.translate(*address);
+                // Vertices may lie at the same address as instances, behind another offset.
+                let copied = [
+                    StructureType::ACCELERATION_STRUCTURE_GEOMETRY_INSTANCES_DATA_KHR,
+                    StructureType::COPY_MEMORY_TO_ACCELERATION_STRUCTURE_INFO_KHR,
+                ];
+                *address = match item.layout.tag.is_some_and(|tag| copied.contains(&tag)) {
+                    true => self.objects.addresses.redirect(*address),
+                    false => self.objects.addresses.translate(*address),
+                };
             }
         }
     }

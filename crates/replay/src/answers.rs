@@ -21,6 +21,25 @@ pub fn is_needed_question(call: &Call) -> bool {
     )
 }
 
+/// Where a call that asks for descriptors has the addresses of acceleration structures.
+pub fn described_structures(args: Args) -> Vec<*const u64> {
+    const STRUCTURE: vk::DescriptorType = vk::DescriptorType::ACCELERATION_STRUCTURE_KHR;
+    // SAFETY: the decoder filled the member that each type selects, and the pointers are into its arena.
+    unsafe {
+        match args {
+            Args::GetDescriptorEXT(a) if a.descriptor_info.get().is_some_and(|info| info.ty == STRUCTURE) => {
+                vec![&raw const (*a.descriptor_info.raw()).data.acceleration_structure]
+            }
+            Args::WriteResourceDescriptorsEXT(a) => {
+                let ranges =
+                    a.resources.iter().filter(|info| info.ty == STRUCTURE).map(|of| of.data.address_range.raw());
+                ranges.filter(|range| !range.is_null()).map(|range| &raw const (*range).address).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
 impl Objects {
     /// Learns how to translate what the captured driver answered into what this one did.
     pub fn compare_answers(&mut self, state: &State, captured: &Call, here: &Call) -> Result<(), Error> {

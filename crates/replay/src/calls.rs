@@ -7,7 +7,7 @@ use vkscope_api::{Arena, Args, Call, Command, Role, args};
 use vkscope_state::State;
 
 use crate::adapter::Destination;
-use crate::answers::is_needed_question;
+use crate::answers::{described_structures, is_needed_question};
 use crate::gpu::Gpu;
 use crate::objects::{Owned, is_virtual};
 use crate::{Error, Needs, descriptor_sets, heaps, images};
@@ -39,7 +39,15 @@ impl Gpu {
                     return Err(Error::Device(format!("it needs {needs} as on {}", device.physical.name)));
                 }
                 let shrinks = self.shrink_described_views(state, call)?;
+                // The decoder takes each address for a buffer's.
+                // SAFETY: the places are in the decoded call.
+                let captured = described_structures(call.args()).into_iter().map(|place| unsafe { place.read() });
+                let structures = Vec::from_iter(captured.map(|of| self.objects.addresses.translate_structure(of)));
                 let change = |args| {
+                    for (place, address) in described_structures(args).into_iter().zip(structures) {
+                        // SAFETY: the place is in the arena of this call, which nothing else reads yet.
+                        unsafe { place.cast_mut().write(address) };
+                    }
                     // SAFETY: the views are in the arena of this call, which nothing else reads yet.
                     let views = heaps::described_views(args).map(|view| unsafe { view.raw().cast_mut().as_mut() });
                     for (view, shrink) in views.zip(&shrinks) {

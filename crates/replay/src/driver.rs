@@ -105,7 +105,7 @@ impl Driver {
                 restores: capture.snapshot.is_some(),
                 stops: Stops::of(capture),
                 wants_executables: options.executables,
-                extras: options.experiments.widen(options.extras.clone()),
+                extras: Stops::of(capture).widen(options.experiments.widen(options.extras.clone())),
                 experiments: options.experiments.clone(),
                 found: first.map(|first| first.found.clone()).unwrap_or_default(),
                 pushes_constants: has_any(&[args::CmdPushConstants::ID]),

@@ -246,7 +246,9 @@ impl AccessSet {
     fn add_shaders(&mut self, state: &State, at: &BindPoint) {
         let reflection = at.program.reflection();
         let is_narrow = reflection.has_narrow_stores;
-        self.unnamed_writes.addressed |= reflection.writes_addresses;
+        // A heap's mapping may lead to an address, and then no heap need be bound.
+        self.unnamed_writes.addressed |=
+            reflection.writes_addresses || reflection.uses_heaps && reflection.writes_memory();
         self.unnamed_writes.is_narrow |= is_narrow;
         for (number, bound) in &at.sets {
             let is_written = |binding: u32| {

@@ -27,6 +27,13 @@ fn a_shader_that_is_instrumented_still_follows_its_addresses() {
 }
 
 #[test]
+fn a_shader_that_stores_single_bytes_is_still_valid() {
+    let sandbox = Sandbox::new();
+    capture_command(&sandbox, "", "both-sides-bytes --frames 1").succeed();
+    sandbox.vkscope("replay FILE --validate").succeed();
+}
+
+#[test]
 fn a_program_with_no_address_has_none_translated() {
     let report = Scene::captured("compute").sandbox().vkscope("replay FILE --json").succeed().json();
     assert_eq!(report["addresses"], Value::Null);
@@ -97,4 +104,20 @@ fn indirect_copies_and_generated_draws_find_their_buffers() {
     capture_command(&sandbox, "", "indirect-addresses").succeed();
     assert!(sandbox.files("out")["color.raw"].chunks(4).all(|texel| texel == [0, 255, 0, 255]));
     assert_replays_the_files(&sandbox, "indirect-addresses");
+}
+
+#[test]
+fn mappings_follow_pushed_addresses_of_structures_and_buffers_with_no_heap_bound() {
+    if cannot_run("pushed-addresses") {
+        return;
+    }
+    let (sandbox, expected) = (Sandbox::new(), Scene::native("ray-query"));
+    capture_command(&sandbox, "--hashes", "pushed-addresses").succeed();
+    assert_same_bytes(&sandbox.files("out")["found.raw"], &expected["hits.raw"], "under the layer");
+    // In a trimmed capture, the structures have storage of their own.
+    sandbox.vkscope("trim FILE --submits 4-last -o trimmed.vkcap").succeed();
+    for capture in [CAPTURE, "trimmed.vkcap"] {
+        sandbox.vkscope(&format!("read {capture} found -o hits.raw")).succeed();
+        assert_same_bytes(&std::fs::read(sandbox.path("hits.raw")).unwrap(), &expected["hits.raw"], capture);
+    }
 }

@@ -101,7 +101,8 @@ fn what_is_drawn_into_an_image_is_defined_in_its_alias() {
     let (bytes, said) = read(&sandbox, &format!("twin --before {}", index(&sandbox, 3)));
     assert_same_bytes(&bytes, &Scene::captured("aliased-images").files["twin.raw"], "the alias");
     assert_eq!(said["undefined"], Value::Null);
-    sandbox.vkscope("read FILE twin -o twin.KTX2").fail(2, "dump --export ktx2");
+    sandbox.vkscope("read FILE twin -o twin.raw").fail(2, "another resource has taken its memory");
+    sandbox.vkscope("read FILE tenant -o tenant.KTX2").fail(2, "dump --export ktx2");
 }
 
 #[test]

@@ -124,6 +124,9 @@ impl Recorder<'_> {
             return Ok(None);
         }
 
+        // An empty region may begin where its buffer ends.
+        let is_void = |region: &&mut Region| region.size == 0 && state.buffer_at(region.device_address).is_none();
+        regions.iter_mut().filter(is_void).for_each(|region| region.device_address = 0);
         let mut used = Vec::from_iter(regions.iter_mut().filter(|region| region.device_address != 0));
         let range = |region: &&mut Region| {
             let (address, slack) = (region.device_address, if region.stride == 0 { 0 } else { SLACK });

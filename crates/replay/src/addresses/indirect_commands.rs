@@ -1,6 +1,7 @@
 //! Private copies of indirect and device-generated commands that hold addresses.
 
 use ash::vk::BufferUsageFlags as Usage;
+use rustc_hash::FxHashSet;
 use vkscope_api::table::{Layout, Type};
 use vkscope_api::vk::{self, IndirectCommandsTokenTypeEXT as Token};
 use vkscope_api::{Args, Call};
@@ -16,6 +17,8 @@ use crate::{Error, Map};
 pub struct CommandLayouts {
     /// The stride, and each token with its offset.
     by_id: Map<u64, (usize, Vec<(Token, usize)>)>,
+    /// Those whose sequences push data or choose a pipeline.
+    pub(super) changing_mappings: FxHashSet<vk::IndirectCommandsLayoutIdEXT>,
     /// By the address of the preprocessed commands. Their execution must name the same copy.
     pub(super) preprocessed: Map<u64, (Map<u64, u64>, Vec<OwnBuffer>)>,
 }
@@ -28,6 +31,9 @@ impl CommandLayouts {
                 let (Some(info), Some(id)) = (a.create_info.get(), a.indirect_commands_layout.get()) else {
                     return Ok(());
                 };
+                let changes =
+                    info.tokens.iter().any(|of| [Token::PUSH_DATA_EXT, Token::EXECUTION_SET_EXT].contains(&of.ty));
+                self.changing_mappings.extend(changes.then_some(*id));
                 let tokens =
                     info.tokens.iter().filter(|of| of.ty == Token::TRACE_RAYS2_EXT || begins_with_address(of.ty));
                 let tokens = Vec::from_iter(tokens.map(|token| (token.ty, token.offset as usize)));

@@ -37,7 +37,7 @@ pub struct Addresses {
     structures: BTreeMap<(u64, bool, u64), u64>,
     /// The captured address of each buffer and structure.
     by_id: Map<u64, u64>,
-    /// Counts the additions, so that the shaders' tables know when they are out of date.
+    /// Counts the changes, so that the shaders' tables know when they are out of date.
     version: u64,
     /// While a command is decoded: the private copy to give it for each of these captured addresses.
     redirects: Map<u64, u64>,
@@ -70,6 +70,7 @@ impl Addresses {
     pub fn forget(&mut self, id: u64) {
         self.group_handles.forget(id);
         if let Some(captured) = self.by_id.remove(&id) {
+            self.version += 1;
             self.buffers.remove(&(captured, id));
             [false, true].into_iter().for_each(|was_asked| _ = self.structures.remove(&(captured, was_asked, id)));
         }
@@ -77,12 +78,14 @@ impl Addresses {
 
     /// An address that is in no living buffer stays as it is.
     pub fn translate(&self, address: u64) -> u64 {
-        if let Some(private) = self.redirects.get(&address) {
-            return *private;
-        }
         let mut candidates = self.buffers.range((address.saturating_sub(self.longest), 0)..=(address, u64::MAX)).rev();
         let found = candidates.find(|((start, _), (size, _))| address - start < *size);
         found.map_or(address, |((start, _), (_, here))| here.wrapping_add(address - start))
+    }
+
+    /// For an argument of the command that is being decoded.
+    pub fn redirect(&self, address: u64) -> u64 {
+        self.redirects.get(&address).copied().unwrap_or_else(|| self.translate(address))
     }
 
     pub fn translate_structure(&self, address: u64) -> u64 {

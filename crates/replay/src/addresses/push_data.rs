@@ -6,9 +6,9 @@ use ash::vk::{self as raw, BufferUsageFlags as Usage, Handle as _};
 use vkscope_api::vk::{self, Structure};
 use vkscope_api::{Args, Arguments, Command, RawCall, args};
 use vkscope_format::CallIndex;
-use vkscope_state::{Execution, State, Step};
+use vkscope_state::{Execution, State, Step, bind_point, points_of};
 
-use super::private_copies::{PrivateCopies, range_at, untranslatable};
+use super::private_copies::{PrivateCopies, number_at, range_at, set_number, untranslatable};
 use crate::Error;
 use crate::device::Device;
 use crate::recorder::Recorder;
@@ -20,29 +20,38 @@ impl Recorder<'_> {
         execution: &Execution,
         step: &Step,
     ) -> Result<(), Error> {
-        if let Args::CmdExecuteGeneratedCommandsEXT(a) = step.call.args() {
-            // The sequences may push the addresses themselves.
-            let stages = a.generated_commands_info.get().map(|info| info.shader_stages).unwrap_or_default();
-            let mut points = vkscope_state::points_of(stages).into_iter();
-            let is_plain = points.all(|point| execution.mapped_addresses(point).is_some_and(|all| all.is_empty()));
-            return if is_plain { Ok(()) } else { Err(untranslatable()) };
-        }
-        let Some(point) = vkscope_state::bind_point(&step.call) else { return Ok(()) };
-        for mapped in execution.mapped_addresses(point).ok_or_else(untranslatable)? {
+        let (points, may_change) = match step.call.args() {
+            Args::CmdExecuteGeneratedCommandsEXT(a) => {
+                let Some(info) = a.generated_commands_info.get() else { return Ok(()) };
+                let layouts = &self.gpu.objects.command_layouts;
+                (points_of(info.shader_stages), layouts.changing_mappings.contains(&info.indirect_commands_layout))
+            }
+            _ => (Vec::from_iter(bind_point(&step.call)), false),
+        };
+        let all: Option<Vec<_>> = points.into_iter().map(|point| execution.mapped_addresses(point)).collect();
+        for mapped in all.ok_or_else(untranslatable)?.into_iter().flatten() {
+            if may_change {
+                return Err(untranslatable());
+            }
             let here = match range_at(state, mapped.address, mapped.size).filter(|_| !mapped.inner.is_empty()) {
-                None => self.gpu.objects.addresses.translate(mapped.address),
+                None => self.translate_mapped(mapped.address, mapped.is_structure),
                 Some(range) => {
-                    let mut bytes = match self.splits() || execution.pass().is_none() {
-                        true => self.read_ranges(state, &[range])?.concat(),
-                        false => state.known_bytes(range).ok_or_else(untranslatable)?,
-                    };
-                    mapped.inner.iter().for_each(|at| self.translate_at(&mut bytes, *at as usize));
+                    let mut bytes = self.read_ranges(state, &[range])?.concat();
+                    for (at, is_structure) in mapped.inner {
+                        let inner = self.translate_mapped(number_at(&bytes, at as usize), is_structure);
+                        set_number(&mut bytes, at as usize, inner);
+                    }
                     self.keep_copy(&bytes, Usage::UNIFORM_BUFFER)?
                 }
             };
             self.copies.pushed.push((mapped.push_offset, mapped.address, here));
         }
         Ok(())
+    }
+
+    fn translate_mapped(&self, address: u64, is_structure: bool) -> u64 {
+        let addresses = &self.gpu.objects.addresses;
+        if is_structure { addresses.translate_structure(address) } else { addresses.translate(address) }
     }
 }
 

@@ -38,7 +38,8 @@ impl ShaderTables {
             return Ok(None);
         }
         let module = Module::parse(code).map_err(vkscope_instrument::Error::from)?;
-        let translated = translate_addresses(&module, own, || self.directory(device))?;
+        let has_int64 = device.capabilities.features.contains("shaderInt64");
+        let translated = translate_addresses(&module, own, has_int64, || self.directory(device))?;
         self.has_translated |= translated.is_some();
         Ok(translated)
     }

@@ -3,6 +3,8 @@
 use vkscope_api::{Arguments, args};
 use vkscope_format::Summary;
 
+use crate::Extras;
+
 /// What a capture's commands ask of its replay.
 #[derive(Clone, Copy)]
 pub struct Stops {
@@ -15,7 +17,7 @@ pub struct Stops {
 impl Stops {
     pub fn of(capture: &Summary) -> Self {
         let has = |ids: &[u32]| ids.iter().any(|id| capture.call_counts.contains_key(id));
-        let inside_passes = has(&[args::CmdExecuteGeneratedCommandsEXT::ID]);
+        let inside_passes = has(&[args::CmdExecuteGeneratedCommandsEXT::ID, args::CmdPushDataEXT::ID]);
         let between_commands = has(&[
             args::CreateAccelerationStructureKHR::ID,
             args::CreateAccelerationStructure2KHR::ID,
@@ -24,7 +26,6 @@ impl Stops {
             args::CmdCopyMemoryIndirectNV::ID,
             args::CmdCopyMemoryToImageIndirectKHR::ID,
             args::CmdCopyMemoryToImageIndirectNV::ID,
-            args::CmdPushDataEXT::ID,
             args::GetDescriptorEXT::ID,
             args::WriteResourceDescriptorsEXT::ID,
             args::WriteSamplerDescriptorsEXT::ID,
@@ -32,5 +33,11 @@ impl Stops {
         let has_addresses =
             has(&[args::GetBufferDeviceAddress::ID, args::GetAccelerationStructureDeviceAddressKHR::ID]);
         Self { has_addresses, between_commands: between_commands || inside_passes, inside_passes }
+    }
+
+    /// Adds what translated shaders are better for.
+    pub fn widen(self, mut extras: Extras) -> Extras {
+        extras.features.extend(self.has_addresses.then_some("shaderInt64"));
+        extras
     }
 }

@@ -10,7 +10,7 @@ use std::sync::{Mutex, OnceLock};
 use super::display::display;
 use super::{CAPTURE, Files, Run, Sandbox, binaries};
 
-const NOT_IN_MESA_22: [(&str, &str); 17] = [
+const NOT_IN_MESA_22: [(&str, &str); 18] = [
     ("binary-shaders", "VK_EXT_shader_object"),
     ("bindless", "VK_EXT_descriptor_indexing"),
     ("both-sides-bindless", "VK_EXT_descriptor_indexing"),
@@ -22,6 +22,7 @@ const NOT_IN_MESA_22: [(&str, &str); 17] = [
     ("host-image-copy", "VK_EXT_host_image_copy"),
     ("indirect-addresses", "VK_EXT_device_generated_commands"),
     ("mesh", "VK_EXT_mesh_shader"),
+    ("pushed-addresses", "VK_EXT_descriptor_heap"),
     ("ray-query", "VK_KHR_acceleration_structure"),
     ("ray-tracing", "VK_KHR_acceleration_structure"),
     ("ray-tracing-by-address", "VK_KHR_acceleration_structure"),

@@ -68,8 +68,12 @@ pub struct Heaps<'g> {
 }
 
 impl<'g> Heaps<'g> {
+    pub fn feature() -> Tagged<[u32; 2]> {
+        tagged(9, [1, 0])
+    }
+
     pub unsafe fn gpu() -> Result<Gpu> {
-        let mut heaps = tagged(9, [1_u32, 0]);
+        let mut heaps = Self::feature();
         let mut addresses = vk::PhysicalDeviceBufferDeviceAddressFeatures::default().buffer_device_address(true);
         let mut flags = vk::PhysicalDeviceMaintenance5FeaturesKHR::default().maintenance5(true);
         // `VkPhysicalDeviceShaderUntypedPointersFeaturesKHR`.
@@ -217,6 +221,17 @@ impl<'g> Heaps<'g> {
         let code = ash::util::read_spv(&mut fs::File::open(folder.path().join("out"))?)?;
         let module = self.gpu.create_shader_module(&vk::ShaderModuleCreateInfo::default().code(&code), None)?;
         let stage = vk::PipelineShaderStageCreateInfo::default().stage(Stage::COMPUTE).module(module).name(c"main");
+        self.compute(stage, &[])
+    }
+
+    /// Destroys the stage's module.
+    pub unsafe fn compute(
+        &self,
+        mut stage: vk::PipelineShaderStageCreateInfo,
+        mappings: &[Tagged<HeapMapping>],
+    ) -> Result<vk::Pipeline> {
+        let (module, mappings) = (stage.module, tagged(6, [mappings.len(), mappings.as_ptr() as usize]));
+        stage.p_next = (&raw const mappings).cast();
         let mut flags = vk::PipelineCreateFlags2CreateInfoKHR::default().flags(PIPELINE_USES_HEAPS);
         let info = vk::ComputePipelineCreateInfo::default().stage(stage).push_next(&mut flags);
         let made = self.gpu.create_compute_pipelines(Default::default(), &[info], None).map_err(|(_, error)| error)?;

@@ -6,6 +6,7 @@ mod both_sides;
 mod host_pointer;
 mod indirect_addresses;
 mod polling;
+mod pushed_addresses;
 mod reclaimed;
 
 pub const MAPPINGS: &[(&str, crate::scenes::Scene)] = &[
@@ -19,6 +20,7 @@ pub const MAPPINGS: &[(&str, crate::scenes::Scene)] = &[
     ("indirect-addresses", indirect_addresses::run),
     ("polling", polling::of_memory),
     ("polling-query", polling::of_query),
+    ("pushed-addresses", pushed_addresses::run),
     ("ray-tracing-by-address", crate::scenes::ray_tracing::by_address),
     ("reclaimed", reclaimed::run),
 ];

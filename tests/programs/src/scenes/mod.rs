@@ -29,7 +29,7 @@ mod non_coherent;
 mod pipeline_libraries;
 mod queries;
 mod queue_families;
-mod ray_query;
+pub mod ray_query;
 pub mod ray_tracing;
 mod rejections;
 mod resize;

@@ -12,7 +12,7 @@
 
 use crate::harness::*;
 
-const CAST: &str = "
+pub const CAST: &str = "
 layout(local_size_x = 8, local_size_y = 8) in;
 void main() {
     uvec2 texel = gl_GlobalInvocationID.xy;

@@ -81,6 +81,9 @@ unsafe fn trace(by_address: bool) -> Result<()> {
     let layout = gpu.layout_of(&[world.set])?;
     let pipeline = pipeline(&gpu, &rays, layout, if by_address { BY_ADDRESS } else { "" })?;
     let regions @ [generation, miss, hit] = table(&gpu, &rays, pipeline)?;
+    // An empty region may lie in no buffer, as this one behind the table's spare record does.
+    let callable =
+        vk::StridedDeviceAddressRegionKHR::default().device_address(hit.device_address + hit.size + hit.stride);
     let command = by_address.then(|| indirect_command(&gpu, regions)).transpose()?;
     world.trace_twice(|cmd| {
         gpu.cmd_bind_pipeline(cmd, vk::PipelineBindPoint::RAY_TRACING_KHR, pipeline);
@@ -89,7 +92,7 @@ unsafe fn trace(by_address: bool) -> Result<()> {
             gpu.push(cmd, layout, 0, &world.address());
             gpu.load(khr::ray_tracing_maintenance1::Device::new).cmd_trace_rays_indirect2(cmd, command);
         } else {
-            rays.cmd_trace_rays(cmd, &generation, &miss, &hit, &Default::default(), RAYS_A_SIDE, RAYS_A_SIDE, 1);
+            rays.cmd_trace_rays(cmd, &generation, &miss, &hit, &callable, RAYS_A_SIDE, RAYS_A_SIDE, 1);
         }
     })
 }
