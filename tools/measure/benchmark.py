@@ -225,11 +225,14 @@ class Benchmark:
                 plain, *others = map(partial(frame_milliseconds, total), runs[::2], runs[1::2])
                 own, gfxr = ([it - base for it, base in zip(each, plain, strict=True)] for each in others)
                 added(work, own, "GFXReconstruct", gfxr, "ms")
-            # This is too slow to repeat.
             few = GAME_FRAMES[0]
+            plain, *others = ([in_the_program(ran, few) / (few - 1) for ran in each] for each in runs[::2])
+            own, gfxr = ([it - base for it, base in zip(each, plain, strict=True)] for each in others)
+            added(f"added in the program, in the first {few} frames", own, "GFXReconstruct", gfxr, "ms")
+            # This is too slow to repeat.
             compared = run(self.driver, "new", "env", "VKSCOPE_NO_USERFAULTFD=1", *ours, *program, few)
-            extra = (in_the_program(compared, few) - in_the_program(runs[0][0], few)) / (few - 1)
-            alone("added in the program without `userfaultfd`", f"{rounded(extra)} ms")
+            extra = in_the_program(compared, few) / (few - 1) - statistics.median(plain)
+            alone("the same without `userfaultfd`", f"{rounded(extra)} ms")
 
     def replays(self) -> None:
         run(VKSCOPE, "capture", "-o", "run.vkcap", "--", self.manydraws, *MANY_DRAWS)

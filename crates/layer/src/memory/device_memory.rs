@@ -71,6 +71,11 @@ impl DeviceMapping {
         ptr::with_exposed_provenance_mut(self.address + offset as usize)
     }
 
+    /// The same byte in the mapping that our own writes go through, if there is one.
+    pub fn second_at(&self, offset: u64) -> Option<*mut u8> {
+        self.for_writing.as_ref().map(|second| ptr::with_exposed_provenance_mut(second.address + offset as usize))
+    }
+
     pub fn is_cached(&self) -> bool {
         self.memory.properties.intersects(Flags::HOST_CACHED)
     }
@@ -95,10 +100,10 @@ impl DeviceMapping {
     /// Must be followed by [`Self::flush`].
     pub fn write(&self, offset: u64, data: &[u8]) {
         assert!(offset + data.len() as u64 <= self.memory.size);
-        let first = self.for_writing.as_ref().map_or(self.address, |second| second.address);
-        let target = ptr::with_exposed_provenance_mut(first + offset as usize);
         // SAFETY: the range is mapped.
-        unsafe { ptr::copy_nonoverlapping(data.as_ptr(), target, data.len()) };
+        unsafe {
+            ptr::copy_nonoverlapping(data.as_ptr(), self.second_at(offset).unwrap_or(self.at(offset)), data.len())
+        };
     }
 
     /// Must follow [`Self::invalidate`].

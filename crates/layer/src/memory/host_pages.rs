@@ -31,6 +31,18 @@ impl Anonymous {
     }
 }
 
+/// Makes the pages of a mapping writable in one step, which costs far less than a fault for each. It changes no byte.
+pub fn populate(first: *mut u8, size: usize) {
+    #[cfg(target_os = "linux")]
+    // SAFETY: the advice only allocates pages. A kernel that does not know it, or finds no such pages, refuses it.
+    unsafe {
+        let lead = first.addr() % libc::sysconf(libc::_SC_PAGESIZE) as usize;
+        libc::madvise(first.wrapping_sub(lead).cast(), size + lead, libc::MADV_POPULATE_WRITE);
+    }
+    #[cfg(not(target_os = "linux"))]
+    let _ = (first, size);
+}
+
 enum Owner {
     Layer(#[expect(dead_code, reason = "it is unmapped when it is dropped")] Anonymous),
     /// At an address that the program chose, for as long as one mapping lasts.
@@ -75,6 +87,11 @@ impl HostPages {
         self.dirty = kernel.and_then(|kernel| {
             DirtyPages::new(kernel, self.address, size.next_multiple_of(kernel.page_size()), Ranges::default())
         });
+    }
+
+    /// Whether [`Self::take_dirty`] gives only pages that were written.
+    pub fn is_protected(&self) -> bool {
+        self.dirty.is_some()
     }
 
     pub fn is_imported(&self) -> bool {

@@ -7,9 +7,12 @@ use std::{io, ptr};
 
 use super::device_memory::DeviceMapping;
 use super::dirty_pages::Kernel;
-use super::host_pages::HostPages;
+use super::host_pages::{HostPages, populate};
 use super::ranges::{Ranges, aligned_parts, common};
 use super::shadow::{PAGE, Precision, Shadow, length};
+
+/// For fewer bytes, page faults cost less than system calls.
+const MIN_POPULATED_BYTES: usize = 32 << 10;
 
 pub struct Mirror {
     pub device: DeviceMapping,
@@ -19,13 +22,23 @@ pub struct Mirror {
     /// Something outside the process has the memory too, so the program must see the driver's own mapping.
     is_shared: bool,
     is_new: bool,
+    /// Where the copies that an upload writes have been given their pages.
+    populated: Ranges,
     /// Keeps the recorder following calls for as long as this lives.
     _tracking: Arc<()>,
 }
 
 impl Mirror {
     pub fn new(device: DeviceMapping, size: u64, is_shared: bool, tracking: Arc<()>) -> io::Result<Self> {
-        Ok(Self { device, shadow: Shadow::new(size)?, host: None, is_shared, is_new: true, _tracking: tracking })
+        Ok(Self {
+            device,
+            shadow: Shadow::new(size)?,
+            host: None,
+            is_shared,
+            is_new: true,
+            populated: Ranges::default(),
+            _tracking: tracking,
+        })
     }
 
     pub fn host(&self) -> Option<&HostPages> {
@@ -65,6 +78,7 @@ impl Mirror {
     pub fn upload(&mut self, dirty: &Ranges, precision: Precision, mut report: impl FnMut(u64, &[u8])) {
         let mut unflushed = Vec::new();
         for range in dirty.iter() {
+            self.populate(&range);
             let source = self.address(range.start);
             let write = |offset: u64, data: &[u8]| {
                 if !self.is_shared {
@@ -77,6 +91,16 @@ impl Mirror {
             unsafe { self.shadow.take_host_writes(source, range, precision, write) };
         }
         self.device.flush(unflushed.into_iter());
+    }
+
+    fn populate(&mut self, dirty: &Range<u64>) {
+        if length(dirty) >= MIN_POPULATED_BYTES && self.host.as_ref().is_some_and(HostPages::is_protected) {
+            for fresh in self.populated.outside(dirty).iter() {
+                let copies = [Some(self.shadow.at(fresh.start)), self.device.second_at(fresh.start)];
+                copies.into_iter().flatten().for_each(|first| populate(first, length(&fresh)));
+                self.populated.insert(fresh);
+            }
+        }
     }
 
     /// Gives the program what the device has changed in `wanted`, and returns ranges that hold those changes.

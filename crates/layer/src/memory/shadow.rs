@@ -50,11 +50,11 @@ pub struct Shadow {
 impl Shadow {
     pub fn new(size: u64) -> io::Result<Self> {
         let size = usize::try_from(size.next_multiple_of(PAGE)).map_err(io::Error::other)?;
-        let bytes = MmapOptions::new().len(size).no_reserve_swap().map_anon()?;
-        // A small page is read before it is written, which makes two page faults. A kernel may refuse the advice.
-        #[cfg(target_os = "linux")]
-        let _ = bytes.advise(memmap2::Advice::HugePage);
-        Ok(Self { bytes })
+        Ok(Self { bytes: MmapOptions::new().len(size).no_reserve_swap().map_anon()? })
+    }
+
+    pub fn at(&mut self, offset: u64) -> *mut u8 {
+        self.bytes.as_mut_ptr().wrapping_add(offset as usize)
     }
 
     pub fn bytes(&self, range: &Range<u64>) -> &[u8] {
