@@ -31,6 +31,9 @@ fn folder_with(records: &[Record<'_>]) -> TempDir {
     folder
 }
 
+/// What a command says of the note in [`two_frames`].
+const NOTE: &str = "note: hid \\u{1b}[31mthis\n";
+
 fn two_frames() -> TempDir {
     folder_with(&[
         Record::Device(DeviceInfo { name: "llvmpipe".into(), api_version: 0x0040_30e6, ..DeviceInfo::default() }),
@@ -95,7 +98,7 @@ frame 2
 after the last frame
   4  t1  vkCmdDraw(commandBuffer: 5, vertexCount: 3, instanceCount: 1, firstVertex: 0, firstInstance: 0)
 ";
-    assert_eq!(run(&two_frames(), "calls a.vkcap"), (0, expected.into(), String::new()));
+    assert_eq!(run(&two_frames(), "calls a.vkcap"), (0, expected.into(), NOTE.into()));
 }
 
 #[test]
@@ -112,7 +115,7 @@ fn calls_of_chosen_frames_come_as_one_json_object_a_line() {
 #[test]
 fn a_frame_that_does_not_exist_is_bad_input() {
     let expected = "error: a.vkcap has 2 frames, so there is no frame 3\n  try: vkscope info a.vkcap\n";
-    assert_eq!(run(&two_frames(), "calls a.vkcap --frames 1-3"), (2, String::new(), expected.into()));
+    assert_eq!(run(&two_frames(), "calls a.vkcap --frames 1-3"), (2, String::new(), format!("{NOTE}{expected}")));
 }
 
 #[test]
@@ -120,7 +123,7 @@ fn a_closed_pipe_ends_the_command_quietly() {
     let (folder, (reader, writer)) = (two_frames(), std::io::pipe().unwrap());
     drop(reader);
     let output = command(&folder, "calls a.vkcap").stdout(writer).stderr(Stdio::piped()).output().unwrap();
-    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+    assert_eq!((output.status.code(), output.stderr), (Some(0), NOTE.into()));
 }
 
 #[test]

@@ -92,7 +92,12 @@ impl Lease {
         let Request { needs, location, captured_type, .. } = request;
         let can_pool = needs.size <= MAX_POOLED_BYTES && captured_type.is_none() && !request.is_zeroed;
         let mut failure = None;
-        for type_index in types::ranked(&device.memory, needs.memory_type_bits, location, captured_type) {
+        let mut ranked = types::ranked(&device.memory, needs.memory_type_bits, location, captured_type);
+        // A heap that is too small is still tried last, since lavapipe grants more than the size that it states.
+        let heap =
+            |index: u32| device.memory.memory_heaps[device.memory.memory_types[index as usize].heap_index as usize];
+        ranked.sort_by_key(|index| needs.size > heap(*index).size);
+        for type_index in ranked {
             let pooled = can_pool.then(|| Self::from_pool(device, request, type_index)).flatten();
             match pooled.map_or_else(|| Self::by_itself(device, request, type_index), Ok) {
                 Ok(lease) => {
@@ -133,10 +138,7 @@ impl Lease {
 
     /// The replay's only `vkAllocateMemory`, besides gpu-allocator's.
     fn by_itself(device: &Rc<Device>, request: Request, type_index: u32) -> Result<Self, raw::Result> {
-        let (size, ty) = (request.needs.size, device.memory.memory_types[type_index as usize]);
-        if size > device.memory.memory_heaps[ty.heap_index as usize].size {
-            return Err(raw::Result::ERROR_OUT_OF_DEVICE_MEMORY);
-        }
+        let size = request.needs.size;
         let addressed = if device.capabilities.has_addresses() { vk::MemoryAllocateFlags::DEVICE_ADDRESS.0 } else { 0 };
         let zeroed = if request.is_zeroed { vk::MemoryAllocateFlags::ZERO_INITIALIZE_EXT.0 } else { 0 };
         let mut flags =

@@ -25,7 +25,7 @@ const NOT_IN_MESA_22: [(&str, &str); 18] = [
     ("pushed-addresses", "VK_EXT_descriptor_heap"),
     ("ray-query", "VK_KHR_acceleration_structure"),
     ("ray-tracing", "VK_KHR_acceleration_structure"),
-    ("ray-tracing-by-address", "VK_KHR_acceleration_structure"),
+    ("ray-tracing-by-address", "VK_KHR_ray_tracing_maintenance1"),
     ("shader-objects", "VK_EXT_shader_object"),
     ("sparse", "one of the features sparse_binding, sparse_residency_image2_d, sparse_residency_aliased"),
     ("zeroed-memory", "VK_EXT_zero_initialize_device_memory"),
