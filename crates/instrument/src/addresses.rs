@@ -34,10 +34,12 @@ pub fn may_follow_addresses(code: &[u8]) -> bool {
 
 /// `None` if the module follows no address. `directory` is asked only if it does. A pointer that is a constant within
 /// `own` was added by another pass, and is of this run already. `has_int64` tells whether `shaderInt64` is on.
+/// Neither table may ever have more than its `max_entries`.
 pub fn translate_addresses<E: From<Error>>(
     module: &Module,
     own: &[Range<u64>],
     has_int64: bool,
+    max_entries: [u64; 2],
     directory: impl FnOnce() -> Result<u64, E>,
 ) -> Result<Option<Vec<u32>>, E> {
     let (mut accesses, mut conversions) = (Vec::new(), Vec::new());
@@ -55,13 +57,13 @@ pub fn translate_addresses<E: From<Error>>(
     let (directory, mut editor) = (directory()?, Editor::for_all_entries(module)?);
     let pair = editor.word_pair();
     if !accesses.is_empty() {
-        let translate = add_lookup(&mut editor, directory, 0);
+        let translate = add_lookup(&mut editor, directory, 0, max_entries[0]);
         let long = has_int64.then(|| editor.data_type(Op::TypeInt, &[64, 0]));
         long.inspect(|_| editor.require(Capability::Int64));
         accesses.iter().for_each(|access| access.redirect(&mut editor, translate, long));
     }
     if !conversions.is_empty() {
-        let translate = add_lookup(&mut editor, directory, RECORD_WORDS);
+        let translate = add_lookup(&mut editor, directory, RECORD_WORDS, max_entries[1]);
         for conversion in conversions {
             let (at, mut address) = (conversion.position, conversion.operand(2).map_err(Error::from)?);
             if type_id(module, address) != Some(pair) {
@@ -204,8 +206,8 @@ fn is_constant_in(module: &Module, pointer: Id, ranges: &[Range<u64>]) -> bool {
 }
 
 /// Adds a function of two addresses. It finds the entry of the first, and returns the second moved by that entry.
-fn add_lookup(editor: &mut Editor, directory: u64, first_word: u32) -> Id {
-    let (pair, word, pointer) = (editor.word_pair(), editor.word(), editor.buffer_pointer());
+fn add_lookup(editor: &mut Editor, directory: u64, first_word: u32, max_entries: u64) -> Id {
+    let (pair, pointer) = (editor.word_pair(), editor.buffer_pointer());
     let [zero, one, record, first_word] = [0, 1, RECORD_WORDS, first_word].map(|value| editor.constant(value));
     editor.function_returning(pair, [pair; 2], |function, [sought, moved]| {
         let directory = function.buffer(directory);
@@ -217,30 +219,21 @@ fn add_lookup(editor: &mut Editor, directory: u64, first_word: u32) -> Id {
         let [[sought_low, sought_high], [low, high]] =
             [sought, moved].map(|address| [0, 1].map(|half| function.word(Op::CompositeExtract, &[address, half])));
 
-        // The entry is among `left` from `first` on. All invocations take the same number of steps.
-        let [before, header, body, merge, next_first, next_left] = [(); 6].map(|()| function.editor.id());
-        function.act(Op::Branch, &[before]);
-        function.act(Op::Label, &[before]);
-        function.act(Op::Branch, &[header]);
-        function.act(Op::Label, &[header]);
-        let first = function.word(Op::Phi, &[zero, before, next_first, body]);
-        let left = function.word(Op::Phi, &[count, before, next_left, body]);
-        let goes_on = function.boolean(Op::UGreaterThan, &[left, one]);
-        function.act(Op::LoopMerge, &[merge, body, 0]);
-        function.act(Op::BranchConditional, &[goes_on, body, merge]);
-        function.act(Op::Label, &[body]);
-        let half = function.word(Op::ShiftRightLogical, &[left, one]);
-        let middle = function.word(Op::IAdd, &[first, half]);
-        let entry = function.word(Op::IMul, &[middle, record]);
-        let [start_low, start_high] = load_pair(function, table, entry);
-        let by_low = function.boolean(Op::ULessThanEqual, &[start_low, sought_low]);
-        let by_high = function.boolean(Op::ULessThan, &[start_high, sought_high]);
-        let is_level = function.boolean(Op::IEqual, &[start_high, sought_high]);
-        let has_begun = function.boolean(Op::Select, &[is_level, by_low, by_high]);
-        function.act(Op::Select, &[word, next_first, has_begun, middle, first]);
-        function.act(Op::ISub, &[word, next_left, left, half]);
-        function.act(Op::Branch, &[header]);
-        function.act(Op::Label, &[merge]);
+        // The entry is among `left` from `first` on. This is no loop, since lavapipe limits the iterations of all the
+        // loops of a shader together. Once one entry is left, a step changes nothing.
+        let (mut first, mut left) = (zero, count);
+        for _ in 0..max_entries.next_power_of_two().ilog2() {
+            let half = function.word(Op::ShiftRightLogical, &[left, one]);
+            let middle = function.word(Op::IAdd, &[first, half]);
+            let entry = function.word(Op::IMul, &[middle, record]);
+            let [start_low, start_high] = load_pair(function, table, entry);
+            let by_low = function.boolean(Op::ULessThanEqual, &[start_low, sought_low]);
+            let by_high = function.boolean(Op::ULessThan, &[start_high, sought_high]);
+            let is_level = function.boolean(Op::IEqual, &[start_high, sought_high]);
+            let has_begun = function.boolean(Op::Select, &[is_level, by_low, by_high]);
+            first = function.word(Op::Select, &[has_begun, middle, first]);
+            left = function.word(Op::ISub, &[left, half]);
+        }
 
         let entry = function.word(Op::IMul, &[first, record]);
         let added = function.plus(entry, 2);

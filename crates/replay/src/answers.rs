@@ -47,6 +47,9 @@ impl Objects {
         match (captured.args(), here.args()) {
             (Args::GetBufferDeviceAddress(a), Args::GetBufferDeviceAddress(b)) => {
                 let id = a.info.get().map_or(vk::BufferId(0), |info| info.buffer);
+                if self.device.host_addresses.is_some() && a.result != b.result {
+                    return Err(Error::Device(format!("buffer {} did not get its captured address again", id.0)));
+                }
                 self.addresses.insert_buffer(
                     id.0,
                     a.result,

@@ -11,6 +11,7 @@ use vkscope_api::table::{Field, Layout};
 use vkscope_api::vk::{self, ObjectType};
 use vkscope_api::{Adapter, Arena, Args, Call, Command, Level, Role};
 
+use crate::addresses::host_addresses::{self, HostAddresses};
 use crate::driver::{Driver, Physical};
 use crate::features::{Capabilities, name_providers};
 use crate::formats::Substitutes;
@@ -38,6 +39,8 @@ pub struct Device {
     pub allocator: ManuallyDrop<RefCell<Allocator>>,
     functions: Vec<raw::PFN_vkVoidFunction>,
     pub driver: Rc<Driver>,
+    /// Given if its buffers get their captured addresses again.
+    pub host_addresses: Option<Rc<HostAddresses>>,
 }
 
 impl Device {
@@ -48,11 +51,13 @@ impl Device {
         call: &Call,
         arguments: &[u8],
         needs: Needs,
+        host_addresses: Option<Rc<HostAddresses>>,
     ) -> Result<Self, Error> {
         let mut wanted: Vec<_> =
             info(call)?.enabled_extension_names.iter().filter_map(|name| Some(name.get()?.into_owned())).collect();
         wanted.extend((needs == Needs::Draws).then(|| "VK_KHR_create_renderpass2".to_owned()));
         wanted.extend(driver.wants_executables.then(|| executables::EXTENSION.to_owned()));
+        wanted.extend(host_addresses.is_some().then(|| host_addresses::EXTENSION.to_owned()));
         driver.extras.add_extensions(&mut wanted);
         let mut capabilities = Capabilities::choose(&driver, &physical, &wanted)?;
         let (arena, mut promoted) =
@@ -65,6 +70,7 @@ impl Device {
         )?;
         let recorded = info(&call)?;
 
+        let can_import = capabilities.extensions.contains(host_addresses::EXTENSION);
         let (queue_family, family) = queue_family(&driver, &physical)?;
         let lacks_sparse =
             capabilities.missing.iter().any(|name| name.starts_with("sparse") && !name.ends_with("Samples"));
@@ -125,6 +131,7 @@ impl Device {
                 queue_family,
                 needs,
                 functions,
+                host_addresses: host_addresses.filter(|_| can_import),
                 driver,
             })
         }

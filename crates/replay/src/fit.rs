@@ -150,7 +150,7 @@ impl Search<'_> {
             (Args::CreateDevice(a), _) => {
                 let captured = self.captured.get(&call.dispatchable()).map_or("", String::as_str);
                 let physical = self.driver.choose(self.options.device.as_deref(), captured)?;
-                let device = Device::create(self.driver.clone(), physical, &call, arguments, Needs::Nothing)?;
+                let device = Device::create(self.driver.clone(), physical, &call, arguments, Needs::Nothing, None)?;
                 if !self.fit.devices.contains(&device.physical.name) {
                     self.fit.devices.push(device.physical.name.clone());
                 }

@@ -98,7 +98,7 @@ impl Memory {
             std::collections::hash_map::Entry::Occupied(block) => block.into_mut(),
             std::collections::hash_map::Entry::Vacant(place) => {
                 let memory = state.memory(id).ok_or_else(|| Error::Capture(format!("there is no memory {}", id.0)))?;
-                let mut lease = block::allocate(device, memory, first)?;
+                let mut lease = block::allocate(device, id, memory, first)?;
                 self.fillers.extend(lease.take_filler());
                 place.insert(Block::new(lease, memory))
             }

@@ -52,4 +52,6 @@ pub struct Report {
     pub hashes: HashCheck,
     /// Shaders were changed to translate the addresses that they follow.
     pub has_translated_addresses: bool,
+    /// Buffers got their captured addresses again.
+    pub has_captured_addresses: bool,
 }

@@ -1,5 +1,6 @@
 //! One pass over a capture, or several.
 
+mod addresses;
 mod contents;
 mod foresight;
 mod hashes;
@@ -315,7 +316,8 @@ impl Session<'_> {
         let first = (&self.driver, self.options, self.capture.summary());
         let driver = self.instances.owning(&self.state, call.dispatchable(), first)?;
         let physical = driver.choose(self.options.device.as_deref(), captured)?;
-        let device = Device::create(driver, physical, call, arguments, self.needs())?;
+        let host_addresses = self.host_addresses(&physical)?;
+        let device = Device::create(driver, physical, call, arguments, self.needs(), host_addresses)?;
         if !device.capabilities.missing.is_empty() {
             let missing = Vec::from_iter(device.capabilities.missing.iter().map(String::as_str)).join(", ");
             tracing::debug!("{} lacks some of what the program enabled: {missing}", device.physical.name);
@@ -353,6 +355,8 @@ impl Session<'_> {
     fn close(&mut self, id: vk::DeviceId) {
         let has_translated = self.gpus.get(&id).is_some_and(|gpu| gpu.objects.shader_tables.has_translated);
         self.report.has_translated_addresses |= has_translated;
+        let has_same = self.gpus.get(&id).is_some_and(|gpu| gpu.objects.device.host_addresses.is_some());
+        self.report.has_captured_addresses |= has_same;
         self.notes.extend(self.gpus.remove(&id).into_iter().flat_map(Gpu::close));
         self.restorers.remove(&id);
     }

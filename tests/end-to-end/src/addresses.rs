@@ -14,7 +14,8 @@ fn split_shifted_and_computed_addresses_work_and_data_stays_as_it_is() {
         capture_command(&sandbox, options, "address-forms --frames 3").succeed();
         assert_replays_the_files(&sandbox, options);
         assert_matches_its_hashes(&sandbox, CAPTURE, options);
-        let report = sandbox.vkscope("replay FILE --validate --json").succeed().json();
+        // With the validation layer, the replay takes the other way.
+        let report = sandbox.vkscope("replay FILE --validate --check-hashes --json").succeed().json();
         assert_eq!((&report["addresses"], &report["notes"]), (&json!("translated"), &json!([])));
     }
 }
@@ -120,4 +121,13 @@ fn mappings_follow_pushed_addresses_of_structures_and_buffers_with_no_heap_bound
         sandbox.vkscope(&format!("read {capture} found -o hits.raw")).succeed();
         assert_same_bytes(&std::fs::read(sandbox.path("hits.raw")).unwrap(), &expected["hits.raw"], capture);
     }
+}
+
+/// The replay's own process has something at one of the addresses in a few runs of a thousand.
+#[test]
+fn the_captured_lavapipe_gives_buffers_their_captured_addresses_again() {
+    let sandbox = Sandbox::new();
+    capture_command(&sandbox, "--hashes", "address-forms").succeed();
+    let way = || sandbox.vkscope("replay FILE --check-hashes --json").succeed().json()["addresses"].clone();
+    assert!((0..4).any(|_| way() == "captured"));
 }

@@ -3,9 +3,11 @@
 //! Memory and push constants keep the captured addresses and handles. An address is translated where it is followed:
 //! in a command's arguments, in shaders (`shaders`), and in private copies of what the driver reads by itself
 //! (`private_copies`). Only descriptors are replaced where they lie (`descriptors`).
+//! Where the captured addresses can be had again (`host_addresses`), shaders stay as they are.
 
 mod binding_tables;
 mod descriptors;
+pub mod host_addresses;
 mod indirect_commands;
 mod instances;
 mod private_copies;

@@ -34,12 +34,14 @@ impl ShaderTables {
         code: &[u8],
         own: &[Range<u64>],
     ) -> Result<Option<Vec<u32>>, Error> {
-        if !device.driver.stops.has_addresses || !may_follow_addresses(code) {
+        if !device.driver.stops.has_addresses || device.host_addresses.is_some() || !may_follow_addresses(code) {
             return Ok(None);
         }
         let module = Module::parse(code).map_err(vkscope_instrument::Error::from)?;
         let has_int64 = device.capabilities.features.contains("shaderInt64");
-        let translated = translate_addresses(&module, own, has_int64, || self.directory(device))?;
+        let translated = translate_addresses(&module, own, has_int64, device.driver.stops.max_table_entries, || {
+            self.directory(device)
+        })?;
         self.has_translated |= translated.is_some();
         Ok(translated)
     }

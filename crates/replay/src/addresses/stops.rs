@@ -9,6 +9,8 @@ use crate::Extras;
 #[derive(Clone, Copy)]
 pub struct Stops {
     pub has_addresses: bool,
+    /// Of the shaders' tables for buffers and for acceleration structures.
+    pub max_table_entries: [u64; 2],
     /// A command may need memory read just before or after it.
     pub between_commands: bool,
     pub inside_passes: bool,
@@ -32,7 +34,12 @@ impl Stops {
         ]);
         let has_addresses =
             has(&[args::GetBufferDeviceAddress::ID, args::GetAccelerationStructureDeviceAddressKHR::ID]);
-        Self { has_addresses, between_commands: between_commands || inside_passes, inside_passes }
+        let count = |id| capture.call_counts.get(&id).copied().unwrap_or(0).min(u32::MAX.into());
+        let structures =
+            count(args::CreateAccelerationStructureKHR::ID) + count(args::CreateAccelerationStructure2KHR::ID);
+        // An entry begins at address 0, at each start and end, and where a buffer's slack ends.
+        let max_table_entries = [1 + 3 * count(args::GetBufferDeviceAddress::ID), 1 + 2 * structures];
+        Self { has_addresses, max_table_entries, between_commands: between_commands || inside_passes, inside_passes }
     }
 
     /// Adds what translated shaders are better for.

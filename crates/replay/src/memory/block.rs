@@ -40,9 +40,17 @@ struct Patch {
 /// The memory of a block. `first` is what the first resource in it needs.
 pub fn allocate(
     device: &Rc<Device>,
+    id: vkscope_api::vk::DeviceMemoryId,
     memory: &vkscope_state::Memory,
     first: Option<&raw::MemoryRequirements>,
 ) -> Result<Lease, Error> {
+    if let Some(address) = device.host_addresses.as_ref().and_then(|addresses| addresses.of(id)) {
+        // SAFETY: the device keeps the pages that were mapped for this allocation.
+        let lease = unsafe { Lease::at_address(device, address, memory.size) }?;
+        // An earlier allocation may have had them.
+        lease.clear_if_quick(0..if memory.is_zeroed { memory.size } else { 0 });
+        return Ok(lease);
+    }
     let location = match memory.is_host_visible() {
         true if memory.properties.intersects(MemoryPropertyFlags::DEVICE_LOCAL) => MemoryLocation::CpuToGpu,
         true => MemoryLocation::GpuToCpu,

@@ -12,6 +12,7 @@ use vkscope_api::vk;
 
 use super::types;
 use crate::Error;
+use crate::addresses::host_addresses::PAGE;
 use crate::device::Device;
 use crate::objects::Owned;
 
@@ -41,6 +42,8 @@ pub struct Lease {
     /// None if it has `memory` to itself.
     pooled: Option<Allocation>,
     memory: raw::DeviceMemory,
+    /// Where it begins in `memory`, if that is not pooled.
+    lead: u64,
     size: u64,
     type_index: u32,
     mapping: Option<NonNull<std::ffi::c_void>>,
@@ -128,6 +131,7 @@ impl Lease {
             device: device.clone(),
             // SAFETY: the memory is only bound to, never freed or mapped.
             memory: unsafe { allocation.memory() },
+            lead: 0,
             size: allocation.size(),
             type_index,
             mapping: allocation.mapped_ptr().filter(|_| allocation.memory_properties().contains(types::MAPPABLE)),
@@ -136,7 +140,22 @@ impl Lease {
         })
     }
 
-    /// The replay's only `vkAllocateMemory`, besides gpu-allocator's.
+    /// # Safety
+    /// The pages around these bytes stay mapped for as long as the device lives, and it can import them.
+    pub(super) unsafe fn at_address(device: &Rc<Device>, address: u64, size: u64) -> Result<Self, Error> {
+        // Lavapipe has one memory type.
+        let (lead, type_index) = (address % PAGE, 0);
+        let mut flags = raw::MemoryAllocateFlagsInfo::default().flags(raw::MemoryAllocateFlags::DEVICE_ADDRESS);
+        let mut import = raw::ImportMemoryHostPointerInfoEXT::default()
+            .handle_type(raw::ExternalMemoryHandleTypeFlags::HOST_ALLOCATION_EXT)
+            .host_pointer(std::ptr::with_exposed_provenance_mut((address - lead) as usize));
+        let info = raw::MemoryAllocateInfo::default().allocation_size((lead + size).next_multiple_of(PAGE));
+        // SAFETY: by the contract above.
+        let memory = unsafe { device.raw.allocate_memory(&info.push_next(&mut flags).push_next(&mut import), None) }?;
+        let mapping = NonNull::new(std::ptr::with_exposed_provenance_mut(address as usize));
+        Ok(Self { device: device.clone(), pooled: None, memory, lead, size, type_index, mapping, filler: None })
+    }
+
     fn by_itself(device: &Rc<Device>, request: Request, type_index: u32) -> Result<Self, raw::Result> {
         let size = request.needs.size;
         let addressed = if device.capabilities.has_addresses() { vk::MemoryAllocateFlags::DEVICE_ADDRESS.0 } else { 0 };
@@ -147,8 +166,16 @@ impl Lease {
         // SAFETY: the type is this device's, each flag has its feature, and only a mappable type is mapped.
         unsafe {
             let memory = device.raw.allocate_memory(&info.push_next(&mut flags), None)?;
-            let mut lease =
-                Self { device: device.clone(), pooled: None, memory, size, type_index, mapping: None, filler: None };
+            let mut lease = Self {
+                device: device.clone(),
+                pooled: None,
+                memory,
+                lead: 0,
+                size,
+                type_index,
+                mapping: None,
+                filler: None,
+            };
             if request.location != MemoryLocation::GpuOnly || lease.is_quick_to_write() {
                 lease.mapping = NonNull::new(device.raw.map_memory(memory, 0, raw::WHOLE_SIZE, Default::default())?);
             }
@@ -173,7 +200,7 @@ impl Lease {
     }
 
     pub fn offset(&self) -> u64 {
-        self.pooled.as_ref().map_or(0, Allocation::offset)
+        self.pooled.as_ref().map_or(self.lead, Allocation::offset)
     }
 
     pub fn size(&self) -> u64 {

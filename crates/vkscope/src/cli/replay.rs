@@ -156,7 +156,7 @@ fn report(
             "calls": calls,
             "draws": draws,
             "screenshots": screenshots,
-            "addresses": report.has_translated_addresses.then_some("translated"),
+            "addresses": report.has_translated_addresses.then_some("translated").or(report.has_captured_addresses.then_some("captured")),
             "notes": notes,
             "validation": findings,
             "experiment": effect,
@@ -178,6 +178,8 @@ fn report(
         writeln!(out)?;
         if report.has_translated_addresses {
             writeln!(out, "device addresses were translated in the shaders that follow them")?;
+        } else if report.has_captured_addresses {
+            writeln!(out, "buffers got their captured device addresses again")?;
         }
         if span.is_some() {
             loops::print(&looped, noun, out)?;
