@@ -3,6 +3,7 @@
 use vkscope_api::vk::ObjectType;
 use vkscope_api::{Arena, Args, Arguments, Call, Command, Encoded, GfxrError, Level, args};
 use vkscope_format::Record;
+use vkscope_state::Buffer;
 
 use crate::blocks::{Block, Fields};
 use crate::commands::{self, Numbered};
@@ -90,8 +91,20 @@ impl Importer<'_> {
         if !call.failed() {
             self.follow_memory(call.args(), created)?;
             self.note_import(call.args())?;
+            self.note_descriptors(call.args())?;
         }
         Ok(())
+    }
+
+    fn note_descriptors(&mut self, args: Args) -> Result<(), Fault> {
+        let Args::CreateBuffer(a) = args else { return Ok(()) };
+        let buffer = a.buffer.get().and_then(|id| self.state.buffer(*id)).filter(|_| self.ids.in_snapshot.is_some());
+        match buffer.is_some_and(Buffer::holds_descriptors) {
+            true => {
+                self.out.note("its snapshot has descriptor buffers, whose bytes name objects of the recorded process")
+            }
+            false => Ok(()),
+        }
     }
 
     fn note_import(&mut self, args: Args) -> Result<(), Fault> {

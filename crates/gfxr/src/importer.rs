@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use vkscope_api::{Arena, Arguments, Call, Command, Encoded, RawCall};
-use vkscope_format::{Record, Writer};
+use vkscope_format::{Record, Summary, Writer};
 use vkscope_state::State;
 
 use crate::blocks::{self, Block, Blocks, Fields};
@@ -77,7 +77,7 @@ impl<'i> Importer<'i> {
 
     fn introduce(&mut self) -> Result<(), Fault> {
         let version = self.survey.gfxr_version.as_ref().map(|version| format!(" {version}")).unwrap_or_default();
-        self.out.note(format!("recorded by GFXReconstruct{version}, and imported"))?;
+        self.out.note(format!("{}{version}, and imported", Summary::IMPORTED))?;
         self.survey.cut.map_or(Ok(()), |Cut { whole_blocks, ignored_bytes }| {
             self.out.note(format!("its file was cut short: {ignored_bytes} bytes followed {whole_blocks} whole blocks"))
         })

@@ -34,7 +34,7 @@ pub fn may_follow_addresses(code: &[u8]) -> bool {
 
 /// `None` if the module follows no address. `directory` is asked only if it does. A pointer that is a constant within
 /// `own` was added by another pass, and is of this run already. `has_int64` tells whether `shaderInt64` is on.
-/// Neither table may ever have more than its `max_entries`.
+/// Neither table may ever have more than its `max_entries`. If that is 0 for buffers, their addresses are left alone.
 pub fn translate_addresses<E: From<Error>>(
     module: &Module,
     own: &[Range<u64>],
@@ -47,7 +47,7 @@ pub fn translate_addresses<E: From<Error>>(
         if instruction.op == Some(Op::ConvertUToAccelerationStructureKHR) {
             conversions.push(instruction);
         }
-        let pointers = followed_operands(module, instruction);
+        let pointers = if max_entries[0] == 0 { 0..0 } else { followed_operands(module, instruction) };
         let found = pointers.filter_map(|operand| Access::new(module, instruction, operand));
         accesses.extend(found.filter(|access| !is_constant_in(module, access.root, own)));
     }

@@ -7,6 +7,8 @@ use bumpalo::Bump;
 use vkscope_api::table::Layout;
 use vkscope_api::vk::{self, Next, Pointer, Structure};
 
+use crate::loader::LoaderInfo;
+
 /// The start of every struct that can be chained.
 #[repr(C)]
 struct Link {
@@ -39,7 +41,10 @@ impl Copies {
         // SAFETY: each link up to `original` is a struct of the size that its tag tells. Only copies are written.
         unsafe {
             while *place != ptr::from_ref(original).cast() {
-                let size = Layout::tagged((**place).tag)?.size;
+                let size = match (**place).tag {
+                    vk::StructureType::LOADER_DEVICE_CREATE_INFO => size_of::<LoaderInfo>(),
+                    tag => Layout::tagged(tag)?.size,
+                };
                 let copy = self.0.alloc_layout(alloc::Layout::from_size_align(size, align_of::<u64>()).ok()?).as_ptr();
                 ptr::copy_nonoverlapping((*place).cast(), copy, size);
                 *place = copy.cast();

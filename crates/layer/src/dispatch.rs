@@ -34,6 +34,8 @@ pub struct Table {
     pub facts: InstanceFacts,
     /// Of a device that is being recorded.
     pub physical: OnceLock<Physical>,
+    /// Set if the layer has enabled `bufferDeviceAddressCaptureReplay` on the device.
+    pub has_capture_replay: OnceLock<()>,
     pub readable: Readable,
     lookup: Lookup,
     /// By command id.
@@ -79,6 +81,7 @@ impl Table {
             scope: Scope { instance: instance.map_or(serial, |instance| instance.scope.instance), device: serial },
             facts,
             physical: OnceLock::new(),
+            has_capture_replay: OnceLock::new(),
             readable: Readable::default(),
             lookup,
             functions: (0..Command::id_limit()).map(|_| AtomicPtr::default()).collect(),

@@ -4,12 +4,13 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use vkscope_api::{Arguments, Interceptor, Level, RawCall, args, vk};
 
+use crate::chain::Copies;
 use crate::dispatch::{Function, Table};
 use crate::memory::AfterCall;
 use crate::recorder::Recorder;
 use crate::{
-    boundaries, cut, deferral, descriptor_writes, device, extensions, host_copies, images, loader, memory, presents,
-    readable,
+    boundaries, capture_replay, cut, deferral, descriptor_writes, device, extensions, host_copies, images, loader,
+    memory, presents, readable,
 };
 
 pub struct Layer;
@@ -45,6 +46,24 @@ impl Downstream {
     pub fn arguments<'a, A: Arguments<'a>>(&mut self) -> Option<&'a mut A> {
         // SAFETY: callers keep to the above, and are done with the arguments when the call returns.
         unsafe { self.call.arguments() }
+    }
+
+    /// Passes the call on with one argument replaced, after `first` has had its turn. If it succeeds, returns its
+    /// arguments, and whether `with` gave nothing, so that the driver got the original.
+    pub fn replacing<'a, A: Arguments<'a>, T: Copy>(
+        &mut self,
+        argument: impl Fn(&mut A) -> &mut T,
+        with: impl FnOnce(T) -> Option<T>,
+        first: impl FnOnce(&mut Self),
+    ) -> Option<(A, bool)> {
+        let place = argument(self.arguments()?);
+        let replacement = with(*place);
+        let original = std::mem::replace(place, replacement.unwrap_or(*place));
+        first(self);
+        self.invoke();
+        let arguments = self.arguments()?;
+        *argument(arguments) = original;
+        self.has_succeeded().then_some((*arguments, replacement.is_none()))
     }
 
     pub fn has_succeeded(&self) -> bool {
@@ -92,9 +111,13 @@ fn pass_on(table: &Table, downstream: &mut Downstream) {
     downstream.function = table.function(downstream.call.command);
     let Some(recorder) = table.facts.recorder else { return downstream.invoke() };
     let (mut after_call, trusted_model) = (AfterCall::default(), recorder.trusts_model());
+    // After a panic the arguments may still point into these.
+    let copies = Copies::default();
     guard(recorder, || {
-        after_call = memory::before_call(recorder, table, downstream);
-        readable::invoke(recorder, table, downstream);
+        capture_replay::with_flags(table, downstream, &copies, |downstream| {
+            after_call = memory::before_call(recorder, table, downstream);
+            readable::invoke(recorder, table, downstream);
+        });
         if recorder.is_recording() {
             record(recorder, table, downstream);
         } else if recorder.is_tracking() {
@@ -151,6 +174,7 @@ fn record(recorder: &Recorder, table: &Table, downstream: &mut Downstream) {
         let as_texels = host_copies::log(recorder, table, downstream);
         as_texels.unwrap_or_else(|| recorder.log(table, &downstream.call)).run(recorder, table, downstream);
         images::query_new(recorder, table, downstream);
+        capture_replay::query_new(recorder, table, downstream);
         if was_to_be_deferred {
             deferral::report_prevented(downstream);
         }

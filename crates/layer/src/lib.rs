@@ -9,6 +9,7 @@
 
 mod boundaries;
 mod build_inputs;
+mod capture_replay;
 mod chain;
 mod context;
 mod cut;

@@ -7,10 +7,11 @@ use std::{mem, ptr};
 use vkscope_api::vk::{self, StructureType};
 use vkscope_api::{Command, Level, args, entry_point};
 
+use crate::chain::Copies;
 use crate::dispatch::{Dispatchable, Function, InstanceFacts, Lookup, Table};
-use crate::extensions;
 use crate::intercept::{Downstream, Layer};
 use crate::recorder::Recorder;
+use crate::{capture_replay, extensions};
 
 const INTERFACE_VERSION: u32 = 2;
 
@@ -27,7 +28,7 @@ struct Negotiation {
 
 /// `VkLayerInstanceCreateInfo` and `VkLayerDeviceCreateInfo`.
 #[repr(C)]
-struct LoaderInfo {
+pub struct LoaderInfo {
     tag: StructureType,
     next: *mut LoaderInfo,
     function: u32,
@@ -165,13 +166,22 @@ pub fn create_instance(downstream: &mut Downstream) -> Option<Arc<Table>> {
 pub fn create_device(instance: &Table, downstream: &mut Downstream) -> Option<Arc<Table>> {
     let arguments = downstream.arguments::<args::CreateDevice>()?;
     arguments.result = vk::Result::ERROR_INITIALIZATION_FAILED;
-    let (info, device) = (arguments.create_info.get()?, arguments.device);
+    let (info, device, physical_device) = (arguments.create_info.get()?, arguments.device, arguments.physical_device);
+    let copies = Copies::default();
     // SAFETY: the loader passes a valid create info, and the link's functions are the next layer's.
     unsafe {
         let link = take_link(info.next, StructureType::LOADER_DEVICE_CREATE_INFO)?;
         let lookup = link.other_lookup?;
-        downstream.invoke_with((link.instance_lookup)(instance.handle as Dispatchable, c"vkCreateDevice".as_ptr()));
-        downstream.has_succeeded().then_some(())?;
-        Some(Table::add(device.get()?.0, lookup, instance.facts, Some(instance)))
+        let create = (link.instance_lookup)(instance.handle as Dispatchable, c"vkCreateDevice".as_ptr());
+        let (_, is_unchanged) = downstream.replacing(
+            |a: &mut args::CreateDevice| &mut a.create_info,
+            |_| capture_replay::with_feature(instance, physical_device, *info, &copies),
+            |downstream| downstream.invoke_with(create),
+        )?;
+        let table = Table::add(device.get()?.0, lookup, instance.facts, Some(instance));
+        if !is_unchanged {
+            table.has_capture_replay.get_or_init(|| ());
+        }
+        Some(table)
     }
 }

@@ -1,6 +1,5 @@
 //! Adds the usage that lets us read buffers and images back. Only the driver sees it: not the program, nor the log.
 
-use std::mem;
 use std::sync::Mutex;
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -109,20 +108,12 @@ fn widen<'a>(recorder: &Recorder, device: &Table, downstream: &mut Downstream, c
     Some(())
 }
 
-/// Passes the call on with one argument replaced. If it succeeds, returns its arguments, and whether `with` gave
-/// nothing, so that the driver got the original.
 fn replace<'a, A: Arguments<'a>, T: Copy>(
     downstream: &mut Downstream,
     argument: impl Fn(&mut A) -> &mut T,
     with: impl FnOnce(T) -> Option<T>,
 ) -> Option<(A, bool)> {
-    let place = argument(downstream.arguments()?);
-    let replacement = with(*place);
-    let original = mem::replace(place, replacement.unwrap_or(*place));
-    downstream.invoke();
-    let arguments = downstream.arguments()?;
-    *argument(arguments) = original;
-    downstream.has_succeeded().then_some((*arguments, replacement.is_none()))
+    downstream.replacing(argument, with, |_| {})
 }
 
 fn buffer<'a>(mut info: vk::BufferCreateInfo<'a>, copies: &'a Copies) -> Option<vk::BufferCreateInfo<'a>> {

@@ -43,6 +43,11 @@ impl Structures {
         }
     }
 
+    /// Builds on two queues cannot take turns on one buffer.
+    pub fn release_scratch(&mut self) {
+        self.scratch = Default::default();
+    }
+
     pub fn keep(&mut self, id: u64, handle: u64, storage: Rc<Storage>) {
         self.handles.insert(id, handle);
         self.storage.insert(handle, storage);

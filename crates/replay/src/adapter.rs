@@ -207,7 +207,10 @@ impl ForDevice<'_> {
                 Some(info) if info.code_type == vk::ShaderCodeTypeEXT::SPIRV_EXT => {
                     return self.objects.translate_code(&mut info.code, &mut info.code_size, arena);
                 }
-                Some(_) if self.objects.device.driver.stops.has_addresses => {
+                Some(_)
+                    if self.objects.device.driver.stops.has_addresses
+                        && self.objects.device.captured_addresses.is_none() =>
+                {
                     let note =
                         "a shader is the captured driver's binary, so any address that it follows is not translated";
                     self.objects.notes.insert(note.into());
@@ -239,7 +242,7 @@ impl ForDevice<'_> {
         }
     }
 
-    /// There is one queue, so ownership never moves. Tells whether this acquires from another queue. Then the release
+    /// All families own every resource here. Tells whether this acquires from another queue. Then the release
     /// has changed the layout, or else the recorder has, from `Effects::unreleased_transitions`.
     fn is_second_half(&self, from: &mut u32, to: &mut u32) -> bool {
         let acquires = vkscope_state::is_acquire([*from, *to], self.destination.queue_family);
@@ -283,8 +286,8 @@ fn always_compile(device: &Device, flags: &mut vk::PipelineCreateFlags) {
 
 fn buffer(device: &Device, info: &mut vk::BufferCreateInfo) {
     use vk::{BufferCreateFlags as Flags, BufferUsageFlags as Usage};
-    (info.sharing_mode, info.queue_family_index_count) = (vk::SharingMode::EXCLUSIVE, 0);
-    // No other flag survives: memory is plain, and addresses are the replay's own.
+    device.queues.share(&mut info.sharing_mode, &mut info.queue_family_index_count, &mut info.queue_family_indices);
+    // No other flag survives: memory is plain, and an opaque address is added later.
     info.flags.0 &= if device.binds_sparse {
         (Flags::SPARSE_BINDING | Flags::SPARSE_RESIDENCY | Flags::SPARSE_ALIASED).0
     } else {

@@ -16,8 +16,6 @@ pub fn is_needed_question(call: &Call) -> bool {
             | Args::GetDescriptorEXT(_)
             | Args::WriteResourceDescriptorsEXT(_)
             | Args::WriteSamplerDescriptorsEXT(_)
-            | Args::GetDescriptorSetLayoutSizeEXT(_)
-            | Args::GetDescriptorSetLayoutBindingOffsetEXT(_)
     )
 }
 
@@ -43,11 +41,11 @@ pub fn described_structures(args: Args) -> Vec<*const u64> {
 impl Objects {
     /// Learns how to translate what the captured driver answered into what this one did.
     pub fn compare_answers(&mut self, state: &State, captured: &Call, here: &Call) -> Result<(), Error> {
-        let mut is_laid_out_alike = true;
         match (captured.args(), here.args()) {
             (Args::GetBufferDeviceAddress(a), Args::GetBufferDeviceAddress(b)) => {
                 let id = a.info.get().map_or(vk::BufferId(0), |info| info.buffer);
-                if self.device.host_addresses.is_some() && a.result != b.result {
+                let must_stay = self.device.captured_addresses.as_ref().is_some_and(|of| !of.may_move(id));
+                if must_stay && a.result != b.result {
                     return Err(Error::Device(format!("buffer {} did not get its captured address again", id.0)));
                 }
                 self.addresses.insert_buffer(
@@ -64,6 +62,9 @@ impl Objects {
             (Args::GetRayTracingShaderGroupHandlesKHR(a), Args::GetRayTracingShaderGroupHandlesKHR(b)) => {
                 self.addresses.group_handles.learn(a, &b.data);
             }
+            (Args::GetDescriptorEXT(a), Args::GetDescriptorEXT(b)) if self.device.copies_descriptor_buffers() => {
+                self.descriptor_buffers.learn(&self.handles, a, &b.descriptor);
+            }
             (Args::GetDescriptorEXT(a), Args::GetDescriptorEXT(b)) => {
                 let is_sampler = a.descriptor_info.get().is_some_and(|info| info.ty == vk::DescriptorType::SAMPLER);
                 self.addresses.descriptors.insert(&a.descriptor, &b.descriptor, is_sampler);
@@ -76,20 +77,9 @@ impl Objects {
                 let pairs = a.descriptors.iter().zip(b.descriptors.get());
                 pairs.for_each(|(a, b)| self.addresses.descriptors.insert(&a.address, &b.address, true));
             }
-            (Args::GetDescriptorSetLayoutSizeEXT(a), Args::GetDescriptorSetLayoutSizeEXT(b)) => {
-                is_laid_out_alike = a.layout_size_in_bytes.get() >= b.layout_size_in_bytes.get();
-            }
-            (Args::GetDescriptorSetLayoutBindingOffsetEXT(a), Args::GetDescriptorSetLayoutBindingOffsetEXT(b)) => {
-                is_laid_out_alike = a.offset.get() == b.offset.get();
-            }
             _ => {}
         }
-        let name = &self.device.physical.name;
-        if is_laid_out_alike {
-            Ok(())
-        } else {
-            Err(Error::Device(format!("{name} lays out descriptor buffers in another way than the captured device")))
-        }
+        Ok(())
     }
 
     /// Follows the creation of an acceleration structure, whose address is that of its place in its buffer.

@@ -26,9 +26,14 @@ impl BatchRun<'_> {
         gpu.relocate_again(self.state);
         gpu.update_shader_tables()?;
         gpu.lab.begin_batch();
+        gpu.objects.descriptor_buffers.invalidate();
         gpu.objects.destroyed.begin_batch();
         let shared = gpu.memory.before_batch();
+        if gpu.submissions.begin_batch(batch)? {
+            gpu.objects.structures.release_scratch();
+        }
         self.record(gpu, batch)?;
+        gpu.submissions.end_batch()?;
         if !shared.is_empty() {
             gpu.submissions.wait_for_all()?;
             gpu.memory.after_batch(self.state, &shared);

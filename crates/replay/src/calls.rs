@@ -2,7 +2,7 @@
 
 use ash::vk::{self as raw, Handle as _};
 use vkscope_api::table::Type;
-use vkscope_api::vk::{self, ObjectType};
+use vkscope_api::vk::{self, ObjectType, Structure};
 use vkscope_api::{Arena, Args, Call, Command, Role, args};
 use vkscope_state::State;
 
@@ -14,7 +14,7 @@ use crate::{Error, Needs, descriptor_sets, heaps, images};
 
 impl Gpu {
     /// `call` has ids, and `state` has already taken it. `arguments` are its bytes.
-    pub fn issue(&mut self, state: &State, call: &Call, arguments: &[u8], arena: &Arena) -> Result<(), Error> {
+    pub fn issue<'a>(&mut self, state: &State, call: &Call, arguments: &[u8], arena: &'a Arena) -> Result<(), Error> {
         match call.args() {
             Args::BindBufferMemory(a) => self.bind_buffer(state, a.buffer),
             Args::BindBufferMemory2(a) => a.bind_infos.iter().try_for_each(|info| self.bind_buffer(state, info.buffer)),
@@ -43,7 +43,13 @@ impl Gpu {
                 // SAFETY: the places are in the decoded call.
                 let captured = described_structures(call.args()).into_iter().map(|place| unsafe { place.read() });
                 let structures = Vec::from_iter(captured.map(|of| self.objects.addresses.translate_structure(of)));
-                let change = |args| {
+                let room = self.objects.device.room_for_descriptor(call).map(|size| arena.array(&vec![0; size]));
+                let change = |call: &Call<'a>| {
+                    // SAFETY: nothing else reads the call yet.
+                    if let Some((a, room)) = unsafe { call.raw().arguments::<args::GetDescriptorEXT>() }.zip(room) {
+                        (a.data_size, a.descriptor) = (room.len(), room);
+                    }
+                    let args = call.args();
                     for (place, address) in described_structures(args).into_iter().zip(structures) {
                         // SAFETY: the place is in the arena of this call, which nothing else reads yet.
                         unsafe { place.cast_mut().write(address) };
@@ -88,7 +94,24 @@ impl Gpu {
                 }
             }
             Args::CreateBuffer(&args::CreateBuffer { buffer, create_info, .. }) => {
-                self.invoke(state, call, arguments, arena)?;
+                let captured = self.objects.device.captured_addresses.as_ref();
+                let opaque = buffer.get().and_then(|buffer| captured?.opaque_address(buffer.0));
+                let change = |call: &Call<'a>| {
+                    if let (Args::CreateBuffer(a), Some(opaque_capture_address)) = (call.args(), opaque)
+                        // SAFETY: the info is in the arena of this call, which nothing else reads yet.
+                        && let Some(info) = unsafe { a.create_info.raw().cast_mut().as_mut() }
+                    {
+                        let link = vk::BufferOpaqueCaptureAddressCreateInfo {
+                            next: info.next,
+                            opaque_capture_address,
+                            ..Structure::empty()
+                        };
+                        // SAFETY: the link is in the arena too.
+                        info.next = unsafe { vk::Next::to(arena.array(&[link]).raw()) };
+                        info.flags.0 |= vk::BufferCreateFlags::DEVICE_ADDRESS_CAPTURE_REPLAY.0;
+                    }
+                };
+                self.invoke_changed(state, call, arguments, arena, change)?;
                 let is_sparse =
                     create_info.get().is_some_and(|info| info.flags.intersects(vk::BufferCreateFlags::SPARSE_BINDING));
                 match buffer.get().filter(|_| is_sparse) {
@@ -123,8 +146,8 @@ impl Gpu {
             )),
             Args::CreateImageView(a) => {
                 let shrink = self.shrink_view(state, a.create_info.get())?;
-                let change = |args| {
-                    if let (Args::CreateImageView(a), Some(shrink)) = (args, shrink) {
+                let change = |call: &Call| {
+                    if let (Args::CreateImageView(a), Some(shrink)) = (call.args(), shrink) {
                         // SAFETY: the info is in the arena of this call, which nothing else reads yet.
                         unsafe { a.create_info.raw().cast_mut().as_mut() }.map(shrink);
                     }
@@ -159,12 +182,12 @@ impl Gpu {
         call: &Call,
         arguments: &[u8],
         arena: &'a Arena,
-        change: impl FnOnce(Args<'a>),
+        change: impl FnOnce(&Call<'a>),
     ) -> Result<Call<'a>, Error> {
         let device = self.objects.device.clone();
         device.function(call.command)?;
         let call = self.objects.decode(state, call.command, arguments, arena, Destination::default())?;
-        change(call.args());
+        change(&call);
         // SAFETY: the call was decoded for this device; ash's structs are the same C structs; the outputs are in the
         // arena, and null unless the driver wrote them.
         unsafe {
@@ -196,8 +219,8 @@ impl Gpu {
         let layouts = a.allocate_info.get().into_iter().flat_map(|info| info.set_layouts.get());
         let layouts: Vec<_> = layouts.filter_map(|id| Some(&**state.set_layout(*id)?)).collect();
         let pool = descriptor_sets::pool_for(&self.objects.device, &layouts)?;
-        self.invoke_changed(state, call, arguments, arena, |args| {
-            if let Args::AllocateDescriptorSets(a) = args
+        self.invoke_changed(state, call, arguments, arena, |call| {
+            if let Args::AllocateDescriptorSets(a) = call.args()
                 // SAFETY: the info is in the arena of this call, which nothing else reads yet.
                 && let Some(info) = unsafe { a.allocate_info.raw().cast_mut().as_mut() }
             {
@@ -213,8 +236,8 @@ impl Gpu {
         let created = state.created_structure(call.args());
         let (id, given) = created.ok_or_else(|| Error::Capture("its buffer does not exist".into()))?;
         let storage = self.storage_for(state, id, given)?;
-        self.invoke_changed(state, call, arguments, arena, |args| {
-            if let Args::CreateAccelerationStructureKHR(a) = args
+        self.invoke_changed(state, call, arguments, arena, |call| {
+            if let Args::CreateAccelerationStructureKHR(a) = call.args()
                 // SAFETY: the info is in the arena of this call, which nothing else reads yet.
                 && let Some(info) = unsafe { a.create_info.raw().cast_mut().as_mut() }
             {

@@ -1,6 +1,6 @@
-//! A logical device, with one queue and a function for each command of the registry.
+//! A logical device, with its queues and a function for each command of the registry.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::ffi::{CStr, CString};
 use std::mem::ManuallyDrop;
 use std::rc::Rc;
@@ -11,10 +11,11 @@ use vkscope_api::table::{Field, Layout};
 use vkscope_api::vk::{self, ObjectType};
 use vkscope_api::{Adapter, Arena, Args, Call, Command, Level, Role};
 
-use crate::addresses::host_addresses::{self, HostAddresses};
+use crate::addresses::{CapturedAddresses, DescriptorSizes, captured, host_addresses};
 use crate::driver::{Driver, Physical};
 use crate::features::{Capabilities, name_providers};
 use crate::formats::Substitutes;
+use crate::queues::Queues;
 use crate::{Error, Needs, blame, executables};
 
 pub struct Device {
@@ -23,6 +24,8 @@ pub struct Device {
     pub conditional_rendering: ash::ext::conditional_rendering::DeviceFn,
     pub acceleration: ash::khr::acceleration_structure::DeviceFn,
     pub push_descriptor: ash::khr::push_descriptor::DeviceFn,
+    pub descriptor_buffer: ash::ext::descriptor_buffer::DeviceFn,
+    pub descriptor_sizes: OnceCell<DescriptorSizes>,
     /// Has the commands for all dynamic state too, whichever extension they came from.
     pub shader_object: ash::ext::shader_object::DeviceFn,
     pub physical: Physical,
@@ -30,8 +33,7 @@ pub struct Device {
     pub formats: Substitutes,
     /// Whether sparse buffers stay sparse.
     pub binds_sparse: bool,
-    pub queue: raw::Queue,
-    pub queue_family: u32,
+    pub queues: Queues,
     /// 0 if the queue has no timestamps.
     pub timestamp_bits: u32,
     pub needs: Needs,
@@ -40,7 +42,22 @@ pub struct Device {
     functions: Vec<raw::PFN_vkVoidFunction>,
     pub driver: Rc<Driver>,
     /// Given if its buffers get their captured addresses again.
-    pub host_addresses: Option<Rc<HostAddresses>>,
+    pub captured_addresses: Option<Rc<CapturedAddresses>>,
+}
+
+/// What a replay wants of a device, besides what the program did.
+#[derive(Clone)]
+pub struct Setup {
+    pub needs: Needs,
+    pub captured_addresses: Option<Rc<CapturedAddresses>>,
+    /// Given if the program's queues are to stay apart: what each family of the captured device can do.
+    pub captured_families: Option<Vec<vk::QueueFlags>>,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self { needs: Needs::Nothing, captured_addresses: None, captured_families: None }
+    }
 }
 
 impl Device {
@@ -50,15 +67,22 @@ impl Device {
         physical: Physical,
         call: &Call,
         arguments: &[u8],
-        needs: Needs,
-        host_addresses: Option<Rc<HostAddresses>>,
+        Setup { needs, captured_addresses, captured_families }: Setup,
     ) -> Result<Self, Error> {
         let mut wanted: Vec<_> =
             info(call)?.enabled_extension_names.iter().filter_map(|name| Some(name.get()?.into_owned())).collect();
         wanted.extend((needs == Needs::Draws).then(|| "VK_KHR_create_renderpass2".to_owned()));
         wanted.extend(driver.wants_executables.then(|| executables::EXTENSION.to_owned()));
-        wanted.extend(host_addresses.is_some().then(|| host_addresses::EXTENSION.to_owned()));
-        driver.extras.add_extensions(&mut wanted);
+        let mut extras = driver.extras.clone();
+        let imports_addresses = captured_addresses.as_ref().is_some_and(|captured| captured.host.is_some());
+        extras.extensions.extend(imports_addresses.then_some(host_addresses::EXTENSION));
+        extras.features.extend((captured_addresses.is_some() && !imports_addresses).then_some(captured::FEATURE));
+        let mut queues = Queues::choose(&driver, &physical, info(call)?, captured_families.as_deref())?;
+        if queues.len() > 1 {
+            extras.extensions.push("VK_KHR_timeline_semaphore");
+            extras.features.push("timelineSemaphore");
+        }
+        extras.add_extensions(&mut wanted);
         let mut capabilities = Capabilities::choose(&driver, &physical, &wanted)?;
         let (arena, mut promoted) =
             (Arena::default(), capabilities.adopt_promoted(&driver, &physical, info(call)?.next));
@@ -70,16 +94,16 @@ impl Device {
         )?;
         let recorded = info(&call)?;
 
-        let can_import = capabilities.extensions.contains(host_addresses::EXTENSION);
-        let (queue_family, family) = queue_family(&driver, &physical)?;
+        let family = queues.main_family;
         let lacks_sparse =
             capabilities.missing.iter().any(|name| name.starts_with("sparse") && !name.ends_with("Samples"));
         let binds_sparse =
             driver.binds_sparse && !lacks_sparse && family.queue_flags.contains(raw::QueueFlags::SPARSE_BINDING);
-        let queues = [raw::DeviceQueueCreateInfo::default().queue_family_index(queue_family).queue_priorities(&[1.0])];
+        let queue_infos = queues.create_infos();
         let names: Vec<_> = capabilities.extensions.iter().filter_map(|name| CString::new(*name).ok()).collect();
         let names: Vec<_> = names.iter().map(|name| name.as_ptr()).collect();
-        let mut info = raw::DeviceCreateInfo::default().queue_create_infos(&queues).enabled_extension_names(&names);
+        let mut info =
+            raw::DeviceCreateInfo::default().queue_create_infos(&queue_infos).enabled_extension_names(&names);
         (info.p_next, info.p_enabled_features) =
             (promoted.chain_before(recorded.next.raw()), recorded.enabled_features.raw().cast());
 
@@ -91,7 +115,7 @@ impl Device {
             }
             let mut core = raw::PhysicalDeviceFeatures::default();
             let had_clamp = capabilities.features.contains("depthClamp");
-            let _added = driver.extras.add_features((&driver, &physical), &mut capabilities, &mut info, &mut core);
+            let _added = extras.add_features((&driver, &physical), &mut capabilities, &mut info, &mut core);
             capabilities.has_added_clamp = !had_clamp && capabilities.features.contains("depthClamp");
             let handle = driver.instance.create_device(physical.handle, &info, None)?.handle();
             let functions = load_functions(&driver, handle, &capabilities);
@@ -113,14 +137,18 @@ impl Device {
                     .with_max_device_memblock_size(32 << 20)
                     .with_max_host_memblock_size(32 << 20),
             });
+            queues.fetch(&device, capabilities.features.contains("timelineSemaphore"));
+            let can_repeat =
+                capabilities.has(if imports_addresses { host_addresses::EXTENSION } else { captured::FEATURE });
             Ok(Self {
                 allocator: ManuallyDrop::new(RefCell::new(allocator.inspect_err(|_| device.destroy_device(None))?)),
-                queue: device.get_device_queue(queue_family, 0),
                 memory: driver.instance.get_physical_device_memory_properties(physical.handle),
                 transform_feedback: ash::ext::transform_feedback::DeviceFn::load(function),
                 conditional_rendering: ash::ext::conditional_rendering::DeviceFn::load(function),
                 acceleration: ash::khr::acceleration_structure::DeviceFn::load(function),
                 push_descriptor: ash::khr::push_descriptor::DeviceFn::load(function),
+                descriptor_buffer: ash::ext::descriptor_buffer::DeviceFn::load(function),
+                descriptor_sizes: OnceCell::new(),
                 shader_object: ash::ext::shader_object::DeviceFn::load(function),
                 formats: Substitutes::find(&driver, &physical),
                 binds_sparse,
@@ -128,10 +156,10 @@ impl Device {
                 raw: device,
                 physical,
                 capabilities,
-                queue_family,
+                queues,
                 needs,
                 functions,
-                host_addresses: host_addresses.filter(|_| can_import),
+                captured_addresses: captured_addresses.filter(|_| can_repeat),
                 driver,
             })
         }
@@ -209,20 +237,6 @@ impl Drop for Device {
 fn info<'a>(call: &Call<'a>) -> Result<&'a vk::DeviceCreateInfo<'a>, Error> {
     let info = if let Args::CreateDevice(a) = call.args() { a.create_info.get() } else { None };
     info.ok_or_else(|| Error::Capture("pCreateInfo is null".into()))
-}
-
-fn queue_family(driver: &Driver, physical: &Physical) -> Result<(u32, raw::QueueFamilyProperties), Error> {
-    // SAFETY: the handle is this instance's.
-    let families = unsafe { driver.instance.get_physical_device_queue_family_properties(physical.handle) };
-    let with = |flags| {
-        (0..)
-            .zip(&families)
-            .find(|(_, family)| family.queue_flags.contains(flags))
-            .map(|(index, family)| (index, *family))
-    };
-    with(raw::QueueFlags::GRAPHICS | raw::QueueFlags::COMPUTE)
-        .or_else(|| with(raw::QueueFlags::COMPUTE))
-        .ok_or_else(|| Error::Device(format!("{} has no queue that can run shaders", physical.name)))
 }
 
 /// An extension's spelling comes first: the core one may need a feature that the program had no reason to enable.

@@ -16,7 +16,7 @@ use vkscope_format::{CallIndex, Capture, Record};
 use vkscope_state::{Execution, State};
 
 pub use self::spirv::unmet_capabilities;
-use crate::device::Device;
+use crate::device::{Device, Setup};
 use crate::driver::Driver;
 use crate::features::Capabilities;
 use crate::{Error, Map, Needs, Options, calls};
@@ -100,7 +100,9 @@ pub fn is_in_doubt(driver: &Driver, capture: &Capture, options: &Options) -> Res
 
 pub fn find(driver: &Rc<Driver>, capture: &Capture, options: &Options) -> Result<Fit, Error> {
     let (state, devices, captured, fit) = Default::default();
-    let mut search = Search { driver, options, state, devices, captured, fit };
+    let summary = capture.summary();
+    let imported_snapshot = summary.snapshot.filter(|_| summary.is_imported()).map(|snapshot| snapshot.last_call);
+    let mut search = Search { driver, options, state, devices, captured, imported_snapshot, fit };
     let (mut records, mut arena) = (capture.records(), Arena::default());
     while let Some((index, record)) = records.next()? {
         let (Record::Call { command, arguments, .. } | Record::Query { command, arguments }) = record else { continue };
@@ -126,6 +128,8 @@ struct Search<'s> {
     devices: Map<vk::DeviceId, Device>,
     /// The name of each captured physical device.
     captured: Map<u64, String>,
+    /// The last call of a snapshot that GFXReconstruct took.
+    imported_snapshot: Option<CallIndex>,
     fit: Fit,
 }
 
@@ -150,7 +154,7 @@ impl Search<'_> {
             (Args::CreateDevice(a), _) => {
                 let captured = self.captured.get(&call.dispatchable()).map_or("", String::as_str);
                 let physical = self.driver.choose(self.options.device.as_deref(), captured)?;
-                let device = Device::create(self.driver.clone(), physical, &call, arguments, Needs::Nothing, None)?;
+                let device = Device::create(self.driver.clone(), physical, &call, arguments, Setup::default())?;
                 if !self.fit.devices.contains(&device.physical.name) {
                     self.fit.devices.push(device.physical.name.clone());
                 }
@@ -165,6 +169,15 @@ impl Search<'_> {
                 } else if calls::reaches_driver(&call, Needs::Nothing) {
                     Call::decode_with(command.id, arguments, arena, &mut uses)?;
                     uses.command(&self.state, &call);
+                }
+                if let Args::CreateBuffer(a) = args
+                    && self.imported_snapshot.is_some_and(|last_call| index <= last_call && !device.is_captured())
+                    && a.buffer
+                        .get()
+                        .and_then(|id| self.state.buffer(*id))
+                        .is_some_and(vkscope_state::Buffer::holds_descriptors)
+                {
+                    uses.lacks.push("the captured driver, since a trimmed .gfxr file does not tell what the bytes of its descriptors mean".into());
                 }
                 self.fit.add(index, command, uses);
             }

@@ -11,7 +11,7 @@ use vkscope_texel::{Aspect, Surface};
 use vkscope_transfer::Readback;
 
 use crate::acceleration::Structures;
-use crate::addresses::{Addresses, CommandLayouts, ShaderTables, Sought};
+use crate::addresses::{Addresses, CommandLayouts, DescriptorBuffers, ShaderTables, Sought};
 use crate::build_inputs::InputReads;
 use crate::descriptor_sets::OwnSets;
 use crate::destroyed::Destroyed;
@@ -35,6 +35,7 @@ pub struct Objects {
     pub addresses: Addresses,
     pub shader_tables: ShaderTables,
     pub command_layouts: CommandLayouts,
+    pub descriptor_buffers: DescriptorBuffers,
     pub structures: Structures,
     pub sets: OwnSets,
     pub destroyed: Destroyed,
@@ -89,11 +90,11 @@ pub struct Gpu {
     pub freshness: Freshness,
     /// What stands for the picture of a frame that is not presented.
     pub last_target: Option<vk::ImageId>,
+    pub captured_physical_device: u64,
 }
 
 impl Gpu {
-    pub fn new(device: Device, timeout: Duration) -> Result<Self, Error> {
-        let device = Rc::new(device);
+    pub fn new(device: Rc<Device>, timeout: Duration) -> Result<Self, Error> {
         Ok(Self {
             submissions: Submissions::new(&device, timeout)?,
             readback: Readback::new(device.raw.clone()).with_driver(device.physical.driver),
@@ -109,6 +110,7 @@ impl Gpu {
                 addresses: Addresses::default(),
                 shader_tables: ShaderTables::default(),
                 command_layouts: CommandLayouts::default(),
+                descriptor_buffers: DescriptorBuffers::default(),
                 structures: Structures::default(),
                 sets: OwnSets::default(),
                 destroyed: Destroyed::default(),
@@ -120,6 +122,7 @@ impl Gpu {
             memory: Memory::default(),
             freshness: Freshness::default(),
             last_target: None,
+            captured_physical_device: 0,
         })
     }
 
@@ -138,6 +141,7 @@ impl Gpu {
         self.objects.subpasses.forget(id);
         self.objects.single_sampled.forget(id);
         self.objects.addresses.forget(id);
+        self.objects.descriptor_buffers.forget(id);
         self.objects.structures.forget(id);
         self.objects.sets.forget(id);
         self.memory.forget(id);

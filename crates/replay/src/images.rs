@@ -1,4 +1,4 @@
-//! Images as the replay makes them: in plain memory, on one queue, and readable if somebody will look.
+//! Images as the replay makes them: in plain memory, for all its queues, and readable if somebody will look.
 
 use std::rc::Rc;
 
@@ -29,7 +29,7 @@ pub fn stays_disjoint(device: &Device, flags: Flags, format: vk::Format, tiling:
 }
 
 pub fn adapt(device: &Device, info: &mut vk::ImageCreateInfo) {
-    (info.sharing_mode, info.queue_family_index_count) = (vk::SharingMode::EXCLUSIVE, 0);
+    device.queues.share(&mut info.sharing_mode, &mut info.queue_family_index_count, &mut info.queue_family_indices);
     info.flags.0 &= !(Flags::PROTECTED | Flags::SPLIT_INSTANCE_BIND_REGIONS).0;
     if !stays_disjoint(device, info.flags, info.format, info.tiling) {
         info.flags.0 &= !Flags::DISJOINT.0;
@@ -172,7 +172,8 @@ pub fn stand_in(device: &Rc<Device>, swapchain: &Swapchain) -> Result<Owned, Err
     let formats: Vec<_> =
         swapchain.view_formats.iter().map(|format| raw::Format::from_raw(device.formats.here(*format).0)).collect();
     let mut format_list = raw::ImageFormatListCreateInfo::default().view_formats(&formats);
-    let mut info = describe_stand_in(device, &swapchain.image);
+    let (sharing, families) = device.queues.sharing();
+    let mut info = describe_stand_in(device, &swapchain.image).sharing_mode(sharing).queue_family_indices(families);
     if !formats.is_empty() {
         info = info.push_next(&mut format_list);
     }

@@ -2,7 +2,7 @@
 //!
 //! Only objects that a draw's result depends on are made again. Queues, fences, semaphores, command buffers, memory
 //! objects, framebuffers and swapchains exist in `vkscope-state` alone: each batch is recorded afresh when its turn in
-//! GPU order comes, and goes to one queue. So no wait can deadlock, and an [`Observer`] can look between any two draws.
+//! GPU order comes, and by default goes to one queue. So no wait can deadlock, and an [`Observer`] can look between any two draws.
 
 mod acceleration;
 mod adapter;
@@ -39,6 +39,7 @@ mod placeholder;
 mod probe;
 mod push_descriptors;
 mod queries;
+mod queues;
 mod rebinding;
 mod recorder;
 mod scratch;
@@ -48,6 +49,7 @@ mod sparse;
 mod submissions;
 mod subpasses;
 mod texel_reads;
+mod timelines;
 mod validation;
 mod variants;
 

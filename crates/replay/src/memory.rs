@@ -20,7 +20,7 @@ use std::rc::Rc;
 use ash::vk as raw;
 use rustc_hash::FxHashSet;
 use vkscope_api::vk;
-use vkscope_state::{Placement, State};
+use vkscope_state::{DESCRIPTOR_USAGES, Placement, State};
 
 use crate::addresses::{Descriptors, Sought};
 use crate::device::Device;
@@ -49,6 +49,8 @@ pub struct Memory {
     /// Of the images that have memory of their own only for want of the lookahead.
     doubled_bytes: u64,
     pub lookahead: Option<Lookahead>,
+    /// Nothing will run, so blocks are not cleared.
+    pub needs_no_contents: bool,
 }
 
 impl Memory {
@@ -100,7 +102,7 @@ impl Memory {
                 let memory = state.memory(id).ok_or_else(|| Error::Capture(format!("there is no memory {}", id.0)))?;
                 let mut lease = block::allocate(device, id, memory, first)?;
                 self.fillers.extend(lease.take_filler());
-                place.insert(Block::new(lease, memory))
+                place.insert(Block::new(lease, memory, self.needs_no_contents))
             }
         })
     }
@@ -164,20 +166,13 @@ impl Memory {
     }
 }
 
-/// Buffers from which the device takes descriptors.
-pub const TABLE_USAGES: vk::BufferUsageFlags2 = vk::BufferUsageFlags2(
-    vk::BufferUsageFlags2::RESOURCE_DESCRIPTOR_BUFFER_EXT.0
-        | vk::BufferUsageFlags2::SAMPLER_DESCRIPTOR_BUFFER_EXT.0
-        | vk::BufferUsageFlags2::DESCRIPTOR_HEAP_EXT.0,
-);
-
 /// Descriptors are looked for only where a program has reason to put them.
 fn sought(state: &State, id: vk::DeviceMemoryId, range: Range<u64>) -> Sought {
     use vk::BufferUsageFlags2 as Usage;
     let resources = state.memory(id).map(|memory| memory.overlapping(range)).into_iter().flatten();
     let usages = resources.map(|(id, _)| state.buffer(vk::BufferId(id)).map_or(Usage(0), |buffer| buffer.usage));
     match usages.reduce(|all, usage| all | usage) {
-        Some(usage) if usage.intersects(TABLE_USAGES) => Sought::InTable,
+        Some(usage) if usage.intersects(DESCRIPTOR_USAGES) => Sought::InTable,
         Some(usage) if !usage.intersects(Usage::TRANSFER_SRC) => Sought::Nothing,
         _ => Sought::InUpload,
     }

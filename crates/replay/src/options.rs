@@ -14,6 +14,8 @@ pub struct Options {
     pub timeout: Duration,
     /// Play the capture this many more times, and time the frames. The first round, which compiles, is not timed.
     pub loops: u32,
+    /// Keep the program's queues apart where the device has as many, so that their work overlaps as it did.
+    pub several_queues: bool,
     /// Compare the hashes that the capture holds.
     pub check_hashes: bool,
     /// Have the driver keep the statistics and the machine code of its pipelines.
@@ -29,6 +31,7 @@ impl Default for Options {
             validate: false,
             timeout: Duration::from_secs(300),
             loops: 0,
+            several_queues: false,
             check_hashes: false,
             executables: false,
             extras: Extras::default(),
@@ -43,6 +46,8 @@ pub struct Report {
     pub devices: Vec<String>,
     pub calls: u64,
     pub draws: u64,
+    /// The most queues that one device ran the program's work on.
+    pub queues: usize,
     /// What the capture lacks, and where the replay departed from it in a way that can matter. Any note makes the
     /// verdict of a test `inexact`.
     pub notes: Vec<String>,

@@ -10,7 +10,7 @@ use vkscope_format::CallIndex;
 use vkscope_state::{Batch, BatchId, Recorded, State, Step};
 
 use crate::adapter::Destination;
-use crate::addresses::{PrivateCopies, Sought};
+use crate::addresses::{DescriptorBuffers, PrivateCopies, Sought};
 use crate::gpu::{Gpu, Objects};
 use crate::memory::OwnBuffer;
 use crate::pass::SplitPass;
@@ -199,6 +199,9 @@ impl<'g> Recorder<'g> {
     pub fn issue(&mut self, state: &State, recorded: &Recorded, destination: Destination) -> Result<(), Error> {
         let (command, objects) = (recorded.command(), &mut self.gpu.objects);
         if !objects.device.has(command) && is_only_a_label(command) {
+            return Ok(());
+        }
+        if DescriptorBuffers::replaces(command) && objects.device.copies_descriptor_buffers() {
             return Ok(());
         }
         // Mesa corrupts its memory if a label ends in another command buffer than it began in.

@@ -2,6 +2,7 @@
 
 mod addresses;
 mod contents;
+mod devices;
 mod foresight;
 mod hashes;
 mod pictures;
@@ -20,13 +21,13 @@ use vkscope_format::{CallIndex, Capture, Record};
 use vkscope_state::{Awaited, State};
 
 pub use self::contents::{Contents, Sink};
+use self::devices::CapturedDevices;
 use self::foresight::Foresight;
 pub use self::hashes::{HashCheck, HashDifference};
 use self::restore::Restorer;
 use self::rounds::Rounds;
 use crate::application::Instances;
 use crate::batch::BatchRun;
-use crate::device::Device;
 use crate::driver::Driver;
 use crate::gpu::Gpu;
 use crate::{Error, Map, Needs, Observer, Options, ReadId, Report};
@@ -38,8 +39,7 @@ struct Session<'s> {
     gpus: Map<vk::DeviceId, Gpu>,
     restorers: Map<vk::DeviceId, Restorer>,
     foresight: Foresight,
-    /// The name of each captured physical device.
-    captured: Map<u64, String>,
+    captured: CapturedDevices,
     /// The end of the snapshot is yet to come.
     sets_stage: bool,
     has_experiments: bool,
@@ -243,14 +243,7 @@ impl Session<'_> {
     }
 
     fn learn(&mut self, index: CallIndex, call: &Call) -> Awaited {
-        if let Args::GetPhysicalDeviceProperties(a) = call.args()
-            && let Some(name) = a
-                .properties
-                .get()
-                .and_then(|properties| std::ffi::CStr::from_bytes_until_nul(&properties.device_name).ok())
-        {
-            self.captured.insert(a.physical_device.0, name.to_string_lossy().into_owned());
-        }
+        self.captured.learn(call.args());
         self.instances.track(call);
         self.state.apply(index, call)
     }
@@ -288,6 +281,8 @@ impl Session<'_> {
                 gpu.objects.command_layouts.note(&call)?;
                 gpu.look_ahead(self.capture, &self.state, &call);
                 gpu.issue(&self.state, &call, arguments, arena)?;
+                gpu.objects
+                    .learn_buffer_layout(&call, || self.captured.descriptor_sizes(gpu.captured_physical_device))?;
                 gpu.objects.learn_structure(&self.state, &call);
             }
             (_, None) if command.level == Level::Device && call.dispatchable() != 0 => {
@@ -311,28 +306,6 @@ impl Session<'_> {
         }
     }
 
-    fn create_device(&mut self, id: vk::DeviceId, call: &Call, arguments: &[u8]) -> Result<(), Error> {
-        let captured = self.captured.get(&call.dispatchable()).map_or("", String::as_str);
-        let first = (&self.driver, self.options, self.capture.summary());
-        let driver = self.instances.owning(&self.state, call.dispatchable(), first)?;
-        let physical = driver.choose(self.options.device.as_deref(), captured)?;
-        let host_addresses = self.host_addresses(&physical)?;
-        let device = Device::create(driver, physical, call, arguments, self.needs(), host_addresses)?;
-        if !device.capabilities.missing.is_empty() {
-            let missing = Vec::from_iter(device.capabilities.missing.iter().map(String::as_str)).join(", ");
-            tracing::debug!("{} lacks some of what the program enabled: {missing}", device.physical.name);
-        }
-        if !self.report.devices.contains(&device.physical.name) {
-            self.report.devices.push(device.physical.name.clone());
-        }
-        self.close(id);
-        let mut gpu = Gpu::new(device, self.options.timeout)?;
-        self.foresight.tell(id, &mut gpu);
-        gpu.input_reads.wanted = self.observer.wanted_builds();
-        self.gpus.insert(id, gpu);
-        Ok(())
-    }
-
     fn end_objects(&mut self) -> Result<(), Error> {
         if self.state.ended().is_empty() {
             return Ok(());
@@ -350,15 +323,6 @@ impl Session<'_> {
             ended.iter().for_each(|id| gpu.forget(*id));
         }
         Ok(())
-    }
-
-    fn close(&mut self, id: vk::DeviceId) {
-        let has_translated = self.gpus.get(&id).is_some_and(|gpu| gpu.objects.shader_tables.has_translated);
-        self.report.has_translated_addresses |= has_translated;
-        let has_same = self.gpus.get(&id).is_some_and(|gpu| gpu.objects.device.host_addresses.is_some());
-        self.report.has_captured_addresses |= has_same;
-        self.notes.extend(self.gpus.remove(&id).into_iter().flat_map(Gpu::close));
-        self.restorers.remove(&id);
     }
 
     fn run_batches(&mut self) -> Result<(), Error> {

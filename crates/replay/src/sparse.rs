@@ -5,6 +5,7 @@ use vkscope_api::vk::{self, Handle};
 use vkscope_state::{Placement, SparseBind, State};
 
 use crate::gpu::Gpu;
+use crate::queues::MAIN;
 use crate::{Error, blame};
 
 impl Gpu {
@@ -56,8 +57,9 @@ impl Gpu {
         if device.binds_sparse {
             // SAFETY: the queue can bind, nothing is running, and each place meets its resource's requirements.
             blame::during(device.driver.findings.call(), &"vkQueueBindSparse", || unsafe {
-                device.raw.queue_bind_sparse(device.queue, &[info], raw::Fence::null())?;
-                device.raw.queue_wait_idle(device.queue)
+                let queue = device.queues.all[MAIN].handle;
+                device.raw.queue_bind_sparse(queue, &[info], raw::Fence::null())?;
+                device.raw.queue_wait_idle(queue)
             })?;
         }
         Ok(())

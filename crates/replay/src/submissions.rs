@@ -1,4 +1,4 @@
-//! The command buffer being recorded, those on the queue, and the staging memory that their reads land in.
+//! The command buffer being recorded, those on the queues, and the staging memory that their reads land in.
 
 use std::any::Any;
 use std::collections::VecDeque;
@@ -9,12 +9,14 @@ use std::time::Duration;
 use ash::vk as raw;
 use gpu_allocator::MemoryLocation;
 use vkscope_format::CallIndex;
-use vkscope_state::BatchId;
+use vkscope_state::{Batch, BatchId};
 
 use crate::device::Device;
 use crate::memory::OwnBuffer;
 use crate::objects::Owned;
 use crate::placeholder::Placeholder;
+use crate::queues::MAIN;
+use crate::timelines::Timelines;
 use crate::{Error, Receiver, blame};
 
 /// One submission's reads fit in this, unless a single read is larger.
@@ -26,10 +28,15 @@ const MOST_KEPT_STAGING_BYTES: u64 = 5 * STAGING_BYTES;
 
 /// Enough to keep the device busy while the host empties staging memory, and so the bound on that memory.
 const MOST_IN_FLIGHT: usize = 3;
+/// With several queues, waiting for one would hold back the work of another.
+const MOST_IN_FLIGHT_ON_QUEUES: usize = 256;
 
 type Afterwards = Box<dyn FnOnce(&Device) -> Result<(), Error>>;
 
 struct Submission {
+    queue: usize,
+    /// What it signals on its queue's timeline, if there are several queues.
+    value: u64,
     pool: Owned,
     commands: raw::CommandBuffer,
     fence: Owned,
@@ -49,6 +56,7 @@ pub struct Submissions {
     timeout: Duration,
     is_hung: bool,
     placeholder: Option<Placeholder>,
+    timelines: Option<Timelines>,
     device: Rc<Device>,
 }
 
@@ -56,15 +64,53 @@ impl Submissions {
     pub fn new(device: &Rc<Device>, timeout: Duration) -> Result<Self, Error> {
         let (in_flight, spare) = Default::default();
         Ok(Self {
-            open: Submission::new(device)?,
+            open: Submission::new(device, MAIN)?,
             is_begun: false,
             in_flight,
             spare,
             timeout,
             is_hung: false,
             placeholder: Placeholder::new(device)?,
+            timelines: Timelines::new(device)?,
             device: device.clone(),
         })
+    }
+
+    /// What is recorded from now on goes to the batch's queue, behind the batches that it waits for. Returns whether
+    /// that may run beside earlier work.
+    pub fn begin_batch(&mut self, batch: &Batch) -> Result<bool, Error> {
+        let Some(queue) = self.timelines.as_mut().map(|timelines| timelines.queue_of(&self.device, batch)) else {
+            return Ok(false);
+        };
+        if self.is_begun || !self.open.kept.is_empty() {
+            self.submit(None)?;
+        }
+        for earlier in self.in_flight.iter().filter(|of| of.batch.is_some_and(|(id, _)| batch.awaits.contains(&id))) {
+            self.timelines.iter_mut().for_each(|timelines| timelines.wait_for(earlier.queue, earlier.value));
+        }
+        self.switch_to(queue).map(|()| true)
+    }
+
+    /// Follows the batch's last submit. The replay's own work goes to the main queue.
+    pub fn end_batch(&mut self) -> Result<(), Error> {
+        self.switch_to(MAIN)
+    }
+
+    pub fn queues_used(&self) -> usize {
+        self.timelines.as_ref().map_or(1, Timelines::used)
+    }
+
+    fn switch_to(&mut self, queue: usize) -> Result<(), Error> {
+        if self.open.queue != queue {
+            let next = self.spare_for(queue)?;
+            self.spare.push(std::mem::replace(&mut self.open, next));
+        }
+        Ok(())
+    }
+
+    fn spare_for(&mut self, queue: usize) -> Result<Submission, Error> {
+        let position = self.spare.iter().rposition(|spare| spare.queue == queue);
+        position.map_or_else(|| Submission::new(&self.device, queue), |position| Ok(self.spare.remove(position)))
     }
 
     /// The command buffer to record into. Each starts with a full barrier, which stands for the program's semaphores.
@@ -74,7 +120,7 @@ impl Submissions {
             // SAFETY: the buffer is not in use.
             unsafe { self.device.raw.begin_command_buffer(self.open.commands, &info) }?;
             self.is_begun = true;
-            if let Some(Placeholder { pipeline, .. }) = &self.placeholder {
+            if let Some(Placeholder { pipeline, .. }) = self.placeholder.as_ref().filter(|_| self.open.queue == MAIN) {
                 let point = raw::PipelineBindPoint::GRAPHICS;
                 // SAFETY: the buffer is being recorded, and the pipeline outlives it.
                 unsafe { self.device.raw.cmd_bind_pipeline(self.open.commands, point, pipeline.get()) };
@@ -145,19 +191,32 @@ impl Submissions {
         let commands = [self.commands()?];
         let (call, device) = (batch.map_or(self.device.driver.findings.call(), |(_, call)| call), &self.device);
         blame::set_running(self.running().chain([call]));
+        let order = self.timelines.as_mut().map(|timelines| timelines.advance(self.open.queue, batch.is_none()));
+        let (waits, awaited): (Vec<_>, Vec<_>) = order.iter().flat_map(|(waits, _)| waits).copied().unzip();
+        let (signals, reached): (Vec<_>, Vec<_>) = order.iter().map(|(_, signal)| *signal).unzip();
+        let stages = vec![raw::PipelineStageFlags::ALL_COMMANDS; waits.len()];
+        let mut values = raw::TimelineSemaphoreSubmitInfo::default()
+            .wait_semaphore_values(&awaited)
+            .signal_semaphore_values(&reached);
+        let mut info = raw::SubmitInfo::default().command_buffers(&commands);
+        if order.is_some() {
+            info = info
+                .wait_semaphores(&waits)
+                .wait_dst_stage_mask(&stages)
+                .signal_semaphores(&signals)
+                .push_next(&mut values);
+        }
         // SAFETY: the buffer is being recorded, and the fence is not signalled.
         blame::during(call, &"a submit", || unsafe {
             device.raw.end_command_buffer(commands[0])?;
-            device.raw.queue_submit(
-                device.queue,
-                &[raw::SubmitInfo::default().command_buffers(&commands)],
-                self.open.fence.get(),
-            )
+            device.raw.queue_submit(device.queues.all[self.open.queue].handle, &[info], self.open.fence.get())
         })?;
-        let next = self.spare.pop().map_or_else(|| Submission::new(&self.device), Ok)?;
-        (self.open.batch, self.is_begun) = (batch, false);
+        let next = self.spare_for(self.open.queue)?;
+        (self.open.batch, self.open.value, self.is_begun) = (batch, reached.first().copied().unwrap_or(0), false);
         self.in_flight.push_back(std::mem::replace(&mut self.open, next));
-        self.wait_for_oldest(self.in_flight.len().saturating_sub(MOST_IN_FLIGHT))
+        let reading = self.in_flight.iter().filter(|submission| !submission.reads.is_empty()).count();
+        let most = if order.is_some() && reading < MOST_IN_FLIGHT { MOST_IN_FLIGHT_ON_QUEUES } else { MOST_IN_FLIGHT };
+        (most..self.in_flight.len()).try_for_each(|_| self.wait_for(0))
     }
 
     fn running(&self) -> impl Iterator<Item = CallIndex> + Clone {
@@ -174,32 +233,34 @@ impl Submissions {
     }
 
     pub fn wait_for_all(&mut self) -> Result<(), Error> {
-        self.wait_for_oldest(self.in_flight.len())
+        self.wait_through(|_| true)
     }
 
+    /// Also waits for what comes before on the same queue.
     fn wait_through(&mut self, is_awaited: impl Fn(&Submission) -> bool) -> Result<(), Error> {
-        self.wait_for_oldest(self.in_flight.iter().rposition(is_awaited).map_or(0, |last| last + 1))
+        while let Some(queue) = self.in_flight.iter().find(|submission| is_awaited(submission)).map(|of| of.queue) {
+            self.wait_for(self.in_flight.iter().position(|submission| submission.queue == queue).unwrap_or(0))?;
+        }
+        Ok(())
     }
 
-    fn wait_for_oldest(&mut self, count: usize) -> Result<(), Error> {
-        for _ in 0..count {
-            let Some(oldest) = self.in_flight.front() else { break };
-            let nanoseconds = u64::try_from(self.timeout.as_nanos()).unwrap_or(u64::MAX);
-            // SAFETY: the fence is this device's.
-            if let Err(result) = unsafe { self.device.raw.wait_for_fences(&[oldest.fence.get()], true, nanoseconds) } {
-                self.is_hung = result == raw::Result::TIMEOUT;
-                let error = if self.is_hung {
-                    Error::Device(format!("the device did not finish it in {:?}", self.timeout))
-                } else {
-                    result.into()
-                };
-                return Err(oldest.batch.into_iter().fold(error, |error, (_, call)| error.in_call(call, "a submit")));
-            }
-            let Some(mut done) = self.in_flight.pop_front() else { break };
-            blame::set_running(self.running());
-            done.recycle(&self.device)?;
-            self.spare.push(done);
+    fn wait_for(&mut self, position: usize) -> Result<(), Error> {
+        let Some(awaited) = self.in_flight.get(position) else { return Ok(()) };
+        let nanoseconds = u64::try_from(self.timeout.as_nanos()).unwrap_or(u64::MAX);
+        // SAFETY: the fence is this device's.
+        if let Err(result) = unsafe { self.device.raw.wait_for_fences(&[awaited.fence.get()], true, nanoseconds) } {
+            self.is_hung = result == raw::Result::TIMEOUT;
+            let error = if self.is_hung {
+                Error::Device(format!("the device did not finish it in {:?}", self.timeout))
+            } else {
+                result.into()
+            };
+            return Err(awaited.batch.into_iter().fold(error, |error, (_, call)| error.in_call(call, "a submit")));
         }
+        let Some(mut done) = self.in_flight.remove(position) else { return Ok(()) };
+        blame::set_running(self.running());
+        done.recycle(&self.device)?;
+        self.spare.push(done);
         Ok(())
     }
 
@@ -215,19 +276,29 @@ impl Submissions {
 }
 
 impl Submission {
-    fn new(device: &Rc<Device>) -> Result<Self, Error> {
+    fn new(device: &Rc<Device>, queue: usize) -> Result<Self, Error> {
         // SAFETY: the arguments are valid, and the pool frees its buffer.
         unsafe {
             let info = raw::CommandPoolCreateInfo::default()
                 .flags(raw::CommandPoolCreateFlags::TRANSIENT)
-                .queue_family_index(device.queue_family);
+                .queue_family_index(device.queues.all[queue].family);
             let pool = Owned::new(device, device.raw.create_command_pool(&info, None)?);
             let commands = device.raw.allocate_command_buffers(
                 &raw::CommandBufferAllocateInfo::default().command_pool(pool.get()).command_buffer_count(1),
             )?[0];
             let fence = Owned::new(device, device.raw.create_fence(&Default::default(), None)?);
-            let (batch, staging, reads, afterwards, kept) = Default::default();
-            Ok(Self { pool, commands, fence, batch, staging, reads, afterwards, kept })
+            Ok(Self {
+                queue,
+                value: 0,
+                pool,
+                commands,
+                fence,
+                batch: None,
+                staging: None,
+                reads: Vec::new(),
+                afterwards: Vec::new(),
+                kept: Vec::new(),
+            })
         }
     }
 

@@ -59,17 +59,13 @@ impl<'s> Prologue<'s> {
     }
 
     pub fn create_buffer(&mut self, device: vk::DeviceId, size: u64, out: &mut Writer) -> Result<OwnBuffer, Error> {
-        use vk::BufferUsageFlags as Usage;
         let (id, memory) = (vk::BufferId(self.new_id()), vk::DeviceMemoryId(self.new_id()));
         if self.next_address.wrapping_add(size) >> 32 != self.next_address >> 32 {
             self.next_address = address_above(self.next_address);
         }
         let (address, allocator, result) = (self.next_address, Default::default(), SUCCESS);
         self.next_address = address.wrapping_add(size);
-        let usage = Usage::ACCELERATION_STRUCTURE_BUILD_INPUT_READ_ONLY_KHR
-            | Usage::ACCELERATION_STRUCTURE_STORAGE_KHR
-            | Usage::SHADER_DEVICE_ADDRESS;
-        let info = vk::BufferCreateInfo { size, usage, ..Structure::empty() };
+        let info = vk::BufferCreateInfo { size, usage: vkscope_state::SNAPSHOT_BUFFER_USAGE, ..Structure::empty() };
         write_call(args::CreateBuffer { device, create_info: one(&info), allocator, buffer: one(&id), result }, out)?;
         let info = vk::MemoryAllocateInfo { allocation_size: size, ..Structure::empty() };
         let allocate_info = one(&info);

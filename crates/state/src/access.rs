@@ -257,7 +257,7 @@ impl AccessSet {
             let set = match &bound.source {
                 SetSource::Allocated(id) => state.descriptors.sets.get(id),
                 SetSource::Pushed(set) => Some(set),
-                SetSource::InBuffer(_) => {
+                SetSource::InBuffer(..) => {
                     let mut usages = reflection.bindings.range((*number, 0)..=(*number, u32::MAX));
                     self.unnamed_writes.bindless_storage |=
                         reflection.unread.0 != 0 || usages.any(|(_, usage)| usage.written);

@@ -59,8 +59,8 @@ pub struct BoundSet {
 pub enum SetSource {
     Allocated(vk::DescriptorSetId),
     Pushed(DescriptorSet),
-    /// Its address in a descriptor buffer.
-    InBuffer(u64),
+    /// Its address in a descriptor buffer, and the pipeline layout that it was bound with.
+    InBuffer(u64, vk::PipelineLayoutId),
 }
 
 impl BindPoint {
@@ -254,15 +254,15 @@ impl Bound {
         &mut self,
         state: &State,
         point: PipelineBindPoint,
-        layout: vk::PipelineLayoutId,
+        layout_id: vk::PipelineLayoutId,
         first: u32,
         buffers: &[u32],
         offsets: &[u64],
     ) -> Option<()> {
-        let (layout, point) = (state.pipelines.layouts.get(&layout)?, self.points.entry(point).or_default());
+        let (layout, point) = (state.pipelines.layouts.get(&layout_id)?, self.points.entry(point).or_default());
         for (number, (buffer, offset)) in (first..=u32::MAX).zip(buffers.iter().zip(offsets)) {
             let address = self.descriptor_buffers.get(*buffer as usize)?.wrapping_add(*offset);
-            point.bind(number, SetSource::InBuffer(address), Vec::new(), layout);
+            point.bind(number, SetSource::InBuffer(address, layout_id), Vec::new(), layout);
         }
         Some(())
     }

@@ -39,6 +39,20 @@ pub struct Buffers {
     by_address: BTreeMap<(u64, vk::BufferId), u64>,
 }
 
+/// Of the buffers from which the device takes descriptors.
+pub const DESCRIPTOR_USAGES: vk::BufferUsageFlags2 = vk::BufferUsageFlags2(
+    vk::BufferUsageFlags2::RESOURCE_DESCRIPTOR_BUFFER_EXT.0
+        | vk::BufferUsageFlags2::SAMPLER_DESCRIPTOR_BUFFER_EXT.0
+        | vk::BufferUsageFlags2::DESCRIPTOR_HEAP_EXT.0,
+);
+
+impl Buffer {
+    /// Whether it is a descriptor buffer or a descriptor heap.
+    pub fn holds_descriptors(&self) -> bool {
+        self.usage.intersects(DESCRIPTOR_USAGES)
+    }
+}
+
 impl State {
     pub fn buffer(&self, id: vk::BufferId) -> Option<&Buffer> {
         self.buffers.buffers.get(&id)

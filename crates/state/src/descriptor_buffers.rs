@@ -9,8 +9,9 @@ use std::sync::Arc;
 use vkscope_api::Args;
 use vkscope_api::vk::{self, BufferUsageFlags2 as Usage, DescriptorType};
 
+use crate::bound::{BoundSet, SetSource};
 use crate::descriptors::{Descriptor, DescriptorSet, Pointee, SetLayout};
-use crate::{Map, State};
+use crate::{Execution, Map, State};
 
 const PAGE: u64 = 4096;
 
@@ -35,6 +36,26 @@ impl DescriptorBuffers {
 
     pub fn is_empty(&self) -> bool {
         self.contents.is_empty()
+    }
+}
+
+/// A descriptor set that is bound by its place in a descriptor buffer.
+pub struct SetInBuffer {
+    pub number: u32,
+    pub address: u64,
+    pub layout: vk::PipelineLayoutId,
+}
+
+impl Execution {
+    /// The sets in descriptor buffers that the shaders on this bind point can use.
+    pub fn sets_in_buffers(&self, point: vk::PipelineBindPoint) -> Vec<SetInBuffer> {
+        let Some(at) = self.bound.points.get(&point) else { return Vec::new() };
+        let usable = |(&number, set): (&u32, &BoundSet)| {
+            let SetSource::InBuffer(address, layout) = set.source else { return None };
+            let is_expected = || set.layout.sets.get(number as usize) == at.program.layout.sets.get(number as usize);
+            (!set.is_disturbed || is_expected()).then_some(SetInBuffer { number, address, layout })
+        };
+        at.sets.iter().filter_map(usable).collect()
     }
 }
 

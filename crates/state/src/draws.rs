@@ -213,7 +213,7 @@ impl Gatherer<'_> {
             let set = match bound.map(|bound| &bound.source) {
                 Some(SetSource::Allocated(id)) => self.state.descriptors.sets.get(id),
                 Some(SetSource::Pushed(set)) => Some(set),
-                Some(SetSource::InBuffer(address)) => {
+                Some(SetSource::InBuffer(address, _)) => {
                     in_buffer = self.state.set_in_buffer(layout, *address);
                     if in_buffer.is_none() {
                         self.bindings.notes.push(format!(

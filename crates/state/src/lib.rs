@@ -55,10 +55,11 @@ pub use bindings::{
     stage_word,
 };
 pub use bound::points_of;
-pub use buffers::{Buffer, BufferView};
+pub use buffers::{Buffer, BufferView, DESCRIPTOR_USAGES};
 pub use build_inputs::{BuildInfo, BuildInput, GeometryInputs, INSTANCE_BYTES, geometries, geometry_inputs};
 pub use builds::{Build, BuildCommand, Recipe};
 pub use command_buffers::{Recorded, Recording};
+pub use descriptor_buffers::SetInBuffer;
 pub use descriptors::{LayoutBinding, SetLayout};
 pub use draws::bind_point;
 pub use execution::{DrawIndex, Effects, Execution, Step};
@@ -75,7 +76,7 @@ pub use queues::{Awaited, Batch, BatchId};
 pub use render_pass::{AttachmentDescription, Reference, RenderPass, SingleSampled, Subpass};
 pub use samplers::{Sampler, SamplerState};
 pub use shaders::Stage;
-pub use snapshot::Held;
+pub use snapshot::{Held, SNAPSHOT_BUFFER_USAGE};
 pub use sparse::SparseBind;
 pub use swapchain::Swapchain;
 

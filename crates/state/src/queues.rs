@@ -26,6 +26,8 @@ pub struct Batch {
     pub queue: vk::QueueId,
     pub queue_family: u32,
     pub sparse_binds: Vec<SparseBind>,
+    /// The batches whose semaphores it waits for.
+    pub awaits: Vec<BatchId>,
     pub(crate) recordings: Vec<Arc<Recording>>,
     pub(crate) labels: Vec<Arc<str>>,
     waits: Vec<(vk::SemaphoreId, u64)>,
@@ -63,9 +65,13 @@ struct Timeline {
 pub struct Queues {
     pub queues: Map<vk::QueueId, Queue>,
     timelines: Map<vk::SemaphoreId, Timeline>,
-    fences: Map<vk::FenceId, BatchId>,
-    /// The last batch before a present, which is done when a later acquire signals.
-    presented: Option<BatchId>,
+    /// The batches that are done when each binary semaphore is signalled.
+    binaries: Map<vk::SemaphoreId, Vec<BatchId>>,
+    fences: Map<vk::FenceId, Vec<BatchId>>,
+    /// The last batch before a present and those that it waits for, which are done when a later acquire signals.
+    presented: Vec<BatchId>,
+    /// By swapchain and image index: the batches that the image's latest present waits for.
+    presents: Map<vk::SwapchainIdKHR, Map<u32, Vec<BatchId>>>,
     count: u64,
 }
 
@@ -73,12 +79,15 @@ impl Queues {
     pub fn forget(&mut self, id: u64) {
         self.queues.remove(&vk::QueueId(id));
         self.timelines.remove(&vk::SemaphoreId(id));
+        self.binaries.remove(&vk::SemaphoreId(id));
         self.fences.remove(&vk::FenceId(id));
+        self.presents.remove(&vk::SwapchainIdKHR(id));
     }
 
     fn submit(&mut self, at: CallIndex, queue: vk::QueueId, work: Work) {
         self.count += 1;
         let id = BatchId(self.count);
+        let awaits = self.consume(work.waits.iter().map(|(semaphore, _)| *semaphore));
         work.signals.iter().for_each(|&(semaphore, value)| self.promise(semaphore, value, Some(id)));
         let Work { sparse_binds, recordings, waits, signals } = work;
         let entry = self.queues.entry(queue).or_default();
@@ -89,6 +98,7 @@ impl Queues {
             queue,
             queue_family,
             sparse_binds,
+            awaits,
             recordings,
             labels,
             waits,
@@ -103,7 +113,31 @@ impl Queues {
             if timeline.signals.len() > MOST_SIGNALS && timeline.signals[1].0 <= timeline.reached {
                 timeline.signals.pop_front();
             }
+        } else {
+            self.binaries.insert(semaphore, Vec::from_iter(by));
         }
+    }
+
+    /// A wait unsignals a binary semaphore. Returns the batches that signalled these.
+    fn consume(&mut self, semaphores: impl Iterator<Item = vk::SemaphoreId>) -> Vec<BatchId> {
+        semaphores.filter_map(|semaphore| self.binaries.remove(&semaphore)).flatten().collect()
+    }
+
+    fn present(&mut self, info: &vk::PresentInfoKHR) {
+        let awaited = self.consume(info.wait_semaphores.iter().copied());
+        for (swapchain, index) in info.swapchains.iter().zip(info.image_indices.get()) {
+            self.presents.entry(*swapchain).or_default().insert(*index, awaited.clone());
+        }
+        self.presented = [&awaited[..], &[BatchId(self.count)]].concat();
+        for fence in info.next.find::<vk::SwapchainPresentFenceInfoKHR>().map_or(&[][..], |of| of.fences.get()) {
+            self.set_fence(*fence, self.presented.clone());
+        }
+    }
+
+    fn acquire(&mut self, swapchain: vk::SwapchainIdKHR, index: u32, semaphore: vk::SemaphoreId, fence: vk::FenceId) {
+        let earlier = self.presents.get(&swapchain).and_then(|images| images.get(&index));
+        self.binaries.extend(semaphore.non_null().map(|semaphore| (semaphore, earlier.cloned().unwrap_or_default())));
+        self.set_fence(fence, self.presented.clone());
     }
 
     fn reach(&mut self, semaphore: vk::SemaphoreId, value: u64) {
@@ -119,11 +153,8 @@ impl Queues {
         timeline.signals.iter().find(|(other, _)| *other >= value)?.1
     }
 
-    fn set_fence(&mut self, fence: vk::FenceId, batch: Option<BatchId>) {
-        match batch.filter(|_| !fence.is_null()) {
-            Some(batch) => self.fences.insert(fence, batch),
-            None => self.fences.remove(&fence),
-        };
+    fn set_fence(&mut self, fence: vk::FenceId, batches: impl IntoIterator<Item = BatchId>) {
+        self.fences.extend(fence.non_null().map(|fence| (fence, Vec::from_iter(batches))));
     }
 
     fn last(&self, queue: vk::QueueId) -> Option<BatchId> {
@@ -151,13 +182,14 @@ struct Work {
 
 impl Work {
     fn with_values(next: vk::Next, waits: &[vk::SemaphoreId], signals: &[vk::SemaphoreId]) -> Self {
-        let Some(values) = next.find::<vk::TimelineSemaphoreSubmitInfo>() else { return Self::default() };
+        let values = next.find::<vk::TimelineSemaphoreSubmitInfo>();
+        // Binary semaphores need no values.
         let pair = |semaphores: &[vk::SemaphoreId], values: &[u64]| {
-            semaphores.iter().copied().zip(values.iter().copied()).collect()
+            semaphores.iter().copied().zip(values.iter().copied().chain(std::iter::repeat(0))).collect()
         };
         Self {
-            waits: pair(waits, &values.wait_semaphore_values),
-            signals: pair(signals, &values.signal_semaphore_values),
+            waits: pair(waits, values.map_or(&[], |of| &of.wait_semaphore_values)),
+            signals: pair(signals, values.map_or(&[], |of| &of.signal_semaphore_values)),
             ..Self::default()
         }
     }
@@ -177,7 +209,12 @@ impl State {
         };
         let (_, queue) =
             queues.values_mut().filter_map(|queue| Some((rank(queue)?, queue))).min_by_key(|(rank, _)| *rank)?;
-        let batch = queue.waiting.pop_front()?;
+        let mut batch = queue.waiting.pop_front()?;
+        let signaller = |&(semaphore, value): &(vk::SemaphoreId, u64)| {
+            let signals = &timelines.get(&semaphore)?.signals;
+            signals.get(signals.partition_point(|(other, _)| *other < value))?.1
+        };
+        batch.awaits.extend(batch.waits.iter().filter_map(signaller));
         batch.signals.iter().for_each(|&(semaphore, value)| self.queues.reach(semaphore, value));
         self.bind_sparse(&batch.sparse_binds);
         Some(batch)
@@ -258,14 +295,12 @@ impl State {
                 queues.reach(info.semaphore, info.value);
             }
             Args::ResetFences(a) => a.fences.iter().for_each(|fence| queues.set_fence(*fence, None)),
-            Args::QueuePresentKHR(a) => {
-                queues.presented = Some(BatchId(queues.count));
-                for fence in a.present_info.get()?.next.find::<vk::SwapchainPresentFenceInfoKHR>()?.fences.get() {
-                    queues.set_fence(*fence, queues.presented);
-                }
+            Args::QueuePresentKHR(a) => queues.present(a.present_info.get()?),
+            Args::AcquireNextImageKHR(a) => queues.acquire(a.swapchain, *a.image_index.get()?, a.semaphore, a.fence),
+            Args::AcquireNextImage2KHR(a) => {
+                let info = a.acquire_info.get()?;
+                queues.acquire(info.swapchain, *a.image_index.get()?, info.semaphore, info.fence);
             }
-            Args::AcquireNextImageKHR(a) => queues.set_fence(a.fence, queues.presented),
-            Args::AcquireNextImage2KHR(a) => queues.set_fence(a.acquire_info.get()?.fence, queues.presented),
             _ => {}
         }
         Some(())
@@ -277,10 +312,13 @@ impl State {
         let queues = &mut self.queues;
         match args {
             Args::WaitForFences(a) if a.result == DONE => {
-                let batches: Vec<_> = a.fences.iter().filter_map(|fence| queues.fences.get(fence).copied()).collect();
+                let batches: Vec<_> =
+                    a.fences.iter().filter_map(|fence| queues.fences.get(fence)).flatten().copied().collect();
                 queues.awaited(batches, a.wait_all.get() || a.fences.len() == 1)
             }
-            Args::GetFenceStatus(a) if a.result == DONE => queues.awaited(queues.fences.get(&a.fence).copied(), true),
+            Args::GetFenceStatus(a) if a.result == DONE => {
+                queues.awaited(queues.fences.get(&a.fence).cloned().unwrap_or_default(), true)
+            }
             Args::QueueWaitIdle(a) => queues.awaited(queues.last(a.queue), true),
             Args::WaitSemaphores(a) if a.result == DONE => {
                 let Some(info) = a.wait_info.get() else { return Awaited::Nothing };

@@ -146,3 +146,10 @@ fn held(set: &DescriptorSet, binding: u32, descriptor: &Descriptor) -> Option<He
     }
     Some(Held::Image(info))
 }
+
+/// Of the buffers that a snapshot adds, to build acceleration structures whose inputs are gone.
+pub const SNAPSHOT_BUFFER_USAGE: vk::BufferUsageFlags = vk::BufferUsageFlags(
+    vk::BufferUsageFlags::ACCELERATION_STRUCTURE_BUILD_INPUT_READ_ONLY_KHR.0
+        | vk::BufferUsageFlags::ACCELERATION_STRUCTURE_STORAGE_KHR.0
+        | vk::BufferUsageFlags::SHADER_DEVICE_ADDRESS.0,
+);

@@ -51,6 +51,8 @@ fn rays_find_tables_instances_and_structures_by_addresses_in_memory() {
     assert_same_files(&sandbox.files("out"), &expected);
     assert_ends_as(&sandbox, "ray-tracing", &expected);
     sandbox.vkscope("replay FILE --validate").succeed();
+    // On another device, every address is translated.
+    assert_ends_as(&sandbox.on_discrete_gpu(), "ray-tracing", &expected);
 }
 
 /// The capture is changed to say that its driver let the records of 64 bytes begin 16 bytes further on.
@@ -60,7 +62,7 @@ fn a_binding_table_is_laid_out_anew_where_this_driver_aligns_it_more_coarsely() 
         return;
     }
     let scene = Scene::captured("ray-tracing");
-    let sandbox = scene.sandbox();
+    let sandbox = scene.sandbox().on_discrete_gpu();
     let log = sandbox.without_driver("calls FILE --json").succeed().stdout;
     let calls = Vec::from_iter(log.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()));
     let named = |command| calls.iter().filter(move |call| call["command"] == command).map(|call| &call["arguments"]);
@@ -105,6 +107,7 @@ fn indirect_copies_and_generated_draws_find_their_buffers() {
     capture_command(&sandbox, "", "indirect-addresses").succeed();
     assert!(sandbox.files("out")["color.raw"].chunks(4).all(|texel| texel == [0, 255, 0, 255]));
     assert_replays_the_files(&sandbox, "indirect-addresses");
+    assert_replays_the_files(&sandbox.on_discrete_gpu(), "translated");
 }
 
 #[test]
@@ -117,7 +120,8 @@ fn mappings_follow_pushed_addresses_of_structures_and_buffers_with_no_heap_bound
     assert_same_bytes(&sandbox.files("out")["found.raw"], &expected["hits.raw"], "under the layer");
     // In a trimmed capture, the structures have storage of their own.
     sandbox.vkscope("trim FILE --submits 4-last -o trimmed.vkcap").succeed();
-    for capture in [CAPTURE, "trimmed.vkcap"] {
+    // With the validation layer, buffers move too.
+    for capture in [CAPTURE, "trimmed.vkcap", "trimmed.vkcap --validate"] {
         sandbox.vkscope(&format!("read {capture} found -o hits.raw")).succeed();
         assert_same_bytes(&std::fs::read(sandbox.path("hits.raw")).unwrap(), &expected["hits.raw"], capture);
     }
@@ -130,4 +134,14 @@ fn the_captured_lavapipe_gives_buffers_their_captured_addresses_again() {
     capture_command(&sandbox, "--hashes", "address-forms").succeed();
     let way = || sandbox.vkscope("replay FILE --check-hashes --json").succeed().json()["addresses"].clone();
     assert!((0..4).any(|_| way() == "captured"));
+}
+
+#[test]
+fn another_driver_gets_copies_of_descriptor_buffers() {
+    if cannot_run("both-sides-descriptor-buffer") {
+        return;
+    }
+    let sandbox = Sandbox::new();
+    capture_command(&sandbox, "--hashes", "both-sides-descriptor-buffer --frames 3").succeed();
+    assert_matches_its_hashes(&sandbox.on_discrete_gpu(), CAPTURE, "on another driver");
 }

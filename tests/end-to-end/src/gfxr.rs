@@ -7,7 +7,10 @@ use crate::scenes::assert_ends_as;
 
 /// Runs a scene under GFXReconstruct with these of its settings, and gives what the program wrote.
 pub fn record(name: &str, settings: &[(&str, &str)]) -> (Sandbox, Files) {
-    let sandbox = Sandbox::new();
+    record_in(Sandbox::new(), name, settings)
+}
+
+pub fn record_in(sandbox: Sandbox, name: &str, settings: &[(&str, &str)]) -> (Sandbox, Files) {
     let mut command = sandbox.command(&binaries().programs);
     command.args([name, "out"]).env("VK_INSTANCE_LAYERS", "VK_LAYER_LUNARG_gfxreconstruct");
     for (setting, value) in [("CAPTURE_FILE", "made.gfxr"), ("LOG_LEVEL", "error")].iter().chain(settings) {

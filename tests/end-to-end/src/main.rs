@@ -41,6 +41,7 @@ mod packs;
 mod pixel;
 mod portable;
 mod profile;
+mod radv;
 mod reading;
 mod recording;
 mod regions;

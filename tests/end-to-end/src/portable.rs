@@ -2,7 +2,10 @@
 
 use std::os::unix::process::ExitStatusExt;
 
+use vkscope_format::{Record, Summary};
+
 use crate::harness::*;
+use crate::hashes::capture_command;
 use crate::scenes::assert_ends_as;
 
 macro_rules! scenes {
@@ -122,4 +125,39 @@ fn a_capture_that_needs_a_missing_extension_is_refused_before_its_first_submit()
     }
     assert_eq!(sandbox.entries(), [CAPTURE]);
     assert_eq!(hiding("geometry").vkscope("info FILE --json --device").succeed().json()["replay"]["lacks"], json!([]));
+}
+
+#[test]
+fn the_programs_queues_stay_apart_on_request_where_the_device_has_them() {
+    let sandbox = Sandbox::new().on_discrete_gpu();
+    capture_command(&sandbox, "--hashes", "queue-families").succeed();
+    let queues = |sandbox: &Sandbox, options| {
+        let report = sandbox.vkscope(&format!("replay FILE --check-hashes --json {options}")).succeed().json();
+        assert!(number(&report["hashes"]["memory_ranges"]) > 0, "{report}");
+        number(&report["queues"])
+    };
+    assert_eq!(["", "--queues", "--queues --submits all --loop 3"].map(|options| queues(&sandbox, options)), [1, 2, 2]);
+    assert_eq!(queues(&Sandbox::holding(&std::fs::read(sandbox.path(CAPTURE)).unwrap()), "--queues"), 1);
+}
+
+#[test]
+fn a_trimmed_capture_with_descriptor_buffers_replays_elsewhere_unless_it_came_from_gfxreconstruct() {
+    if cannot_run("descriptor-buffer") {
+        return;
+    }
+    let scene = Scene::captured("descriptor-buffer");
+    let sandbox = scene.sandbox();
+    let last = calls_of(&sandbox, "vkQueueSubmit").len();
+    sandbox.vkscope(&format!("trim FILE --submits {}-last -o trimmed.vkcap", last - 2)).succeed();
+    let sandbox = Sandbox::holding(&std::fs::read(sandbox.path("trimmed.vkcap")).unwrap()).on_discrete_gpu();
+    assert_shows(&sandbox.screenshots().pop_last().unwrap().1, &scene.files["color.raw"], "on another driver");
+
+    // GFXReconstruct 0.9 cannot record descriptor buffers, so the capture only says that it is such a file.
+    copy_records(&sandbox.path(CAPTURE), |_, record, writer| {
+        writer.append(&record, &[]).unwrap();
+        if let Record::SnapshotEnd { .. } = record {
+            writer.append(&Record::Note(Summary::IMPORTED), &[]).unwrap();
+        }
+    });
+    assert!(sandbox.vkscope("replay FILE").fail(3, "(vkCreateBuffer) needs the captured driver").contains(".gfxr"));
 }

@@ -15,7 +15,7 @@ const HARMLESS: [&str; 11] = [
     "no capture could begin at frame",
     "a presented image could not be read",
     "an image of a frame boundary has no hash",
-    "recorded by GFXReconstruct",
+    Summary::IMPORTED,
     "calls of vkGetPhysicalDevice",
     "a call of vkGetPhysicalDevice",
 ];
@@ -24,6 +24,15 @@ impl Summary {
     /// The gap of a file that was not closed.
     #[doc(hidden)]
     pub const CUT_SHORT: &str = "the capture is cut short, or its index is damaged";
+
+    /// How the first note of an imported file begins.
+    #[doc(hidden)]
+    pub const IMPORTED: &str = "recorded by GFXReconstruct";
+
+    /// Whether it was imported from a `.gfxr` file.
+    pub fn is_imported(&self) -> bool {
+        self.notes.iter().any(|note| note.starts_with(Self::IMPORTED))
+    }
 
     /// What the capture lacks, so that results from it may differ from the program's. These are some of its
     /// [`notes`](Self::notes), and one more if the file was not closed.

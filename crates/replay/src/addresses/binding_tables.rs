@@ -43,7 +43,7 @@ pub struct GroupHandles {
     by_pipeline: Map<u64, Map<Handle, Handle>>,
     /// A library's handles also serve the pipelines that link it.
     latest: Map<Handle, Handle>,
-    has_moved: bool,
+    pub(super) has_moved: bool,
 }
 
 impl GroupHandles {

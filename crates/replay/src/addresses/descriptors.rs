@@ -9,7 +9,6 @@ use ash::vk as raw;
 use vkscope_api::{Args, Call, vk};
 use vkscope_state::{BufferRange, State};
 
-use crate::memory::TABLE_USAGES;
 use crate::recorder::Recorder;
 use crate::{Error, Map};
 
@@ -128,7 +127,7 @@ impl Descriptors {
 
 impl Sought {
     pub fn in_buffer(state: &State, buffer: vk::BufferId) -> Self {
-        let is_table = state.buffer(buffer).is_some_and(|buffer| buffer.usage.intersects(TABLE_USAGES));
+        let is_table = state.buffer(buffer).is_some_and(vkscope_state::Buffer::holds_descriptors);
         if is_table { Self::InTable } else { Self::InUpload }
     }
 }

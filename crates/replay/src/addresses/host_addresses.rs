@@ -6,10 +6,9 @@
 use std::ops::Range;
 
 use rangemap::RangeSet;
-use vkscope_api::{Arena, Args, Arguments, Call, args, vk};
-use vkscope_format::{Capture, Record};
+use vkscope_api::vk;
 
-use crate::{Error, Map};
+use crate::Map;
 
 pub const EXTENSION: &str = "VK_EXT_external_memory_host";
 /// Lavapipe's `minImportedHostPointerAlignment`.
@@ -22,19 +21,18 @@ pub struct HostAddresses {
 }
 
 impl HostAddresses {
-    /// `None` if an allocation's address cannot be told, or this process has something there.
-    pub fn reserve(capture: &Capture) -> Result<Option<Self>, Error> {
-        let Some(allocations) = captured_ranges(capture)? else { return Ok(None) };
+    /// Takes where the allocations were. `None` if this process has something there.
+    pub fn reserve(allocations: &Map<vk::DeviceMemoryId, Range<u64>>) -> Option<Self> {
         let pages = allocations.values().map(|range| range.start / PAGE * PAGE..range.end.next_multiple_of(PAGE));
         let starts = allocations.iter().map(|(id, range)| (*id, range.start)).collect();
         let mut reserved = Self { starts, mapped: Vec::new() };
         for range in RangeSet::from_iter(pages) {
             if !map(&range) {
-                return Ok(None);
+                return None;
             }
             reserved.mapped.push(range);
         }
-        Ok(Some(reserved))
+        Some(reserved)
     }
 
     pub fn of(&self, memory: vk::DeviceMemoryId) -> Option<u64> {
@@ -46,53 +44,6 @@ impl Drop for HostAddresses {
     fn drop(&mut self) {
         self.mapped.iter().for_each(unmap);
     }
-}
-
-fn captured_ranges(capture: &Capture) -> Result<Option<Map<vk::DeviceMemoryId, Range<u64>>>, Error> {
-    /// Above any pointer, and far enough from the end for rounding.
-    const MAX_ADDRESS: u64 = 1 << 60;
-    let looked_at = [
-        args::AllocateMemory::ID,
-        args::BindBufferMemory::ID,
-        args::BindBufferMemory2::ID,
-        args::GetBufferDeviceAddress::ID,
-    ];
-    let (mut sizes, mut binds, mut ranges) = (Map::default(), Map::default(), Map::default());
-    let (mut records, mut arena) = (capture.records(), Arena::default());
-    while let Some((_, record)) = records.next()? {
-        let Record::Call { command, arguments, .. } = record else { continue };
-        if !looked_at.contains(&command) {
-            continue;
-        }
-        arena.reset();
-        // The replay will name a call that cannot be decoded.
-        match Call::decode(command, arguments, &arena).ok().filter(|call| !call.failed()).map(|call| call.args()) {
-            Some(Args::AllocateMemory(a)) => {
-                let (Some(id), Some(info)) = (a.memory.get(), a.allocate_info.get()) else { continue };
-                // The pages that are mapped for the first size must hold the allocation.
-                if sizes.insert(*id, info.allocation_size.max(1)).is_some() {
-                    return Ok(None);
-                }
-            }
-            Some(Args::BindBufferMemory(a)) => _ = binds.insert(a.buffer, (a.memory, a.memory_offset)),
-            Some(Args::BindBufferMemory2(a)) => {
-                binds.extend(a.bind_infos.iter().map(|of| (of.buffer, (of.memory, of.memory_offset))));
-            }
-            Some(Args::GetBufferDeviceAddress(a)) => {
-                let found = || {
-                    let (memory, offset) = *binds.get(&a.info.get()?.buffer)?;
-                    let start = a.result.checked_sub(offset)?;
-                    Some((memory, start..start.checked_add(*sizes.get(&memory)?).filter(|end| *end < MAX_ADDRESS)?))
-                };
-                match found() {
-                    Some((memory, range)) if *ranges.entry(memory).or_insert(range.clone()) == range => {}
-                    _ => return Ok(None),
-                }
-            }
-            _ => {}
-        }
-    }
-    Ok(Some(ranges))
 }
 
 #[cfg(target_os = "linux")]

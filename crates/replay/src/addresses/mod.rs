@@ -2,10 +2,13 @@
 //!
 //! Memory and push constants keep the captured addresses and handles. An address is translated where it is followed:
 //! in a command's arguments, in shaders (`shaders`), and in private copies of what the driver reads by itself
-//! (`private_copies`). Only descriptors are replaced where they lie (`descriptors`).
-//! Where the captured addresses can be had again (`host_addresses`), shaders stay as they are.
+//! (`private_copies`). Descriptors are replaced where they lie (`descriptors`), unless the driver is another one
+//! (`descriptor_buffers`). Where the captured addresses can be had again (`captured`), shaders stay as they are.
 
 mod binding_tables;
+pub mod captured;
+mod descriptor_buffers;
+mod descriptor_layouts;
 mod descriptors;
 pub mod host_addresses;
 mod indirect_commands;
@@ -20,6 +23,9 @@ use std::collections::BTreeMap;
 use rangemap::RangeMap;
 
 pub use self::binding_tables::GroupHandles;
+pub use self::captured::CapturedAddresses;
+pub use self::descriptor_buffers::DescriptorBuffers;
+pub use self::descriptor_layouts::DescriptorSizes;
 pub use self::descriptors::{Descriptors, Sought};
 pub use self::indirect_commands::CommandLayouts;
 pub use self::private_copies::PrivateCopies;
@@ -41,6 +47,8 @@ pub struct Addresses {
     by_id: Map<u64, u64>,
     /// Counts the changes, so that the shaders' tables know when they are out of date.
     version: u64,
+    /// Some buffer or structure has had another address than the captured one.
+    has_moved: bool,
     /// While a command is decoded: the private copy to give it for each of these captured addresses.
     redirects: Map<u64, u64>,
     pub group_handles: GroupHandles,
@@ -55,6 +63,7 @@ impl Addresses {
     pub fn insert_buffer(&mut self, id: u64, captured: u64, size: u64, here: u64) {
         if size > 0 && self.by_id.insert(id, captured).is_none() {
             self.buffers.insert((captured, id), (size, here));
+            self.has_moved |= captured != here;
             (self.longest, self.version) = (self.longest.max(size), self.version + 1);
         }
     }
@@ -65,6 +74,7 @@ impl Addresses {
             self.forget(id);
             self.by_id.insert(id, captured);
             self.structures.insert((captured, was_asked, id), here);
+            self.has_moved |= captured != here;
             self.version += 1;
         }
     }

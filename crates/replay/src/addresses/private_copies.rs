@@ -14,6 +14,7 @@ use vkscope_format::CallIndex;
 use vkscope_state::{BufferRange, Execution, State, Step, geometries};
 
 use super::binding_tables::Regions;
+use super::descriptor_buffers::PrivateSets;
 use crate::device::Device;
 use crate::gpu::Objects;
 use crate::memory::OwnBuffer;
@@ -31,6 +32,7 @@ pub struct PrivateCopies {
     pub(super) binding_tables: Option<Regions>,
     /// An offset in push data, the captured address there, and the one to use.
     pub(super) pushed: Vec<(u32, u64, u64)>,
+    pub(super) sets: Option<PrivateSets>,
     buffers: Vec<OwnBuffer>,
 }
 
@@ -59,6 +61,13 @@ impl Recorder<'_> {
     /// Comes before a step is recorded for the first time.
     pub fn make_private_copies(&mut self, state: &State, execution: &Execution, step: &Step) -> Result<(), Error> {
         self.copies.command = step.recorded.index();
+        self.copy_descriptor_sets(state, execution, step)?;
+        let Objects { device, addresses, .. } = &self.gpu.objects;
+        let needs_handles = addresses.group_handles.has_moved
+            && !matches!(step.call.args(), Args::CmdBuildAccelerationStructuresKHR(_));
+        if device.captured_addresses.is_some() && !addresses.has_moved && !needs_handles {
+            return Ok(());
+        }
         let pipeline = execution.pipeline_at(vk::PipelineBindPoint::RAY_TRACING_KHR);
         let (to_memory, to_image) =
             (vk::CopyMemoryIndirectCommandKHR::layout(), vk::CopyMemoryToImageIndirectCommandKHR::layout());
@@ -136,9 +145,9 @@ impl Recorder<'_> {
 
     /// Comes after a step has been recorded for the last time.
     pub fn release_private_copies(&mut self) {
-        let PrivateCopies { buffers, .. } = std::mem::take(&mut self.copies);
-        if !buffers.is_empty() {
-            self.gpu.submissions.keep(buffers);
+        let PrivateCopies { buffers, sets, .. } = std::mem::take(&mut self.copies);
+        if !buffers.is_empty() || sets.is_some() {
+            self.gpu.submissions.keep((buffers, sets));
         }
     }
 

@@ -72,6 +72,7 @@ impl PrivateCopies {
         // SAFETY: by the contract above. The program has pushed data at each of these offsets.
         unsafe {
             self.binding_tables.into_iter().for_each(|tables| tables.give_to(args));
+            self.sets.iter().for_each(|sets| sets.bind(device, commands));
             self.pushed.iter().try_for_each(|&(offset, _, here)| push(device, commands, offset, here))?;
             invoke()?;
             self.pushed.iter().try_for_each(|&(offset, captured, _)| push(device, commands, offset, captured))

@@ -34,14 +34,16 @@ impl ShaderTables {
         code: &[u8],
         own: &[Range<u64>],
     ) -> Result<Option<Vec<u32>>, Error> {
-        if !device.driver.stops.has_addresses || device.host_addresses.is_some() || !may_follow_addresses(code) {
+        let [buffers, structures] = device.driver.stops.max_table_entries;
+        // An acceleration structure may need storage of its own even where buffers stay in place.
+        let max_entries = [if device.captured_addresses.is_some() { 0 } else { buffers }, structures];
+        let has_nothing_to_find = !device.driver.stops.has_addresses || max_entries.iter().all(|count| *count <= 1);
+        if has_nothing_to_find || !may_follow_addresses(code) {
             return Ok(None);
         }
         let module = Module::parse(code).map_err(vkscope_instrument::Error::from)?;
         let has_int64 = device.capabilities.features.contains("shaderInt64");
-        let translated = translate_addresses(&module, own, has_int64, device.driver.stops.max_table_entries, || {
-            self.directory(device)
-        })?;
+        let translated = translate_addresses(&module, own, has_int64, max_entries, || self.directory(device))?;
         self.has_translated |= translated.is_some();
         Ok(translated)
     }

@@ -14,6 +14,8 @@ pub struct Stops {
     /// A command may need memory read just before or after it.
     pub between_commands: bool,
     pub inside_passes: bool,
+    /// On another driver, a draw may then need memory read just before it.
+    pub has_descriptor_buffers: bool,
 }
 
 impl Stops {
@@ -39,7 +41,9 @@ impl Stops {
             count(args::CreateAccelerationStructureKHR::ID) + count(args::CreateAccelerationStructure2KHR::ID);
         // An entry begins at address 0, at each start and end, and where a buffer's slack ends.
         let max_table_entries = [1 + 3 * count(args::GetBufferDeviceAddress::ID), 1 + 2 * structures];
-        Self { has_addresses, max_table_entries, between_commands: between_commands || inside_passes, inside_passes }
+        let has_descriptor_buffers = has(&[args::CmdBindDescriptorBuffersEXT::ID]);
+        let between_commands = between_commands || inside_passes;
+        Self { has_addresses, max_table_entries, between_commands, inside_passes, has_descriptor_buffers }
     }
 
     /// Adds what translated shaders are better for.

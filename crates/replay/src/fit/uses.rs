@@ -79,7 +79,6 @@ impl<'d> Uses<'d> {
             Args::CmdBindVertexBuffers2(a) => self.feature("nullDescriptor", a.buffers.iter().any(|id| id.is_null())),
             Args::CmdBindIndexBuffer(a) => self.feature("indexTypeUint8", a.index_type == vk::IndexType::UINT8),
             Args::GetBufferDeviceAddress(_) => self.feature("bufferDeviceAddress", true),
-            Args::GetDescriptorEXT(a) => self.descriptor_size(a.data_size as u64),
             Args::CmdBindResourceHeapEXT(a) => self.reserved_range("minResourceHeapReservedRange", a.bind_info.get()),
             Args::CmdBindSamplerHeapEXT(a) => self.reserved_range("minSamplerHeapReservedRange", a.bind_info.get()),
             _ => self.lacks.extend(device.unfit_descriptor(call)),
@@ -117,15 +116,6 @@ impl<'d> Uses<'d> {
     fn buffer_format(&mut self, format: vk::Format, wanted: raw::FormatFeatureFlags, what: &str) {
         if format.info().is_some() && !self.device.format_properties(format).buffer_features.intersects(wanted) {
             self.lacks.push(format!("{format:?} in {what}"));
-        }
-    }
-
-    fn descriptor_size(&mut self, size: u64) {
-        let layout = vk::PhysicalDeviceDescriptorBufferPropertiesEXT::layout();
-        let members = layout.fields.iter().filter(|field| field.name.ends_with("DescriptorSize"));
-        let sizes: Vec<_> = members.filter_map(|field| Some(self.device.property(layout, field.name)?.1)).collect();
-        if !sizes.is_empty() && !sizes.contains(&size) {
-            self.lacks.push(format!("descriptors of {size} bytes in descriptor buffers"));
         }
     }
 

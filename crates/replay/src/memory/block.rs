@@ -44,7 +44,8 @@ pub fn allocate(
     memory: &vkscope_state::Memory,
     first: Option<&raw::MemoryRequirements>,
 ) -> Result<Lease, Error> {
-    if let Some(address) = device.host_addresses.as_ref().and_then(|addresses| addresses.of(id)) {
+    let captured = device.captured_addresses.as_deref();
+    if let Some(address) = captured.and_then(|captured| captured.host.as_ref()?.of(id)) {
         // SAFETY: the device keeps the pages that were mapped for this allocation.
         let lease = unsafe { Lease::at_address(device, address, memory.size) }?;
         // An earlier allocation may have had them.
@@ -69,14 +70,17 @@ pub fn allocate(
     let has_both = !types::ranked(&device.memory, likely & wanted, location, captured_type).is_empty();
     let memory_type_bits = if has_both { likely & wanted } else { wanted };
     let needs = raw::MemoryRequirements { size, alignment, memory_type_bits };
-    let request = Request { captured_type, is_zeroed: memory.is_zeroed, ..Request::new(needs, location, true) };
+    let opaque_address = captured.and_then(|captured| captured.opaque_address(id.0));
+    let request =
+        Request { captured_type, opaque_address, is_zeroed: memory.is_zeroed, ..Request::new(needs, location, true) };
     Lease::allocate(device, request)
 }
 
 impl Block {
-    pub fn new(lease: Lease, memory: &vkscope_state::Memory) -> Self {
-        let is_mapped = memory.is_host_visible();
-        Self { lease, size: memory.size, is_mapped, initialized: RangeSet::new(), patches: BTreeMap::new() }
+    pub fn new(lease: Lease, memory: &vkscope_state::Memory, needs_no_contents: bool) -> Self {
+        let (is_mapped, initialized) =
+            (memory.is_host_visible(), RangeSet::from_iter(needs_no_contents.then_some(0..u64::MAX)));
+        Self { lease, size: memory.size, is_mapped, initialized, patches: BTreeMap::new() }
     }
 
     pub fn lease(&self) -> &Lease {

@@ -27,13 +27,15 @@ pub struct Request {
     pub linear: bool,
     /// Given if it repeats one of the program's allocations on the captured device. It then is an allocation by itself.
     pub captured_type: Option<u32>,
+    /// Needs a `captured_type`.
+    pub opaque_address: Option<u64>,
     /// As `VK_MEMORY_ALLOCATE_ZERO_INITIALIZE_BIT_EXT`.
     pub is_zeroed: bool,
 }
 
 impl Request {
     pub fn new(needs: raw::MemoryRequirements, location: MemoryLocation, linear: bool) -> Self {
-        Self { needs, location, linear, captured_type: None, is_zeroed: false }
+        Self { needs, location, linear, captured_type: None, opaque_address: None, is_zeroed: false }
     }
 }
 
@@ -160,9 +162,14 @@ impl Lease {
         let size = request.needs.size;
         let addressed = if device.capabilities.has_addresses() { vk::MemoryAllocateFlags::DEVICE_ADDRESS.0 } else { 0 };
         let zeroed = if request.is_zeroed { vk::MemoryAllocateFlags::ZERO_INITIALIZE_EXT.0 } else { 0 };
-        let mut flags =
-            raw::MemoryAllocateFlagsInfo::default().flags(raw::MemoryAllocateFlags::from_raw(addressed | zeroed));
+        let repeated = request.opaque_address.map_or(0, |_| vk::MemoryAllocateFlags::DEVICE_ADDRESS_CAPTURE_REPLAY.0);
+        let mut flags = raw::MemoryAllocateFlagsInfo::default()
+            .flags(raw::MemoryAllocateFlags::from_raw(addressed | zeroed | repeated));
+        let mut opaque = request
+            .opaque_address
+            .map(|address| raw::MemoryOpaqueCaptureAddressAllocateInfo::default().opaque_capture_address(address));
         let info = raw::MemoryAllocateInfo::default().allocation_size(size).memory_type_index(type_index);
+        let info = opaque.iter_mut().fold(info, |info, opaque| info.push_next(opaque));
         // SAFETY: the type is this device's, each flag has its feature, and only a mappable type is mapped.
         unsafe {
             let memory = device.raw.allocate_memory(&info.push_next(&mut flags), None)?;
@@ -257,10 +264,9 @@ impl OwnBuffer {
     ) -> Result<Self, Error> {
         // SAFETY: the buffer is made on this device, and bound to memory that meets its requirements.
         unsafe {
-            let buffer = Owned::new(
-                device,
-                device.raw.create_buffer(&raw::BufferCreateInfo::default().size(size).usage(usage), None)?,
-            );
+            let (sharing, families) = device.queues.sharing();
+            let info = raw::BufferCreateInfo::default().sharing_mode(sharing).queue_family_indices(families);
+            let buffer = Owned::new(device, device.raw.create_buffer(&info.size(size).usage(usage), None)?);
             let lease = Lease::new(device, device.raw.get_buffer_memory_requirements(buffer.get()), location, true)?;
             device.raw.bind_buffer_memory(buffer.get(), lease.memory(), lease.offset())?;
             Ok(Self { buffer, lease })

@@ -3,29 +3,92 @@
 use std::rc::Rc;
 
 use ash::vk::DriverId;
+use vkscope_api::{Arena, Args, Arguments, Command, Level, args, vk};
+use vkscope_format::Record;
+use vkscope_state::State;
 
 use super::Session;
 use crate::Error;
-use crate::addresses::host_addresses::HostAddresses;
+use crate::addresses::CapturedAddresses;
+use crate::device::Device;
 use crate::driver::Physical;
+use crate::gpu::Gpu;
 
 impl Session<'_> {
     /// `None` if a device that is made on `physical` must translate.
-    pub(super) fn host_addresses(&self, physical: &Physical) -> Result<Option<Rc<HostAddresses>>, Error> {
-        let (driver, stops) = (&self.driver, self.driver.stops);
+    pub(super) fn captured_addresses(&self, physical: &Physical) -> Result<Option<Rc<CapturedAddresses>>, Error> {
+        let driver = &self.driver;
         let is_same = |name: &str, version| name == physical.name && version == physical.driver_version;
-        let is_captured_lavapipe = physical.driver == DriverId::MESA_LLVMPIPE
-            && !driver.captured.is_empty()
+        let is_captured = !driver.captured.is_empty()
             && driver.captured.iter().all(|device| is_same(&device.name, device.driver_version));
-        // In these, not every address is that of a buffer in its captured place.
-        let may_move = stops.between_commands || driver.binds_sparse || self.has_experiments;
-        // The validation layer would have each resource declare that its memory is imported.
-        if !stops.has_addresses || !is_captured_lavapipe || may_move || self.options.validate {
+        if !driver.stops.has_addresses || !is_captured {
             return Ok(None);
         }
-        match self.gpus.values().find_map(|gpu| gpu.objects.device.host_addresses.clone()) {
-            Some(shared) => Ok(Some(shared)),
-            None => Ok(HostAddresses::reserve(self.capture)?.map(Rc::new)),
+        if let Some(shared) = self.gpus.values().find_map(|gpu| gpu.objects.device.captured_addresses.clone()) {
+            return Ok(Some(shared));
         }
+        let found = match physical.driver {
+            // A sparse buffer has pages of the driver's own, and the validation layer would have each resource declare
+            // that its memory is imported.
+            DriverId::MESA_LLVMPIPE if driver.binds_sparse || self.options.validate => None,
+            DriverId::MESA_LLVMPIPE => CapturedAddresses::on_host(self.capture)?,
+            _ => CapturedAddresses::opaque(self.capture)?,
+        };
+        Ok(found.map(Rc::new))
+    }
+
+    /// Makes each buffer of the captured device `id` and asks for its address, before any shader depends on the answer.
+    /// A driver is free to refuse an opaque address, or to ignore it.
+    pub(super) fn try_opaque_addresses(&self, id: vk::DeviceId, device: &Rc<Device>) -> Result<(), Error> {
+        const PLACING: [u32; 8] = [
+            args::AllocateMemory::ID,
+            args::FreeMemory::ID,
+            args::CreateBuffer::ID,
+            args::DestroyBuffer::ID,
+            args::BindBufferMemory::ID,
+            args::BindBufferMemory2::ID,
+            args::GetBufferDeviceAddress::ID,
+            args::DestroyDevice::ID,
+        ];
+        if device.captured_addresses.as_ref().is_none_or(|captured| captured.host.is_some()) {
+            return Ok(());
+        }
+        let (mut gpu, mut state) = (Gpu::new(device.clone(), self.options.timeout)?, State::default());
+        gpu.memory.needs_no_contents = true;
+        let (mut records, mut arena) = (self.capture.records(), Arena::default());
+        while let Some((index, record)) = records.next()? {
+            let (Record::Call { command, arguments, .. } | Record::Query { command, arguments }) = record else {
+                continue;
+            };
+            let tells_devices =
+                Command::by_id(command).is_some_and(|of| matches!(of.level, Level::Global | Level::Instance));
+            if !tells_devices && !PLACING.contains(&command) {
+                continue;
+            }
+            arena.reset();
+            let call = state.admit(command, arguments, &arena)?;
+            if call.failed() {
+                continue;
+            }
+            state.apply(index, &call);
+            let has_address = |buffer: vk::BufferId| {
+                state.buffer(buffer).is_some_and(|of| of.usage.intersects(vk::BufferUsageFlags2::SHADER_DEVICE_ADDRESS))
+            };
+            match call.args() {
+                _ if call.dispatchable() != id.0 => {}
+                Args::CreateBuffer(a) if a.buffer.get().is_some_and(|buffer| !has_address(*buffer)) => {}
+                Args::BindBufferMemory(a) if has_address(a.buffer) => gpu.bind_buffer(&state, a.buffer)?,
+                Args::BindBufferMemory2(a) => {
+                    let mut buffers = a.bind_infos.iter().map(|info| info.buffer).filter(|buffer| has_address(*buffer));
+                    buffers.try_for_each(|buffer| gpu.bind_buffer(&state, buffer))?;
+                }
+                Args::CreateBuffer(_) | Args::GetBufferDeviceAddress(_) => {
+                    gpu.issue(&state, &call, arguments, &arena)?
+                }
+                _ => {}
+            }
+            state.ended().iter().for_each(|(ended, _)| gpu.forget(*ended));
+        }
+        Ok(())
     }
 }

@@ -34,6 +34,9 @@ pub struct Arguments {
     /// Which submits to repeat, for a program that does not present
     #[arg(long, value_name = "RANGE", requires = "loops", conflicts_with = "frames")]
     submits: Option<Selection>,
+    /// Keep the program's queues apart where the device has as many, so that async compute overlaps as it did
+    #[arg(long)]
+    queues: bool,
     /// Compare with the hashes of `capture --hashes`, and exit 1 if any differs
     #[arg(long)]
     check_hashes: bool,
@@ -75,7 +78,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
             .suggest("vkscope capture --hashes -o FILE.vkcap -- PROGRAM"));
     }
     let (loops, check_hashes) = (arguments.loops.unwrap_or(0), arguments.check_hashes);
-    let mut options = Options { loops, check_hashes, ..arguments.device.options() };
+    let mut options = Options { loops, check_hashes, several_queues: arguments.queues, ..arguments.device.options() };
     let span = (loops > 0).then(|| trim::span(&capture, arguments.frames.as_ref(), arguments.submits.as_ref()));
     let span = span.transpose()?;
     if let Some(span) = &span {
@@ -155,6 +158,7 @@ fn report(
             "frames": frames,
             "calls": calls,
             "draws": draws,
+            "queues": report.queues,
             "screenshots": screenshots,
             "addresses": report.has_translated_addresses.then_some("translated").or(report.has_captured_addresses.then_some("captured")),
             "notes": notes,
@@ -180,6 +184,9 @@ fn report(
             writeln!(out, "device addresses were translated in the shaders that follow them")?;
         } else if report.has_captured_addresses {
             writeln!(out, "buffers got their captured device addresses again")?;
+        }
+        if arguments.queues {
+            writeln!(out, "the work ran on {}", counted(report.queues as u64, "queue"))?;
         }
         if span.is_some() {
             loops::print(&looped, noun, out)?;

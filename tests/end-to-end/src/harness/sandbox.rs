@@ -8,7 +8,7 @@ use std::process::{Command, ExitStatus};
 use serde_json::Value;
 use tempfile::TempDir;
 
-use super::{Draw, Dump, Files, Layers, binaries, read_files};
+use super::{Draw, Dump, Files, Layers, binaries, read_files, repository};
 
 /// The capture that a sandbox's commands work on.
 pub const CAPTURE: &str = "scene.vkcap";
@@ -16,17 +16,23 @@ pub const CAPTURE: &str = "scene.vkcap";
 pub struct Sandbox {
     folder: TempDir,
     is_discrete: bool,
+    is_on_radv: bool,
     variables: Vec<(String, String)>,
 }
 
 impl Sandbox {
     pub fn new() -> Self {
-        Self { folder: tempfile::tempdir().unwrap(), is_discrete: false, variables: Vec::new() }
+        Self { folder: tempfile::tempdir().unwrap(), is_discrete: false, is_on_radv: false, variables: Vec::new() }
     }
 
     /// All its commands run above the discrete layer.
     pub fn on_discrete_gpu(self) -> Self {
         Self { is_discrete: true, ..self }
+    }
+
+    /// Whether its commands run on AMD's driver, which executes nothing here.
+    pub fn on_radv(self, is_on_radv: bool) -> Self {
+        Self { is_on_radv, ..self }
     }
 
     /// All its commands have this in their environment.
@@ -60,7 +66,9 @@ impl Sandbox {
 
     /// It has no display.
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
-        let mut command = Command::new(program);
+        let with_radv = repository().join("tools/with-radv");
+        let mut command = Command::new(if self.is_on_radv { with_radv.as_os_str() } else { program.as_ref() });
+        command.args(self.is_on_radv.then_some(program));
         command.current_dir(&self.folder).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
         // Mesa complains on stderr if this is unset.
         command.env("XDG_RUNTIME_DIR", self.folder.path());

@@ -68,7 +68,7 @@ impl<'a> Needs<'a> {
         self
     }
 
-    /// Also makes a queue of a transfer-only family, if the device has one.
+    /// Also makes a queue of a transfer-only family if the device has one, or else of a family for async compute.
     pub fn transfer_queue(mut self) -> Self {
         self.transfer_queue = true;
         self
@@ -128,7 +128,13 @@ impl Gpu {
         let only_transfers = |family: &vk::QueueFamilyProperties| {
             family.queue_flags & (does_all | vk::QueueFlags::TRANSFER) == vk::QueueFlags::TRANSFER
         };
-        let transfer_family = families.iter().position(only_transfers).filter(|_| needs.transfer_queue);
+        let only_computes =
+            |family: &vk::QueueFamilyProperties| family.queue_flags & does_all == vk::QueueFlags::COMPUTE;
+        let transfer_family = families
+            .iter()
+            .position(only_transfers)
+            .or_else(|| families.iter().position(only_computes))
+            .filter(|_| needs.transfer_queue);
         let transfer_family = transfer_family.map_or(queue_family, |family| family as u32);
         let device = create_device(&instance.handle, physical, [queue_family, transfer_family].into(), needs)?;
         let mut gpu = Self {

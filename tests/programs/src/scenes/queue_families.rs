@@ -6,7 +6,7 @@
 //! | 2 | graphics | acquires both; draw 1 is the step over `values`; draws 2-3 sample `picture`; releases `values` |
 //! | 3 | transfer | acquires `values`, and copies it to `results` |
 //!
-//! One timeline semaphore orders the parts. Where the device has a transfer-only family, part 2 is submitted first,
+//! One timeline semaphore orders the parts. Where the device has a family for them, part 2 is submitted first,
 //! and so waits before its signal. Elsewhere all go to the one queue, in order.
 //!
 //! `staging` and `results` prefer memory that is not coherent, and lie one atom into it. The host flushes the one and

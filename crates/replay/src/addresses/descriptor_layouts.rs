@@ -1,0 +1,207 @@
+//! Where the bindings of a set lie in a descriptor buffer, on the captured driver and on this one.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use ash::vk as raw;
+use vkscope_api::vk::{self, DescriptorType as Type, Structure};
+use vkscope_api::{Args, Call};
+
+use crate::device::Device;
+use crate::gpu::Objects;
+use crate::{Error, Map};
+
+type Properties<'a> = vk::PhysicalDeviceDescriptorBufferPropertiesEXT<'a>;
+
+/// The sizes of one driver's descriptors.
+#[derive(Clone, Copy)]
+pub struct DescriptorSizes(Properties<'static>);
+
+impl DescriptorSizes {
+    /// From an answer of the captured driver.
+    pub fn told_by(args: Args) -> Option<(u64, Self)> {
+        let Args::GetPhysicalDeviceProperties2(a) = args else { return None };
+        let told = a.properties.get()?.next.find::<Properties>()?;
+        // SAFETY: the chain is all that the struct borrows, and it is left behind.
+        let owned =
+            unsafe { std::mem::transmute::<Properties, Properties>(Properties { next: vk::Next::NULL, ..*told }) };
+        Some((a.physical_device.0, Self(owned)))
+    }
+
+    fn of(device: &Device) -> Self {
+        let mut found = Properties::empty();
+        let mut all = raw::PhysicalDeviceProperties2 { p_next: (&raw mut found).cast(), ..Default::default() };
+        // SAFETY: callers know that the device has descriptor buffers.
+        unsafe { device.driver.instance.get_physical_device_properties2(device.physical.handle, &mut all) };
+        Self(found)
+    }
+
+    fn get(&self, ty: Type, is_robust: bool) -> usize {
+        let of = &self.0;
+        let either = |plain, robust| if is_robust { robust } else { plain };
+        match ty {
+            Type::SAMPLER => of.sampler_descriptor_size,
+            Type::COMBINED_IMAGE_SAMPLER => of.combined_image_sampler_descriptor_size,
+            Type::SAMPLED_IMAGE => of.sampled_image_descriptor_size,
+            Type::STORAGE_IMAGE => of.storage_image_descriptor_size,
+            Type::INPUT_ATTACHMENT => of.input_attachment_descriptor_size,
+            Type::ACCELERATION_STRUCTURE_KHR => of.acceleration_structure_descriptor_size,
+            Type::UNIFORM_TEXEL_BUFFER => {
+                either(of.uniform_texel_buffer_descriptor_size, of.robust_uniform_texel_buffer_descriptor_size)
+            }
+            Type::STORAGE_TEXEL_BUFFER => {
+                either(of.storage_texel_buffer_descriptor_size, of.robust_storage_texel_buffer_descriptor_size)
+            }
+            Type::UNIFORM_BUFFER => either(of.uniform_buffer_descriptor_size, of.robust_uniform_buffer_descriptor_size),
+            Type::STORAGE_BUFFER => either(of.storage_buffer_descriptor_size, of.robust_storage_buffer_descriptor_size),
+            Type::INLINE_UNIFORM_BLOCK => 1,
+            _ => 0,
+        }
+    }
+}
+
+impl Device {
+    /// Whether draws get copies of the program's descriptor buffers, in this driver's own layout.
+    pub fn copies_descriptor_buffers(&self) -> bool {
+        self.capabilities.features.contains("descriptorBuffer") && !self.is_captured()
+    }
+
+    /// The size that the answer to a `vkGetDescriptorEXT` has here, if that may be another one.
+    pub fn room_for_descriptor(&self, call: &Call) -> Option<usize> {
+        let Args::GetDescriptorEXT(a) = call.args() else { return None };
+        let ty = a.descriptor_info.get().filter(|_| self.copies_descriptor_buffers())?.ty;
+        Some(self.descriptor_sizes().get(ty, self.capabilities.features.contains("robustBufferAccess")))
+    }
+
+    fn descriptor_sizes(&self) -> &DescriptorSizes {
+        self.descriptor_sizes.get_or_init(|| DescriptorSizes::of(self))
+    }
+
+    pub(super) fn descriptor_buffer_properties(&self) -> &Properties<'static> {
+        &self.descriptor_sizes().0
+    }
+}
+
+pub struct BufferLayout {
+    /// On this driver.
+    pub size: usize,
+    pub bindings: Vec<BufferBinding>,
+}
+
+pub struct BufferBinding {
+    pub number: u32,
+    /// A mutable binding has several.
+    pub types: Vec<Type>,
+    pub count: usize,
+    /// Known once the program has asked.
+    pub captured_offset: OnceCell<usize>,
+    pub captured_stride: usize,
+    pub offset: usize,
+    pub stride: usize,
+}
+
+#[derive(Default)]
+pub struct BufferLayouts {
+    of_sets: Map<u64, Rc<BufferLayout>>,
+    of_pipelines: Map<u64, Vec<Option<Rc<BufferLayout>>>>,
+}
+
+impl BufferLayouts {
+    pub fn get(&self, layout: vk::PipelineLayoutId, set: u32) -> Option<Rc<BufferLayout>> {
+        self.of_pipelines.get(&layout.0)?.get(set as usize)?.clone()
+    }
+
+    pub fn forget(&mut self, id: u64) {
+        self.of_sets.remove(&id);
+        self.of_pipelines.remove(&id);
+    }
+}
+
+impl Objects {
+    /// Follows a call that has been issued.
+    pub fn learn_buffer_layout(
+        &mut self,
+        call: &Call,
+        captured: impl FnOnce() -> Option<DescriptorSizes>,
+    ) -> Result<(), Error> {
+        let layouts = &mut self.descriptor_buffers.layouts;
+        match call.args() {
+            Args::CreateDescriptorSetLayout(a) if self.device.copies_descriptor_buffers() => {
+                let Some((info, &id)) = a.create_info.get().zip(a.set_layout.get()) else { return Ok(()) };
+                use vk::DescriptorSetLayoutCreateFlags as Flags;
+                let is_elsewhere =
+                    info.flags.intersects(Flags::PUSH_DESCRIPTOR | Flags::EMBEDDED_IMMUTABLE_SAMPLERS_EXT);
+                if info.flags.intersects(Flags::DESCRIPTOR_BUFFER_EXT) && !is_elsewhere {
+                    let layout = lay_out(&self.device, captured(), info, self.handles.get(id)?)?;
+                    layouts.of_sets.insert(id.0, Rc::new(layout));
+                }
+            }
+            Args::CreatePipelineLayout(a) if !layouts.of_sets.is_empty() => {
+                let Some((info, id)) = a.create_info.get().zip(a.pipeline_layout.get()) else { return Ok(()) };
+                let sets = info.set_layouts.iter().map(|set| layouts.of_sets.get(&set.0).cloned()).collect();
+                layouts.of_pipelines.insert(id.0, sets);
+            }
+            Args::GetDescriptorSetLayoutBindingOffsetEXT(a) => {
+                let mut bindings = layouts.of_sets.get(&a.layout.0).into_iter().flat_map(|layout| &layout.bindings);
+                if let Some((binding, offset)) = bindings.find(|of| of.number == a.binding).zip(a.offset.get()) {
+                    binding.captured_offset.get_or_init(|| *offset as usize);
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+fn lay_out(
+    device: &Device,
+    captured: Option<DescriptorSizes>,
+    info: &vk::DescriptorSetLayoutCreateInfo,
+    handle: raw::DescriptorSetLayout,
+) -> Result<BufferLayout, Error> {
+    let unknown = || Error::Device("the capture does not tell the sizes of its driver's descriptors".into());
+    let (captured, here) = (captured.ok_or_else(unknown)?, device.descriptor_sizes());
+    let (features, missing) = (&device.capabilities.features, &device.capabilities.missing);
+    let is_robust = features.contains("robustBufferAccess");
+    let was_robust = is_robust || missing.contains("robustBufferAccess");
+    let lists = info.next.find::<vk::MutableDescriptorTypeCreateInfoEXT>();
+    let (functions, mut size, mut bindings) = (&device.descriptor_buffer, 0, Vec::new());
+    for (position, binding) in info.bindings.iter().enumerate().filter(|(_, binding)| binding.descriptor_count > 0) {
+        let is_split = |of: &DescriptorSizes| !of.0.combined_image_sampler_descriptor_single_array.get();
+        let is_combined_array = binding.descriptor_type == Type::COMBINED_IMAGE_SAMPLER && binding.descriptor_count > 1;
+        if is_combined_array && (is_split(&captured) || is_split(here)) {
+            return Err(Error::Device(format!(
+                "binding {} is an array of combined image samplers, which one of the two drivers splits in two",
+                binding.binding
+            )));
+        }
+        let list = lists.and_then(|lists| lists.mutable_descriptor_type_lists.get().get(position));
+        let list = list.filter(|_| binding.descriptor_type == Type::MUTABLE_EXT);
+        let types = list.map_or(vec![binding.descriptor_type], |list| list.descriptor_types.to_vec());
+        let stride =
+            |sizes: &DescriptorSizes, is_robust| types.iter().map(|ty| sizes.get(*ty, is_robust)).max().unwrap_or(0);
+        let mut offset = 0;
+        // SAFETY: the layout is this device's, is for descriptor buffers, and has the binding.
+        unsafe {
+            (functions.get_descriptor_set_layout_binding_offset_ext)(
+                device.raw.handle(),
+                handle,
+                binding.binding,
+                &mut offset,
+            )
+        };
+        bindings.push(BufferBinding {
+            number: binding.binding,
+            count: binding.descriptor_count as usize,
+            captured_offset: OnceCell::new(),
+            captured_stride: stride(&captured, was_robust),
+            offset: offset as usize,
+            stride: stride(here, is_robust),
+            types,
+        });
+    }
+    // SAFETY: as above.
+    unsafe { (functions.get_descriptor_set_layout_size_ext)(device.raw.handle(), handle, &mut size) };
+    bindings.sort_by_key(|binding| binding.number);
+    Ok(BufferLayout { size: size as usize, bindings })
+}
