@@ -86,3 +86,11 @@ fn a_read_that_may_round_says_so() {
         assert_eq!(said.contains("may be off by one code"), may_round, "{image}: {said}");
     }
 }
+
+#[test]
+fn a_device_write_to_host_memory_that_is_imported_twice_is_noted() {
+    for (line, is_noted) in [("host-pointer", false), ("host-pointer-twice", true)] {
+        let said = Scene::captured(line).sandbox().vkscope("replay FILE").succeed().stderr;
+        assert_eq!(said.contains("another allocation imports too"), is_noted, "{line}: {said}");
+    }
+}

@@ -53,8 +53,15 @@ fn descriptor_buffers_of_lavapipe_are_laid_out_anew() {
 
 #[test]
 #[ignore = "needs tools/with-lavapipe-26"]
+fn a_descriptor_that_the_device_copies_reaches_the_next_draw_on_another_driver() {
+    let screenshots = captured_on_radv("copied-descriptor").on_radv(false).screenshots();
+    assert_shows(&screenshots["frame-0001.png"], &Scene::native("descriptor-buffer")["color.raw"], "on lavapipe");
+}
+
+#[test]
+#[ignore = "needs tools/with-lavapipe-26"]
 fn trimmed_and_looped_captures_get_their_addresses_again() {
-    for line in ["addresses", "ray-tracing"] {
+    for line in ["ray-query", "ray-tracing"] {
         let sandbox = captured_on_radv(line);
         sandbox.vkscope("trim FILE --submits 2-last -o trimmed.vkcap").succeed();
         for command in ["replay trimmed.vkcap", "replay FILE --submits all --loop 2"] {

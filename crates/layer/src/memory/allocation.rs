@@ -43,6 +43,10 @@ pub struct Allocation {
     pub is_shared: bool,
     /// It is imported from a host pointer, through which the program needs no mapping to reach it.
     pub is_host_pointer: bool,
+    /// The addresses that it is imported from.
+    pub host_range: Range<u64>,
+    /// Another allocation was imported from some of the same addresses while this one lived.
+    pub is_imported_twice: bool,
     pub occupancy: Occupancy,
     /// What the program has mapped.
     pub mapped: Option<Range<u64>>,
@@ -70,6 +74,8 @@ impl Allocation {
             memory,
             is_shared,
             is_host_pointer: false,
+            host_range: 0..0,
+            is_imported_twice: false,
             occupancy: Occupancy::default(),
             mapped: None,
             mirror: None,

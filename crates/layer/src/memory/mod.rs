@@ -229,6 +229,16 @@ impl Tracker {
         let import = self.imports.remove(&(device.scope.device, handle));
         let is_shared = import.is_none() && (is_imported || is_host_pointer || external::is_exported(info));
         let mut allocation = Allocation::new(id, memory, is_shared);
+        if let Some(vk::Address(start)) = external::host_pointer(info) {
+            allocation.host_range = start as u64..(start as u64).saturating_add(size);
+            for other in self
+                .allocations
+                .values_mut()
+                .filter(|of| !ranges::common(&of.host_range, &allocation.host_range).is_empty())
+            {
+                (other.is_imported_twice, allocation.is_imported_twice) = (true, true);
+            }
+        }
         let mirrored = match import {
             Some(Import { pages, substitute, tracking }) => allocation.import(pages, substitute, tracking),
             None if !properties.intersects(vk::MemoryPropertyFlags::HOST_VISIBLE) => return None,

@@ -69,15 +69,22 @@ impl Tracker {
     }
 
     fn note_shared_writes(&self, log: Log, writes: &BatchWrites) {
-        let mut reachable = self.reachable.iter().filter_map(|id| self.allocations.get(id));
-        if let Some(recorder) =
-            log.filter(|_| reachable.any(|of| of.is_shared && writes.may_write(of.id, &of.occupancy)))
+        let Some(recorder) = log else { return };
+        let reachable = self.reachable.iter().filter_map(|id| self.allocations.get(id));
+        for written in
+            reachable.filter(|of| (of.is_shared || of.is_imported_twice) && writes.may_write(of.id, &of.occupancy))
         {
-            recorder.note(
+            recorder.note(if written.is_shared {
                 "the device may write mapped memory that is shared outside the process; a write of another thread to \
                  the same range at the same time is not in the capture"
-                    .into(),
-            );
+                    .into()
+            } else {
+                format!(
+                    "the device may write memory {}, whose host pointer another allocation imports too; that one sees the \
+                     bytes only after the program has waited",
+                    written.id.0
+                )
+            });
         }
     }
 

@@ -9,6 +9,7 @@ mod single_sampled;
 
 pub const CORNERS: &[(&str, crate::scenes::Scene)] = &[
     ("binary-shaders", binary_shaders::run),
+    ("copied-descriptor", crate::scenes::descriptor_buffer::with_copy),
     ("lone-acquire", lone_acquire::run),
     ("names", names::run),
     ("push-to-all", push_to_all::run),

@@ -1,6 +1,8 @@
 //! The step runs `--frames` times over `values`, whose memory is the program's own and is never mapped. The host
 //! changes one word before each.
 //!
+//! `host-pointer-twice` imports the same pages into a second allocation too.
+//!
 //! Files: `values.raw`.
 
 use std::alloc;
@@ -12,6 +14,14 @@ const WORDS: u32 = 1 << 16;
 const HOST_ALLOCATION: vk::ExternalMemoryHandleTypeFlags = vk::ExternalMemoryHandleTypeFlags::HOST_ALLOCATION_EXT;
 
 pub unsafe fn run() -> Result<()> {
+    run_with(false)
+}
+
+pub unsafe fn twice() -> Result<()> {
+    run_with(true)
+}
+
+unsafe fn run_with(imports_twice: bool) -> Result<()> {
     let gpu = Gpu::with(Needs::default().extension(ext::external_memory_host::NAME))?;
     let size = u64::from(WORDS) * 4;
     // It is never freed, since it must outlive the device's memory.
@@ -24,6 +34,9 @@ pub unsafe fn run() -> Result<()> {
     let index = gpu.memory_types(|flags| flags.contains(MAPPABLE)).trailing_zeros();
     let info = vk::MemoryAllocateInfo::default().allocation_size(size).memory_type_index(index).push_next(&mut import);
     let memory = gpu.own(gpu.allocate_memory(&info, None)?, Device::free_memory);
+    if imports_twice {
+        gpu.own(gpu.allocate_memory(&info, None)?, Device::free_memory);
+    }
     let mut external = vk::ExternalMemoryBufferCreateInfo::default().handle_types(HOST_ALLOCATION);
     let info = buffer_info(size, BufferUsage::STORAGE_BUFFER).push_next(&mut external);
     let values = gpu.buffer_with("values", &info, Some(Mapping { memory, offset: 0, pointer }))?;

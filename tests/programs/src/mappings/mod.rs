@@ -17,6 +17,7 @@ pub const MAPPINGS: &[(&str, crate::scenes::Scene)] = &[
     ("both-sides-bytes", both_sides::in_bytes),
     ("both-sides-descriptor-buffer", both_sides::by_descriptor_buffer),
     ("host-pointer", host_pointer::run),
+    ("host-pointer-twice", host_pointer::twice),
     ("indirect-addresses", indirect_addresses::run),
     ("polling", polling::of_memory),
     ("polling-query", polling::of_query),

@@ -9,6 +9,8 @@
 //! | 3-4 | B | `cold` | 256 | `second` | linear |
 //! | 5 | A, in a second submit, after the host has rewritten one descriptor | `warm` | 0 | `second` | nearest |
 //!
+//! `copied-descriptor` draws the same in one submit, in which the device copies that descriptor from set B.
+//!
 //! Files: `color.raw`, `depth.raw`, `first.raw`, `second.raw`.
 
 use std::slice;
@@ -25,6 +27,14 @@ layout(binding = 2) uniform texture2D picture;
 layout(binding = 3) uniform sampler filtering;";
 
 pub unsafe fn run() -> Result<()> {
+    run_with(false)
+}
+
+pub unsafe fn with_copy() -> Result<()> {
+    run_with(true)
+}
+
+unsafe fn run_with(copies: bool) -> Result<()> {
     let mut features = vk::PhysicalDeviceDescriptorBufferFeaturesEXT::default().descriptor_buffer(true);
     let mut addresses = vk::PhysicalDeviceBufferDeviceAddressFeatures::default().buffer_device_address(true);
     let gpu = Gpu::with(
@@ -40,6 +50,7 @@ pub unsafe fn run() -> Result<()> {
         .next_multiple_of(limits.descriptor_buffer_offset_alignment);
     let addressed = BufferUsage::SHADER_DEVICE_ADDRESS;
     let usage = BufferUsage::RESOURCE_DESCRIPTOR_BUFFER_EXT | BufferUsage::SAMPLER_DESCRIPTOR_BUFFER_EXT | addressed;
+    let usage = if copies { usage | BufferUsage::TRANSFER_SRC | BufferUsage::TRANSFER_DST } else { usage };
     let descriptors = gpu.buffer("descriptors", usage, &vec![0_u8; 2 * set_size as usize][..])?;
 
     let sizes = [
@@ -90,15 +101,29 @@ pub unsafe fn run() -> Result<()> {
         functions.cmd_set_descriptor_buffer_offsets(cmd, point, layout, 0, &[0], &[set * set_size]);
         gpu.draw_quads(cmd, layout, numbers);
     };
-    clearing.execute(|cmd| {
+    let first_pass = |cmd| {
         bind(cmd);
         draw(cmd, 0, 1..=2);
         draw(cmd, 1, 3..=4);
-    })?;
-    put_picture(0, &second);
-    loading.execute(|cmd| {
+    };
+    let second_pass = |cmd| {
         bind(cmd);
         draw(cmd, 0, 5..=5);
-    })?;
+    };
+    if copies {
+        let offset = functions.get_descriptor_set_layout_binding_offset(set_layout, 2);
+        let region = vk::BufferCopy { src_offset: set_size + offset, dst_offset: offset, size: sizes[2] as u64 };
+        gpu.execute(|cmd| {
+            clearing.render(cmd, || first_pass(cmd));
+            gpu.barrier(cmd);
+            gpu.cmd_copy_buffer(cmd, descriptors.handle, descriptors.handle, &[region]);
+            gpu.barrier(cmd);
+            loading.render(cmd, || second_pass(cmd));
+        })?;
+    } else {
+        clearing.execute(first_pass)?;
+        put_picture(0, &second);
+        loading.execute(second_pass)?;
+    }
     canvas.save()
 }

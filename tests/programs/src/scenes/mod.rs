@@ -7,7 +7,7 @@ mod bindless;
 mod carry_over;
 mod compute;
 mod cube;
-mod descriptor_buffer;
+pub mod descriptor_buffer;
 mod descriptor_heap;
 mod descriptor_indexing;
 mod descriptors;
