@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, BufReader, Read, Take};
 use std::path::Path;
 
-use vkscope_format::{MAX_COMPRESSION_RATIO, MAX_RECORD_BYTES};
+use vkscope_capture_format::{MAX_COMPRESSION_RATIO, MAX_RECORD_BYTES};
 
 use crate::error::{Error, Fault};
 use crate::lz4::Lz4;

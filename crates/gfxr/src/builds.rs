@@ -2,8 +2,8 @@
 //!
 //! Their blocks hold arguments, so the calls around them are written in GFXReconstruct's encoding too.
 
-use vkscope_api::vk::{self, ObjectType, StructureType};
-use vkscope_api::{Arguments, Command, args};
+use vkscope_registry::vk::{self, ObjectType, StructureType};
+use vkscope_registry::{Arguments, Command, args};
 
 use crate::blocks::{Block, Fields};
 use crate::calls::Logged;

@@ -1,8 +1,8 @@
 //! Call blocks.
 
-use vkscope_api::vk::ObjectType;
-use vkscope_api::{Arena, Args, Arguments, Call, Command, Encoded, GfxrError, Level, args};
-use vkscope_format::Record;
+use vkscope_capture_format::Record;
+use vkscope_registry::vk::ObjectType;
+use vkscope_registry::{Arena, Args, Arguments, Call, Command, Encoded, GfxrError, Level, args};
 use vkscope_state::Buffer;
 
 use crate::blocks::{Block, Fields};
@@ -47,7 +47,7 @@ impl Importer<'_> {
             }
             None => return Err(Fault::Unknown(format!("a call of {name}, which vkscope does not support"))),
         }
-        if !self.survey.has_frame_markers && [ANDROID_FRAME_END, "vkQueuePresentKHR"].contains(&name.as_str()) {
+        if !self.prescan.has_frame_markers && [ANDROID_FRAME_END, "vkQueuePresentKHR"].contains(&name.as_str()) {
             self.out.record(Record::FrameEnd)?;
         }
         Ok(())

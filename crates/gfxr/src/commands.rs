@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use vkscope_api::Command;
+use vkscope_registry::Command;
 
 use crate::Map;
 

@@ -4,9 +4,9 @@ mod images;
 
 use std::path::Path;
 
-use vkscope_api::vk::{self, ObjectType, Pointer, Structure};
-use vkscope_api::{Args, args};
-use vkscope_format::Record;
+use vkscope_capture_format::Record;
+use vkscope_registry::vk::{self, ObjectType, Pointer, Structure};
+use vkscope_registry::{Args, args};
 use vkscope_state::{Buffer, Memory};
 
 use crate::blocks::{Block, Blocks, Data, Fields};

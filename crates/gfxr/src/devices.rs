@@ -1,8 +1,8 @@
 //! What a capture must know of a device, which GFXReconstruct keeps in blocks of its own.
 
-use vkscope_api::vk::{self, ObjectType, Pointer, Structure};
-use vkscope_api::{Args, Call, args};
-use vkscope_format::{DeviceInfo, Record};
+use vkscope_capture_format::{DeviceInfo, Record};
+use vkscope_registry::vk::{self, ObjectType, Pointer, Structure};
+use vkscope_registry::{Args, Call, args};
 
 use crate::blocks::{Block, Fields};
 use crate::error::Fault;

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use vkscope_api::GfxrError;
+use vkscope_registry::GfxrError;
 
 /// Why a GFXReconstruct file could not be imported. Blocks count from 0.
 #[derive(Debug, thiserror::Error)]
@@ -26,7 +26,7 @@ pub enum Error {
     #[error("{}: block {block} at byte {offset} is {what}; a replay would need it", path.display())]
     Unknown { path: PathBuf, block: u64, offset: u64, what: String },
     #[error(transparent)]
-    File(#[from] vkscope_format::Error),
+    File(#[from] vkscope_capture_format::Error),
     #[error("cannot make a temporary file in {}: {cause}", folder.display())]
     Temporary { folder: PathBuf, cause: io::Error },
     #[error("interrupted; nothing was changed")]
@@ -83,14 +83,14 @@ impl From<Error> for Fault {
     }
 }
 
-impl From<vkscope_format::Error> for Fault {
-    fn from(error: vkscope_format::Error) -> Self {
+impl From<vkscope_capture_format::Error> for Fault {
+    fn from(error: vkscope_capture_format::Error) -> Self {
         Self::Placed(error.into())
     }
 }
 
-impl From<vkscope_api::Error> for Fault {
-    fn from(error: vkscope_api::Error) -> Self {
+impl From<vkscope_registry::Error> for Fault {
+    fn from(error: vkscope_registry::Error) -> Self {
         Self::damaged(error)
     }
 }

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use vkscope_api::{Arena, Arguments, Call, Command, Encoded, RawCall};
-use vkscope_format::{Record, Summary, Writer};
+use vkscope_capture_format::{Record, Summary, Writer};
+use vkscope_registry::{Arena, Arguments, Call, Command, Encoded, RawCall};
 use vkscope_state::State;
 
 use crate::blocks::{self, Block, Blocks, Fields};
@@ -13,13 +13,13 @@ use crate::devices::Devices;
 use crate::error::{Error, Fault};
 use crate::objects::{Ids, SameIds};
 use crate::output::Output;
+use crate::prescan::Prescan;
 use crate::signals::Signals;
-use crate::survey::Survey;
 use crate::{Cut, Set};
 
 pub struct Importer<'i> {
     pub path: &'i Path,
-    pub survey: &'i Survey,
+    pub prescan: &'i Prescan,
     pub out: Output<'i>,
     /// The index of the block being read. As in GFXReconstruct, the blocks of an asset file count where they are used.
     pub block: u64,
@@ -41,7 +41,7 @@ pub struct Importer<'i> {
 impl<'i> Importer<'i> {
     pub fn run(
         path: &'i Path,
-        survey: &'i Survey,
+        prescan: &'i Prescan,
         writer: &'i mut Writer,
         progress: &mut dyn FnMut(u64, u64) -> bool,
     ) -> Result<(), Error> {
@@ -50,7 +50,7 @@ impl<'i> Importer<'i> {
         let (out, block, next_offset, assets) = (Output::new(writer), 0, blocks.offset, None);
         let mut importer = Self {
             path,
-            survey,
+            prescan,
             out,
             block,
             next_offset,
@@ -76,9 +76,9 @@ impl<'i> Importer<'i> {
     }
 
     fn introduce(&mut self) -> Result<(), Fault> {
-        let version = self.survey.gfxr_version.as_ref().map(|version| format!(" {version}")).unwrap_or_default();
+        let version = self.prescan.gfxr_version.as_ref().map(|version| format!(" {version}")).unwrap_or_default();
         self.out.note(format!("{}{version}, and imported", Summary::IMPORTED))?;
-        self.survey.cut.map_or(Ok(()), |Cut { whole_blocks, ignored_bytes }| {
+        self.prescan.cut.map_or(Ok(()), |Cut { whole_blocks, ignored_bytes }| {
             self.out.note(format!("its file was cut short: {ignored_bytes} bytes followed {whole_blocks} whole blocks"))
         })
     }

@@ -15,9 +15,9 @@ mod lz4;
 mod metadata;
 mod objects;
 mod output;
+mod prescan;
 mod signals;
 mod source;
-mod survey;
 
 pub use error::Error;
 pub use source::{Cut, Source, is_gfxr};

@@ -5,8 +5,8 @@
 
 use std::cell::RefCell;
 
-use vkscope_api::vk::{self, ObjectType};
-use vkscope_api::{Context, Role, SubpassTargets, TemplateEntry};
+use vkscope_registry::vk::{self, ObjectType};
+use vkscope_registry::{Context, Role, SubpassTargets, TemplateEntry};
 use vkscope_state::State;
 
 use crate::{Map, Set};

@@ -1,13 +1,13 @@
 //! The records that an import writes.
 
-use vkscope_api::{Command, Encoded};
-use vkscope_format::{CallIndex, Record, Writer};
+use vkscope_capture_format::{CallIndex, Record, Writer};
+use vkscope_registry::{Command, Encoded};
 
 use crate::Set;
 use crate::error::Fault;
 
 /// As many as a capture's index lists.
-const MOST_NOTES: usize = 1024;
+const MAX_NOTES: usize = 1024;
 
 pub struct Output<'w> {
     writer: &'w mut Writer,
@@ -44,7 +44,7 @@ impl<'w> Output<'w> {
     /// Tells the user something, once.
     pub fn note(&mut self, text: impl Into<String>) -> Result<(), Fault> {
         let text = text.into();
-        if self.notes.len() < MOST_NOTES && !self.notes.contains(&text) {
+        if self.notes.len() < MAX_NOTES && !self.notes.contains(&text) {
             self.record(Record::Note(&text))?;
             self.notes.insert(text);
         }

@@ -6,8 +6,8 @@
 
 use std::collections::VecDeque;
 
-use vkscope_api::vk;
-use vkscope_api::{Arena, Args, Arguments, Call, Encoded, args};
+use vkscope_registry::vk;
+use vkscope_registry::{Arena, Args, Arguments, Call, Encoded, args};
 
 use crate::blocks::{self, Blocks, Fields};
 use crate::calls::Logged;
@@ -17,7 +17,7 @@ use crate::objects::Objects;
 use crate::{Map, Set, commands};
 
 /// How many blocks other threads may log while one is on its way back from the driver.
-const MOST_LATENESS: u64 = 1 << 16;
+const MAX_LATENESS: u64 = 1 << 16;
 const SIGNALLING: [u32; 4] =
     [args::QueueSubmit::ID, args::QueueSubmit2::ID, args::QueueBindSparse::ID, args::SignalSemaphore::ID];
 
@@ -182,8 +182,8 @@ impl Importer<'_> {
         let mut blocks = Blocks::open(self.path)?;
         blocks.seek(self.next_offset)?;
         let (mut threads, mut best) = (Set::from_iter([waiter]), None);
-        for index in self.block + 1..self.block + MOST_LATENESS {
-            if threads.len() >= self.survey.threads.len() {
+        for index in self.block + 1..self.block + MAX_LATENESS {
+            if threads.len() >= self.prescan.threads.len() {
                 break;
             }
             let Some(mut block) = blocks.next()? else { break };

@@ -5,12 +5,12 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use vkscope_format::{Capture, Error as FileError, Header, Writer};
+use vkscope_capture_format::{Capture, Error as FileError, Header, Writer};
 
 use crate::Error;
 use crate::blocks::MAGIC;
 use crate::importer::Importer;
-use crate::survey::Survey;
+use crate::prescan::Prescan;
 
 /// Whether a file starts as GFXReconstruct's do, whatever its name.
 pub fn is_gfxr(path: &Path) -> bool {
@@ -33,31 +33,31 @@ pub struct Source {
     path: PathBuf,
     header: Header,
     bytes: u64,
-    survey: Survey,
+    prescan: Prescan,
 }
 
 impl Source {
     pub fn open(path: &Path, mut progress: impl FnMut(u64, u64) -> bool) -> Result<Self, Error> {
-        let survey = Survey::of(path, &mut progress)?;
+        let prescan = Prescan::of(path, &mut progress)?;
         let metadata = path.metadata().map_err(|cause| Error::Read { path: path.into(), cause })?;
-        let time = survey.time.or(metadata.modified().ok());
+        let time = prescan.time.or(metadata.modified().ok());
         let time = time.and_then(|time| time.duration_since(SystemTime::UNIX_EPOCH).ok()).unwrap_or_default();
-        let process_name = survey.executable.as_deref().and_then(|path| path.rsplit(['/', '\\']).next());
+        let process_name = prescan.executable.as_deref().and_then(|path| path.rsplit(['/', '\\']).next());
         let header = Header {
             time: time.as_secs(),
-            ..Header::new(Vec::from_iter(survey.executable.clone()), process_name.unwrap_or("unknown").into())
+            ..Header::new(Vec::from_iter(prescan.executable.clone()), process_name.unwrap_or("unknown").into())
         };
-        Ok(Self { path: path.into(), header, bytes: metadata.len(), survey })
+        Ok(Self { path: path.into(), header, bytes: metadata.len(), prescan })
     }
 
     pub fn cut(&self) -> Option<Cut> {
-        self.survey.cut
+        self.prescan.cut
     }
 
     /// Writes the records of all whole blocks to a new file, which the caller finishes.
     pub fn convert(&self, output: &Path, mut progress: impl FnMut(u64, u64) -> bool) -> Result<Writer, Error> {
         let mut writer = Writer::create(output, self.header.clone())?;
-        Importer::run(&self.path, &self.survey, &mut writer, &mut progress)?;
+        Importer::run(&self.path, &self.prescan, &mut writer, &mut progress)?;
         Ok(writer)
     }
 

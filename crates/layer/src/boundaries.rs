@@ -5,19 +5,19 @@
 
 use ash::vk::{self as raw, Handle};
 use rustc_hash::FxHashMap;
-use vkscope_api::vk::{self, ObjectType};
-use vkscope_api::{Args, Arguments, Role, args};
-use vkscope_format::Record;
-use vkscope_texel::{Aspect, Surface};
+use vkscope_capture_format::Record;
+use vkscope_image::{Aspect, Surface};
+use vkscope_registry::vk::{self, ObjectType};
+use vkscope_registry::{Args, Arguments, Role, args};
 use vkscope_transfer::ImageSource;
 
-use crate::cut::Closed;
 use crate::dispatch::Table;
 use crate::frames;
 use crate::intercept::{Downstream, counted};
 use crate::model::Model;
 use crate::reader::{Error, Reader};
 use crate::recorder::Recorder;
+use crate::trim_point::Closed;
 
 pub const HELD_QUEUE: Error = Error::Impossible("the queue waits for a signal that the program has yet to give");
 

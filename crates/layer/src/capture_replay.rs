@@ -2,8 +2,8 @@
 //!
 //! Only the driver sees the feature and the flags that this takes: not the program, nor the log.
 
-use vkscope_api::vk::{self, Pointer, Structure};
-use vkscope_api::{Arguments, args};
+use vkscope_registry::vk::{self, Pointer, Structure};
+use vkscope_registry::{Arguments, args};
 
 use crate::chain::Copies;
 use crate::dispatch::Table;

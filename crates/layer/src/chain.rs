@@ -4,8 +4,8 @@ use std::alloc;
 use std::ptr;
 
 use bumpalo::Bump;
-use vkscope_api::table::Layout;
-use vkscope_api::vk::{self, Next, Pointer, Structure};
+use vkscope_registry::table::Layout;
+use vkscope_registry::vk::{self, Next, Pointer, Structure};
 
 use crate::loader::LoaderInfo;
 

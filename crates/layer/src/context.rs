@@ -1,6 +1,6 @@
 //! What the encoder is told about the program's objects.
 
-use vkscope_api::{Context, Role, SubpassTargets, TemplateEntry, vk};
+use vkscope_registry::{Context, Role, SubpassTargets, TemplateEntry, vk};
 
 use crate::ids::{Remembered, Scope};
 use crate::recorder::Recorder;

@@ -3,8 +3,8 @@
 
 use std::mem;
 
-use vkscope_api::args::CreateRayTracingPipelinesKHR;
-use vkscope_api::vk::{self, Handle};
+use vkscope_registry::args::CreateRayTracingPipelinesKHR;
+use vkscope_registry::vk::{self, Handle};
 
 use crate::intercept::Downstream;
 

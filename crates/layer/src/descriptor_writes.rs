@@ -3,8 +3,8 @@
 //! A replay must learn a descriptor before it meets the bytes in memory. Another thread's submit could find them there
 //! before the call is logged, so the driver writes to memory of ours, and the program gets the bytes after the logging.
 
-use vkscope_api::vk::{self, DescriptorType};
-use vkscope_api::{Role, args};
+use vkscope_registry::vk::{self, DescriptorType};
+use vkscope_registry::{Role, args};
 
 use crate::chain::Copies;
 use crate::dispatch::Table;

@@ -2,9 +2,9 @@
 
 use std::ptr;
 
-use vkscope_api::args;
-use vkscope_api::vk::{self, Array, Pointer, Structure};
-use vkscope_format::{DeviceInfo, Record};
+use vkscope_capture_format::{DeviceInfo, Record};
+use vkscope_registry::args;
+use vkscope_registry::vk::{self, Array, Pointer, Structure};
 
 use crate::dispatch::Table;
 use crate::extensions::{self, text};

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicPtr, AtomicU64, AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock, Weak};
 use std::{mem, ptr};
 
-use vkscope_api::{Arguments, Command, Level, RawCall, vk};
+use vkscope_registry::{Arguments, Command, Level, RawCall, vk};
 
 use crate::device::Physical;
 use crate::ids::Scope;

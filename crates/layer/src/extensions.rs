@@ -5,8 +5,8 @@ use std::ptr;
 use std::sync::LazyLock;
 use std::time::SystemTime;
 
-use vkscope_api::vk::{self, Structure};
-use vkscope_api::{args, vk::ExtensionProperties};
+use vkscope_registry::vk::{self, Structure};
+use vkscope_registry::{args, vk::ExtensionProperties};
 
 use crate::chain::amend;
 use crate::dispatch::Table;

@@ -1,6 +1,6 @@
 //! Objects that are shared with the world outside the capture.
 
-use vkscope_api::{Args, Call, vk};
+use vkscope_registry::{Args, Call, vk};
 
 use crate::recorder::Recorder;
 

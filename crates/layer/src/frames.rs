@@ -1,6 +1,6 @@
 //! Which calls end a frame.
 
-use vkscope_api::{Args, vk};
+use vkscope_registry::{Args, vk};
 
 pub struct Frames {
     /// Each submit ends a frame, and nothing else does.

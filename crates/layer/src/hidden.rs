@@ -1,8 +1,8 @@
 //! The extensions that a program is kept from, because no capture of their use could be replayed.
 
-use vkscope_api::extension::Extension;
-use vkscope_api::table::{Layout, Type};
-use vkscope_api::vk;
+use vkscope_registry::extension::Extension;
+use vkscope_registry::table::{Layout, Type};
+use vkscope_registry::vk;
 
 /// A program must do without each of these on most drivers.
 const NOT_REPLAYABLE: &[&str] = &[
@@ -52,9 +52,9 @@ pub unsafe fn clear_features(chain: vk::Next) {
 mod tests {
     use std::collections::BTreeSet;
 
-    use vkscope_api::Command;
-    use vkscope_api::table::Field;
-    use vkscope_api::vk::Structure;
+    use vkscope_registry::Command;
+    use vkscope_registry::table::Field;
+    use vkscope_registry::vk::Structure;
 
     use super::*;
 

@@ -3,8 +3,8 @@
 //! Their bytes are in the driver's own layout, which means nothing to another driver. So the texels are read back out
 //! of the image, and the capture gets an ordinary copy of those.
 
-use vkscope_api::vk::{self, HostImageCopyFlags, ImageLayout, Structure};
-use vkscope_api::{Command, RawCall, Role, args};
+use vkscope_registry::vk::{self, HostImageCopyFlags, ImageLayout, Structure};
+use vkscope_registry::{Command, RawCall, Role, args};
 
 use crate::chain::Copies;
 use crate::dispatch::Table;
@@ -13,7 +13,7 @@ use crate::memory::Sequel;
 use crate::recorder::Recorder;
 
 /// Above the number of layouts that there are.
-const MOST_LAYOUTS: usize = 128;
+const MAX_LAYOUTS: usize = 128;
 
 /// Logs such a copy, which has run. Returns `None` for any other call, and if the texels cannot be read.
 pub fn log(recorder: &Recorder, device: &Table, downstream: &mut Downstream) -> Option<Sequel> {
@@ -137,11 +137,11 @@ fn succeeded(result: vk::Result) -> Option<()> {
 
 fn can_copy_from(device: &Table, layout: ImageLayout) -> bool {
     let Some(physical) = device.physical.get().filter(|_| layout != ImageLayout::GENERAL) else { return true };
-    let mut layouts = [ImageLayout::GENERAL; MOST_LAYOUTS];
+    let mut layouts = [ImageLayout::GENERAL; MAX_LAYOUTS];
     // SAFETY: the device has host image copies, and the count is that of the array.
     unsafe {
         let mut copying = vk::PhysicalDeviceHostImageCopyProperties {
-            copy_src_layout_count: MOST_LAYOUTS as u32,
+            copy_src_layout_count: MAX_LAYOUTS as u32,
             copy_src_layouts: vk::Array::from_raw(layouts.as_mut_ptr()),
             ..Structure::empty()
         };

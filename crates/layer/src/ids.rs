@@ -6,8 +6,8 @@ use std::hash::BuildHasher;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use rustc_hash::FxBuildHasher;
-use vkscope_api::Role;
-use vkscope_api::vk::ObjectType;
+use vkscope_registry::Role;
+use vkscope_registry::vk::ObjectType;
 
 use crate::sharded::Sharded;
 

@@ -1,7 +1,7 @@
 //! What a capture must know of an image, whether or not the program asks.
 
-use vkscope_api::vk::{self, ImageAspectFlags as Aspects, Pointer, Structure};
-use vkscope_api::{Role, args};
+use vkscope_registry::vk::{self, ImageAspectFlags as Aspects, Pointer, Structure};
+use vkscope_registry::{Role, args};
 
 use crate::dispatch::Table;
 use crate::intercept::{Downstream, counted};

@@ -2,15 +2,15 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use vkscope_api::{Arguments, Interceptor, Level, RawCall, args, vk};
+use vkscope_registry::{Arguments, Interceptor, Level, RawCall, args, vk};
 
 use crate::chain::Copies;
 use crate::dispatch::{Function, Table};
 use crate::memory::AfterCall;
 use crate::recorder::Recorder;
 use crate::{
-    boundaries, capture_replay, cut, deferral, descriptor_writes, device, extensions, host_copies, images, loader,
-    memory, presents, readable,
+    boundaries, capture_replay, deferral, descriptor_writes, device, extensions, host_copies, images, loader, memory,
+    presents, readable, trim_point,
 };
 
 pub struct Layer;
@@ -152,7 +152,7 @@ fn record(recorder: &Recorder, table: &Table, downstream: &mut Downstream) {
         crate::build_inputs::copy(recorder, table, &downstream.call);
         return;
     }
-    cut::before_call(recorder, downstream);
+    trim_point::before_call(recorder, downstream);
     let pass = recorder.enter_gate(command);
     if command.is_logged_first() {
         boundaries::before_present(recorder, table, downstream);
@@ -165,7 +165,7 @@ fn record(recorder: &Recorder, table: &Table, downstream: &mut Downstream) {
         sequel.run(recorder, table, downstream);
         let gate = boundaries::after_submit(recorder, table, downstream).or(gate);
         drop(pass);
-        gate.inspect(|gate| cut::turn(recorder, gate));
+        gate.inspect(|gate| trim_point::turn(recorder, gate));
     } else if descriptor_writes::record(recorder, table, downstream).is_none() {
         let was_to_be_deferred = deferral::prevent(downstream);
         extensions::invoke(recorder, table, downstream);

@@ -5,14 +5,13 @@
 //! The program's signal handlers, panic hook and standard output are left alone.
 //!
 //! `loader` hands out the entry points, `intercept` is the one path that they all take, and `model` does what must
-//! happen in the order of the log. `memory` finds the program's writes, and `cut` begins and ends a mid-run capture.
+//! happen in the order of the log. `memory` finds the program's writes, and `trim_point` begins and ends a mid-run capture.
 
 mod boundaries;
 mod build_inputs;
 mod capture_replay;
 mod chain;
 mod context;
-mod cut;
 mod deferral;
 mod descriptor_writes;
 mod device;
@@ -36,3 +35,4 @@ mod renderdoc;
 mod sharded;
 mod staging;
 mod surfaces;
+mod trim_point;

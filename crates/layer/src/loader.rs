@@ -4,8 +4,8 @@ use std::ffi::{CStr, c_char};
 use std::sync::Arc;
 use std::{mem, ptr};
 
-use vkscope_api::vk::{self, StructureType};
-use vkscope_api::{Command, Level, args, entry_point};
+use vkscope_registry::vk::{self, StructureType};
+use vkscope_registry::{Command, Level, args, entry_point};
 
 use crate::chain::Copies;
 use crate::dispatch::{Dispatchable, Function, InstanceFacts, Lookup, Table};
@@ -56,8 +56,8 @@ extern "system" fn hand_over(negotiation: Option<&mut Negotiation>) -> vk::Resul
 /// This is usually our own library again.
 #[cfg(unix)]
 fn layer_of_the_capture() -> Option<Negotiate> {
-    use vkscope_format::spool;
-    let path = std::ffi::CString::new(spool::layer_of(&spool::find()?)?.to_str()?).ok()?;
+    use vkscope_capture_format::ring_buffer;
+    let path = std::ffi::CString::new(ring_buffer::layer_of(&ring_buffer::find()?)?.to_str()?).ok()?;
     // SAFETY: the library is a vkscope layer, in which that symbol has this type. It is never closed.
     unsafe {
         let library = ptr::NonNull::new(libc::dlopen(path.as_ptr(), libc::RTLD_NOW | libc::RTLD_LOCAL))?;

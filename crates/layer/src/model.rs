@@ -3,20 +3,20 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use vkscope_api::{Args, Call, vk};
-use vkscope_format::spool::Plan;
-use vkscope_format::{CallIndex, Record};
+use vkscope_capture_format::ring_buffer::Plan;
+use vkscope_capture_format::{CallIndex, Record};
+use vkscope_registry::{Args, Call, vk};
 use vkscope_state::{Awaited, Recording, State};
 
 use crate::boundaries::Boundaries;
 use crate::build_inputs::{self, BuildInputs};
-use crate::cut::{Closed, Schedule};
 use crate::dispatch::Table;
 use crate::external;
 use crate::frames::Frames;
 use crate::memory::{Sequel, Tracker};
 use crate::presents::Presents;
 use crate::recorder::Recorder;
+use crate::trim_point::{Closed, Schedule};
 
 pub struct Model {
     pub state: State,

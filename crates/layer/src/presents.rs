@@ -2,12 +2,12 @@
 
 use ash::vk::{self as raw, Handle};
 use rustc_hash::{FxHashMap, FxHashSet};
-use vkscope_api::vk::{self, ObjectType};
-use vkscope_api::{Args, Role, args};
-use vkscope_format::Record;
-use vkscope_format::spool::ChosenFrames;
+use vkscope_capture_format::Record;
+use vkscope_capture_format::ring_buffer::ChosenFrames;
+use vkscope_image::{Aspect, Surface};
+use vkscope_registry::vk::{self, ObjectType};
+use vkscope_registry::{Args, Role, args};
 use vkscope_state::State;
-use vkscope_texel::{Aspect, Surface};
 use vkscope_transfer::ImageSource;
 
 use crate::boundaries::HELD_QUEUE;

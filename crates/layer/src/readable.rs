@@ -3,9 +3,9 @@
 use std::sync::Mutex;
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use vkscope_api::vk::{self, Handle, ImageUsageFlags as Usage, ObjectType, Pointer, Structure};
-use vkscope_api::{Arguments, Level, args};
-use vkscope_format::spool::ChosenFrames;
+use vkscope_capture_format::ring_buffer::ChosenFrames;
+use vkscope_registry::vk::{self, Handle, ImageUsageFlags as Usage, ObjectType, Pointer, Structure};
+use vkscope_registry::{Arguments, Level, args};
 
 use crate::chain::Copies;
 use crate::dispatch::Table;

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use ash::vk::{self as raw, Handle};
-use vkscope_api::vk;
+use vkscope_registry::vk;
 use vkscope_transfer::{ImageSource, Readback, Scratch, staging_size};
 
 use crate::dispatch::Table;

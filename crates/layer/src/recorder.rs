@@ -8,18 +8,18 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering, fence};
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use rustc_hash::FxHashSet;
-use vkscope_api::{Arena, Arguments, Call, Command, Encoded, RawCall, TemplateEntry, vk};
-use vkscope_format::spool::{self, ChosenFrames, Mark, Plan, Producer, Request, SavedFile};
-use vkscope_format::{CallIndex, Record};
+use vkscope_capture_format::ring_buffer::{self, ChosenFrames, Mark, Plan, Producer, Request, SavedFile};
+use vkscope_capture_format::{CallIndex, Record};
+use vkscope_registry::{Arena, Arguments, Call, Command, Encoded, RawCall, TemplateEntry, vk};
 use vkscope_state::Recording;
 
 use crate::context::Objects;
-use crate::cut::{Closed, Gate, Pass};
 use crate::dispatch::Table;
 use crate::ids::{Ids, Remembered};
 use crate::memory::{AfterCall, Sequel};
 use crate::model::Model;
 use crate::sharded::{Sharded, lock};
+use crate::trim_point::{Closed, Gate, Pass};
 
 /// A thread gives back buffers that have grown beyond this.
 const KEPT_SCRATCH_BYTES: usize = 1 << 20;
@@ -63,7 +63,7 @@ impl Recorder {
 
     fn connect() -> Option<Self> {
         let process = std::process::id();
-        let producer = Producer::connect(spool::find()?)
+        let producer = Producer::connect(ring_buffer::find()?)
             .inspect_err(|error| drop(writeln!(std::io::stderr(), "vkscope: cannot record process {process}: {error}")))
             .ok()?;
         if producer.plan().frames == ChosenFrames::OnDemand {
@@ -128,7 +128,7 @@ impl Recorder {
 
     pub fn stop(&self, cause: &str) {
         if !self.has_stopped.swap(true, Ordering::Relaxed) {
-            self.producer.append(&Record::Note(&format!("{}{cause}", spool::EARLY_END)), &[]);
+            self.producer.append(&Record::Note(&format!("{}{cause}", ring_buffer::EARLY_END)), &[]);
         }
     }
 
@@ -295,7 +295,7 @@ impl Recorder {
         result
     }
 
-    fn note_left_out(&self, error: &vkscope_api::Error) {
+    fn note_left_out(&self, error: &vkscope_registry::Error) {
         self.distrust_model();
         self.note(format!("a call was left out of the capture: {error}"));
     }

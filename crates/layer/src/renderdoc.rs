@@ -10,10 +10,10 @@ use std::ops::RangeInclusive;
 use std::ptr;
 use std::sync::Mutex;
 
-use crate::cut::regions;
 use crate::intercept::guard;
 use crate::recorder::Recorder;
 use crate::sharded::lock;
+use crate::trim_point::regions;
 
 /// Each is `major * 10000 + minor * 100 + patch`. A later version only adds to the end of the table.
 const VERSIONS: RangeInclusive<c_int> = 10000..=10600;
@@ -121,7 +121,12 @@ extern "C" fn get_api_version(major: Option<&mut c_int>, minor: Option<&mut c_in
 
 extern "C" fn get_capture_file_path_template() -> *const c_char {
     static TEMPLATE: Mutex<Option<CString>> = Mutex::new(None);
-    let read = || CString::new(vkscope_format::spool::output_of(&vkscope_format::spool::find()?).ok()?).ok();
+    let read = || {
+        CString::new(
+            vkscope_capture_format::ring_buffer::output_of(&vkscope_capture_format::ring_buffer::find()?).ok()?,
+        )
+        .ok()
+    };
     lock(&TEMPLATE).get_or_insert_with(|| read().unwrap_or_default()).as_ptr()
 }
 

@@ -2,8 +2,8 @@
 
 use std::env;
 
-use vkscope_api::Args;
-use vkscope_format::spool::{ChosenFrames, Mark, X11Window};
+use vkscope_capture_format::ring_buffer::{ChosenFrames, Mark, X11Window};
+use vkscope_registry::Args;
 
 use crate::recorder::Recorder;
 

@@ -10,8 +10,8 @@ use std::rc::{Rc, Weak};
 
 use ash::vk::{self as raw, BufferUsageFlags as Usage};
 use gpu_allocator::MemoryLocation;
-use vkscope_api::vk::{self, Structure};
-use vkscope_api::{Args, Call, Command, args};
+use vkscope_registry::vk::{self, Structure};
+use vkscope_registry::{Args, Call, Command, args};
 use vkscope_state::BuildInfo;
 
 pub use self::plan::Plan;

@@ -1,9 +1,9 @@
 //! Turns recorded arguments into ones for this device, while they are decoded.
 
 use ash::vk::{self as raw, Handle as _};
-use vkscope_api::table::{Field, Layout, Shape, Type};
-use vkscope_api::vk::{self, ObjectType, StructureType};
-use vkscope_api::{Adapter, Arena, Call, Command, Item, Role};
+use vkscope_registry::table::{Field, Layout, Shape, Type};
+use vkscope_registry::vk::{self, ObjectType, StructureType};
+use vkscope_registry::{Adapter, Arena, Call, Command, Item, Role};
 use vkscope_state::{Role as Part, State, is_read_only};
 
 use crate::device::Device;
@@ -271,10 +271,10 @@ const COMPILE_REFUSALS: u32 =
     vk::PipelineCreateFlags::FAIL_ON_PIPELINE_COMPILE_REQUIRED.0 | vk::PipelineCreateFlags::EARLY_RETURN_ON_FAILURE.0;
 
 /// Above any device's `maxColorAttachments`.
-const MOST_ATTACHMENTS: u32 = 256;
+const MAX_ATTACHMENTS: u32 = 256;
 
 fn fill_ignored<'a, T: Copy>(array: &mut vk::Array<'a, T>, count: u32, arena: &'a Arena) {
-    if array.is_empty() && (1..=MOST_ATTACHMENTS).contains(&count) {
+    if array.is_empty() && (1..=MAX_ATTACHMENTS).contains(&count) {
         // SAFETY: the elements are Vulkan's plain data, for which zeros are valid.
         *array = arena.array(&vec![unsafe { std::mem::zeroed() }; count as usize]);
     }

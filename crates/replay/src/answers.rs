@@ -1,7 +1,7 @@
 //! The questions whose answers a program builds on, and that differ from run to run or from driver to driver.
 
 use ash::vk as raw;
-use vkscope_api::{Args, Call, vk};
+use vkscope_registry::{Args, Call, vk};
 use vkscope_state::State;
 
 use crate::Error;

@@ -6,8 +6,8 @@ use std::ffi::CString;
 use std::rc::Rc;
 
 use ash::vk as raw;
-use vkscope_api::{Arena, Args, Arguments, Call, args};
-use vkscope_format::{Capture, Record, Summary};
+use vkscope_capture_format::{Capture, Record, Summary};
+use vkscope_registry::{Arena, Args, Arguments, Call, args};
 use vkscope_state::State;
 
 use crate::driver::Driver;

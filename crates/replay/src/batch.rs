@@ -1,6 +1,6 @@
 //! Records and submits one batch, and shows its draws to the observer.
 
-use vkscope_api::Arena;
+use vkscope_registry::Arena;
 use vkscope_state::{Batch, Execution, Role, State, Step};
 
 use crate::gpu::Gpu;
@@ -37,7 +37,7 @@ impl BatchRun<'_> {
         if !shared.is_empty() {
             gpu.submissions.wait_for_all()?;
             gpu.memory.after_batch(self.state, &shared);
-            gpu.freshness.forget_all();
+            gpu.dirty_tracker.forget_all();
         }
         Ok(())
     }
@@ -55,7 +55,7 @@ impl BatchRun<'_> {
             recorder.release_private_copies();
             arena.reset();
             if !recorder.can_stop() && !self.has_experiments {
-                self.skim(&mut recorder, &mut execution)?;
+                self.fast_forward(&mut recorder, &mut execution)?;
             }
             recorder.gpu.objects.destroyed.check_batch(self.state, batch)?;
         }
@@ -67,16 +67,16 @@ impl BatchRun<'_> {
     }
 
     /// Where nobody looks at draws, most commands need decoding only once, for the driver.
-    fn skim(&mut self, recorder: &mut Recorder, execution: &mut Execution) -> Result<(), Error> {
+    fn fast_forward(&mut self, recorder: &mut Recorder, execution: &mut Execution) -> Result<(), Error> {
         let before = self.state.draws_in_frame();
-        execution.skim_with(self.state, |state, recorded| {
+        execution.fast_forward_with(self.state, |state, recorded| {
             recorder.gpu.objects.device.driver.enter(recorded.index());
             let issued = recorder.issue(state, recorded, Default::default());
             issued.map_err(|error| error.in_call(recorded.index(), recorded.command().name))
         })?;
         let draws = self.state.draws_in_frame() - before;
         if draws > 0 {
-            recorder.gpu.freshness.forget_all();
+            recorder.gpu.dirty_tracker.forget_all();
         }
         *self.draws += u64::from(draws);
         Ok(())
@@ -111,7 +111,7 @@ impl BatchRun<'_> {
             recorder.record(self.state, step)?;
         }
         recorder.gpu.copy_build_inputs(self.state, step)?;
-        recorder.gpu.gauges.passes += u64::from(step.begins.is_some());
+        recorder.gpu.profile_queries.passes += u64::from(step.begins.is_some());
         *self.draws += u64::from(step.draw.is_some());
         if let Some(color) =
             step.begins.iter().flat_map(|pass| &pass.attachments).find(|attachment| attachment.role == Role::Color)
@@ -120,9 +120,9 @@ impl BatchRun<'_> {
                 self.state.image_view(color.resolve.unwrap_or(color.view)).map(|view| view.image);
         }
 
-        let freshness = &mut recorder.gpu.freshness;
+        let dirty_tracker = &mut recorder.gpu.dirty_tracker;
         if step.draw.is_some() && draw.as_ref().is_none_or(|draw| draw.bindings.has_unlisted_writes) {
-            freshness.forget_all();
+            dirty_tracker.forget_all();
         }
         let outputs = draw
             .iter()
@@ -130,7 +130,7 @@ impl BatchRun<'_> {
             .filter(|output| output.written)
             .map(|output| &output.target);
         for target in outputs.chain(&effects.written) {
-            freshness.write(self.state, target, *self.next_read);
+            dirty_tracker.write(self.state, target, *self.next_read);
             if self.has_experiments {
                 recorder.gpu.lab.note_write(target);
             }

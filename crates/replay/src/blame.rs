@@ -5,7 +5,7 @@ use std::fmt;
 use std::sync::atomic::{AtomicPtr, AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
-use vkscope_format::CallIndex;
+use vkscope_capture_format::CallIndex;
 
 /// The oldest and the newest submit that the device may be running; 0 if there is none.
 static RUNNING: [AtomicU64; 2] = [AtomicU64::new(0), AtomicU64::new(0)];

@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use ash::vk as raw;
 use gpu_allocator::MemoryLocation;
-use vkscope_api::Args;
-use vkscope_format::{MAX_BUFFER_CONTENTS_BYTES, Record};
+use vkscope_capture_format::{MAX_BUFFER_CONTENTS_BYTES, Record};
+use vkscope_registry::Args;
 use vkscope_state::{BuildInput, Recorded, State, Step};
 
 use crate::gpu::Gpu;
@@ -72,7 +72,7 @@ impl Gpu {
         for (build, input, staging) in std::mem::take(&mut self.input_reads.pending) {
             for start in (0..input.range.size).step_by(MAX_BUFFER_CONTENTS_BYTES) {
                 let end = input.range.size.min(start + MAX_BUFFER_CONTENTS_BYTES as u64);
-                let data = staging.lease.change(start..end, |bytes| bytes.to_vec()).unwrap_or_default();
+                let data = staging.allocation.change(start..end, |bytes| bytes.to_vec()).unwrap_or_default();
                 sink(&Record::BuildInput { build, address: input.address.saturating_add(start), data: &data })?;
             }
         }

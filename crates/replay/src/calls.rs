@@ -1,9 +1,9 @@
 //! The calls on a device that are not recorded into a command buffer.
 
 use ash::vk::{self as raw, Handle as _};
-use vkscope_api::table::Type;
-use vkscope_api::vk::{self, ObjectType, Structure};
-use vkscope_api::{Arena, Args, Call, Command, Role, args};
+use vkscope_registry::table::Type;
+use vkscope_registry::vk::{self, ObjectType, Structure};
+use vkscope_registry::{Arena, Args, Call, Command, Role, args};
 use vkscope_state::State;
 
 use crate::adapter::Destination;
@@ -134,7 +134,7 @@ impl Gpu {
             Args::CopyMemoryToImage(_) | Args::CopyImageToImage(_) | Args::TransitionImageLayout(_) => {
                 self.objects.check_bytes(state, call)?;
                 self.submissions.wait_for_reads()?;
-                self.freshness.forget_all();
+                self.dirty_tracker.forget_all();
                 self.lab.note_unknown_writes();
                 self.invoke(state, call, arguments, arena).map(drop)
             }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use ash::vk::{self as raw, Handle as _};
-use vkscope_api::vk::{self, DescriptorType};
+use vkscope_registry::vk::{self, DescriptorType};
 use vkscope_state::SetLayout;
 
 use crate::device::Device;

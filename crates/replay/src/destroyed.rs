@@ -4,7 +4,7 @@
 //! such a descriptor, and a set is looked into only once between two destructions.
 
 use rustc_hash::FxHashSet;
-use vkscope_api::vk::{self, ObjectType};
+use vkscope_registry::vk::{self, ObjectType};
 use vkscope_state::{Batch, State};
 
 use crate::Error;

@@ -7,9 +7,9 @@ use std::rc::Rc;
 
 use ash::vk as raw;
 use gpu_allocator::vulkan::{Allocator, AllocatorCreateDesc};
-use vkscope_api::table::{Field, Layout};
-use vkscope_api::vk::{self, ObjectType};
-use vkscope_api::{Adapter, Arena, Args, Call, Command, Level, Role};
+use vkscope_registry::table::{Field, Layout};
+use vkscope_registry::vk::{self, ObjectType};
+use vkscope_registry::{Adapter, Arena, Args, Call, Command, Level, Role};
 
 use crate::addresses::{CapturedAddresses, DescriptorSizes, captured, host_addresses};
 use crate::driver::{Driver, Physical};
@@ -276,7 +276,7 @@ impl Adapter for Restriction<'_> {
         layout.name.starts_with("VkPhysicalDevice") && self.capabilities.provides(&layout.providers)
     }
 
-    fn structure(&mut self, item: vkscope_api::Item<'_>) -> Result<(), String> {
+    fn structure(&mut self, item: vkscope_registry::Item<'_>) -> Result<(), String> {
         // SAFETY: the item is a decoded struct of its layout.
         unsafe { self.capabilities.restrict(self.driver, self.physical, item.layout, item.as_ptr()) };
         Ok(())

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use ash::ext::debug_utils;
 use ash::vk;
 use rustc_hash::FxHashSet;
-use vkscope_api::{Arguments, args};
-use vkscope_format::{CallIndex, Capture, DeviceInfo, Summary};
+use vkscope_capture_format::{CallIndex, Capture, DeviceInfo, Summary};
+use vkscope_registry::{Arguments, args};
 
 use crate::addresses::Stops;
 use crate::application::Application;

@@ -1,11 +1,11 @@
 //! Why a replay stopped.
 
-use vkscope_format::CallIndex;
+use vkscope_capture_format::CallIndex;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error(transparent)]
-    File(#[from] vkscope_format::Error),
+    File(#[from] vkscope_capture_format::Error),
     /// The calls make no sense, whatever the device.
     #[error("{0}")]
     Capture(String),
@@ -42,7 +42,7 @@ impl Error {
 
 impl From<ash::vk::Result> for Error {
     fn from(result: ash::vk::Result) -> Self {
-        Self::Device(format!("the driver answered {:?}", vkscope_api::vk::Result(result.as_raw())))
+        Self::Device(format!("the driver answered {:?}", vkscope_registry::vk::Result(result.as_raw())))
     }
 }
 
@@ -52,10 +52,10 @@ impl From<gpu_allocator::AllocationError> for Error {
     }
 }
 
-impl From<vkscope_api::Error> for Error {
-    fn from(error: vkscope_api::Error) -> Self {
+impl From<vkscope_registry::Error> for Error {
+    fn from(error: vkscope_registry::Error) -> Self {
         Self::Capture(match error {
-            vkscope_api::Error::Arguments { cause, .. } => cause,
+            vkscope_registry::Error::Arguments { cause, .. } => cause,
             unknown => unknown.to_string(),
         })
     }

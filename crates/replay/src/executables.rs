@@ -7,8 +7,8 @@ use std::ptr;
 use ash::khr::pipeline_executable_properties::DeviceFn;
 use ash::vk as raw;
 use serde::Serialize;
-use vkscope_api::vk;
-use vkscope_format::Capture;
+use vkscope_capture_format::Capture;
+use vkscope_registry::vk;
 use vkscope_state::{DrawIndex, State};
 
 use crate::device::Device;
@@ -229,7 +229,7 @@ fn representations<'a>(
             description: text(it.description_as_c_str()),
             is_text: it.is_text != 0,
             text: match it.is_text {
-                0 => vkscope_api::Hex(&bytes).to_string(),
+                0 => vkscope_registry::Hex(&bytes).to_string(),
                 _ => String::from_utf8_lossy(&bytes).trim_end_matches('\0').into(),
             },
         }

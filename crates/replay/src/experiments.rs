@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
-use vkscope_api::vk;
+use vkscope_registry::vk;
 use vkscope_state::pipeline_state::GraphicsState;
 use vkscope_state::{PipelineState, ShaderBinding, Stage, State, Target, stage_word};
 
@@ -92,7 +92,7 @@ struct Replaced {
 }
 
 /// Forgetting programs costs only time.
-const MOST_PROGRAMS: usize = 4096;
+const MAX_PROGRAMS: usize = 4096;
 
 impl Experiments {
     pub fn is_empty(&self) -> bool {
@@ -259,8 +259,11 @@ impl Recorder<'_> {
             };
             let matching = wanted.iter().filter(|other| other.is_for(shader));
             device.driver.found.borrow_mut().extend(matching.map(ShaderReplacement::subject));
-            let (stage, code) =
-                interface::stand_in(shader, &replacement.spirv).map_err(misfit(draw, shader, &replacement.file))?;
+            let (stage, code) = interface::swapchain_image(shader, &replacement.spirv).map_err(misfit(
+                draw,
+                shader,
+                &replacement.file,
+            ))?;
             replaced.push(Some(Replaced { stage, code, file: replacement.file.clone() }));
         }
         let stages = Vec::from_iter(
@@ -274,7 +277,7 @@ impl Recorder<'_> {
                 &new.file,
             ))?;
         }
-        if programs.len() >= MOST_PROGRAMS {
+        if programs.len() >= MAX_PROGRAMS {
             programs.clear();
         }
         programs.insert(key, (shaders.iter().map(|shader| shader.code.clone()).collect(), replaced.clone()));

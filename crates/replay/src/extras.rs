@@ -3,8 +3,8 @@
 use std::ffi::c_void;
 
 use ash::vk as raw;
-use vkscope_api::table::Layout;
-use vkscope_api::vk::{self, Structure};
+use vkscope_registry::table::Layout;
+use vkscope_registry::vk::{self, Structure};
 
 use crate::driver::{Driver, Physical};
 use crate::features::{Capabilities, Promoted, is_features, switches};

@@ -7,9 +7,9 @@ use std::collections::BTreeSet;
 use std::ffi::c_void;
 
 use ash::vk as raw;
-use vkscope_api::extension::Extension;
-use vkscope_api::table::{Field, Layout, Providers, Type};
-use vkscope_api::vk::{self, Structure};
+use vkscope_registry::extension::Extension;
+use vkscope_registry::table::{Field, Layout, Providers, Type};
+use vkscope_registry::vk::{self, Structure};
 
 use crate::Error;
 use crate::driver::{Driver, Physical};

@@ -3,10 +3,10 @@
 //! A stand-in format draws and samples alike, and has texels of the same size. Only its bytes differ, which shows in copies.
 
 use ash::vk::{self as raw, FormatFeatureFlags as Features};
-use vkscope_api::vk::{self, Format, ImageAspectFlags};
-use vkscope_api::{Args, Call};
+use vkscope_image::Aspect;
+use vkscope_registry::vk::{self, Format, ImageAspectFlags};
+use vkscope_registry::{Args, Call};
 use vkscope_state::State;
-use vkscope_texel::Aspect;
 
 use crate::driver::{Driver, Physical};
 

@@ -5,9 +5,9 @@ use std::ops::Range;
 use std::rc::Rc;
 use std::time::Duration;
 
-use vkscope_api::{Call, vk};
+use vkscope_image::{Aspect, Surface};
+use vkscope_registry::{Call, vk};
 use vkscope_state::State;
-use vkscope_texel::{Aspect, Surface};
 use vkscope_transfer::Readback;
 
 use crate::acceleration::Structures;
@@ -16,11 +16,11 @@ use crate::build_inputs::InputReads;
 use crate::descriptor_sets::OwnSets;
 use crate::destroyed::Destroyed;
 use crate::device::Device;
+use crate::dirty_tracker::DirtyTracker;
 use crate::experiments::Lab;
 use crate::formats::ByteCopy;
-use crate::freshness::Freshness;
-use crate::gauges::Gauges;
 use crate::memory::{Memory, OwnBuffer};
+use crate::profile_queries::ProfileQueries;
 use crate::queries::QueryParts;
 use crate::single_sampled::SingleSampled;
 use crate::submissions::Submissions;
@@ -83,11 +83,11 @@ pub struct Gpu {
     pub input_reads: InputReads,
     pub variants: Variants,
     pub scratch: Vec<Rc<OwnBuffer>>,
-    pub gauges: Gauges,
+    pub profile_queries: ProfileQueries,
     pub objects: Objects,
     pub lab: Lab,
     pub memory: Memory,
-    pub freshness: Freshness,
+    pub dirty_tracker: DirtyTracker,
     /// What stands for the picture of a frame that is not presented.
     pub last_target: Option<vk::ImageId>,
     pub captured_physical_device: u64,
@@ -102,7 +102,7 @@ impl Gpu {
             input_reads: InputReads::default(),
             variants: Variants::default(),
             scratch: Vec::new(),
-            gauges: Gauges::default(),
+            profile_queries: ProfileQueries::default(),
             lab: Lab::default(),
             objects: Objects {
                 handles: Default::default(),
@@ -120,7 +120,7 @@ impl Gpu {
                 device,
             },
             memory: Memory::default(),
-            freshness: Freshness::default(),
+            dirty_tracker: DirtyTracker::default(),
             last_target: None,
             captured_physical_device: 0,
         })
@@ -166,7 +166,7 @@ impl Gpu {
             offset,
             data,
         )?;
-        self.freshness.write_memory(memory.0, changed, now);
+        self.dirty_tracker.write_memory(memory.0, changed, now);
         Ok(())
     }
 
@@ -199,7 +199,7 @@ impl Gpu {
     pub fn relocate_again(&mut self, state: &State) {
         let descriptors = &mut self.objects.addresses.descriptors;
         if std::mem::take(&mut descriptors.has_reused) && self.memory.relocate_again(state, descriptors) {
-            self.freshness.forget_all();
+            self.dirty_tracker.forget_all();
         }
     }
 

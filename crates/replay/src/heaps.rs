@@ -1,8 +1,8 @@
 //! What a replay does for descriptor heaps besides relocating their bytes.
 
 use ash::vk as raw;
-use vkscope_api::vk::{self, DescriptorType};
-use vkscope_api::{Args, Call, args};
+use vkscope_registry::vk::{self, DescriptorType};
+use vkscope_registry::{Args, Call, args};
 
 use crate::Map;
 use crate::device::Device;

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use ash::vk as raw;
-use vkscope_api::vk::{self, ImageCreateFlags as Flags, ImageUsageFlags as Usage};
+use vkscope_registry::vk::{self, ImageCreateFlags as Flags, ImageUsageFlags as Usage};
 use vkscope_state::{Image, Swapchain};
 
 use crate::device::Device;
@@ -168,12 +168,13 @@ pub fn supports(device: &Device, info: &raw::ImageCreateInfo) -> Result<(), Stri
 }
 
 /// A plain image in place of one of a swapchain.
-pub fn stand_in(device: &Rc<Device>, swapchain: &Swapchain) -> Result<Owned, Error> {
+pub fn swapchain_image(device: &Rc<Device>, swapchain: &Swapchain) -> Result<Owned, Error> {
     let formats: Vec<_> =
         swapchain.view_formats.iter().map(|format| raw::Format::from_raw(device.formats.here(*format).0)).collect();
     let mut format_list = raw::ImageFormatListCreateInfo::default().view_formats(&formats);
     let (sharing, families) = device.queues.sharing();
-    let mut info = describe_stand_in(device, &swapchain.image).sharing_mode(sharing).queue_family_indices(families);
+    let mut info =
+        describe_swapchain_image(device, &swapchain.image).sharing_mode(sharing).queue_family_indices(families);
     if !formats.is_empty() {
         info = info.push_next(&mut format_list);
     }
@@ -182,7 +183,7 @@ pub fn stand_in(device: &Rc<Device>, swapchain: &Swapchain) -> Result<Owned, Err
     Ok(Owned::new(device, unsafe { device.raw.create_image(&info, None) }?))
 }
 
-pub fn describe_stand_in(device: &Device, image: &Image) -> raw::ImageCreateInfo<'static> {
+pub fn describe_swapchain_image(device: &Device, image: &Image) -> raw::ImageCreateInfo<'static> {
     let added = added_usage(device, image.format, image.tiling, 1, true).unwrap_or_default()
         | usage_to_restore(device, image.format, image.tiling, 1, false);
     raw::ImageCreateInfo::default()

@@ -13,19 +13,18 @@ mod batch;
 mod blame;
 mod build_inputs;
 mod calls;
+mod compatibility;
 mod descriptor_sets;
 mod destroyed;
 mod device;
+mod dirty_tracker;
 mod driver;
 mod error;
 mod executables;
 mod experiments;
 mod extras;
 mod features;
-mod fit;
 mod formats;
-mod freshness;
-mod gauges;
 mod gpu;
 mod heaps;
 mod images;
@@ -37,6 +36,7 @@ mod options;
 mod pass;
 mod placeholder;
 mod probe;
+mod profile_queries;
 mod push_descriptors;
 mod queries;
 mod queues;
@@ -55,21 +55,21 @@ mod variants;
 
 use std::rc::Rc;
 
-use vkscope_format::Capture;
+use vkscope_capture_format::Capture;
 
 use driver::Driver;
 
 pub use blame::Blame;
+pub use compatibility::{Compatibility, Requirement};
+pub use dirty_tracker::Source;
 pub use error::Error;
 pub use executables::{DriverView, DriverViews, Executable, Representation, Statistic, StatisticValue, executables};
 pub use experiments::{ContentsReplacement, Experiments, Override, ShaderReplacement};
 pub use extras::Extras;
-pub use fit::{Demand, Fit};
-pub use freshness::Source;
-pub use gauges::{Gauge, Measurement, STATISTICS};
 pub use observer::{Draw, Needs, Observer};
 pub use options::{Options, Report};
 pub use probe::{Probe, ReadId, Reading, Receiver, Subresource};
+pub use profile_queries::{Measurement, ProfileQuery, STATISTICS};
 pub use scratch::Scratch;
 pub use session::{Contents, HashCheck, HashDifference, Sink};
 pub use validation::Finding;
@@ -79,20 +79,20 @@ type Map<K, V> = rustc_hash::FxHashMap<K, V>;
 
 pub fn replay(capture: &Capture, options: &Options, observer: &mut dyn Observer) -> Result<Report, Error> {
     let driver = Rc::new(Driver::load(options, capture)?);
-    let fit = if fit::is_in_doubt(&driver, capture, options)? {
-        fit::find(&driver, capture, options)?
+    let compatibility = if compatibility::is_in_doubt(&driver, capture, options)? {
+        compatibility::find(&driver, capture, options)?
     } else {
-        Fit::default()
+        Compatibility::default()
     };
-    fit.refusal().map_or(Ok(()), Err)?;
+    compatibility.refusal().map_or(Ok(()), Err)?;
     let mut report = session::run(driver.clone(), capture, options, observer)?;
     options.experiments.check_found(&driver.found.borrow())?;
     report.notes.splice(0..0, capture.summary().gaps().map(String::from));
-    report.notes.extend(fit.doubts.iter().map(Demand::to_string));
+    report.notes.extend(compatibility.doubts.iter().map(Requirement::to_string));
     Ok(report)
 }
 
 /// What the capture really needs and the device lacks. Nothing is replayed.
-pub fn fit(capture: &Capture, options: &Options) -> Result<Fit, Error> {
-    fit::find(&Rc::new(Driver::load(options, capture)?), capture, options)
+pub fn compatibility(capture: &Capture, options: &Options) -> Result<Compatibility, Error> {
+    compatibility::find(&Rc::new(Driver::load(options, capture)?), capture, options)
 }

@@ -4,8 +4,8 @@
 
 use rangemap::RangeSet;
 use rustc_hash::FxHashSet;
-use vkscope_api::{Arena, Args, Arguments, Call, args, vk};
-use vkscope_format::{Capture, Record};
+use vkscope_capture_format::{Capture, Record};
+use vkscope_registry::{Arena, Args, Arguments, Call, args, vk};
 use vkscope_state::{Placement, State};
 
 use crate::Map;

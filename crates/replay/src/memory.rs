@@ -4,10 +4,10 @@
 //! writes before a bind and ranges that are reused all behave as they did. A resource that cannot lie where it did gets
 //! memory of its own, to which the program's writes are mirrored.
 
+mod allocation;
 mod binds;
 mod block;
 mod displaced;
-mod lease;
 mod mirror;
 mod placing;
 mod types;
@@ -19,7 +19,7 @@ use std::rc::Rc;
 
 use ash::vk as raw;
 use rustc_hash::FxHashSet;
-use vkscope_api::vk;
+use vkscope_registry::vk;
 use vkscope_state::{DESCRIPTOR_USAGES, Placement, State};
 
 use crate::addresses::{Descriptors, Sought};
@@ -27,12 +27,12 @@ use crate::device::Device;
 use crate::lookahead::Lookahead;
 use crate::objects::Owned;
 use crate::{Error, Map};
+pub use allocation::{Allocation, OwnBuffer};
 use block::Block;
-pub use lease::{Lease, OwnBuffer};
 use mirror::Mirror;
 
 /// Memory outside any block, with the place of the resource or plane that has it.
-type Own = (Option<Placement>, Rc<Lease>);
+type Own = (Option<Placement>, Rc<Allocation>);
 
 #[derive(Default)]
 pub struct Memory {
@@ -40,7 +40,7 @@ pub struct Memory {
     fillers: Vec<Owned>,
     blocks: Map<vk::DeviceMemoryId, Block>,
     /// By the id of the buffer or image. Images that alias share one.
-    leases: Map<u64, Vec<Own>>,
+    allocations: Map<u64, Vec<Own>>,
     mirrors: Map<u64, Vec<Mirror>>,
     sparse: FxHashSet<u64>,
     bound_images: FxHashSet<u64>,
@@ -60,19 +60,19 @@ impl Memory {
             self.copy_back(id);
         }
         self.blocks.remove(&vk::DeviceMemoryId(id));
-        self.leases.remove(&id);
+        self.allocations.remove(&id);
         self.mirrors.remove(&id);
         self.sparse.remove(&id);
         self.bound_images.remove(&id);
     }
 
-    fn share_leases(&mut self, resource: u64, owner: u64) {
-        self.leases.insert(resource, self.leases.get(&owner).cloned().unwrap_or_default());
+    fn share_allocations(&mut self, resource: u64, owner: u64) {
+        self.allocations.insert(resource, self.allocations.get(&owner).cloned().unwrap_or_default());
     }
 
     /// Whether a buffer or image has memory of its own.
     pub fn has_own(&self, resource: u64) -> bool {
-        self.leases.contains_key(&resource) || self.is_sparse(resource)
+        self.allocations.contains_key(&resource) || self.is_sparse(resource)
     }
 
     /// Notes a resource that gets its memory from sparse binds.
@@ -100,9 +100,9 @@ impl Memory {
             std::collections::hash_map::Entry::Occupied(block) => block.into_mut(),
             std::collections::hash_map::Entry::Vacant(place) => {
                 let memory = state.memory(id).ok_or_else(|| Error::Capture(format!("there is no memory {}", id.0)))?;
-                let mut lease = block::allocate(device, id, memory, first)?;
-                self.fillers.extend(lease.take_filler());
-                place.insert(Block::new(lease, memory, self.needs_no_contents))
+                let mut allocation = block::allocate(device, id, memory, first)?;
+                self.fillers.extend(allocation.take_filler());
+                place.insert(Block::new(allocation, memory, self.needs_no_contents))
             }
         })
     }
@@ -145,7 +145,8 @@ impl Memory {
         self.block(device, state, id)?.initialize(range.clone());
         self.mirrors_over(state, id, range.clone()).for_each(|(mirror, block)| mirror.copy_back(block, range.clone()));
         let block = self.block(device, state, id)?;
-        let bytes = block.is_mapped().then(|| block.lease().change(range.clone(), |bytes| bytes.to_vec())).flatten();
+        let bytes =
+            block.is_mapped().then(|| block.allocation().change(range.clone(), |bytes| bytes.to_vec())).flatten();
         bytes.ok_or_else(|| Error::Capture(format!("bytes {range:?} are outside any mapping of memory {}", id.0)))
     }
 
@@ -159,7 +160,7 @@ impl Memory {
         state: &State,
         id: vk::DeviceMemoryId,
         range: Range<u64>,
-    ) -> impl Iterator<Item = (&Mirror, &Lease)> {
+    ) -> impl Iterator<Item = (&Mirror, &Allocation)> {
         let memory = state.memory(id).filter(|_| !self.mirrors.is_empty());
         let resources = memory.map(|memory| memory.overlapping(range)).into_iter().flatten();
         resources.flat_map(|(resource, _)| self.mirrors_of(resource)).filter(move |(of, _)| of.at.memory == id)

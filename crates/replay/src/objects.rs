@@ -4,9 +4,9 @@ use std::rc::Rc;
 use std::sync::LazyLock;
 
 use ash::vk as raw;
-use vkscope_api::table::Type;
-use vkscope_api::vk::{Handle, ObjectType};
-use vkscope_api::{Command, Role};
+use vkscope_registry::table::Type;
+use vkscope_registry::vk::{Handle, ObjectType};
+use vkscope_registry::{Command, Role};
 
 use crate::device::Device;
 use crate::{Error, Map, Needs};

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use vkscope_api::{Call, vk};
-use vkscope_format::{CallIndex, Record};
+use vkscope_capture_format::{CallIndex, Record};
+use vkscope_registry::{Call, vk};
 use vkscope_state::{DrawIndex, Execution, ResourceBindings, State, Step};
 
 use crate::{Contents, Error, Probe};

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use ash::vk as raw;
-use vkscope_api::Args;
-use vkscope_api::vk::{self, ImageAspectFlags};
+use vkscope_registry::Args;
+use vkscope_registry::vk::{self, ImageAspectFlags};
 use vkscope_state::{ActivePass, PassObject, Recorded, State, Step, Transition};
 
 use crate::Error;

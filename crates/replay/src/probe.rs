@@ -4,20 +4,20 @@ use std::cell::RefCell;
 use std::ops::Range;
 use std::rc::Rc;
 
-use vkscope_api::vk::{self, ImageLayout};
+use vkscope_image::{Aspect, Surface};
+use vkscope_registry::vk::{self, ImageLayout};
 use vkscope_state::{BufferRange, State};
-use vkscope_texel::{Aspect, Surface};
 use vkscope_transfer::ImageSource;
 
 use crate::adapter::layout;
-use crate::freshness::Source;
+use crate::dirty_tracker::Source;
 use crate::gpu::Gpu;
 use crate::recorder::Recorder;
 use crate::submissions::STAGING_BYTES;
 use crate::{Error, formats, images};
 
 /// A larger buffer is read in pieces and gathered on the host, since a device may not have room for it twice.
-const MOST_STAGED_BYTES: u64 = 4 * STAGING_BYTES;
+const MAX_STAGED_BYTES: u64 = 4 * STAGING_BYTES;
 
 /// Names the bytes of one read, across all devices. It grows with time.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -50,21 +50,21 @@ pub struct Probe<'p, 'g> {
 impl Probe<'_, '_> {
     /// After this, nothing counts as unchanged.
     pub fn forget_reads(&mut self) {
-        self.recorder.gpu.freshness.forget_all();
+        self.recorder.gpu.dirty_tracker.forget_all();
     }
 
     /// After this, it does not count as unchanged.
     pub fn forget_image(&mut self, of: Subresource) {
-        self.recorder.gpu.freshness.forget(Source::Image(of));
+        self.recorder.gpu.dirty_tracker.forget(Source::Image(of));
     }
 
     pub fn forget(&mut self, source: Source) {
-        self.recorder.gpu.freshness.forget(source);
+        self.recorder.gpu.dirty_tracker.forget(source);
     }
 
     /// The read that still tells what it holds, if there is one.
     pub fn unchanged(&self, source: Source) -> Option<ReadId> {
-        self.recorder.gpu.freshness.find(self.state, source)
+        self.recorder.gpu.dirty_tracker.find(self.state, source)
     }
 
     /// Whether the buffer or image is one of this probe's device.
@@ -74,20 +74,20 @@ impl Probe<'_, '_> {
 
     /// Returns when every read that has been started has reached its receiver.
     pub fn wait_for_reads(&mut self) -> Result<(), Error> {
-        self.recorder.cut()?;
+        self.recorder.flush()?;
         self.recorder.gpu.submissions.wait_for_all()
     }
 
     pub fn buffer(&mut self, range: BufferRange, receiver: Receiver) -> Result<Reading, Error> {
         let source = Source::Buffer(range);
-        if let Some(read) = self.recorder.gpu.freshness.find(self.state, source) {
+        if let Some(read) = self.recorder.gpu.dirty_tracker.find(self.state, source) {
             return Ok(Reading::Unchanged(read));
         }
         if range.size == 0 || !self.has_memory(range.buffer.0) {
             return Ok(Reading::Impossible(if range.size == 0 { "the range is empty" } else { NO_MEMORY }.into()));
         }
         let (buffer, end) = (self.recorder.gpu.objects.handles.get(range.buffer)?, range.offset + range.size);
-        if range.size <= MOST_STAGED_BYTES {
+        if range.size <= MAX_STAGED_BYTES {
             let staged = self.stage(buffer, range.offset..end)?;
             return Ok(self.start(source, staged, receiver));
         }
@@ -122,7 +122,7 @@ impl Probe<'_, '_> {
     /// The bytes are tightly packed, in the captured format, with undefined bits cleared.
     pub fn image(&mut self, of: Subresource, receiver: Receiver) -> Result<Reading, Error> {
         let source = Source::Image(of);
-        if let Some(read) = self.recorder.gpu.freshness.find(self.state, source) {
+        if let Some(read) = self.recorder.gpu.dirty_tracker.find(self.state, source) {
             return Ok(Reading::Unchanged(read));
         }
         let (read, bytes, room) = match self.describe(of) {
@@ -205,7 +205,7 @@ impl Probe<'_, '_> {
     ) -> Result<(ash::vk::CommandBuffer, ash::vk::Buffer, u64), Error> {
         self.recorder.step_aside()?;
         if !self.recorder.gpu.submissions.has_room(size, alignment) {
-            self.recorder.cut()?;
+            self.recorder.flush()?;
         }
         let submissions = &mut self.recorder.gpu.submissions;
         let (staging, offset) = submissions.staging(size, alignment)?;
@@ -216,7 +216,7 @@ impl Probe<'_, '_> {
         let read = *self.next_read;
         self.next_read.0 += 1;
         self.recorder.gpu.submissions.expect(staged, receiver);
-        self.recorder.gpu.freshness.remember(source, read);
+        self.recorder.gpu.dirty_tracker.remember(source, read);
         Reading::Started(read)
     }
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use ash::vk::{self as raw, Handle as _};
-use vkscope_api::{Args, Call, Command, vk};
+use vkscope_registry::{Args, Call, Command, vk};
 use vkscope_state::{State, points_of};
 
 use crate::descriptor_sets::PushedSet;

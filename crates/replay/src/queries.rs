@@ -8,8 +8,8 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use ash::vk as raw;
-use vkscope_api::args::CmdCopyQueryPoolResults;
-use vkscope_api::vk::{self, QueryResultFlags};
+use vkscope_registry::args::CmdCopyQueryPoolResults;
+use vkscope_registry::vk::{self, QueryResultFlags};
 use vkscope_state::{QueryPool, State};
 
 use crate::Error;

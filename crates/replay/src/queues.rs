@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use ash::vk::{self as raw, QueueFlags as Flags};
-use vkscope_api::vk;
+use vkscope_registry::vk;
 
 use crate::Error;
 use crate::driver::{Driver, Physical};

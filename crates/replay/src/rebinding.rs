@@ -2,8 +2,8 @@
 //!
 //! A later command that sets the same thing replaces the earlier, so the list does not grow with the draws.
 
-use vkscope_api::table::{Shape, Type};
-use vkscope_api::{Args, Call, Task, vk};
+use vkscope_registry::table::{Shape, Type};
+use vkscope_registry::{Args, Call, Task, vk};
 use vkscope_state::Recorded;
 
 use crate::Map;

@@ -5,8 +5,8 @@
 
 use ash::vk as raw;
 use gpu_allocator::MemoryLocation;
-use vkscope_api::{Arena, Args, Arguments, Call, Command, args, vk};
-use vkscope_format::CallIndex;
+use vkscope_capture_format::CallIndex;
+use vkscope_registry::{Arena, Args, Arguments, Call, Command, args, vk};
 use vkscope_state::{Batch, BatchId, Recorded, State, Step};
 
 use crate::adapter::Destination;
@@ -142,7 +142,7 @@ impl<'g> Recorder<'g> {
                             .feedback
                             .buffers
                             .max(a.first_binding.saturating_add(a.binding_count))
-                            .min(MOST_FEEDBACK_BUFFERS);
+                            .min(MAX_FEEDBACK_BUFFERS);
                     }
                     Args::CmdBeginTransformFeedbackEXT(_) => self.feedback.is_active = true,
                     Args::CmdEndTransformFeedbackEXT(_) => self.feedback.is_active = false,
@@ -171,7 +171,7 @@ impl<'g> Recorder<'g> {
     ) -> Result<(), Error> {
         let split = self.gpu.query_parts.split_among(copy);
         if !split.is_empty() {
-            self.cut()?;
+            self.flush()?;
             self.gpu.submissions.wait_for_all()?;
         } else if self.is_aside {
             // Our own read of the buffer comes first.
@@ -306,7 +306,7 @@ impl<'g> Recorder<'g> {
     }
 
     /// Submits what has been recorded, and goes on in a new command buffer.
-    pub fn cut(&mut self) -> Result<(), Error> {
+    pub fn flush(&mut self) -> Result<(), Error> {
         self.step_aside()?;
         self.gpu.submissions.barrier(&[])?;
         (self.must_rebind, self.labels) = (true, 0);
@@ -361,7 +361,7 @@ impl<'g> Recorder<'g> {
             Some(counters) => counters,
             None => OwnBuffer::new(
                 device,
-                4 * u64::from(MOST_FEEDBACK_BUFFERS),
+                4 * u64::from(MAX_FEEDBACK_BUFFERS),
                 raw::BufferUsageFlags::TRANSFORM_FEEDBACK_COUNTER_BUFFER_EXT,
                 MemoryLocation::GpuOnly,
             )?,
@@ -379,7 +379,7 @@ impl<'g> Recorder<'g> {
 }
 
 /// Above any device's `maxTransformFeedbackBuffers`.
-const MOST_FEEDBACK_BUFFERS: u32 = 32;
+const MAX_FEEDBACK_BUFFERS: u32 = 32;
 
 pub fn is_only_a_label(command: &Command) -> bool {
     command.name.contains("Debug") || command.name.contains("Checkpoint")

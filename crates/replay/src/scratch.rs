@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use ash::vk as raw;
 use gpu_allocator::MemoryLocation;
-use vkscope_api::vk::ShaderStageFlags;
+use vkscope_registry::vk::ShaderStageFlags;
 
 use crate::memory::OwnBuffer;
 use crate::{Error, Probe, Receiver};
@@ -27,7 +27,7 @@ impl Probe<'_, '_> {
     }
 
     /// A number or a set of flags in one of the structs that extend `VkPhysicalDeviceProperties2`.
-    pub fn property<'a, S: vkscope_api::vk::Structure<'a>>(&self, member: &str) -> Option<u64> {
+    pub fn property<'a, S: vkscope_registry::vk::Structure<'a>>(&self, member: &str) -> Option<u64> {
         Some(self.recorder.gpu.objects.device.property(S::layout(), member)?.1)
     }
 

@@ -2,8 +2,8 @@
 
 mod addresses;
 mod contents;
+mod descriptor_prescan;
 mod devices;
-mod foresight;
 mod hashes;
 mod pictures;
 mod restore;
@@ -15,14 +15,14 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 use std::time::Instant;
 
-use vkscope_api::vk::{self, ObjectType};
-use vkscope_api::{Arena, Args, Call, Command, Level};
-use vkscope_format::{CallIndex, Capture, Record};
+use vkscope_capture_format::{CallIndex, Capture, Record};
+use vkscope_registry::vk::{self, ObjectType};
+use vkscope_registry::{Arena, Args, Call, Command, Level};
 use vkscope_state::{Awaited, State};
 
 pub use self::contents::{Contents, Sink};
+use self::descriptor_prescan::DescriptorPrescan;
 use self::devices::CapturedDevices;
-use self::foresight::Foresight;
 pub use self::hashes::{HashCheck, HashDifference};
 use self::restore::Restorer;
 use self::rounds::Rounds;
@@ -38,10 +38,10 @@ struct Session<'s> {
     state: State,
     gpus: Map<vk::DeviceId, Gpu>,
     restorers: Map<vk::DeviceId, Restorer>,
-    foresight: Foresight,
+    descriptor_prescan: DescriptorPrescan,
     captured: CapturedDevices,
     /// The end of the snapshot is yet to come.
-    sets_stage: bool,
+    is_in_snapshot: bool,
     has_experiments: bool,
     /// None unless the replay loops.
     rounds: Option<Rounds>,
@@ -61,8 +61,8 @@ pub fn run(
     options: &Options,
     observer: &mut dyn Observer,
 ) -> Result<Report, Error> {
-    let (state, gpus, restorers, captured, sets_stage, next_read, report, notes) = Default::default();
-    let foresight = Foresight::new(capture)?;
+    let (state, gpus, restorers, captured, is_in_snapshot, next_read, report, notes) = Default::default();
+    let descriptor_prescan = DescriptorPrescan::new(capture)?;
     let rounds = (options.loops > 0).then(Rounds::new);
     let mut session = Session {
         options,
@@ -70,9 +70,9 @@ pub fn run(
         state,
         gpus,
         restorers,
-        foresight,
+        descriptor_prescan,
         captured,
-        sets_stage,
+        is_in_snapshot,
         has_experiments: !options.experiments.is_empty(),
         rounds,
         next_read,
@@ -101,9 +101,9 @@ fn gpu_of<'g>(gpus: &'g mut Map<vk::DeviceId, Gpu>, state: &State, noun: &str, i
 }
 
 /// Stands in for the observer while the stage is set: those draws are not the program's.
-struct Stagehand;
+struct Unobserved;
 
-impl Observer for Stagehand {
+impl Observer for Unobserved {
     fn needs(&self) -> Needs {
         Needs::Nothing
     }
@@ -113,7 +113,7 @@ impl Session<'_> {
     fn play_rounds(&mut self, capture: &Capture) -> Result<(), Error> {
         for round in 0..=self.options.loops {
             self.observer.begins_round(round);
-            self.sets_stage = capture.summary().snapshot.is_some();
+            self.is_in_snapshot = capture.summary().snapshot.is_some();
             (self.report.calls, self.report.draws) = (0, 0);
             self.rounds.iter_mut().for_each(Rounds::begin_frame);
             let goes_on = self.play(capture, round)?;
@@ -126,7 +126,7 @@ impl Session<'_> {
             for &(_, id) in ended.iter().rev().filter(|(_, id)| !rounds.outlives_its_round(*id)) {
                 self.gpus.values_mut().for_each(|gpu| gpu.forget(id));
             }
-            self.gpus.values_mut().for_each(|gpu| gpu.freshness.forget_all());
+            self.gpus.values_mut().for_each(|gpu| gpu.dirty_tracker.forget_all());
             self.state = State::default();
         }
         Ok(())
@@ -171,7 +171,7 @@ impl Session<'_> {
         let after = |what| move |error: Error| error.in_call(index, what);
         match record {
             Record::Call { command, arguments, .. } => {
-                let command = Command::by_id(command).ok_or(vkscope_api::Error::UnknownCommand(command))?;
+                let command = Command::by_id(command).ok_or(vkscope_registry::Error::UnknownCommand(command))?;
                 self.report.calls += 1;
                 if command.level == Level::Recorded {
                     self.state.record(index, command, arguments).map_err(Error::from).map_err(after(command.name))?;
@@ -311,8 +311,8 @@ impl Session<'_> {
             return Ok(());
         }
         self.gpus.values_mut().try_for_each(|gpu| gpu.submissions.wait_for_reads())?;
-        if self.sets_stage || self.state.ended().iter().any(|(_, object)| object.kind == ObjectType::DEVICE) {
-            let is_ending = |id: &vk::DeviceId| self.sets_stage || self.state.object(id.0).is_none();
+        if self.is_in_snapshot || self.state.ended().iter().any(|(_, object)| object.kind == ObjectType::DEVICE) {
+            let is_ending = |id: &vk::DeviceId| self.is_in_snapshot || self.state.object(id.0).is_none();
             let mut ending = self.gpus.iter_mut().filter(|(id, _)| is_ending(id));
             ending.try_for_each(|(_, gpu)| gpu.submissions.wait_for_all())?;
         }
@@ -328,14 +328,14 @@ impl Session<'_> {
     fn run_batches(&mut self) -> Result<(), Error> {
         while let Some(batch) = self.state.next_batch() {
             let gpu = gpu_of(&mut self.gpus, &self.state, "queue", batch.queue.0)?;
-            let stagehand = &mut Stagehand;
+            let unobserved = &mut Unobserved;
             self.working_frame = self.state.frame();
             BatchRun {
                 state: &mut self.state,
-                observer: if self.sets_stage { stagehand } else { &mut *self.observer },
+                observer: if self.is_in_snapshot { unobserved } else { &mut *self.observer },
                 next_read: &mut self.next_read,
                 draws: &mut self.report.draws,
-                has_experiments: self.has_experiments && !self.sets_stage,
+                has_experiments: self.has_experiments && !self.is_in_snapshot,
             }
             .run(gpu, &batch)?;
             gpu.deliver_build_inputs(&mut |record| self.observer.build_input(record))?;

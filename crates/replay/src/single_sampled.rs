@@ -8,9 +8,9 @@ use std::rc::Rc;
 
 use ash::vk as raw;
 use gpu_allocator::MemoryLocation;
-use vkscope_api::vk;
+use vkscope_image::{Aspect, Surface};
+use vkscope_registry::vk;
 use vkscope_state::{ActivePass, ImageRange, Role, State, Transition};
-use vkscope_texel::{Aspect, Surface};
 use vkscope_transfer::{ImageSource, ImageTarget, STAGING_USAGE, UPLOAD_USAGE, Upload};
 
 use crate::device::Device;
@@ -144,7 +144,7 @@ fn resolving_pass(
         false => raw::SubpassDescription2::default().depth_stencil_attachment(&from[0]).push_next(&mut resolve),
     }];
     let info = raw::RenderPassCreateInfo2::default().attachments(&attachments).subpasses(&subpasses);
-    device.function(vkscope_api::Command::of::<vkscope_api::args::CreateRenderPass2>())?;
+    device.function(vkscope_registry::Command::of::<vkscope_registry::args::CreateRenderPass2>())?;
     // SAFETY: the program's pass resolves this format in these modes.
     Ok(Owned::new(device, unsafe { device.raw.create_render_pass2(&info, None) }?))
 }

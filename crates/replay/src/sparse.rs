@@ -1,7 +1,7 @@
 //! Sparse binds, onto the blocks that stand for the program's allocations.
 
 use ash::vk as raw;
-use vkscope_api::vk::{self, Handle};
+use vkscope_registry::vk::{self, Handle};
 use vkscope_state::{Placement, SparseBind, State};
 
 use crate::gpu::Gpu;
@@ -12,7 +12,7 @@ impl Gpu {
     /// Resources that are not sparse here have all their memory already.
     pub fn bind_sparse(&mut self, state: &State, binds: &[SparseBind]) -> Result<(), Error> {
         self.submissions.wait_for_all()?;
-        self.freshness.forget_all();
+        self.dirty_tracker.forget_all();
         let (mut buffers, mut opaque, mut images) = (Vec::new(), Vec::new(), Vec::new());
         for bind in binds {
             match *bind {

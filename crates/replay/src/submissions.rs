@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use ash::vk as raw;
 use gpu_allocator::MemoryLocation;
-use vkscope_format::CallIndex;
+use vkscope_capture_format::CallIndex;
 use vkscope_state::{Batch, BatchId};
 
 use crate::device::Device;
@@ -24,12 +24,12 @@ pub const STAGING_BYTES: u64 = 16 << 20;
 
 /// Larger staging buffers are freed after one use. This one holds a 4K target of 16-bit floats, or a 4096² shadow map,
 /// which a dump reads after every draw.
-const MOST_KEPT_STAGING_BYTES: u64 = 5 * STAGING_BYTES;
+const MAX_KEPT_STAGING_BYTES: u64 = 5 * STAGING_BYTES;
 
 /// Enough to keep the device busy while the host empties staging memory, and so the bound on that memory.
-const MOST_IN_FLIGHT: usize = 3;
+const MAX_IN_FLIGHT: usize = 3;
 /// With several queues, waiting for one would hold back the work of another.
-const MOST_IN_FLIGHT_ON_QUEUES: usize = 256;
+const MAX_IN_FLIGHT_ON_QUEUES: usize = 256;
 
 type Afterwards = Box<dyn FnOnce(&Device) -> Result<(), Error>>;
 
@@ -169,7 +169,7 @@ impl Submissions {
     /// Where the next read goes. There must be room.
     pub fn staging(&mut self, size: u64, alignment: u64) -> Result<(raw::Buffer, u64), Error> {
         let offset = self.open.next_offset(alignment);
-        let staging = match self.open.staging.take().filter(|staging| offset + size <= staging.lease.size()) {
+        let staging = match self.open.staging.take().filter(|staging| offset + size <= staging.allocation.size()) {
             Some(staging) => staging,
             None => OwnBuffer::new(
                 &self.device,
@@ -215,7 +215,7 @@ impl Submissions {
         (self.open.batch, self.open.value, self.is_begun) = (batch, reached.first().copied().unwrap_or(0), false);
         self.in_flight.push_back(std::mem::replace(&mut self.open, next));
         let reading = self.in_flight.iter().filter(|submission| !submission.reads.is_empty()).count();
-        let most = if order.is_some() && reading < MOST_IN_FLIGHT { MOST_IN_FLIGHT_ON_QUEUES } else { MOST_IN_FLIGHT };
+        let most = if order.is_some() && reading < MAX_IN_FLIGHT { MAX_IN_FLIGHT_ON_QUEUES } else { MAX_IN_FLIGHT };
         (most..self.in_flight.len()).try_for_each(|_| self.wait_for(0))
     }
 
@@ -312,9 +312,9 @@ impl Submission {
         self.afterwards.drain(..).try_for_each(|work| work(device))?;
         self.kept.clear();
         for (range, receiver) in self.reads.drain(..) {
-            self.staging.as_ref().and_then(|staging| staging.lease.change(range, receiver)).transpose()?;
+            self.staging.as_ref().and_then(|staging| staging.allocation.change(range, receiver)).transpose()?;
         }
-        self.staging.take_if(|staging| staging.lease.size() > MOST_KEPT_STAGING_BYTES);
+        self.staging.take_if(|staging| staging.allocation.size() > MAX_KEPT_STAGING_BYTES);
         Ok(())
     }
 

@@ -8,7 +8,7 @@ use std::collections::hash_map::Entry;
 use std::rc::Rc;
 
 use ash::vk as raw;
-use vkscope_api::vk::{self, ImageAspectFlags};
+use vkscope_registry::vk::{self, ImageAspectFlags};
 use vkscope_state::{Reference, RenderPass, Role, State};
 
 use crate::adapter::{layout, stored};
@@ -70,7 +70,7 @@ fn lower(device: &Rc<Device>, pass: &RenderPass, number: usize, piece: Piece) ->
     if let Some(what) = pass.unmodelled {
         return Err(Error::Device(format!("vkscope cannot look between the draws of a render pass with {what}")));
     }
-    device.function(vkscope_api::Command::of::<vkscope_api::args::CreateRenderPass2>())?;
+    device.function(vkscope_registry::Command::of::<vkscope_registry::args::CreateRenderPass2>())?;
     let subpass = &pass.subpasses[number];
     let resolves = if piece.resolves { &subpass.resolves[..] } else { &[] };
     let depth_resolve = subpass.depth_stencil_resolve.filter(|_| piece.resolves);

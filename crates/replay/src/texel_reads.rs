@@ -1,8 +1,8 @@
 //! Reads one texel, where a whole image would cost too much.
 
 use ash::vk as raw;
-use vkscope_api::vk;
-use vkscope_texel::{Aspect, Surface};
+use vkscope_image::{Aspect, Surface};
+use vkscope_registry::vk;
 
 use crate::{Error, Probe, Receiver, Subresource, formats};
 
@@ -43,7 +43,7 @@ impl Probe<'_, '_> {
         // Depth and stencil change layout together, unless the program's own layouts show that they need not.
         let is_alone = source.other_aspect_layout.is_some() || ONE_ASPECT_LAYOUTS.contains(&source.layout);
         let aspects = if is_alone || of.aspect == Aspect::Color { of.aspect.mask() } else { format.aspects().0 };
-        let place = Place {
+        let place = TexelLocation {
             image: source.image,
             aspects: vk::ImageAspectFlags(aspects),
             mip: of.mip,
@@ -81,7 +81,7 @@ const ONE_ASPECT_LAYOUTS: [raw::ImageLayout; 4] = [
 
 /// One subresource of an image of the driver's.
 #[derive(Clone, Copy)]
-pub struct Place {
+pub struct TexelLocation {
     pub image: raw::Image,
     pub aspects: vk::ImageAspectFlags,
     pub mip: u32,
@@ -89,7 +89,7 @@ pub struct Place {
     pub extent: [u32; 3],
 }
 
-impl Place {
+impl TexelLocation {
     pub fn layers(&self) -> raw::ImageSubresourceLayers {
         let aspect_mask = raw::ImageAspectFlags::from_raw(self.aspects.0);
         raw::ImageSubresourceLayers { aspect_mask, mip_level: self.mip, base_array_layer: self.layer, layer_count: 1 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use ash::vk as raw;
-use vkscope_api::vk;
+use vkscope_registry::vk;
 use vkscope_state::Batch;
 
 use crate::device::Device;

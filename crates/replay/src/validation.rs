@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 
 use ash::vk;
 use serde::Serialize;
-use vkscope_format::CallIndex;
+use vkscope_capture_format::CallIndex;
 
 pub const LAYER: &CStr = c"VK_LAYER_KHRONOS_validation";
 

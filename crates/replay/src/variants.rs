@@ -11,8 +11,8 @@ use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use vkscope_api::vk::{self, ObjectType};
-use vkscope_api::{Adapter, Arena, Args, Call, Command, Role};
+use vkscope_registry::vk::{self, ObjectType};
+use vkscope_registry::{Adapter, Arena, Args, Call, Command, Role};
 use vkscope_state::pipeline_state::GraphicsState;
 
 pub use self::drawing::Turn;

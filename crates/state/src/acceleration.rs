@@ -1,7 +1,7 @@
 //! Acceleration structures, and the bindings of their builds and copies and of ray launches.
 
-use vkscope_api::Args;
-use vkscope_api::vk::{self, AccelerationStructureIdKHR as StructureId, GeometryTypeKHR, Handle};
+use vkscope_registry::Args;
+use vkscope_registry::vk::{self, AccelerationStructureIdKHR as StructureId, GeometryTypeKHR, Handle};
 
 use crate::draws::Gatherer;
 use crate::{BufferRange, INSTANCE_BYTES, Map, Role, Slot, State, Target};

@@ -8,8 +8,8 @@
 use std::ops::Range;
 
 use rustc_hash::FxHashSet;
-use vkscope_api::vk::{self, DescriptorType, ObjectType};
-use vkscope_api::{Adapter, Arena, Args, Error, Role};
+use vkscope_registry::vk::{self, DescriptorType, ObjectType};
+use vkscope_registry::{Adapter, Arena, Args, Error, Role};
 
 use crate::bound::{BindPoint, Bound, BoundSet, SetSource};
 use crate::descriptors::{Descriptor, DescriptorSet, LayoutBinding, Pointee};
@@ -88,7 +88,7 @@ impl State {
             let written = execution.apply(self, &step).written;
             written.iter().filter_map(Target::buffer_range).for_each(|range| access.write_range(range));
             arena.reset();
-            execution.skim_if(self, |bound, traits| {
+            execution.fast_forward_if(self, |bound, traits| {
                 traits.has_no_resources && (traits.only_binds || !writes_more_than_attachments(bound, traits.runs))
             });
         }

@@ -1,10 +1,10 @@
 //! Refuses calls that no program could have made, for those who read a capture that may come from anyone.
 
-use vkscope_api::vk::{self, ObjectType};
-use vkscope_api::{Adapter, Arena, Args, Call, Error, Role};
+use vkscope_registry::vk::{self, ObjectType};
+use vkscope_registry::{Adapter, Arena, Args, Call, Error, Role};
 
 use crate::State;
-use crate::images::{MOST_LAYERS, MOST_MIPS};
+use crate::images::{MAX_LAYERS, MAX_MIPS};
 
 /// Twice what any device allows.
 const LONGEST_SIDE: u32 = 1 << 17;
@@ -64,10 +64,10 @@ impl State {
 }
 
 fn too_large([width, height, depth]: [u32; 3], layers: u32, mips: u32) -> Option<String> {
-    (width.max(height).max(depth) > LONGEST_SIDE || layers > MOST_LAYERS || mips > MOST_MIPS).then(|| {
+    (width.max(height).max(depth) > LONGEST_SIDE || layers > MAX_LAYERS || mips > MAX_MIPS).then(|| {
         format!(
             "its image is {width}x{height}x{depth} with {layers} layers and {mips} mips; the limits are \
-             {LONGEST_SIDE} a side, {MOST_LAYERS} layers and {MOST_MIPS} mips"
+             {LONGEST_SIDE} a side, {MAX_LAYERS} layers and {MAX_MIPS} mips"
         )
     })
 }

@@ -5,7 +5,7 @@
 
 use rangemap::RangeSet;
 use rustc_hash::FxHashSet;
-use vkscope_api::{Args, vk};
+use vkscope_registry::{Args, vk};
 
 use crate::{BufferRange, Execution, Image, ImageRange, Map, Role, Slot, State, Step, Subresources, Target};
 

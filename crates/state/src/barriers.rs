@@ -1,7 +1,7 @@
 //! Barriers: the layouts that they change, and the resources that they name.
 
-use vkscope_api::vk::{self, ImageLayout};
-use vkscope_api::{Arena, Args, Call};
+use vkscope_registry::vk::{self, ImageLayout};
+use vkscope_registry::{Arena, Args, Call};
 
 use crate::draws::Gatherer;
 use crate::{Effects, Recorded, Role, Slot, State, Subresources, Target, Transition};

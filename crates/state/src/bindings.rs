@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
-use vkscope_api::vk;
+use vkscope_registry::vk;
 
 use crate::{PipelineState, SamplerState, Stage, Subresources};
 
@@ -315,5 +315,5 @@ pub struct PushConstants {
 }
 
 fn hex<S: Serializer>(bytes: &[u8], out: S) -> Result<S::Ok, S::Error> {
-    out.collect_str(&vkscope_api::Hex(bytes))
+    out.collect_str(&vkscope_registry::Hex(bytes))
 }

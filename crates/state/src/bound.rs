@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use vkscope_api::Args;
-use vkscope_api::vk::{self, PipelineBindPoint, ShaderStageFlags};
+use vkscope_registry::Args;
+use vkscope_registry::vk::{self, PipelineBindPoint, ShaderStageFlags};
 
 use crate::descriptors::DescriptorSet;
 use crate::heaps::BoundHeaps;
@@ -14,7 +14,7 @@ use crate::shaders::ShaderObject;
 use crate::{Map, State};
 
 /// Above any device's `maxPushConstantsSize`.
-const MOST_PUSH_BYTES: usize = 1 << 16;
+const MAX_PUSH_BYTES: usize = 1 << 16;
 
 #[derive(Default)]
 pub struct Bound {
@@ -287,7 +287,7 @@ impl Bound {
     fn push_bytes(&mut self, offset: u32, bytes: &[u8]) {
         self.heaps.has_push_data = false;
         let range = offset as usize..offset as usize + bytes.len();
-        if range.end <= MOST_PUSH_BYTES {
+        if range.end <= MAX_PUSH_BYTES {
             self.push_constants.resize(self.push_constants.len().max(range.end), 0);
             self.push_constants[range].copy_from_slice(bytes);
         }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use vkscope_api::{Args, vk};
+use vkscope_registry::{Args, vk};
 
 use crate::sparse::Pages;
 use crate::{BufferRange, Map, Placement, State};

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use vkscope_api::args::CmdBuildAccelerationStructuresKHR;
-use vkscope_api::vk::{self, GeometryTypeKHR};
+use vkscope_registry::args::CmdBuildAccelerationStructuresKHR;
+use vkscope_registry::vk::{self, GeometryTypeKHR};
 
 use crate::{BufferRange, State};
 

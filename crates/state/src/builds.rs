@@ -5,8 +5,8 @@
 
 use std::sync::Arc;
 
-use vkscope_api::Args;
-use vkscope_api::vk::{self, AccelerationStructureIdKHR as StructureId, AccelerationStructureTypeKHR as Level};
+use vkscope_registry::Args;
+use vkscope_registry::vk::{self, AccelerationStructureIdKHR as StructureId, AccelerationStructureTypeKHR as Level};
 
 use crate::build_inputs::{BuildInfo, geometries, geometry_inputs};
 use crate::{Map, State, Step};

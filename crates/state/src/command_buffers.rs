@@ -3,8 +3,8 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use vkscope_api::{Args, Call, Command, Error, vk};
-use vkscope_format::CallIndex;
+use vkscope_capture_format::CallIndex;
+use vkscope_registry::{Args, Call, Command, Error, vk};
 
 use crate::{Map, State};
 

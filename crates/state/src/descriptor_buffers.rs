@@ -6,8 +6,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use vkscope_api::Args;
-use vkscope_api::vk::{self, BufferUsageFlags2 as Usage, DescriptorType};
+use vkscope_registry::Args;
+use vkscope_registry::vk::{self, BufferUsageFlags2 as Usage, DescriptorType};
 
 use crate::bound::{BoundSet, SetSource};
 use crate::descriptors::{Descriptor, DescriptorSet, Pointee, SetLayout};

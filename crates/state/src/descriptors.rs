@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
-use vkscope_api::vk::{self, DescriptorType, Handle};
-use vkscope_api::{Args, TemplateEntry};
+use vkscope_registry::vk::{self, DescriptorType, Handle};
+use vkscope_registry::{Args, TemplateEntry};
 
 use crate::{Map, State};
 
 /// Above any device's `maxInlineUniformBlockSize`.
-const MOST_INLINE_BYTES: usize = 1 << 24;
+const MAX_INLINE_BYTES: usize = 1 << 24;
 
 #[derive(Default, PartialEq)]
 pub struct SetLayout {
@@ -153,7 +153,7 @@ impl DescriptorSet {
     fn write_inline(&mut self, binding: u32, offset: u32, bytes: &[u8]) {
         for ((binding, offset), byte) in self.layout.places(binding, offset).zip(bytes) {
             let (block, offset) = (self.inline_blocks.entry(binding).or_default(), offset as usize);
-            if offset < MOST_INLINE_BYTES {
+            if offset < MAX_INLINE_BYTES {
                 block.resize(block.len().max(offset + 1), 0);
                 block[offset] = *byte;
             }
@@ -198,7 +198,7 @@ impl Descriptors {
             return;
         }
         let places = source.layout.places(copy.src_binding, copy.src_array_element);
-        let count = (copy.descriptor_count as usize).min(MOST_INLINE_BYTES);
+        let count = (copy.descriptor_count as usize).min(MAX_INLINE_BYTES);
         let copied: Vec<_> = places.take(count).map(|place| source.descriptors.get(&place).copied()).collect();
         let Some(target) = self.sets.get_mut(&copy.dst_set) else { return };
         for (place, descriptor) in target.layout.places(copy.dst_binding, copy.dst_array_element).zip(copied) {

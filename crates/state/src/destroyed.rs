@@ -2,8 +2,8 @@
 //!
 //! A driver follows such a link without a check, so a replay must not hand it that work.
 
-use vkscope_api::Arena;
-use vkscope_api::vk::{self, DescriptorType};
+use vkscope_registry::Arena;
+use vkscope_registry::vk::{self, DescriptorType};
 
 use crate::bound::{BindPoint, SetSource};
 use crate::descriptors::{DescriptorSet, LayoutBinding, Pointee};

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use vkscope_api::Call;
-use vkscope_api::vk::{self, DescriptorType, Handle, ImageAspectFlags, PipelineBindPoint, ShaderStageFlags};
-use vkscope_shader::Interface;
+use vkscope_registry::Call;
+use vkscope_registry::vk::{self, DescriptorType, Handle, ImageAspectFlags, PipelineBindPoint, ShaderStageFlags};
+use vkscope_spirv::Interface;
 
 use crate::bound::{BindPoint, Bound, BoundBuffer, BoundSet, SetSource};
 use crate::descriptors::{Descriptor, DescriptorSet, LayoutBinding, Pointee};

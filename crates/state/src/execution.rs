@@ -5,9 +5,9 @@ use std::fmt;
 use std::sync::Arc;
 
 use serde::Serialize;
-use vkscope_api::vk::{self, AttachmentLoadOp};
-use vkscope_api::{Adapter, Arena, Args, Call, Error, KeepIds, Task};
-use vkscope_format::CallIndex;
+use vkscope_capture_format::CallIndex;
+use vkscope_registry::vk::{self, AttachmentLoadOp};
+use vkscope_registry::{Adapter, Arena, Args, Call, Error, KeepIds, Task};
 
 use crate::barriers;
 use crate::bound::Bound;
@@ -17,9 +17,9 @@ use crate::traits::Traits;
 use crate::{ActivePass, Attachment, Batch, Recorded, ResourceBindings, State, Target, Transition};
 
 /// Above any device's `maxCommandBufferNestingLevel` in practice; a command buffer that executes itself ends here.
-const MOST_NESTING: usize = 16;
+const MAX_NESTING: usize = 16;
 /// In one batch. Nesting multiplies, so a few calls could stand for more work than ever ends.
-const MOST_NESTED_COMMANDS: usize = 1 << 21;
+const MAX_NESTED_COMMANDS: usize = 1 << 21;
 
 /// A draw's position in its frame, from 1, in GPU order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -153,10 +153,10 @@ impl Execution {
             self.nested_commands += if nesting > 1 { recording.command_count() + 1 } else { 0 };
             self.pending.extend(Recorded::first(recording).map(|first| (first, nesting, true)));
         }
-        let cause = if nesting > MOST_NESTING {
-            format!("command buffers are nested more than {MOST_NESTING} deep")
-        } else if self.nested_commands > MOST_NESTED_COMMANDS {
-            format!("secondary command buffers execute more than {MOST_NESTED_COMMANDS} commands of others")
+        let cause = if nesting > MAX_NESTING {
+            format!("command buffers are nested more than {MAX_NESTING} deep")
+        } else if self.nested_commands > MAX_NESTED_COMMANDS {
+            format!("secondary command buffers execute more than {MAX_NESTED_COMMANDS} commands of others")
         } else {
             return Ok(());
         };
@@ -165,24 +165,24 @@ impl Execution {
 
     /// Goes past the next commands without decoding them, for as long as they only bind or only run shaders, as most
     /// do. The state ends up the same, but the bindings of later draws that run shaders are no longer known.
-    pub fn skim(&mut self, state: &mut State) {
-        self.skim_if(state, |_, _| true);
+    pub fn fast_forward(&mut self, state: &mut State) {
+        self.fast_forward_if(state, |_, _| true);
     }
 
-    /// As [`skim`](Self::skim), and shows each command.
-    pub fn skim_with<E>(
+    /// As [`fast_forward`](Self::fast_forward), and shows each command.
+    pub fn fast_forward_with<E>(
         &mut self,
         state: &mut State,
         mut visit: impl FnMut(&State, &Recorded) -> Result<(), E>,
     ) -> Result<(), E> {
-        self.try_skim(state, |state, _, recorded, _| visit(state, recorded).map(|()| true))
+        self.try_fast_forward(state, |state, _, recorded, _| visit(state, recorded).map(|()| true))
     }
 
-    pub(crate) fn skim_if(&mut self, state: &mut State, can_go: impl Fn(&Bound, Traits) -> bool) {
-        let Ok(()) = self.try_skim::<Infallible>(state, |_, bound, _, traits| Ok(can_go(bound, traits)));
+    pub(crate) fn fast_forward_if(&mut self, state: &mut State, can_go: impl Fn(&Bound, Traits) -> bool) {
+        let Ok(()) = self.try_fast_forward::<Infallible>(state, |_, bound, _, traits| Ok(can_go(bound, traits)));
     }
 
-    fn try_skim<E>(
+    fn try_fast_forward<E>(
         &mut self,
         state: &mut State,
         mut takes: impl FnMut(&State, &Bound, &Recorded, Traits) -> Result<bool, E>,

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use vkscope_api::{Args, Call, vk};
-use vkscope_shader::Interface;
+use vkscope_registry::{Args, Call, vk};
+use vkscope_spirv::Interface;
 
 use crate::bound::{Bound, BoundBuffer};
 use crate::draws::Gatherer;

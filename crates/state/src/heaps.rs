@@ -12,8 +12,8 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use vkscope_api::Args;
-use vkscope_api::vk::{self, DescriptorType, Handle};
+use vkscope_registry::Args;
+use vkscope_registry::vk::{self, DescriptorType, Handle};
 
 pub use self::addresses::MappedAddress;
 pub use self::mapping::Mapping;

@@ -1,7 +1,7 @@
 //! What images are bound to: a range of memory, a range for each plane, or an image of a swapchain.
 
-use vkscope_api::Args;
-use vkscope_api::vk::{self, ImageAspectFlags as Aspects};
+use vkscope_registry::Args;
+use vkscope_registry::vk::{self, ImageAspectFlags as Aspects};
 
 use crate::{Image, State};
 

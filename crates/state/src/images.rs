@@ -3,15 +3,15 @@
 use std::ops::Range;
 
 use serde::Serialize;
-use vkscope_api::Args;
-use vkscope_api::vk::{self, ImageAspectFlags as Aspects, ImageLayout};
+use vkscope_registry::Args;
+use vkscope_registry::vk::{self, ImageAspectFlags as Aspects, ImageLayout};
 
 use crate::layouts::{LayoutRuns, Layouts};
 use crate::{ImageRange, Map, Placement, State};
 
 /// Above what any device allows, so that a damaged capture cannot make us track more.
-pub(crate) const MOST_MIPS: u32 = 32;
-pub(crate) const MOST_LAYERS: u32 = 1 << 14;
+pub(crate) const MAX_MIPS: u32 = 32;
+pub(crate) const MAX_LAYERS: u32 = 1 << 14;
 
 #[derive(Clone)]
 pub struct Image {
@@ -103,8 +103,8 @@ impl Image {
             ty: info.image_type,
             format: info.format,
             extent: [info.extent.width, info.extent.height, info.extent.depth],
-            mips: info.mip_levels.min(MOST_MIPS),
-            layers: info.array_layers.min(MOST_LAYERS),
+            mips: info.mip_levels.min(MAX_MIPS),
+            layers: info.array_layers.min(MAX_LAYERS),
             samples: info.samples.0,
             usage: info.usage,
             flags: info.flags,

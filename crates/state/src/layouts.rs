@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use vkscope_api::vk::ImageLayout;
+use vkscope_registry::vk::ImageLayout;
 
 /// The layout of colour or depth, and that of stencil.
 pub type Layouts = [ImageLayout; 2];

@@ -25,6 +25,7 @@ mod draws;
 mod execution;
 mod geometry;
 mod heaps;
+mod history;
 mod image_memory;
 mod images;
 mod layouts;
@@ -38,15 +39,16 @@ mod queues;
 mod render_pass;
 mod samplers;
 mod shaders;
-mod snapshot;
+#[cfg(feature = "snapshot")]
+pub mod snapshot;
 mod sparse;
 mod swapchain;
 mod traits;
 mod transfers;
 
 use rustc_hash::FxHashMap;
-use vkscope_api::{Args, Call, vk};
-use vkscope_format::CallIndex;
+use vkscope_capture_format::CallIndex;
+use vkscope_registry::{Args, Call, vk};
 
 pub use access::{AccessSet, Resource, UnnamedWrites, Write};
 pub use barriers::is_acquire;
@@ -64,6 +66,7 @@ pub use descriptors::{LayoutBinding, SetLayout};
 pub use draws::bind_point;
 pub use execution::{DrawIndex, Effects, Execution, Step};
 pub use heaps::{MappedAddress, Mapping};
+pub use history::{Held, SNAPSHOT_BUFFER_USAGE};
 pub use image_memory::PLANES;
 pub use images::{Image, ImageView, LinearLayout, Subresources, Transition};
 pub use layouts::Layouts;
@@ -76,7 +79,6 @@ pub use queues::{Awaited, Batch, BatchId};
 pub use render_pass::{AttachmentDescription, Reference, RenderPass, SingleSampled, Subpass};
 pub use samplers::{Sampler, SamplerState};
 pub use shaders::Stage;
-pub use snapshot::{Held, SNAPSHOT_BUFFER_USAGE};
 pub use sparse::SparseBind;
 pub use swapchain::Swapchain;
 
@@ -100,7 +102,7 @@ pub struct State {
     query_pools: Map<vk::QueryPoolId, QueryPool>,
     samplers: Map<vk::SamplerId, Sampler>,
     queues: queues::Queues,
-    history: Option<Box<snapshot::History>>,
+    history: Option<Box<history::History>>,
     latest_call: CallIndex,
     frames_ended: u32,
     draws_in_frame: u32,

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use vkscope_api::Args;
-use vkscope_api::vk::{self, Handle, MemoryPropertyFlags};
+use vkscope_registry::Args;
+use vkscope_registry::vk::{self, Handle, MemoryPropertyFlags};
 
 use crate::{Map, State};
 

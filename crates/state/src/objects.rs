@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
-use vkscope_api::vk::{self, Handle, ObjectType};
-use vkscope_api::{Args, Call, Level};
-use vkscope_format::CallIndex;
+use vkscope_capture_format::CallIndex;
+use vkscope_registry::vk::{self, Handle, ObjectType};
+use vkscope_registry::{Args, Call, Level};
 
 use crate::{Map, State};
 

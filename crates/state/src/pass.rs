@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use vkscope_api::vk::{self, AttachmentLoadOp, Handle, ImageAspectFlags, RenderingFlags};
+use vkscope_registry::vk::{self, AttachmentLoadOp, Handle, ImageAspectFlags, RenderingFlags};
 
 use crate::{Layouts, RenderPass, Role, SingleSampled, State, Transition};
 

@@ -4,7 +4,7 @@ mod dynamic;
 mod given;
 
 use serde::Serialize;
-use vkscope_api::vk;
+use vkscope_registry::vk;
 
 pub(crate) use given::GivenState;
 
@@ -245,4 +245,4 @@ macro_rules! depth_bias {
 use depth_bias;
 
 /// Above any device's count of viewports or colour attachments.
-const MOST_SLOTS: usize = 256;
+const MAX_SLOTS: usize = 256;

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use vkscope_api::Args;
-use vkscope_api::vk;
+use vkscope_registry::Args;
+use vkscope_registry::vk;
 
 use crate::descriptors::SetLayout;
 use crate::pipeline_state::{GivenState, PipelineState, ShaderGroup};

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use rangemap::RangeSet;
-use vkscope_api::vk::{self, QueryResultFlags, QueryType};
-use vkscope_api::{Args, args};
+use vkscope_registry::vk::{self, QueryResultFlags, QueryType};
+use vkscope_registry::{Args, args};
 
 use crate::{ActivePass, State};
 

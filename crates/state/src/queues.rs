@@ -6,14 +6,14 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use vkscope_api::Args;
-use vkscope_api::vk::{self, Handle};
-use vkscope_format::CallIndex;
+use vkscope_capture_format::CallIndex;
+use vkscope_registry::Args;
+use vkscope_registry::vk::{self, Handle};
 
 use crate::{Map, Recording, SparseBind, State};
 
 /// A timeline remembers this many signals that the host has not waited for. Waiting for a later one covers the rest.
-const MOST_SIGNALS: usize = 4096;
+const MAX_SIGNALS: usize = 4096;
 
 /// Counts batches in log order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -110,7 +110,7 @@ impl Queues {
     fn promise(&mut self, semaphore: vk::SemaphoreId, value: u64, by: Option<BatchId>) {
         if let Some(timeline) = self.timelines.get_mut(&semaphore) {
             timeline.signals.insert(timeline.signals.partition_point(|(other, _)| *other <= value), (value, by));
-            if timeline.signals.len() > MOST_SIGNALS && timeline.signals[1].0 <= timeline.reached {
+            if timeline.signals.len() > MAX_SIGNALS && timeline.signals[1].0 <= timeline.reached {
                 timeline.signals.pop_front();
             }
         } else {

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use vkscope_api::vk::{self, AttachmentLoadOp, AttachmentStoreOp, ImageAspectFlags};
-use vkscope_api::{Args, SubpassTargets};
+use vkscope_registry::vk::{self, AttachmentLoadOp, AttachmentStoreOp, ImageAspectFlags};
+use vkscope_registry::{Args, SubpassTargets};
 
 use crate::{Layouts, Map, State};
 

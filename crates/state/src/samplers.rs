@@ -4,7 +4,7 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
-use vkscope_api::{Args, args, vk};
+use vkscope_registry::{Args, args, vk};
 
 use crate::State;
 

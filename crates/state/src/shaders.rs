@@ -2,8 +2,8 @@
 
 use std::sync::{Arc, OnceLock};
 
-use vkscope_api::{Args, vk};
-use vkscope_shader::{Blocks, EntryPoint, Interface, Module};
+use vkscope_registry::{Args, vk};
+use vkscope_spirv::{Blocks, EntryPoint, Interface, Module};
 
 use crate::pipelines::PipelineLayout;
 use crate::{Map, Mapping, State};

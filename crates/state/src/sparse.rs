@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use vkscope_api::vk::{self, Handle};
+use vkscope_registry::vk::{self, Handle};
 
 use crate::{BufferRange, Placement, State};
 

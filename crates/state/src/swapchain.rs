@@ -1,6 +1,6 @@
 //! Swapchains, as the plain images that they hand out.
 
-use vkscope_api::{Args, vk};
+use vkscope_registry::{Args, vk};
 
 use crate::{Image, State};
 

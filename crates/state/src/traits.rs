@@ -2,9 +2,9 @@
 
 use std::sync::LazyLock;
 
-use vkscope_api::table::{Shape, Type};
-use vkscope_api::vk::PipelineBindPoint;
-use vkscope_api::{Command, Task};
+use vkscope_registry::table::{Shape, Type};
+use vkscope_registry::vk::PipelineBindPoint;
+use vkscope_registry::{Command, Task};
 
 #[derive(Clone, Copy, Default)]
 pub struct Traits {

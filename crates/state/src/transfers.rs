@@ -1,7 +1,7 @@
 //! The bindings of clears, copies, blits and resolves.
 
-use vkscope_api::Args;
-use vkscope_api::vk::{self, ImageAspectFlags};
+use vkscope_registry::Args;
+use vkscope_registry::vk::{self, ImageAspectFlags};
 
 use crate::draws::Gatherer;
 use crate::{ActivePass, Role, Slot, Target};

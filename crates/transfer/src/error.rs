@@ -1,5 +1,5 @@
 use ash::vk;
-use vkscope_texel::Surface;
+use vkscope_image::Surface;
 
 /// Why an image cannot be read or written. Nothing has been recorded.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]

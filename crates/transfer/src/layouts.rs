@@ -1,7 +1,7 @@
 //! Takes a subresource to a layout in which it can be read, and back.
 
 use ash::vk::{self, ImageLayout};
-use vkscope_texel::Aspect;
+use vkscope_image::Aspect;
 
 use crate::ImageSource;
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ash::vk;
-use vkscope_texel::{Aspect, Surface};
+use vkscope_image::{Aspect, Surface};
 
 use crate::paint_pipelines::{PaintPipelines, Painter};
 use crate::requirements::{STORAGE_ALIGNMENT, integer_format, is_alpha_only};

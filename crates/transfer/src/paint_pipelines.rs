@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use ash::prelude::VkResult;
 use ash::vk;
-use vkscope_texel::Aspect;
+use vkscope_image::Aspect;
 
 use crate::sample_pipelines::create_module;
 

@@ -2,7 +2,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use ash::vk;
-use vkscope_texel::Surface;
+use vkscope_image::Surface;
 
 use crate::layouts::{Reader, is_reachable};
 use crate::sample_pipelines::SamplePipelines;

@@ -1,9 +1,9 @@
 //! What images and staging buffers must be like for a read or a write to be valid.
 
 use ash::vk;
-use vkscope_api::format::FormatInfo;
-use vkscope_api::vk::Format;
-use vkscope_texel::{Aspect, Surface};
+use vkscope_image::{Aspect, Surface};
+use vkscope_registry::format::FormatInfo;
+use vkscope_registry::vk::Format;
 
 pub const STAGING_USAGE: vk::BufferUsageFlags = vk::BufferUsageFlags::from_raw(
     vk::BufferUsageFlags::TRANSFER_DST.as_raw() | vk::BufferUsageFlags::STORAGE_BUFFER.as_raw(),

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use ash::vk;
-use vkscope_texel::{Aspect, Surface};
+use vkscope_image::{Aspect, Surface};
 
 use crate::layouts::Reader;
 use crate::requirements::{integer_format, is_alpha_only};

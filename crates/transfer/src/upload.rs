@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use ash::vk::{self, ImageLayout};
-use vkscope_texel::{Aspect, Surface};
+use vkscope_image::{Aspect, Surface};
 
 use crate::layouts::{is_of_one_aspect, is_reachable};
 use crate::paint::Painting;

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, HashMap};
 
 use serde::Serialize;
 use serde_json::{Map, Value};
-use vkscope_api::{Arena, Call, Command, vk};
-use vkscope_format::{Record, Records};
+use vkscope_capture_format::{Record, Records};
+use vkscope_registry::{Arena, Call, Command, vk};
 
 use crate::{CallIndex, Capture, Completeness, Error};
 

@@ -4,7 +4,8 @@ use std::path::Path;
 
 use vkscope_gfxr::{Cut, Source, is_gfxr};
 
-use crate::{Capture, FileError, ImportError, Summary, capture_path};
+use crate::{Capture, FileError, ImportError, Summary};
+use vkscope_capture_format::capture_path;
 
 /// Opens a capture of vkscope or of GFXReconstruct, known by its content. The latter is converted first.
 ///

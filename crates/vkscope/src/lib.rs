@@ -5,27 +5,25 @@
 //! What these pages show stays in later releases. Hidden items, and the `vkscope-*` crates, may change in any.
 
 mod call_log;
-mod capture_path;
 mod diagnosis;
-mod error;
 mod extraction;
 mod import;
-mod recording;
 pub mod regression;
 mod selection;
 pub mod shaders;
-mod trimming;
 
 pub use call_log::{CallLog, LoggedCall, command_name};
 pub use diagnosis::{Diagnosis, FoundDevice, Loader};
-pub use error::Error;
 pub use extraction::*;
 pub use import::{Imported, import, open};
-pub use recording::{Armed, CaptureKey, Recorded, RecordedProcess, Recording, Registration, Trigger};
 pub use selection::{Numbers, OutOfRange, Selection};
+pub use vkscope_capture::Error;
+pub use vkscope_capture::{Armed, CaptureKey, Recorded, RecordedProcess, Recording, Registration, Trigger};
 // For the command line alone.
 #[doc(hidden)]
-pub use trimming::{Span, Trimmed, Unit, trim};
-pub use vkscope_format::spool::{ChosenFrames, Plan};
-pub use vkscope_format::{CallIndex, Capture, Completeness, DeviceInfo, Error as FileError, Header, Snapshot, Summary};
+pub use vkscope_analysis::{Span, Trimmed, Unit, trim};
+pub use vkscope_capture_format::ring_buffer::{ChosenFrames, Plan};
+pub use vkscope_capture_format::{
+    CallIndex, Capture, Completeness, DeviceInfo, Error as FileError, Header, Snapshot, Summary,
+};
 pub use vkscope_gfxr::{Cut, Error as ImportError, is_gfxr};

@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-pub use vkscope_regress::{
-    Blame, Cause, Change, DiffOptions, Difference, DrawName, Driver, Error, Launcher, Measure, Outcome, Reader, Report,
-    RunOptions, ShaderName, Shard, Side, Status, Suite, Survey, Tolerance, diff, run,
+pub use vkscope_regression::{
+    Blame, Cause, Change, DiffOptions, Difference, DrawName, Driver, Error, Launcher, Measure, Outcome, Reader,
+    Referenced, Report, RunOptions, ShaderName, Shard, Side, Status, Suite, Tolerance, diff, run,
 };
 
 use crate::Selection;

@@ -13,18 +13,19 @@
 use std::io;
 
 use serde::Serialize;
-use vkscope_api::{Arena, Args, Arguments, Call, args, vk};
-use vkscope_format::Record;
-use vkscope_inspect::DrawInspector;
-pub use vkscope_inspect::{
-    Access, AddressType, Barycentric, Behaviour, BuiltIn, CalledFunction, Compute, Counts, DataType, Dimension,
-    DrawReport, DrawShader, EntryPoint, EntryReport, Error, Finding, FindingKind, Fragment, Geometry, Image,
-    InstructionClass, Interpolation, Language, Layout, Member, Mesh, Module, ModuleError, PushConstants, Query,
-    Reconvergence, Report, Resource, ResourceKind, SamplerUse, Sampling, Scalar, ScalarKind, Site, SourceFile,
-    SpecializationConstant, Stage, Storage, Structure, SubgroupClass, Tessellation, Value, Variable, Varying, Vertex,
-    disassemble, embedded_sources, hash, inspect, parse_constant, translate,
-};
+use vkscope_capture_format::Record;
+use vkscope_extraction::DrawInspector;
+pub use vkscope_extraction::{DrawReport, DrawShader, Finding, FindingKind, Site};
+use vkscope_registry::{Arena, Args, Arguments, Call, args, vk};
 pub use vkscope_replay::{DriverView, DriverViews, Executable, Representation, Statistic, StatisticValue};
+pub use vkscope_spirv::inspect::{
+    Access, AddressType, Barycentric, Behaviour, BuiltIn, CalledFunction, Compute, Counts, DataType, Dimension,
+    EntryPoint, EntryReport, Error, Fragment, Geometry, Image, InstructionClass, Interpolation, Language, Layout,
+    Member, Mesh, Module, ModuleError, PushConstants, Query, Reconvergence, Report, Resource, ResourceKind, SamplerUse,
+    Sampling, Scalar, ScalarKind, SourceFile, SpecializationConstant, Stage, Storage, Structure, SubgroupClass,
+    Tessellation, Value, Variable, Varying, Vertex, disassemble, embedded_sources, hash, inspect, parse_constant,
+    translate,
+};
 
 use crate::{CallIndex, Capture, Draws, ExtractError, ReplayOptions, ReplayReport};
 
@@ -125,7 +126,7 @@ impl Draws<'_> {
             let (frame, index, call, command) = (draw.frame, draw.index.0, draw.call_index, draw.call.command.name);
             receiver(InspectedDraw { frame, index, call, command, report: inspector.inspect(state, &draw.bindings) })
         };
-        vkscope_extract::visit_draws(self.capture, &self.choice, &mut inspect, &mut progress)
+        vkscope_extraction::visit_draws(self.capture, &self.choice, &mut inspect, &mut progress)
             .map_err(ExtractError::of(self.capture))
     }
 

@@ -8,15 +8,15 @@ use std::{env, fs, thread};
 
 use tempfile::TempDir;
 use vkscope::{Capture, Completeness, DeviceInfo};
-use vkscope_format::Record;
-use vkscope_format::spool::{ENVIRONMENT_VARIABLE, Producer};
+use vkscope_capture_format::Record;
+use vkscope_capture_format::ring_buffer::{ENVIRONMENT_VARIABLE, Producer};
 
 /// Makes the test binary play a program's steps, when a script calls `program STEP...`. Tests begin with this.
 fn play_if_program() {
     let Ok(steps) = env::var("PROGRAM_STEPS") else { return };
     let producer = Producer::connect(env::var_os(ENVIRONMENT_VARIABLE).unwrap()).unwrap();
     let call = |name, arguments: &[u8]| {
-        let command = vkscope_api::Command::by_name(name).unwrap().id;
+        let command = vkscope_registry::Command::by_name(name).unwrap().id;
         producer.append(&Record::Call { thread: 1, command, arguments }, &[]);
     };
     for step in steps.split(' ') {

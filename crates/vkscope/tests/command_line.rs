@@ -7,10 +7,10 @@ use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
-use vkscope_format::{DeviceInfo, Header, Record, Writer};
+use vkscope_capture_format::{DeviceInfo, Header, Record, Writer};
 
 fn call(thread: u32, name: &str, arguments: &'static [u8]) -> Record<'static> {
-    Record::Call { thread, command: vkscope_api::Command::by_name(name).unwrap().id, arguments }
+    Record::Call { thread, command: vkscope_registry::Command::by_name(name).unwrap().id, arguments }
 }
 
 fn draw() -> Record<'static> {

@@ -1,6 +1,6 @@
 //! A replay keeps the program's addresses in memory, and translates them where they are followed.
 
-use vkscope_format::Record;
+use vkscope_capture_format::Record;
 
 use crate::harness::*;
 use crate::hashes::{assert_matches_its_hashes, capture_command};

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use vkscope_format::Record;
+use vkscope_capture_format::Record;
 
 use crate::harness::*;
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use vkscope_format::Record;
+use vkscope_capture_format::Record;
 
 use crate::harness::*;
 

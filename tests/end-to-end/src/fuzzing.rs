@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-use vkscope_format::{Capture, Record};
+use vkscope_capture_format::{Capture, Record};
 use vkscope_fuzz::{Mutator, TARGETS};
 
 use crate::gfxr;
@@ -33,8 +33,8 @@ fn calls() -> BTreeSet<Vec<u8>> {
 fn shaders() -> Vec<Vec<u8>> {
     let code_of = |call: &Vec<u8>| {
         let (command, arena) = (u16::from_le_bytes([call[0], call[1]]).into(), Default::default());
-        match vkscope_api::Call::decode(command, &call[2..], &arena).unwrap().args() {
-            vkscope_api::Args::CreateShaderModule(it) => Some(it.create_info.get()?.code.get().to_vec()),
+        match vkscope_registry::Call::decode(command, &call[2..], &arena).unwrap().args() {
+            vkscope_registry::Args::CreateShaderModule(it) => Some(it.create_info.get()?.code.get().to_vec()),
             _ => None,
         }
     };

@@ -1,6 +1,6 @@
 //! The hashes that `capture --hashes` records are those of what the program itself saw.
 
-use vkscope_format::{Capture, Record};
+use vkscope_capture_format::{Capture, Record};
 
 use crate::harness::*;
 

@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::Stdio;
 
-use vkscope_format::Record;
+use vkscope_capture_format::Record;
 
 use crate::compatibility::copy_of_frozen;
 use crate::harness::*;

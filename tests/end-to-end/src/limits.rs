@@ -3,7 +3,7 @@
 use std::fs;
 use std::time::Instant;
 
-use vkscope_format::Record;
+use vkscope_capture_format::Record;
 use vkscope_fuzz::{Chunk, framed};
 
 use crate::harness::*;

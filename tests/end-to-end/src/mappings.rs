@@ -6,7 +6,7 @@
 use std::os::unix::process::CommandExt;
 use std::process::Command;
 
-use vkscope_format::Record;
+use vkscope_capture_format::Record;
 
 use crate::harness::*;
 use crate::hashes::{assert_matches_its_hashes, capture_command, picked};

@@ -6,7 +6,7 @@ use std::process::{Child, ChildStderr, Stdio};
 
 use rustix::process::{Pid, Signal, kill_process};
 use rustix::pty::{self, OpenptFlags};
-use vkscope_format::{Capture, Record};
+use vkscope_capture_format::{Capture, Record};
 
 use crate::harness::*;
 use crate::hashes::{assert_matches_its_hashes, capture_command, picked};

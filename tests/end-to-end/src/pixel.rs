@@ -114,7 +114,7 @@ fn overdraw_counts_every_fragment_that_is_rasterized() {
         [&counted["fragments"], &counted["covered_pixels"], &counted["most"]],
         [4 * middle + 48 * 4 + corner, middle + corner, 5]
     );
-    let (_, pixels) = vkscope_texel::read_png(&sandbox.files(".")["heat.png"]).unwrap();
+    let (_, pixels) = vkscope_image::read_png(&sandbox.files(".")["heat.png"]).unwrap();
     let brightness = |[x, y]: [usize; 2]| pixels[(y * 96 + x) * 4..][..3].iter().map(|it| u32::from(*it)).sum::<u32>();
     assert!([[90, 60], [5, 5], [40, 30], [40, 18]].map(brightness).is_sorted_by(|one, next| one < next));
 }

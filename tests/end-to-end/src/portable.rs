@@ -2,7 +2,7 @@
 
 use std::os::unix::process::ExitStatusExt;
 
-use vkscope_format::{Record, Summary};
+use vkscope_capture_format::{Record, Summary};
 
 use crate::harness::*;
 use crate::hashes::capture_command;
@@ -97,7 +97,7 @@ fn a_crash_in_the_driver_is_put_down_to_its_submit() {
 }
 
 #[test]
-fn a_depth_or_swapchain_format_that_the_device_lacks_has_a_stand_in() {
+fn a_depth_or_swapchain_format_that_the_device_lacks_has_a_fallback() {
     for (line, hidden) in [("stencil", "D24_UNORM_S8_UINT"), ("geometry", "D32_SFLOAT"), ("cube", "B8G8R8A8_*")] {
         let scene = Scene::captured(line);
         let sandbox = scene.sandbox().on_discrete_gpu().with("DISCRETE_LAYER_HIDE_FORMATS", hidden);

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use vkscope_format::{Capture, Record};
+use vkscope_capture_format::{Capture, Record};
 
 use crate::harness::*;
 use crate::hashes::{capture_command, picked};

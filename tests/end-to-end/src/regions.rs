@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::process::Command;
 
-use vkscope_format::Capture;
+use vkscope_capture_format::Capture;
 
 use crate::harness::*;
 use crate::hashes::{assert_matches_its_hashes, capture_command};

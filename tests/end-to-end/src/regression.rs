@@ -11,7 +11,7 @@ mod workloads;
 use std::fs;
 use std::process::Command;
 
-use vkscope_format::CallIndex;
+use vkscope_capture_format::CallIndex;
 
 use crate::harness::*;
 

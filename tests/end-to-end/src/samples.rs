@@ -27,7 +27,7 @@ fn the_dump_of_the_demo_shows_the_last_frame() {
 #[test]
 fn samples_hold_no_path_of_the_machine_that_made_them() {
     for name in ["compute", "cube"] {
-        let capture = vkscope_format::Capture::open(sample(name).path(CAPTURE)).unwrap();
+        let capture = vkscope_capture_format::Capture::open(sample(name).path(CAPTURE)).unwrap();
         assert_eq!(capture.summary().header.command_line, ["./programs", name, "out"]);
     }
 }

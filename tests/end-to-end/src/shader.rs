@@ -1,4 +1,4 @@
-//! `vkscope shader`. What a module alone tells is tested in `crates/inspect`.
+//! `vkscope shader`. What a module alone tells is tested in `crates/spirv`.
 
 use std::fs;
 

@@ -4,7 +4,7 @@
 
 use std::collections::BTreeMap;
 
-use vkscope_format::{Capture, Record};
+use vkscope_capture_format::{Capture, Record};
 
 use crate::harness::*;
 use crate::hashes::{assert_matches_its_hashes, capture_command};

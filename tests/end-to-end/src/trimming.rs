@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fs;
 
-use vkscope_format::{Capture, Record, Writer};
+use vkscope_capture_format::{Capture, Record, Writer};
 
 use crate::harness::*;
 

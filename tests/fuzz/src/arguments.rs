@@ -1,6 +1,6 @@
 //! One call: its command in two bytes, and then its arguments.
 
-use vkscope_api::{Adapter, Arena, Call, Command, Role, vk};
+use vkscope_registry::{Adapter, Arena, Call, Command, Role, vk};
 
 use crate::Mutator;
 

@@ -4,11 +4,12 @@
 use std::error::Error;
 use std::{fs, io};
 
-use vkscope_api::{Arena, Call};
-use vkscope_extract::{Choice, DrawCounts, DumpOptions, Export};
-use vkscope_format::{Capture, Record, Writer};
-use vkscope_inspect::DrawInspector;
-use vkscope_snapshot::Sieve;
+use vkscope_capture_format::{Capture, Record, Writer};
+use vkscope_export::{DumpOptions, Export};
+use vkscope_extraction::DrawInspector;
+use vkscope_extraction::{Choice, DrawCounts};
+use vkscope_registry::{Arena, Call};
+use vkscope_state::snapshot::LiveObjects;
 
 use crate::{Mutator, scratch};
 
@@ -21,46 +22,52 @@ pub fn run(input: &[u8]) -> bool {
 
 fn list(capture: &Capture) -> Outcome {
     let progress = &mut |_, _| true;
-    serde_json::to_writer(io::sink(), &vkscope_extract::list_resources(capture, progress)?)?;
+    serde_json::to_writer(io::sink(), &vkscope_extraction::list_resources(capture, progress)?)?;
     let counts = DrawCounts::up_to(capture, u32::MAX, progress)?;
     let mut choice = Choice::among(&counts);
     counts.frames_with_draws().for_each(|frame| choice.add(frame, vec![1..=counts.of(frame).into()]));
-    vkscope_extract::list_draws(capture, &choice, &mut |draw| Ok(serde_json::to_writer(io::sink(), &draw)?), progress)?;
-    vkscope_extract::list_usage(capture, &choice, progress)?;
+    vkscope_extraction::list_draws(
+        capture,
+        &choice,
+        &mut |draw| Ok(serde_json::to_writer(io::sink(), &draw)?),
+        progress,
+    )?;
+    vkscope_extraction::list_usage(capture, &choice, progress)?;
     let options = DumpOptions { exports: vec![Export::Json, Export::Csv, Export::Ktx2], ..DumpOptions::default() };
-    vkscope_extract::estimate(capture, &choice, &options, progress)?;
+    vkscope_export::estimate(capture, &choice, &options, progress)?;
     let mut inspector = DrawInspector::default();
     let mut inspect = |state: &_, draw: vkscope_replay::Draw| {
         Ok(serde_json::to_writer(io::sink(), &inspector.inspect(state, &draw.bindings))?)
     };
-    Ok(vkscope_extract::visit_draws(capture, &choice, &mut inspect, progress)?)
+    Ok(vkscope_extraction::visit_draws(capture, &choice, &mut inspect, progress)?)
 }
 
 /// Keeps the last quarter of the calls.
 fn cut(capture: &Capture) -> Outcome {
-    let visit = |after_cut: bool, take: &mut dyn FnMut(&Record) -> Result<(), vkscope_snapshot::Error>| -> Outcome {
-        let mut records = capture.records();
-        while let Some((index, record)) = records.next()? {
-            if (index.0 > capture.summary().calls / 4 * 3) == after_cut {
-                take(&record)?;
+    let visit =
+        |after_cut: bool, take: &mut dyn FnMut(&Record) -> Result<(), vkscope_state::snapshot::Error>| -> Outcome {
+            let mut records = capture.records();
+            while let Some((index, record)) = records.next()? {
+                if (index.0 > capture.summary().calls / 4 * 3) == after_cut {
+                    take(&record)?;
+                }
             }
-        }
-        Ok(())
-    };
-    let mut sieve = Sieve::default();
-    visit(false, &mut |record| sieve.take(record))?;
-    let mut survey = sieve.survey();
-    visit(true, &mut |record| survey.take(record))?;
-    let mut stage = survey.finish()?;
-    let mut rehearsal = stage.rehearse()?;
-    if !rehearsal.is_over() {
-        visit(true, &mut |record| rehearsal.take(record))?;
-        stage.drop_cleared(rehearsal);
+            Ok(())
+        };
+    let mut live_objects = LiveObjects::default();
+    visit(false, &mut |record| live_objects.take(record))?;
+    let mut referenced = live_objects.referenced();
+    visit(true, &mut |record| referenced.take(record))?;
+    let mut initial_state = referenced.finish()?;
+    let mut first_uses = initial_state.analyze_first_uses()?;
+    if !first_uses.is_over() {
+        visit(true, &mut |record| first_uses.take(record))?;
+        initial_state.drop_cleared(first_uses);
     }
     let mut out = Writer::create(scratch::empty(), capture.summary().header.clone())?;
-    stage.write_objects(&mut out)?;
-    stage.write_end(1, &mut out)?;
-    visit(true, &mut |record| stage.write_frame_record(record, &mut out))
+    initial_state.write_objects(&mut out)?;
+    initial_state.write_end(1, &mut out)?;
+    visit(true, &mut |record| initial_state.write_frame_record(record, &mut out))
 }
 
 pub fn change(input: &[u8], mutator: &mut Mutator) -> Option<Vec<u8>> {

@@ -1,6 +1,6 @@
 //! The chunks, records and index of a capture. The framing here follows `docs/format.md`, and shares no code.
 
-use vkscope_format::Capture;
+use vkscope_capture_format::Capture;
 use zstd::zstd_safe::CParameter;
 
 use crate::{Mutator, scratch};

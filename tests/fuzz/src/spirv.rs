@@ -1,8 +1,8 @@
 //! A shader module, in what the layer, `shader` and `profile` ask of it. SPIRV-Cross is left out: it is not ours, and
 //! runs in a process of its own for that reason.
 
-use vkscope_inspect::{EntryPoint, Module, Query, disassemble, embedded_sources, inspect};
-use vkscope_instrument::{Counting, FragmentEffects, Measures, OutputRecording, Timing};
+use vkscope_spirv::inspect::{EntryPoint, Module, Query, disassemble, embedded_sources, inspect};
+use vkscope_spirv::instrument::{Counting, FragmentEffects, Measures, OutputRecording, Timing};
 
 use crate::Mutator;
 
@@ -19,7 +19,7 @@ pub fn run(input: &[u8]) -> bool {
     inspect(&module, &Query::default()).is_ok_and(|report| serde_json::to_writer(std::io::sink(), &report).is_ok())
 }
 
-fn rewrite(module: &Module, entry: &EntryPoint) -> Result<(), vkscope_instrument::Error> {
+fn rewrite(module: &Module, entry: &EntryPoint) -> Result<(), vkscope_spirv::instrument::Error> {
     FragmentEffects::of(module, entry)?;
     for (subgroups, timing) in [(true, Timing::Spans), (false, Timing::Instructions)] {
         let measures = Measures { subgroups, timing, early_tests: subgroups };

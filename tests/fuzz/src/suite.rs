@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use serde_json::Value;
-use vkscope_regress::{Suite, judge_stored};
+use vkscope_regression::{Suite, judge_stored};
 
 use crate::Mutator;
 

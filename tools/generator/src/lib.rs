@@ -45,7 +45,7 @@ pub fn generate() -> Result<Vec<(PathBuf, String)>> {
         "// Made by tools/generator from Khronos's vk.xml, header version {}. Do not edit.\n\n",
         registry.header_version
     );
-    let folder = root.join("crates/api/src/generated");
+    let folder = root.join("crates/registry/src/generated");
     let mut files: Vec<_> =
         sources.into_iter().map(|(name, text)| (folder.join(name), format!("{header}{text}"))).collect();
     files.push((ledger_path, ledger.text()));

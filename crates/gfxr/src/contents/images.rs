@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use vkscope_api::vk::{self, ImageLayout, MemoryPropertyFlags, ObjectType, Pointer};
-use vkscope_api::{Args, Call, args};
-use vkscope_format::Record;
+use vkscope_capture_format::Record;
+use vkscope_image::{Aspect, Surface};
+use vkscope_registry::vk::{self, ImageLayout, MemoryPropertyFlags, ObjectType, Pointer};
+use vkscope_registry::{Args, Call, args};
 use vkscope_state::{Image, Placement};
-use vkscope_texel::{Aspect, Surface};
 
 use crate::blocks::{Block, Data, Fields};
 use crate::error::Fault;
@@ -58,8 +58,8 @@ impl Part {
 impl Importer<'_> {
     /// `created` is GFXReconstruct's id of the image.
     pub(super) fn tell_layouts(&mut self, call: &args::CreateImage, created: u64) -> Result<(), Fault> {
-        let (Some(&image), device, survey) = (call.image.get(), call.device, self.survey) else { return Ok(()) };
-        let mut layouts = survey.layouts.get(&created).into_iter().flatten();
+        let (Some(&image), device, prescan) = (call.image.get(), call.device, self.prescan) else { return Ok(()) };
+        let mut layouts = prescan.layouts.get(&created).into_iter().flatten();
         layouts.try_for_each(|(subresource, layout)| self.tell_layout(device, image, subresource, layout))
     }
 

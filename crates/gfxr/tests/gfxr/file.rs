@@ -4,9 +4,9 @@ use std::fs;
 use std::path::Path;
 
 use serde_json::{Value, json};
-use vkscope_api::{Arena, Call};
-use vkscope_format::Record;
+use vkscope_capture_format::Record;
 use vkscope_gfxr::{Error, Source};
+use vkscope_registry::{Arena, Call};
 
 pub const INSTANCE: u64 = 1;
 pub const PHYSICAL: u64 = 2;

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Weak};
 
 use ash::vk::{self as raw, Handle};
-use vkscope_api::args::CmdBuildAccelerationStructuresKHR;
-use vkscope_api::vk;
-use vkscope_format::{MAX_BUFFER_CONTENTS_BYTES, Record};
+use vkscope_capture_format::{MAX_BUFFER_CONTENTS_BYTES, Record};
+use vkscope_registry::args::CmdBuildAccelerationStructuresKHR;
+use vkscope_registry::vk;
 use vkscope_state::{BuildCommand, BuildInput, Recording, State};
 
 use crate::dispatch::Table;

@@ -11,8 +11,8 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
-use vkscope_api::{Arena, Args, Arguments, Call, RawCall, args, vk};
-use vkscope_format::spool::{ChosenFrames, Plan};
+use vkscope_capture_format::ring_buffer::{ChosenFrames, Plan};
+use vkscope_registry::{Arena, Args, Arguments, Call, RawCall, args, vk};
 use vkscope_state::State;
 
 use self::copies::{Copies, Pool};
@@ -46,7 +46,7 @@ pub fn copy(recorder: &Recorder, table: &Table, call: &RawCall) -> Option<()> {
     }
     let handle = call.dispatchable() as u64;
     let id = vk::CommandBufferId(
-        recorder.ids.id(table.scope.key(vk::ObjectType::COMMAND_BUFFER, handle), vkscope_api::Role::Used),
+        recorder.ids.id(table.scope.key(vk::ObjectType::COMMAND_BUFFER, handle), vkscope_registry::Role::Used),
     );
     let Model { state, build_inputs, .. } = &mut *recorder.model();
     let recordings = recorder.recordings.shard(&id.0);

@@ -5,8 +5,8 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use rangemap::RangeMap;
-use vkscope_api::vk;
-use vkscope_format::{Record, WriteBatcher};
+use vkscope_capture_format::{Record, WriteBatcher};
+use vkscope_registry::vk;
 
 use super::device_memory::{DeviceMapping, DeviceMemory};
 use super::dirty_pages::Kernel;

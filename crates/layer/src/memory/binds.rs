@@ -1,6 +1,6 @@
 //! Follows the calls that change what lies where in an allocation, or how a batch can reach it.
 
-use vkscope_api::{Args, vk};
+use vkscope_registry::{Args, vk};
 use vkscope_state::{Batch, Placement, Resource, SparseBind, State};
 
 use super::Tracker;

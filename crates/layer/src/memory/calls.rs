@@ -5,8 +5,8 @@
 
 use std::sync::Arc;
 
-use vkscope_api::vk::{self, Handle};
-use vkscope_api::{Arguments, Command, Level, Role, args};
+use vkscope_registry::vk::{self, Handle};
+use vkscope_registry::{Arguments, Command, Level, Role, args};
 
 use super::Tracker;
 use super::allocation::MapError;

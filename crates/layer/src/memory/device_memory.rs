@@ -5,8 +5,8 @@ use std::ptr;
 use std::sync::Arc;
 use std::sync::atomic::{Ordering, fence};
 
-use vkscope_api::args;
-use vkscope_api::vk::{self, DriverId, MemoryPropertyFlags as Flags, Structure};
+use vkscope_registry::args;
+use vkscope_registry::vk::{self, DriverId, MemoryPropertyFlags as Flags, Structure};
 
 use super::dirty_pages::{DirtyPages, Kernel, SecondMapping};
 use super::host_pages::Anonymous;

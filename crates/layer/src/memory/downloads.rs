@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use std::time::Instant;
 
 use rustc_hash::FxHashMap;
-use vkscope_api::{args, vk};
+use vkscope_registry::{args, vk};
 use vkscope_state::{BatchId, Placement, State};
 
 use super::Tracker;

@@ -4,8 +4,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use std::time::Duration;
 
-use vkscope_api::args;
-use vkscope_api::vk::{self, Handle, Structure};
+use vkscope_registry::args;
+use vkscope_registry::vk::{self, Handle, Structure};
 
 use crate::dispatch::Table;
 use crate::sharded::lock;

@@ -2,8 +2,8 @@
 
 use std::{ptr, slice};
 
-use vkscope_api::args;
-use vkscope_api::vk::{self, MemoryPropertyFlags as Flags, Structure};
+use vkscope_registry::args;
+use vkscope_registry::vk::{self, MemoryPropertyFlags as Flags, Structure};
 
 use super::device_memory::map_whole;
 use crate::dispatch::Table;

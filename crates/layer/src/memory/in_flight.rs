@@ -4,8 +4,8 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use rustc_hash::FxHashMap;
-use vkscope_api::vk;
-use vkscope_format::CallIndex;
+use vkscope_capture_format::CallIndex;
+use vkscope_registry::vk;
 use vkscope_state::{Batch, BatchId, Placement, State};
 
 use super::fence::Fence;

@@ -33,8 +33,8 @@ use std::time::{Duration, Instant};
 
 use rangemap::RangeMap;
 use rustc_hash::FxHashMap;
-use vkscope_api::{Args, Call, args, vk};
-use vkscope_format::CallIndex;
+use vkscope_capture_format::CallIndex;
+use vkscope_registry::{Args, Call, args, vk};
 use vkscope_state::{Awaited, BatchId, State};
 
 use self::allocation::{Allocation, Log, WriteOrder};

@@ -1,7 +1,7 @@
 //! Where in memory the resources lie whose bytes mean something to the host: buffers and linear images.
 
 use rustc_hash::FxHashMap;
-use vkscope_api::vk;
+use vkscope_registry::vk;
 use vkscope_state::{BufferRange, Placement, Resource, State};
 
 #[derive(Default)]

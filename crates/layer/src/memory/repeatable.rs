@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
-use vkscope_api::vk::{self, BufferUsageFlags2 as Usage};
-use vkscope_api::{Arena, Args};
-use vkscope_format::Record;
+use vkscope_capture_format::Record;
+use vkscope_registry::vk::{self, BufferUsageFlags2 as Usage};
+use vkscope_registry::{Arena, Args};
 use vkscope_state::{Batch, Execution, Placement, State};
 
 use super::allocation::Allocation;

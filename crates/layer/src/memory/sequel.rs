@@ -3,17 +3,17 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use vkscope_api::{Args, vk};
+use vkscope_registry::{Args, vk};
 use vkscope_state::{Awaited, BatchId};
 
 use super::downloads::Unfinished;
 use super::fence::Fence;
 use super::in_flight::Submit;
-use crate::cut::Closed;
 use crate::dispatch::Table;
 use crate::intercept::Downstream;
 use crate::model::Model;
 use crate::recorder::Recorder;
+use crate::trim_point::Closed;
 
 /// A batch may be waiting for the very thread that waits for it here, so no wait is endless.
 const PATIENCE: Duration = Duration::from_secs(5);

@@ -1,7 +1,7 @@
 //! Gives the device what the program has written, before work that may read it can run.
 
 use rustc_hash::FxHashMap;
-use vkscope_api::vk;
+use vkscope_registry::vk;
 use vkscope_state::{Placement, State};
 
 use super::Tracker;

@@ -5,10 +5,10 @@
 
 use std::collections::BTreeMap;
 
-use vkscope_api::table::Layout;
-use vkscope_api::vk::{self, AccelerationStructureIdKHR as StructureId, ObjectType};
-use vkscope_api::{Adapter, Arena, Args, Arguments, Call, Role, args};
-use vkscope_format::CallIndex;
+use vkscope_capture_format::CallIndex;
+use vkscope_registry::table::Layout;
+use vkscope_registry::vk::{self, AccelerationStructureIdKHR as StructureId, ObjectType};
+use vkscope_registry::{Adapter, Arena, Args, Arguments, Call, Role, args};
 use vkscope_state::{BuildInfo, State};
 
 use super::{build_sizes, builds_of};

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use ash::vk::{self as raw, BufferUsageFlags as Usage, Handle as _};
 use gpu_allocator::MemoryLocation;
-use vkscope_api::vk::{self, AccelerationStructureIdKHR as StructureId};
+use vkscope_registry::vk::{self, AccelerationStructureIdKHR as StructureId};
 use vkscope_state::{BufferRange, State};
 
 use crate::Error;

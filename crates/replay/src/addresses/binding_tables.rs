@@ -3,10 +3,10 @@
 use std::mem::offset_of;
 
 use ash::vk::BufferUsageFlags as Usage;
-use vkscope_api::vk::{
+use vkscope_registry::vk::{
     self, StridedDeviceAddressRegionKHR as Region, Structure, TraceRaysIndirectCommand2KHR as Indirect,
 };
-use vkscope_api::{Args, args};
+use vkscope_registry::{Args, args};
 use vkscope_state::State;
 
 use super::private_copies::{number_at, range_at, set_number};

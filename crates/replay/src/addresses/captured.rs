@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use rustc_hash::FxHashSet;
-use vkscope_api::{Arena, Args, Arguments, Call, args, vk};
-use vkscope_format::{Capture, Record};
+use vkscope_capture_format::{Capture, Record};
+use vkscope_registry::{Arena, Args, Arguments, Call, args, vk};
 use vkscope_state::SNAPSHOT_BUFFER_USAGE;
 
 use super::host_addresses::HostAddresses;

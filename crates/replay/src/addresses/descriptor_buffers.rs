@@ -7,8 +7,8 @@ use std::rc::Rc;
 
 use ash::vk::{self as raw, BufferUsageFlags as Usage};
 use gpu_allocator::MemoryLocation;
-use vkscope_api::vk::{self, DescriptorType as Type};
-use vkscope_api::{Args, Arguments, Command, Task, args};
+use vkscope_registry::vk::{self, DescriptorType as Type};
+use vkscope_registry::{Args, Arguments, Command, Task, args};
 use vkscope_state::{BufferRange, Execution, State, Step, bind_point, points_of};
 
 use super::descriptor_layouts::{BufferLayout, BufferLayouts};
@@ -211,7 +211,7 @@ impl Recorder<'_> {
                 let Some((pool, taken)) = &mut all.pool else { return Ok(0) };
                 let offset = taken.next_multiple_of(alignment);
                 *taken = offset + here.len() as u64;
-                pool.lease.change(offset..*taken, |room| room.copy_from_slice(&here));
+                pool.allocation.change(offset..*taken, |room| room.copy_from_slice(&here));
                 copy = Some(SetCopy { captured, offset, epoch, changes: all.changes, additions });
             }
         }
@@ -262,7 +262,7 @@ fn pool_usage(device: &Device) -> Usage {
 impl DescriptorBuffers {
     /// All sets of a draw lie in one buffer, since a device may bind no more than that.
     fn pool_with(&mut self, device: &Rc<Device>, room: u64) -> Result<Rc<OwnBuffer>, Error> {
-        if let Some((pool, _)) = self.pool.as_ref().filter(|(pool, taken)| taken + room <= pool.lease.size()) {
+        if let Some((pool, _)) = self.pool.as_ref().filter(|(pool, taken)| taken + room <= pool.allocation.size()) {
             return Ok(pool.clone());
         }
         // A large set that does not change must leave enough for the next draw.

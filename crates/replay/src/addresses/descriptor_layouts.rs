@@ -4,8 +4,8 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 use ash::vk as raw;
-use vkscope_api::vk::{self, DescriptorType as Type, Structure};
-use vkscope_api::{Args, Call};
+use vkscope_registry::vk::{self, DescriptorType as Type, Structure};
+use vkscope_registry::{Args, Call};
 
 use crate::device::Device;
 use crate::gpu::Objects;

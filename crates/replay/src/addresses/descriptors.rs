@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 
 use ash::vk as raw;
-use vkscope_api::{Args, Call, vk};
+use vkscope_registry::{Args, Call, vk};
 use vkscope_state::{BufferRange, State};
 
 use crate::recorder::Recorder;

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use rangemap::RangeSet;
-use vkscope_api::vk;
+use vkscope_registry::vk;
 
 use crate::Map;
 

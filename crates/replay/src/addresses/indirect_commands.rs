@@ -2,9 +2,9 @@
 
 use ash::vk::BufferUsageFlags as Usage;
 use rustc_hash::FxHashSet;
-use vkscope_api::table::{Layout, Type};
-use vkscope_api::vk::{self, IndirectCommandsTokenTypeEXT as Token};
-use vkscope_api::{Args, Call};
+use vkscope_registry::table::{Layout, Type};
+use vkscope_registry::vk::{self, IndirectCommandsTokenTypeEXT as Token};
+use vkscope_registry::{Args, Call};
 use vkscope_state::State;
 
 use super::private_copies::{number_at, untranslatable};

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use ash::vk::BufferUsageFlags as Usage;
-use vkscope_api::vk;
+use vkscope_registry::vk;
 use vkscope_state::{BuildInfo, INSTANCE_BYTES, State, geometries};
 
 use super::private_copies::{number_at, set_number, untranslatable};

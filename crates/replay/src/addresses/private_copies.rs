@@ -8,9 +8,9 @@ use std::rc::Rc;
 
 use ash::vk::{self as raw, BufferUsageFlags as Usage};
 use gpu_allocator::MemoryLocation;
-use vkscope_api::Args;
-use vkscope_api::vk::{self, Structure};
-use vkscope_format::CallIndex;
+use vkscope_capture_format::CallIndex;
+use vkscope_registry::Args;
+use vkscope_registry::vk::{self, Structure};
 use vkscope_state::{BufferRange, Execution, State, Step, geometries};
 
 use super::binding_tables::Regions;
@@ -210,11 +210,11 @@ impl Recorder<'_> {
             }
             parts.push(start..start + range.size);
         }
-        self.cut()?;
+        self.flush()?;
         self.gpu.submissions.wait_for_all()?;
         Ok(parts
             .into_iter()
-            .map(|part| staging.lease.change(part, |bytes| bytes.to_vec()).unwrap_or_default())
+            .map(|part| staging.allocation.change(part, |bytes| bytes.to_vec()).unwrap_or_default())
             .collect())
     }
 }
@@ -239,7 +239,7 @@ pub(super) fn upload(device: &Rc<Device>, bytes: &[u8], usage: Usage) -> Result<
     let buffer = OwnBuffer::new(device, size + ALIGNMENT, usage, MemoryLocation::CpuToGpu)?;
     let start = address_of(device, &buffer);
     let lead = start.wrapping_neg() % ALIGNMENT;
-    buffer.lease.change(lead..lead + size, |room| room.copy_from_slice(bytes));
+    buffer.allocation.change(lead..lead + size, |room| room.copy_from_slice(bytes));
     Ok((buffer, start + lead))
 }
 

@@ -3,9 +3,9 @@
 //! Which words those are depends on the pipeline, so the translated ones are pushed just for each draw.
 
 use ash::vk::{self as raw, BufferUsageFlags as Usage, Handle as _};
-use vkscope_api::vk::{self, Structure};
-use vkscope_api::{Args, Arguments, Command, RawCall, args};
-use vkscope_format::CallIndex;
+use vkscope_capture_format::CallIndex;
+use vkscope_registry::vk::{self, Structure};
+use vkscope_registry::{Args, Arguments, Command, RawCall, args};
 use vkscope_state::{Execution, State, Step, bind_point, points_of};
 
 use super::private_copies::{PrivateCopies, number_at, range_at, set_number, untranslatable};
@@ -84,7 +84,8 @@ impl PrivateCopies {
 /// `commands` is being recorded, and push data has room at `offset`.
 unsafe fn push(device: &Device, commands: raw::CommandBuffer, offset: u32, address: u64) -> Result<(), Error> {
     let id = args::CmdPushDataEXT::ID;
-    let (command, bytes) = (Command::by_id(id).ok_or(vkscope_api::Error::UnknownCommand(id))?, address.to_le_bytes());
+    let (command, bytes) =
+        (Command::by_id(id).ok_or(vkscope_registry::Error::UnknownCommand(id))?, address.to_le_bytes());
     let function = device.function(command)?;
     // SAFETY: the arguments are this command's, and only the driver reads them.
     unsafe {

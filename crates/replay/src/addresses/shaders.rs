@@ -5,9 +5,9 @@ use std::rc::Rc;
 
 use ash::vk::BufferUsageFlags as Usage;
 use gpu_allocator::MemoryLocation;
-use vkscope_api::{Arena, vk};
-use vkscope_instrument::{may_follow_addresses, translate_addresses};
-use vkscope_shader::Module;
+use vkscope_registry::{Arena, vk};
+use vkscope_spirv::Module;
+use vkscope_spirv::instrument::{may_follow_addresses, translate_addresses};
 
 use super::private_copies::{address_of, upload};
 use crate::Error;
@@ -41,7 +41,7 @@ impl ShaderTables {
         if has_nothing_to_find || !may_follow_addresses(code) {
             return Ok(None);
         }
-        let module = Module::parse(code).map_err(vkscope_instrument::Error::from)?;
+        let module = Module::parse(code).map_err(vkscope_spirv::instrument::Error::from)?;
         let has_int64 = device.capabilities.features.contains("shaderInt64");
         let translated = translate_addresses(&module, own, has_int64, max_entries, || self.directory(device))?;
         self.has_translated |= translated.is_some();
@@ -58,8 +58,8 @@ impl ShaderTables {
     }
 }
 
-impl From<vkscope_instrument::Error> for Error {
-    fn from(cause: vkscope_instrument::Error) -> Self {
+impl From<vkscope_spirv::instrument::Error> for Error {
+    fn from(cause: vkscope_spirv::instrument::Error) -> Self {
         Self::Capture(format!("the addresses that a shader follows cannot be translated: {cause}"))
     }
 }
@@ -107,6 +107,6 @@ impl Gpu {
     /// The addresses of the buffers that instrumented shaders write to.
     pub fn scratch_addresses(&self) -> Vec<Range<u64>> {
         let starts = self.scratch.iter().map(|buffer| address_of(&self.objects.device, buffer));
-        starts.zip(&self.scratch).map(|(start, buffer)| start..start + buffer.lease.size()).collect()
+        starts.zip(&self.scratch).map(|(start, buffer)| start..start + buffer.allocation.size()).collect()
     }
 }

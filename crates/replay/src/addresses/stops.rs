@@ -1,7 +1,7 @@
 //! Which captures need a replay that can stop between two commands. The others are spared what that costs.
 
-use vkscope_api::{Arguments, args};
-use vkscope_format::Summary;
+use vkscope_capture_format::Summary;
+use vkscope_registry::{Arguments, args};
 
 use crate::Extras;
 

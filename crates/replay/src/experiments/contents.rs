@@ -2,16 +2,16 @@
 
 use ash::vk::{self as raw, ImageLayout};
 use gpu_allocator::MemoryLocation;
-use vkscope_api::vk;
+use vkscope_image::{Aspect, Number, Surface, TexelReader};
+use vkscope_registry::vk;
 use vkscope_state::{Image, State};
-use vkscope_texel::{Aspect, Number, Surface, TexelReader};
 
 use super::ContentsReplacement;
 use super::scaling::{OwnImage, color_place, filter_for, layout_of};
 use crate::gpu::Gpu;
 use crate::memory::OwnBuffer;
 use crate::recorder::Recorder;
-use crate::texel_reads::Place;
+use crate::texel_reads::TexelLocation;
 use crate::{Draw, Error};
 
 impl Recorder<'_> {
@@ -52,7 +52,7 @@ impl Recorder<'_> {
                 })?;
                 self.gpu.lab.note_write(&binding.target);
                 self.gpu.lab.replaced.insert(id, image.is_none_or(|image| image.tiling == vk::ImageTiling::LINEAR));
-                self.gpu.freshness.forget_all();
+                self.gpu.dirty_tracker.forget_all();
             }
         }
         Ok(found)
@@ -63,7 +63,7 @@ impl Gpu {
     fn staged(&mut self, bytes: &[u8]) -> Result<raw::Buffer, Error> {
         let (size, usage) = (bytes.len() as u64, raw::BufferUsageFlags::TRANSFER_SRC);
         let staging = OwnBuffer::new(&self.objects.device, size, usage, MemoryLocation::CpuToGpu)?;
-        staging.lease.change(0..size, |room| room.copy_from_slice(bytes));
+        staging.allocation.change(0..size, |room| room.copy_from_slice(bytes));
         let buffer = staging.buffer.get();
         self.submissions.keep(staging);
         Ok(buffer)
@@ -156,7 +156,7 @@ impl Gpu {
         }
     }
 
-    fn upload(&mut self, bytes: &[u8], (to, layout): (Place, ImageLayout)) -> Result<(), Error> {
+    fn upload(&mut self, bytes: &[u8], (to, layout): (TexelLocation, ImageLayout)) -> Result<(), Error> {
         let (staging, writing) = (self.staged(bytes)?, ImageLayout::TRANSFER_DST_OPTIMAL);
         self.submissions.barrier(&[to.change(ImageLayout::UNDEFINED, writing)])?;
         let (commands, region) =

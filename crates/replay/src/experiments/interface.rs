@@ -4,19 +4,19 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use spirv::{Decoration, Dim, Op, StorageClass};
-use vkscope_api::vk::{self, DescriptorType as Kind};
-use vkscope_shader::parts::{Types, Variable, type_per_vertex};
-use vkscope_shader::{DataType, Module, ScalarKind};
+use vkscope_image::{Number, TexelReader};
+use vkscope_registry::vk::{self, DescriptorType as Kind};
+use vkscope_spirv::parts::{Types, Variable, type_per_vertex};
+use vkscope_spirv::{DataType, Module, ScalarKind};
 use vkscope_state::{
     ImageRange, Mapping, PipelineState, ResourceBindings, Role, ShaderBinding, Slot, Stage, State, Target, stage_word,
 };
-use vkscope_texel::{Number, TexelReader};
 
 use crate::Code;
 use crate::device::Device;
 
 /// The stage with this code in it. It starts at the entry point of the same name, or else at the only one of its stage.
-pub fn stand_in(shader: &ShaderBinding, spirv: &[u8]) -> Result<(Arc<Stage>, Code), String> {
+pub fn swapchain_image(shader: &ShaderBinding, spirv: &[u8]) -> Result<(Arc<Stage>, Code), String> {
     let module = Module::parse(spirv).map_err(|error| error.to_string())?;
     let fitting =
         Vec::from_iter(module.entry_points().iter().filter(|entry| entry.stage() == Some(shader.code.stage.0)));
@@ -38,7 +38,7 @@ pub fn check(
     position: usize,
 ) -> Result<(), String> {
     let stage = stages[position];
-    let unmet = crate::fit::unmet_capabilities(device, stage.module()?);
+    let unmet = crate::compatibility::unmet_capabilities(device, stage.module()?);
     let mut faults =
         Vec::from_iter(unmet.iter().map(|what| format!("it needs {what}, which the program did not enable")));
     let owner = bindings.pipeline.map(|id| id.0).or(bindings.shaders[position].resource).unwrap_or(0);
@@ -162,7 +162,7 @@ fn varyings(stage: &Stage, class: StorageClass) -> Result<BTreeMap<u32, DataType
     Ok(own.filter_map(typed).collect())
 }
 
-fn components(data_type: &DataType) -> Option<(vkscope_shader::Scalar, u32)> {
+fn components(data_type: &DataType) -> Option<(vkscope_spirv::Scalar, u32)> {
     match *data_type {
         DataType::Scalar(scalar) => Some((scalar, 1)),
         DataType::Vector { component, count } => Some((component, count)),

@@ -4,21 +4,21 @@ use std::rc::Rc;
 
 use ash::vk::{self as raw, ImageLayout};
 use gpu_allocator::MemoryLocation;
-use vkscope_api::vk;
+use vkscope_registry::vk;
 use vkscope_state::Image;
 
 use crate::Error;
 use crate::adapter::layout;
 use crate::device::Device;
 use crate::gpu::Gpu;
-use crate::memory::Lease;
+use crate::memory::Allocation;
 use crate::objects::Owned;
-use crate::texel_reads::Place;
+use crate::texel_reads::TexelLocation;
 
 /// The fields are dropped in this order.
 pub struct OwnImage {
     pub image: Owned,
-    _lease: Lease,
+    _allocation: Allocation,
 }
 
 impl OwnImage {
@@ -27,20 +27,20 @@ impl OwnImage {
         // SAFETY: the device supports such an image, and the memory meets its requirements.
         unsafe {
             let image = Owned::new(device, device.raw.create_image(info, None)?);
-            let lease = Lease::new(
+            let allocation = Allocation::new(
                 device,
                 device.raw.get_image_memory_requirements(image.get()),
                 MemoryLocation::GpuOnly,
                 false,
             )?;
-            device.raw.bind_image_memory(image.get(), lease.memory(), lease.offset())?;
-            Ok(Self { image, _lease: lease })
+            device.raw.bind_image_memory(image.get(), allocation.memory(), allocation.offset())?;
+            Ok(Self { image, _allocation: allocation })
         }
     }
 }
 
-pub fn color_place(image: raw::Image, mip: u32, layer: u32, extent: [u32; 3]) -> Place {
-    Place { image, aspects: vk::ImageAspectFlags::COLOR, mip, layer, extent }
+pub fn color_place(image: raw::Image, mip: u32, layer: u32, extent: [u32; 3]) -> TexelLocation {
+    TexelLocation { image, aspects: vk::ImageAspectFlags::COLOR, mip, layer, extent }
 }
 
 /// The layout of one of the program's subresources, if it has one that a transition can lead back to.
@@ -65,14 +65,14 @@ impl Gpu {
     /// which for the source is the one that it has. Without a filter they must have one format and one size.
     pub(super) fn scale(
         &mut self,
-        (from, from_layout): (Place, ImageLayout),
-        (to, to_layout): (Place, ImageLayout),
+        (from, from_layout): (TexelLocation, ImageLayout),
+        (to, to_layout): (TexelLocation, ImageLayout),
         filter: Option<raw::Filter>,
     ) -> Result<(), Error> {
         let (reading, writing) = (ImageLayout::TRANSFER_SRC_OPTIMAL, ImageLayout::TRANSFER_DST_OPTIMAL);
         self.submissions.barrier(&[from.change(from_layout, reading), to.change(ImageLayout::UNDEFINED, writing)])?;
         let (commands, device) = (self.submissions.commands()?, &self.objects.device.raw);
-        let corners = |place: Place| {
+        let corners = |place: TexelLocation| {
             let [x, y, z] = place.extent.map(|side| side as i32);
             [raw::Offset3D::default(), raw::Offset3D { x, y, z }]
         };

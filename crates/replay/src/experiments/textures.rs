@@ -3,8 +3,8 @@
 use std::collections::hash_map::Entry;
 
 use ash::vk::{self as raw, Handle as _};
-use vkscope_api::Call;
-use vkscope_api::vk::{self, ImageUsageFlags as Usage};
+use vkscope_registry::Call;
+use vkscope_registry::vk::{self, ImageUsageFlags as Usage};
 use vkscope_state::{Image, State, Target};
 
 use super::scaling::{OwnImage, color_place, filter_for, layout_of};

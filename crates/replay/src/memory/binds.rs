@@ -1,6 +1,6 @@
 //! The program's binds, with the waits and the notes that they take.
 
-use vkscope_api::vk;
+use vkscope_registry::vk;
 use vkscope_state::{Image, State};
 
 use super::placing::is_opaque;
@@ -26,12 +26,12 @@ impl Gpu {
             // All that stand for one image of a swapchain are a single image here.
             if let Some(twin) = state.twins(id).into_iter().find(|twin| self.memory.has_own(twin.0)) {
                 self.objects.handles.share(id.0, twin.0);
-                self.memory.share_leases(id.0, twin.0);
+                self.memory.share_allocations(id.0, twin.0);
                 return Ok(());
             }
             let missing = || Error::Capture(format!("there is no swapchain {}", swapchain.0));
             let swapchain = state.swapchain(swapchain).ok_or_else(missing)?;
-            self.objects.handles.insert(id.0, images::stand_in(&self.objects.device, swapchain)?);
+            self.objects.handles.insert(id.0, images::swapchain_image(&self.objects.device, swapchain)?);
         }
         let handle = self.objects.handles.get(id)?;
         self.before_bind(state, id.0)?;

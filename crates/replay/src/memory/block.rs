@@ -7,10 +7,10 @@ use std::rc::Rc;
 use ash::vk as raw;
 use gpu_allocator::MemoryLocation;
 use rangemap::RangeSet;
-use vkscope_api::vk::MemoryPropertyFlags;
+use vkscope_registry::vk::MemoryPropertyFlags;
 
-use super::lease::Request;
-use super::{Lease, types};
+use super::allocation::Request;
+use super::{Allocation, types};
 use crate::Error;
 use crate::addresses::{Descriptors, Sought};
 use crate::device::Device;
@@ -23,7 +23,7 @@ const ALIGNMENT: u64 = 4096;
 const SPARSE_ALIGNMENT: u64 = 1 << 16;
 
 pub struct Block {
-    lease: Lease,
+    allocation: Allocation,
     size: u64,
     is_mapped: bool,
     /// The layer records what differs from zero, so the rest must be zero. It is cleared when it is first needed.
@@ -40,17 +40,17 @@ struct Patch {
 /// The memory of a block. `first` is what the first resource in it needs.
 pub fn allocate(
     device: &Rc<Device>,
-    id: vkscope_api::vk::DeviceMemoryId,
+    id: vkscope_registry::vk::DeviceMemoryId,
     memory: &vkscope_state::Memory,
     first: Option<&raw::MemoryRequirements>,
-) -> Result<Lease, Error> {
+) -> Result<Allocation, Error> {
     let captured = device.captured_addresses.as_deref();
     if let Some(address) = captured.and_then(|captured| captured.host.as_ref()?.of(id)) {
         // SAFETY: the device keeps the pages that were mapped for this allocation.
-        let lease = unsafe { Lease::at_address(device, address, memory.size) }?;
+        let allocation = unsafe { Allocation::at_address(device, address, memory.size) }?;
         // An earlier allocation may have had them.
-        lease.clear_if_quick(0..if memory.is_zeroed { memory.size } else { 0 });
-        return Ok(lease);
+        allocation.clear_if_quick(0..if memory.is_zeroed { memory.size } else { 0 });
+        return Ok(allocation);
     }
     let location = match memory.is_host_visible() {
         true if memory.properties.intersects(MemoryPropertyFlags::DEVICE_LOCAL) => MemoryLocation::CpuToGpu,
@@ -73,18 +73,18 @@ pub fn allocate(
     let opaque_address = captured.and_then(|captured| captured.opaque_address(id.0));
     let request =
         Request { captured_type, opaque_address, is_zeroed: memory.is_zeroed, ..Request::new(needs, location, true) };
-    Lease::allocate(device, request)
+    Allocation::allocate(device, request)
 }
 
 impl Block {
-    pub fn new(lease: Lease, memory: &vkscope_state::Memory, needs_no_contents: bool) -> Self {
+    pub fn new(allocation: Allocation, memory: &vkscope_state::Memory, needs_no_contents: bool) -> Self {
         let (is_mapped, initialized) =
             (memory.is_host_visible(), RangeSet::from_iter(needs_no_contents.then_some(0..u64::MAX)));
-        Self { lease, size: memory.size, is_mapped, initialized, patches: BTreeMap::new() }
+        Self { allocation, size: memory.size, is_mapped, initialized, patches: BTreeMap::new() }
     }
 
-    pub fn lease(&self) -> &Lease {
-        &self.lease
+    pub fn allocation(&self) -> &Allocation {
+        &self.allocation
     }
 
     pub fn is_mapped(&self) -> bool {
@@ -93,14 +93,14 @@ impl Block {
 
     /// Where to bind a resource that was at this offset, if it can be there.
     pub fn place(&self, offset: u64, needs: &raw::MemoryRequirements) -> Option<(raw::DeviceMemory, u64)> {
-        self.lease.meets(offset, needs).then(|| (self.lease.memory(), self.lease.offset() + offset))
+        self.allocation.meets(offset, needs).then(|| (self.allocation.memory(), self.allocation.offset() + offset))
     }
 
     pub fn initialize(&mut self, range: Range<u64>) {
-        let range = range.start..range.end.min(self.lease.size());
-        if (self.is_mapped || self.lease.is_quick_to_write()) && !range.is_empty() {
+        let range = range.start..range.end.min(self.allocation.size());
+        if (self.is_mapped || self.allocation.is_quick_to_write()) && !range.is_empty() {
             for gap in self.initialized.gaps(&range) {
-                self.lease.change(gap, |bytes| bytes.fill(0));
+                self.allocation.change(gap, |bytes| bytes.fill(0));
             }
             self.initialized.insert(range);
         }
@@ -119,7 +119,7 @@ impl Block {
             return Err(Error::Capture(format!("the write to bytes {range:?} is outside any mapping of its memory")));
         }
         if descriptors.is_empty() {
-            self.lease.change(range.clone(), |bytes| bytes.copy_from_slice(data));
+            self.allocation.change(range.clone(), |bytes| bytes.copy_from_slice(data));
             if !range.is_empty() {
                 self.initialized.insert(range.clone());
             }
@@ -129,7 +129,7 @@ impl Block {
         // A find may start before the write, or end after it; but not inside a neighbour that the write leaves alone.
         let reach = descriptors.longest();
         let mut around = (range.start / 4 * 4).saturating_sub(reach - 4)
-            ..(range.end.next_multiple_of(4) + reach - 4).min(self.lease.size());
+            ..(range.end.next_multiple_of(4) + reach - 4).min(self.allocation.size());
         let mut touched = Vec::new();
         for (&at, patch) in self.patches.range(around.start.saturating_sub(reach)..around.end) {
             match at + patch.here.len() as u64 {
@@ -143,7 +143,7 @@ impl Block {
         self.initialize(around.clone());
 
         // The device may be using the bytes around the write, so the work is done on a copy.
-        let before = self.lease.change(around.clone(), |bytes| bytes.to_vec()).unwrap_or_default();
+        let before = self.allocation.change(around.clone(), |bytes| bytes.to_vec()).unwrap_or_default();
         let (mut after, inside) = (before.clone(), |at: u64| at.wrapping_sub(around.start) as usize);
         for at in touched {
             if let Some(patch) = self.patches.remove(&at)
@@ -166,7 +166,7 @@ impl Block {
         });
         // What lies wholly beside the write may be the device's own.
         strays.iter().for_each(|(offset, old)| after[*offset..][..old.len()].copy_from_slice(old));
-        self.lease.change(around.clone(), |bytes| {
+        self.allocation.change(around.clone(), |bytes| {
             let written = inside(range.start)..inside(range.end);
             for at in (0..written.start).chain(written.end..bytes.len()).filter(|at| before[*at] != after[*at]) {
                 bytes[at] = after[at];
@@ -179,7 +179,7 @@ impl Block {
     /// Puts what the program wrote into `bytes`, which were read at `start`, wherever it was relocated and still is.
     pub fn undo_patches(&self, start: u64, bytes: &mut [u8]) {
         for (&at, patch) in self.patches.range(start..start.saturating_add(bytes.len() as u64)) {
-            if self.lease.change(at..at + patch.here.len() as u64, |now| *now == *patch.here) == Some(true) {
+            if self.allocation.change(at..at + patch.here.len() as u64, |now| *now == *patch.here) == Some(true) {
                 bytes[(at - start) as usize..].iter_mut().zip(&patch.captured).for_each(|(byte, old)| *byte = *old);
             }
         }
@@ -192,7 +192,8 @@ impl Block {
             let (mut now, range) = (patch.captured.clone(), at..at + patch.here.len() as u64);
             descriptors.relocate(&mut now, Sought::InTable, |_, _, _| {});
             if now != patch.here && now != patch.captured {
-                self.lease.change(range.clone(), |bytes| (*bytes == *patch.here).then(|| bytes.copy_from_slice(&now)));
+                self.allocation
+                    .change(range.clone(), |bytes| (*bytes == *patch.here).then(|| bytes.copy_from_slice(&now)));
                 patch.here = now;
                 changed.push(range);
             }

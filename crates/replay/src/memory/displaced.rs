@@ -7,13 +7,13 @@ use std::rc::Rc;
 
 use vkscope_state::State;
 
-use super::{Lease, Memory, Mirror};
+use super::{Allocation, Memory, Mirror};
 
 impl Memory {
     /// Whether two resources that overlapped in the program do not here.
     pub(super) fn lie_apart(&self, one: u64, other: u64) -> bool {
-        let leases = |id| self.leases.get(&id).into_iter().flatten().map(|(_, lease)| lease);
-        let share_memory = leases(one).any(|one| leases(other).any(|other| Rc::ptr_eq(one, other)));
+        let allocations = |id| self.allocations.get(&id).into_iter().flatten().map(|(_, allocation)| allocation);
+        let share_memory = allocations(one).any(|one| allocations(other).any(|other| Rc::ptr_eq(one, other)));
         (self.has_own(one) || self.has_own(other)) && !share_memory
     }
 
@@ -28,18 +28,18 @@ impl Memory {
     }
 
     /// Each with its block's memory.
-    pub(super) fn mirrors_of(&self, resource: u64) -> impl Iterator<Item = (&Mirror, &Lease)> {
+    pub(super) fn mirrors_of(&self, resource: u64) -> impl Iterator<Item = (&Mirror, &Allocation)> {
         let mirrors = self.mirrors.get(&resource).into_iter().flatten();
-        mirrors.filter_map(|mirror| Some((mirror, self.blocks.get(&mirror.at.memory)?.lease())))
+        mirrors.filter_map(|mirror| Some((mirror, self.blocks.get(&mirror.at.memory)?.allocation())))
     }
 
-    fn shared_mirrors(&self) -> impl Iterator<Item = (&Mirror, &Lease)> {
+    fn shared_mirrors(&self) -> impl Iterator<Item = (&Mirror, &Allocation)> {
         self.shared.iter().flat_map(|resource| self.mirrors_of(*resource))
     }
 
     /// What the shared resources hold before a batch; empty if there is none.
     pub fn before_batch(&self) -> Vec<Vec<u8>> {
-        let bytes = |own: &Lease| own.change(0..own.size(), |bytes| bytes.to_vec()).unwrap_or_default();
+        let bytes = |own: &Allocation| own.change(0..own.size(), |bytes| bytes.to_vec()).unwrap_or_default();
         self.shared_mirrors().map(|(mirror, _)| bytes(&mirror.own)).collect()
     }
 

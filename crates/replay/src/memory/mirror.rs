@@ -4,17 +4,17 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use ash::vk as raw;
-use vkscope_api::vk::ImageAspectFlags;
+use vkscope_image::{Aspect, Surface};
+use vkscope_registry::vk::ImageAspectFlags;
 use vkscope_state::{Image, LinearLayout, Placement};
-use vkscope_texel::{Aspect, Surface};
 
-use super::Lease;
+use super::Allocation;
 use crate::device::Device;
 
 pub struct Mirror {
     pub at: Placement,
     pub rows: Vec<Rows>,
-    pub own: Rc<Lease>,
+    pub own: Rc<Allocation>,
 }
 
 /// One slice of a subresource, or a whole buffer as one row.
@@ -81,17 +81,17 @@ impl Mirror {
         self.rows.iter().map(|rows| rows.from.0).min().unwrap_or(0)..ends.max().unwrap_or(0)
     }
 
-    pub fn copy(&self, block: &Lease, changed: Range<u64>) {
+    pub fn copy(&self, block: &Allocation, changed: Range<u64>) {
         self.each_row(block, changed, |in_block, in_own, _| in_own.copy_from_slice(in_block));
     }
 
     /// Brings what the device wrote into the block.
-    pub fn copy_back(&self, block: &Lease, wanted: Range<u64>) {
+    pub fn copy_back(&self, block: &Allocation, wanted: Range<u64>) {
         self.each_row(block, wanted, |in_block, in_own, _| in_block.copy_from_slice(in_own));
     }
 
     /// As [`Self::copy_back`], for the bytes that differ from `before`, which is an earlier copy of its own memory.
-    pub fn copy_back_changes(&self, block: &Lease, before: &[u8]) {
+    pub fn copy_back_changes(&self, block: &Allocation, before: &[u8]) {
         self.each_row(block, self.source(), |in_block, in_own, offset| {
             let pairs = in_own.iter().zip(before.get(offset as usize..).unwrap_or_default());
             let changed = in_block.iter_mut().zip(pairs).filter(|(_, (now, before))| now != before);
@@ -100,7 +100,7 @@ impl Mirror {
     }
 
     /// `copy` gets a row in the block, the same in the resource's own memory, and the offset there.
-    fn each_row(&self, block: &Lease, changed: Range<u64>, copy: impl Fn(&mut [u8], &mut [u8], u64)) {
+    fn each_row(&self, block: &Allocation, changed: Range<u64>, copy: impl Fn(&mut [u8], &mut [u8], u64)) {
         for rows in &self.rows {
             let (start, pitch) = rows.from;
             for row in changed.start.saturating_sub(start) / pitch

@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use ash::vk as raw;
 use gpu_allocator::MemoryLocation;
-use vkscope_api::vk::{self, ImageAspectFlags as Aspects};
+use vkscope_registry::vk::{self, ImageAspectFlags as Aspects};
 use vkscope_state::{Image, PLANES, Placement, State};
 
-use super::lease::Request;
+use super::allocation::Request;
 use super::mirror::{Mirror, Rows};
-use super::{Lease, Memory, types};
+use super::{Allocation, Memory, types};
 use crate::device::Device;
 use crate::{Error, images};
 
@@ -94,8 +94,8 @@ impl Memory {
         let asks = |of: &Image| of.flags.intersects(vk::ImageCreateFlags::ALIAS);
         // Images that coincide have descriptors with the same bytes, so a program can read one by the other's name.
         let twin = self
-            .lease_at(state, *at, &part, |other| other.coincides_with(image))
-            .or_else(|| self.lease_at(state, *at, &part, |other| asks(other) && asks(image)));
+            .allocation_at(state, *at, &part, |other| other.coincides_with(image))
+            .or_else(|| self.allocation_at(state, *at, &part, |other| asks(other) && asks(image)));
         let fits = match is_linear {
             true if rows.is_empty() => device.is_captured(),
             true => rows.iter().all(|rows| rows.lie_as_captured(*at)),
@@ -111,7 +111,7 @@ impl Memory {
         }
         // Images that take turns on the same bytes can do so here too, unless a snapshot restores them all.
         let takes_turns = !is_linear && !device.driver.restores;
-        let shared = twin.or_else(|| self.lease_at(state, *at, &part, |_| takes_turns));
+        let shared = twin.or_else(|| self.allocation_at(state, *at, &part, |_| takes_turns));
         self.displace(device, state, part, shared)
     }
 
@@ -156,22 +156,22 @@ impl Memory {
     }
 
     /// The own memory of another image that the program bound to the same byte, if it suits the part.
-    fn lease_at(
+    fn allocation_at(
         &self,
         state: &State,
         at: Placement,
         part: &Part,
         is_fit: impl Fn(&Image) -> bool,
-    ) -> Option<Rc<Lease>> {
-        let memory = state.memory(at.memory).filter(|_| !self.leases.is_empty())?;
+    ) -> Option<Rc<Allocation>> {
+        let memory = state.memory(at.memory).filter(|_| !self.allocations.is_empty())?;
         let others = memory.overlapping(at.offset..at.offset.saturating_add(1)).map(|(other, _)| other);
         let others = others.filter(|other| is_opaque(state, *other) == is_opaque(state, part.resource));
         let others = others.filter(|other| state.image(vk::ImageId(*other)).is_some_and(&is_fit));
-        let mut leases = others.filter_map(|other| self.leases.get(&other)).flatten();
+        let mut allocations = others.filter_map(|other| self.allocations.get(&other)).flatten();
         let starts_here = |other: &Placement| (other.memory, other.offset) == (at.memory, at.offset);
-        let found =
-            leases.find(|(other, lease)| other.as_ref().is_some_and(starts_here) && lease.meets(0, &part.needs));
-        found.map(|(_, lease)| lease.clone())
+        let found = allocations
+            .find(|(other, allocation)| other.as_ref().is_some_and(starts_here) && allocation.meets(0, &part.needs));
+        found.map(|(_, allocation)| allocation.clone())
     }
 
     /// Gives a part memory outside the block: `shared`, or else new memory.
@@ -180,34 +180,34 @@ impl Memory {
         device: &Rc<Device>,
         state: &State,
         part: Part,
-        shared: Option<Rc<Lease>>,
+        shared: Option<Rc<Allocation>>,
     ) -> Result<Spot, Error> {
         let Part { resource, needs, places } = part;
         let linear = !is_opaque(state, resource);
         let is_mirrored = |at: &Placement| linear && is_host_visible(state, at);
-        let lease = match shared {
-            Some(lease) => lease,
+        let allocation = match shared {
+            Some(allocation) => allocation,
             None => {
                 let is_mapped = places.iter().any(|(at, _)| is_mirrored(at));
                 let is_zeroed = places.iter().any(|(at, _)| state.memory(at.memory).is_some_and(|of| of.is_zeroed));
                 let location = if is_mapped { MemoryLocation::CpuToGpu } else { MemoryLocation::GpuOnly };
                 let request = Request { is_zeroed, ..Request::new(needs, location, linear) };
-                let mut lease = Lease::allocate(device, request)?;
-                lease.clear_if_quick(0..lease.size());
-                self.fillers.extend(lease.take_filler());
-                Rc::new(lease)
+                let mut allocation = Allocation::allocate(device, request)?;
+                allocation.clear_if_quick(0..allocation.size());
+                self.fillers.extend(allocation.take_filler());
+                Rc::new(allocation)
             }
         };
         let whole = if let [(at, _)] = places[..] { Some(at) } else { None };
-        self.leases.entry(resource).or_default().push((whole, lease.clone()));
+        self.allocations.entry(resource).or_default().push((whole, allocation.clone()));
         for (at, rows) in places.into_iter().filter(|(at, _)| is_mirrored(at)) {
-            let mirror = Mirror { at, rows, own: lease.clone() };
+            let mirror = Mirror { at, rows, own: allocation.clone() };
             let block = self.block(device, state, at.memory)?;
             block.initialize(mirror.source());
-            mirror.copy(block.lease(), mirror.source());
+            mirror.copy(block.allocation(), mirror.source());
             self.mirrors.entry(resource).or_default().push(mirror);
         }
-        Ok((lease.memory(), lease.offset()))
+        Ok((allocation.memory(), allocation.offset()))
     }
 }
 

@@ -5,9 +5,9 @@
 
 use ash::vk as raw;
 use gpu_allocator::MemoryLocation;
-use vkscope_api::vk;
+use vkscope_image::{Aspect, Surface};
+use vkscope_registry::vk;
 use vkscope_state::Image;
-use vkscope_texel::{Aspect, Surface};
 use vkscope_transfer::{ImageTarget, UPLOAD_USAGE, Upload};
 
 use super::OwnBuffer;
@@ -56,7 +56,7 @@ impl Gpu {
         let sizes = aspects.iter().filter_map(|aspect| vkscope_transfer::staging_size(&surface(*aspect, 0)));
         let size = sizes.max().unwrap_or(0).max(4);
         let zeros = OwnBuffer::new(&device, size, UPLOAD_USAGE, MemoryLocation::CpuToGpu)?;
-        zeros.lease.change(0..size, |bytes| bytes.fill(0));
+        zeros.allocation.change(0..size, |bytes| bytes.fill(0));
 
         let (mut upload, mut scratches) = (Upload::new(device.raw.clone()), Vec::new());
         let (undefined, general) = (raw::ImageLayout::UNDEFINED, raw::ImageLayout::GENERAL);

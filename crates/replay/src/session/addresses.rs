@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use ash::vk::DriverId;
-use vkscope_api::{Arena, Args, Arguments, Command, Level, args, vk};
-use vkscope_format::Record;
+use vkscope_capture_format::Record;
+use vkscope_registry::{Arena, Args, Arguments, Command, Level, args, vk};
 use vkscope_state::State;
 
 use super::Session;

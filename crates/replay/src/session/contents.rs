@@ -4,10 +4,10 @@ use std::cell::Cell;
 use std::ops::Range;
 use std::rc::Rc;
 
-use vkscope_api::vk::{self, ImageLayout};
-use vkscope_format::{MAX_BUFFER_CONTENTS_BYTES, Record, image_pieces};
+use vkscope_capture_format::{MAX_BUFFER_CONTENTS_BYTES, Record, image_pieces};
+use vkscope_image::Aspect;
+use vkscope_registry::vk::{self, ImageLayout};
 use vkscope_state::{BufferRange, State};
-use vkscope_texel::Aspect;
 
 use super::gpu_of;
 use super::restore::mapped_at;

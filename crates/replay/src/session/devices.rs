@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use vkscope_api::{Args, Call, vk};
+use vkscope_registry::{Args, Call, vk};
 
 use super::Session;
 use crate::addresses::DescriptorSizes;
@@ -89,7 +89,7 @@ impl Session<'_> {
         }
         self.close(id);
         let mut gpu = Gpu::new(device, self.options.timeout)?;
-        self.foresight.tell(id, &mut gpu);
+        self.descriptor_prescan.tell(id, &mut gpu);
         gpu.input_reads.wanted = self.observer.wanted_builds();
         gpu.captured_physical_device = call.dispatchable();
         self.gpus.insert(id, gpu);

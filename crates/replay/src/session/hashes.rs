@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use serde::Serialize;
-use vkscope_api::vk;
-use vkscope_format::CallIndex;
-use vkscope_texel::Aspect;
+use vkscope_capture_format::CallIndex;
+use vkscope_image::Aspect;
+use vkscope_registry::vk;
 
 use super::contents::read_now;
 use super::{Session, gpu_of, writers};

@@ -1,6 +1,6 @@
 //! Shows the observer the picture of each frame.
 
-use vkscope_api::vk;
+use vkscope_registry::vk;
 use vkscope_state::State;
 
 use super::{Session, gpu_of};
@@ -22,7 +22,7 @@ impl Session<'_> {
     }
 
     pub(super) fn show(&mut self, image: vk::ImageId) -> Result<(), Error> {
-        if self.sets_stage || self.observer.needs() == Needs::Nothing {
+        if self.is_in_snapshot || self.observer.needs() == Needs::Nothing {
             return Ok(());
         }
         self.off_the_clock(|session| session.hand_over(image))

@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use gpu_allocator::MemoryLocation;
-use vkscope_api::vk;
-use vkscope_format::MAX_RECORD_BYTES;
+use vkscope_capture_format::MAX_RECORD_BYTES;
+use vkscope_image::{Aspect, Surface};
+use vkscope_registry::vk;
 use vkscope_state::{Placement, State};
-use vkscope_texel::{Aspect, Surface};
 use vkscope_transfer::{ImageTarget, UPLOAD_USAGE, Upload};
 
 use crate::adapter::layout;
@@ -94,12 +94,12 @@ impl Restorer {
             return Err(Error::Capture(fail(&format!("{filled} bytes are given for {size}"))));
         }
         let staging = partial.map_or_else(|| staging(gpu, size), |partial| Ok(partial.staging))?;
-        staging.lease.change(start..filled, |bytes| bytes.copy_from_slice(data));
+        staging.allocation.change(start..filled, |bytes| bytes.copy_from_slice(data));
         if filled < size {
             self.partial = Some(Partial { of, staging, filled });
             return Ok(false);
         }
-        staging.lease.change(0..size, |bytes| formats::convert(image.format, format, aspect, bytes));
+        staging.allocation.change(0..size, |bytes| formats::convert(image.format, format, aspect, bytes));
         // SAFETY: as above. In a capture with a snapshot every image is made writable, and both values are kept.
         let scratch = unsafe { self.upload.image(gpu.submissions.commands()?, &target, staging.buffer.get()) };
         gpu.submissions.keep((scratch.map_err(|cause| Error::Device(fail(&cause.to_string())))?, staging));
@@ -139,7 +139,7 @@ pub fn buffer(
     }
     let unaligned = (offset.wrapping_neg() % 4) as usize;
     let staging = staging(gpu, size)?;
-    staging.lease.change(0..size, |bytes| {
+    staging.allocation.change(0..size, |bytes| {
         bytes.copy_from_slice(data);
         gpu.relocate(state, id, bytes.get_mut(unaligned..).unwrap_or_default());
     });

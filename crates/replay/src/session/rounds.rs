@@ -6,8 +6,8 @@
 use std::time::{Duration, Instant};
 
 use rustc_hash::FxHashSet;
-use vkscope_api::Call;
-use vkscope_api::vk::ObjectType;
+use vkscope_registry::Call;
+use vkscope_registry::vk::ObjectType;
 
 const UNCHANGING: [ObjectType; 9] = [
     ObjectType::DEVICE,

@@ -1,7 +1,7 @@
 //! Takes the records of a snapshot that are no calls of the program.
 
-use vkscope_api::{Args, Call, vk};
-use vkscope_format::{CallIndex, Record};
+use vkscope_capture_format::{CallIndex, Record};
+use vkscope_registry::{Args, Call, vk};
 
 use super::restore::{self, ImageContents, Restorer};
 use super::rounds::Rounds;
@@ -15,14 +15,14 @@ impl Session<'_> {
         match call.args() {
             // The program may have learned from its mapped memory that the queue was idle.
             Args::QueueWaitIdle(_) => self.wait_for_all()?,
-            Args::GetQueryPoolResults(a) if self.sets_stage => self.state.restore_query_results(a),
+            Args::GetQueryPoolResults(a) if self.is_in_snapshot => self.state.restore_query_results(a),
             _ => {}
         }
         Ok(())
     }
 
     pub(super) fn restore(&mut self, record: &Record<'_>) -> Result<(), Error> {
-        if !self.sets_stage {
+        if !self.is_in_snapshot {
             return Err(Error::Capture("they are in no snapshot".into()));
         }
         match *record {
@@ -57,7 +57,7 @@ impl Session<'_> {
         self.wait_for_all()?;
         self.gpus.values_mut().for_each(|gpu| gpu.last_target = None);
         self.state.end_snapshot();
-        (self.sets_stage, self.report.draws, self.working_frame) = (false, 0, 1);
+        (self.is_in_snapshot, self.report.draws, self.working_frame) = (false, 0, 1);
         for gpu in self.gpus.values_mut() {
             let mut recorder = Recorder::new(gpu, None);
             let probe = &mut Probe { state: &self.state, recorder: &mut recorder, next_read: &mut self.next_read };

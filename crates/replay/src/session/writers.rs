@@ -5,8 +5,8 @@
 
 use std::ops::Range;
 
-use vkscope_api::{Arena, Command, Level, vk};
-use vkscope_format::{CallIndex, Capture, Record};
+use vkscope_capture_format::{CallIndex, Capture, Record};
+use vkscope_registry::{Arena, Command, Level, vk};
 use vkscope_state::{Batch, Execution, State, Target};
 
 use crate::Error;

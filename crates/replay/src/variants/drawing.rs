@@ -1,7 +1,7 @@
 //! Issues the current draw as a variant: in place of the program's, or once more beside it.
 
 use ash::vk as raw;
-use vkscope_api::vk;
+use vkscope_registry::vk;
 use vkscope_state::{PipelineState, Recorded, State, Step};
 
 use super::{Setting, Variant};

@@ -4,8 +4,8 @@ use std::ffi::CString;
 use std::rc::Rc;
 
 use ash::vk::{self as raw, Handle as _};
-use vkscope_api::vk::{self, GraphicsPipelineLibraryFlagsEXT as Parts};
-use vkscope_api::{Arena, Args, Call};
+use vkscope_registry::vk::{self, GraphicsPipelineLibraryFlagsEXT as Parts};
+use vkscope_registry::{Arena, Args, Call};
 use vkscope_state::State;
 
 use super::{Code, Recipe, Variant};

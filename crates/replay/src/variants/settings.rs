@@ -1,8 +1,8 @@
 //! The pieces of graphics state that a variant can change, in a pipeline's description or by a command.
 
 use ash::vk as raw;
-use vkscope_api::Arena;
-use vkscope_api::vk::{self, DynamicState};
+use vkscope_registry::Arena;
+use vkscope_registry::vk::{self, DynamicState};
 use vkscope_state::pipeline_state::{GraphicsState, Rectangle};
 
 use crate::device::Device;

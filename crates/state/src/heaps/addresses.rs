@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use vkscope_api::vk;
+use vkscope_registry::vk;
 
 use super::Mapping;
 use super::mapping::{Source, Word};

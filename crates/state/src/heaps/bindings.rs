@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use vkscope_api::vk::{self, DescriptorType, ShaderStageFlags};
-use vkscope_shader::{DataType, Descriptor as Variable};
+use vkscope_registry::vk::{self, DescriptorType, ShaderStageFlags};
+use vkscope_spirv::{DataType, Descriptor as Variable};
 
 use super::mapping::{HeapOffset, Source, Word};
 use super::{BoundHeaps, Descriptor, Mapping, part};

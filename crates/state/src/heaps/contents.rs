@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::ops::Range;
 
 use rangemap::RangeSet;
-use vkscope_api::{Args, vk};
+use vkscope_registry::{Args, vk};
 
 use crate::draws::bind_point;
 use crate::{BufferRange, Execution, Map, Placement, State, Step};

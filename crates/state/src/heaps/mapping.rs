@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use vkscope_api::vk::{self, DescriptorMappingSourceEXT as Kind, SpirvResourceTypeFlagsEXT as Types};
+use vkscope_registry::vk::{self, DescriptorMappingSourceEXT as Kind, SpirvResourceTypeFlagsEXT as Types};
 
 use crate::SamplerState;
 
@@ -82,7 +82,7 @@ impl Mapping {
     }
 
     /// The one that a variable of a shader falls under.
-    pub fn find<'m>(all: &'m [Self], variable: &vkscope_shader::Descriptor) -> Option<&'m Self> {
+    pub fn find<'m>(all: &'m [Self], variable: &vkscope_spirv::Descriptor) -> Option<&'m Self> {
         all.iter().find(|mapping| {
             let position = variable.binding.checked_sub(mapping.first_binding);
             mapping.set == variable.set

@@ -1,7 +1,7 @@
 //! The state that commands set, and its merging with a pipeline's own.
 
-use vkscope_api::Args;
-use vkscope_api::vk::{self, DynamicState, StencilFaceFlags};
+use vkscope_registry::Args;
+use vkscope_registry::vk::{self, DynamicState, StencilFaceFlags};
 
 use super::*;
 
@@ -155,6 +155,6 @@ impl Stencil {
 }
 
 fn set_slots<T: Default + Clone, V>(slots: &mut Vec<T>, first: u32, values: &[V], set: impl Fn(&mut T, &V)) {
-    slots.resize(slots.len().max(MOST_SLOTS.min(first as usize + values.len())), T::default());
+    slots.resize(slots.len().max(MAX_SLOTS.min(first as usize + values.len())), T::default());
     slots.iter_mut().skip(first as usize).zip(values).for_each(|(slot, value)| set(slot, value));
 }

@@ -1,6 +1,6 @@
 //! The state that a graphics pipeline is made with.
 
-use vkscope_api::vk::{self, GraphicsPipelineLibraryFlagsEXT as Parts};
+use vkscope_registry::vk::{self, GraphicsPipelineLibraryFlagsEXT as Parts};
 
 use super::*;
 
@@ -77,9 +77,9 @@ impl GivenState {
             info.tessellation_state.get().map_or(0, |of| of.patch_control_points);
         if let Some(of) = info.viewport_state.get() {
             state.viewports = of.viewports.iter().map(Viewport::from).collect();
-            state.viewports.resize(MOST_SLOTS.min(of.viewport_count as usize), Viewport::default());
+            state.viewports.resize(MAX_SLOTS.min(of.viewport_count as usize), Viewport::default());
             state.scissors = of.scissors.iter().map(Rectangle::from).collect();
-            state.scissors.resize(MOST_SLOTS.min(of.scissor_count as usize), Rectangle::default());
+            state.scissors.resize(MAX_SLOTS.min(of.scissor_count as usize), Rectangle::default());
         }
         if let Some(of) = info.rasterization_state.get() {
             state.rasterization = Rasterization {

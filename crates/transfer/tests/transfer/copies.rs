@@ -1,6 +1,6 @@
 use ash::vk::{self, ImageLayout};
-use vkscope_api::vk::Format;
-use vkscope_texel::{Aspect, Surface};
+use vkscope_image::{Aspect, Surface};
+use vkscope_registry::vk::Format;
 use vkscope_transfer::{Error, ImageSource, Readback, STAGING_USAGE, staging_alignment};
 
 use crate::gpu::{Gpu, source};

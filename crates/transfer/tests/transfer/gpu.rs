@@ -7,7 +7,7 @@ use std::sync::Mutex;
 use ash::vk;
 use gpu_allocator::MemoryLocation;
 use gpu_allocator::vulkan::{Allocation, AllocationCreateDesc, AllocationScheme, Allocator, AllocatorCreateDesc};
-use vkscope_texel::Surface;
+use vkscope_image::Surface;
 use vkscope_transfer::{ImageSource, Readback, STAGING_USAGE, staging_alignment, staging_size};
 
 type Messages = Mutex<Vec<String>>;

@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use ash::vk;
-use vkscope_texel::{Aspect, Surface};
+use vkscope_image::{Aspect, Surface};
 use vkscope_transfer::ImageSource;
 
 use crate::gpu::{Gpu, source};

@@ -1,5 +1,5 @@
-use vkscope_api::vk::Format;
-use vkscope_texel::{Aspect, Surface};
+use vkscope_image::{Aspect, Surface};
+use vkscope_registry::vk::Format;
 
 use crate::gpu::Gpu;
 use crate::painting::paint;

@@ -1,6 +1,6 @@
 use ash::vk::{self, ImageLayout};
-use vkscope_api::vk::Format;
-use vkscope_texel::{Aspect, Surface};
+use vkscope_image::{Aspect, Surface};
+use vkscope_registry::vk::Format;
 use vkscope_transfer::{ImageSource, ImageTarget, UPLOAD_USAGE, Upload, usage_to_write};
 
 use crate::gpu::{Gpu, source};

@@ -57,7 +57,7 @@ impl Arguments {
     }
 
     /// For commands that work below the library.
-    pub fn resolve(&self, capture: &Capture) -> Result<vkscope_extract::Choice, Failure> {
+    pub fn resolve(&self, capture: &Capture) -> Result<vkscope_extraction::Choice, Failure> {
         self.choose(capture).map(Draws::into_inner)
     }
 

@@ -91,7 +91,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     } else {
         let (draws, files, devices) = (counted(draws, "draw"), counted(files, "file"), replay.devices.join(" and "));
         let packed = if arguments.pack { ", packed" } else { "" };
-        let start = if arguments.no_page { manifest } else { folder.join(vkscope_page::NAME) };
+        let start = if arguments.no_page { manifest } else { folder.join(vkscope_export::PAGE) };
         writeln!(out, "dumped {draws} on {} into {files}{packed}; see {}", Escaped(devices), Escaped(start.display()))?;
         experiments::print(effect.as_ref(), out)?;
     }
@@ -102,7 +102,7 @@ fn dry_run(arguments: &Arguments, draws: &Draws, options: &DumpOptions, out: &mu
     let estimate = draws.estimate(options, Progress::new("estimating").callback())?;
     suggest_packing(arguments, &estimate);
     let Estimate { draws, files, bytes, .. } = estimate;
-    let free = vkscope_extract::free_bytes(arguments.output.as_deref().unwrap_or(".".as_ref()));
+    let free = vkscope_export::free_bytes(arguments.output.as_deref().unwrap_or(".".as_ref()));
     if arguments.json {
         json::document(out, &json!({ "draws": draws, "files": files, "bytes": bytes, "free_bytes": free }))?;
     } else {

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use indicatif::HumanCount;
 use vkscope::{Capture, ContentsReplacement, DrawFilter, Draws, Experiments, Override, Selection, ShaderReplacement};
-use vkscope_profile::{Effect, PictureChange};
+use vkscope_analysis::{Effect, PictureChange};
 use vkscope_replay::Options;
 
 use self::files::{contents_of, spirv_of};
@@ -138,7 +138,7 @@ impl Arguments {
         let choice = choose(capture, frame.and_then(|frame| frame.to_string().parse().ok()), None)?.into_inner();
         let options = Options { loops: 0, check_hashes: false, ..options.clone() };
         let effect =
-            vkscope_profile::effect(capture, &choice, &options, RUNS, &mut Progress::new("comparing").callback());
+            vkscope_analysis::effect(capture, &choice, &options, RUNS, &mut Progress::new("comparing").callback());
         effect.map(Some).map_err(Failure::reading(capture.path()))
     }
 }

@@ -36,8 +36,8 @@ impl Failure {
     }
 
     /// For what went wrong while working on the capture at `path`.
-    pub fn reading(path: &Path) -> impl Fn(vkscope_extract::Error) -> Self {
-        use vkscope_extract::Error as Extract;
+    pub fn reading(path: &Path) -> impl Fn(vkscope_extraction::Error) -> Self {
+        use vkscope_extraction::Error as Extract;
         use vkscope_replay::Error as Replay;
         move |error| match error {
             Extract::Output(error) => error.into(),

@@ -9,8 +9,8 @@ use std::time::{Duration, SystemTime};
 use indicatif::{HumanBytes, HumanCount};
 use serde_json::{Map, Value, json};
 use vkscope::{Capture, Completeness, Summary, command_name};
-use vkscope_format::spool::TITLE;
-use vkscope_replay::{Fit, Options};
+use vkscope_capture_format::ring_buffer::TITLE;
+use vkscope_replay::{Compatibility, Options};
 
 use crate::failure::{DEVICE_FAILED, Failure, Outcome};
 use crate::input;
@@ -38,35 +38,41 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     let capture = input::open_without_notes(&arguments.file)?;
-    let fit =
-        arguments.device.clone().map(|device| vkscope_replay::fit(&capture, &Options { device, ..Options::default() }));
-    let fit = fit.transpose().map_err(|error| Failure::reading(&arguments.file)(error.into()))?;
+    let compatibility = arguments
+        .device
+        .clone()
+        .map(|device| vkscope_replay::compatibility(&capture, &Options { device, ..Options::default() }));
+    let compatibility = compatibility.transpose().map_err(|error| Failure::reading(&arguments.file)(error.into()))?;
     if arguments.json {
         let mut fields = to_json(&capture);
-        if let Some(fit) = &fit {
-            fields["replay"] = json!(fit);
+        if let Some(compatibility) = &compatibility {
+            fields["replay"] = json!(compatibility);
         }
         json::document(out, &fields)?;
     } else {
         print_facts(&capture, out)?;
         print_commands(capture.summary(), if arguments.all { usize::MAX } else { SHOWN_COMMANDS }, out)?;
-        fit.as_ref().map_or(Ok(()), |fit| print_fit(fit, out))?;
+        compatibility.as_ref().map_or(Ok(()), |compatibility| print_compatibility(compatibility, out))?;
     }
-    Ok(if fit.is_some_and(|fit| !fit.lacks.is_empty()) { DEVICE_FAILED.into() } else { ExitCode::SUCCESS })
+    Ok(if compatibility.is_some_and(|compatibility| !compatibility.lacks.is_empty()) {
+        DEVICE_FAILED.into()
+    } else {
+        ExitCode::SUCCESS
+    })
 }
 
-fn print_fit(fit: &Fit, out: &mut impl Write) -> io::Result<()> {
+fn print_compatibility(compatibility: &Compatibility, out: &mut impl Write) -> io::Result<()> {
     let mut table = Table::untitled();
-    let verdict = if fit.lacks.is_empty() { "can replay it" } else { "cannot replay it" };
-    table.row([&"replay", &format_args!("{} {verdict}", fit.devices.join(" and "))]);
-    fit.lacks.iter().for_each(|demand| table.row([&"lacks", demand]));
-    fit.doubts.iter().for_each(|demand| table.row([&"note", demand]));
-    if !fit.left_off.is_empty() {
+    let verdict = if compatibility.lacks.is_empty() { "can replay it" } else { "cannot replay it" };
+    table.row([&"replay", &format_args!("{} {verdict}", compatibility.devices.join(" and "))]);
+    compatibility.lacks.iter().for_each(|requirement| table.row([&"lacks", requirement]));
+    compatibility.doubts.iter().for_each(|requirement| table.row([&"note", requirement]));
+    if !compatibility.left_off.is_empty() {
         table.row([
             &"left off",
             &format_args!(
                 "{} that the program enabled (--json lists them)",
-                counted(fit.left_off.len() as u64, "feature")
+                counted(compatibility.left_off.len() as u64, "feature")
             ),
         ]);
     }

@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
-use vkscope_api::Hex;
-use vkscope_extract::Replayed;
+use vkscope_export::Replayed;
+use vkscope_registry::Hex;
 
 use crate::terminal::{Table, counted, say};
 

@@ -91,7 +91,7 @@ enum Command {
     Read(read::Arguments),
     /// Hold a suite of captures against its baselines, and name the first draw that went wrong
     Test(test::Arguments),
-    #[command(name = vkscope_regress::WORKER_COMMAND, hide = true)]
+    #[command(name = vkscope_regression::WORKER_COMMAND, hide = true)]
     TestWorker(test::WorkerArguments),
     /// Compare two captures, two drivers or two replays, draw by draw
     Diff(diff::Arguments),

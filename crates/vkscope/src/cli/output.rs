@@ -19,7 +19,7 @@ impl Output {
     pub fn new(path: &Path, inputs: &[&Path]) -> Result<Self, Failure> {
         let check = || {
             let replacement = Replacement::of(path)?;
-            if vkscope_format::is_capture(path) || vkscope::is_gfxr(path) {
+            if vkscope_capture_format::is_capture(path) || vkscope::is_gfxr(path) {
                 return Err(io::Error::other("it is a capture"));
             }
             inputs.iter().try_fold(replacement, |it, input| it.sparing(input, IS_INPUT))

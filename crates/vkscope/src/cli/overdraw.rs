@@ -26,7 +26,7 @@ pub struct Arguments {
 pub fn run(Arguments { file, output, shared }: &Arguments, out: &mut impl Write) -> Outcome {
     let (capture, heat_map) = (input::open(file)?, Output::new(output, &[file])?);
     let (choice, target) = shared.resolve(&capture)?;
-    let counted = vkscope_profile::overdraw(
+    let counted = vkscope_analysis::overdraw(
         &capture,
         &choice,
         &shared.device.options(),

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use serde_json::json;
-use vkscope_profile::{Change, Event, Rejection, Texel};
+use vkscope_analysis::{Change, Event, Rejection, Texel};
 
 use crate::failure::{Failure, Outcome};
 use crate::input;
@@ -31,7 +31,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     let Arguments { file, x, y, sample, shared } = arguments;
     let capture = input::open(file)?;
     let ((choice, target), options) = (shared.resolve(&capture)?, shared.device.options());
-    let found = vkscope_profile::history(
+    let found = vkscope_analysis::history(
         &capture,
         &choice,
         &options,

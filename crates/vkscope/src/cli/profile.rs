@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 use indicatif::HumanCount;
 use serde_json::json;
-use vkscope_profile::{Cost, Costs};
+use vkscope_analysis::{Cost, Costs};
 use vkscope_replay::Options;
 
 use crate::failure::{Failure, Outcome};
@@ -59,7 +59,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     let effect = arguments.experiments.effect(&capture, &options, Some(choice.last_frame()))?;
     let mut progress = Progress::new("profiling");
     let (mut fields, report) = if arguments.shaders {
-        let counted = vkscope_profile::count_shaders(
+        let counted = vkscope_analysis::count_shaders(
             &capture,
             &choice,
             &options,
@@ -73,7 +73,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
         }
         (json!(profile), report)
     } else {
-        let measured = vkscope_profile::costs(&capture, &choice, &options, arguments.runs, &mut progress.callback());
+        let measured = vkscope_analysis::costs(&capture, &choice, &options, arguments.runs, &mut progress.callback());
         drop(progress);
         let (costs, report) = measured.map_err(Failure::reading(path))?;
         csv.iter().try_for_each(|output| output.replace(|file| costs.write_csv(file)))?;
@@ -132,7 +132,7 @@ fn print_table(
     let titles = ["time", "share", "least", "most", "vertices", "fragments", "samples", "compute", title];
     let mut table = Table::new(titles).align_right(&[0, 1, 2, 3, 4, 5, 6, 7]);
     for (cost, name) in rows.iter().take(top) {
-        let time = |of: fn(&vkscope_profile::Time) -> f64| or_dash(cost.nanoseconds.as_ref().map(of).map(duration));
+        let time = |of: fn(&vkscope_analysis::Time) -> f64| or_dash(cost.nanoseconds.as_ref().map(of).map(duration));
         let share =
             or_dash((all.total.median() > 0.0).then(|| format!("{:.1}%", 100.0 * cost.median() / all.total.median())));
         let count = |name| or_dash(cost.statistics.get(name).copied().map(HumanCount));

@@ -9,8 +9,8 @@ use std::time::Duration;
 use serde_json::json;
 use tempfile::TempPath;
 use vkscope::{Capture, Selection, Span};
-use vkscope_extract::Replayed;
-use vkscope_profile::Effect;
+use vkscope_analysis::Effect;
+use vkscope_export::Replayed;
 use vkscope_replay::{HashCheck, Options, Report};
 
 use crate::failure::{BAD_INPUT, DIFFERENCE, Failure, Outcome};
@@ -106,10 +106,12 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     }
     let effect = arguments.experiments.effect(&capture, &options, None)?;
     let (folder, mut progress) = (arguments.screenshots.as_deref(), Progress::new("replaying"));
-    let replayed = vkscope_extract::replay_numbered(&capture, &options, folder, first_frame, &mut progress.callback());
+    let replayed = vkscope_export::replay_numbered(&capture, &options, folder, first_frame, &mut progress.callback());
     drop(progress);
     let mut replayed = replayed.map_err(|error| match error {
-        vkscope_extract::Error::Replay(vkscope_replay::Error::InCall { .. }) => in_loop(Failure::reading(path)(error)),
+        vkscope_extraction::Error::Replay(vkscope_replay::Error::InCall { .. }) => {
+            in_loop(Failure::reading(path)(error))
+        }
         other => Failure::reading(path)(other),
     })?;
     if let Some(difference) = &mut replayed.report.hashes.first_difference {

@@ -1,8 +1,8 @@
 //! The flags that choose an image and the draws into it.
 
 use vkscope::{Capture, DrawFilter, Draws, Selection};
-use vkscope_extract::Choice;
-use vkscope_profile::{Target, Wanted};
+use vkscope_analysis::{Target, Wanted};
+use vkscope_extraction::Choice;
 
 use crate::failure::Failure;
 use crate::replay::DeviceArguments;

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use vkscope::regression::{self, Error, Launcher, RunOptions, Shard};
-use vkscope_regress::Job;
+use vkscope_regression::Job;
 
 use crate::failure::{BAD_INPUT, DEVICE_FAILED, Failure, Outcome};
 use crate::output::is_inside;
@@ -112,7 +112,7 @@ pub fn work(arguments: &WorkerArguments) -> Outcome {
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         match error {
-            Error::Interrupted => Self::reading(Path::new(""))(vkscope_extract::Error::Interrupted),
+            Error::Interrupted => Self::reading(Path::new(""))(vkscope_extraction::Error::Interrupted),
             Error::Worker { code: DEVICE_FAILED, .. } => Self::new(DEVICE_FAILED, error).suggest("vkscope doctor"),
             Error::Newer { .. } => Self::new(BAD_INPUT, error).suggest("install a newer vkscope"),
             Error::Damaged { .. } => Self::new(BAD_INPUT, error).suggest("restore the file, or remove it and --bless"),

@@ -12,7 +12,7 @@ use std::thread;
 use std::time::Duration;
 
 use tiny_http::{Header, Request, Response, ResponseBox, Server};
-use vkscope_page::Source;
+use vkscope_viewer::page::Source;
 
 use self::answers::{Answers, Refusal};
 use crate::failure::{BAD_INPUT, Failure, Outcome};
@@ -75,7 +75,7 @@ pub fn run(Arguments { file, port, bind, allow_host, device }: &Arguments, out: 
 
 fn dump_site(folder: &Path) -> Result<Site, Failure> {
     vkscope::Dump::open(folder).map_err(|error| Failure::new(BAD_INPUT, error))?;
-    if !folder.join(vkscope_page::NAME).is_file() {
+    if !folder.join(vkscope_export::PAGE).is_file() {
         return Err(Failure::new(BAD_INPUT, format_args!("the dump in {} has no page", folder.display()))
             .suggest("dump again without --no-page, or view the capture"));
     }
@@ -105,11 +105,11 @@ fn respond(site: &Site, request: &Request, hosts: &[String]) -> ResponseBox {
 fn find(site: &Site, path: &str, query: &str) -> Result<(&'static str, ResponseBox), Refusal> {
     let text = |kind, text: String| Ok((kind, Response::from_string(text).boxed()));
     match (site, &Vec::from_iter(path.split('/').skip(1))[..]) {
-        (Site::Capture(_), [""]) => text("text/html", vkscope_page::html(Source::Server)),
+        (Site::Capture(_), [""]) => text("text/html", vkscope_viewer::page::html(Source::Server)),
         (Site::Capture(answers), ["api", question]) => text("application/json", answers.answer(question, query)?),
         (Site::Capture(answers), ["packs", name, "pack", file]) => pack_file(&answers.pack_folder(name)?, file),
         // A stranger's index.html could hold anything, so the page is always our own.
-        (Site::Dump(_), [""]) => text("text/html", vkscope_page::html(Source::Dump)),
+        (Site::Dump(_), [""]) => text("text/html", vkscope_viewer::page::html(Source::Dump)),
         (Site::Dump(folder), ["pack", file]) => pack_file(folder, file),
         _ => Err(Refusal::not_found()),
     }
@@ -117,7 +117,7 @@ fn find(site: &Site, path: &str, query: &str) -> Result<(&'static str, ResponseB
 
 fn pack_file(dump: &Path, name: &str) -> Result<(&'static str, ResponseBox), Refusal> {
     let is_ours = |stem: &str| stem == "index" || stem.bytes().all(|byte| byte.is_ascii_digit());
-    let folder = dump.join(vkscope_pack::FOLDER);
+    let folder = dump.join(vkscope_export::pack::FOLDER);
     let is_plain = |path: &PathBuf| !folder.is_symlink() && !path.is_symlink() && path.is_file();
     let path = name.strip_suffix(".js").is_some_and(is_ours).then(|| folder.join(name)).filter(is_plain);
     let file = path.and_then(|path| File::open(path).ok()).ok_or_else(Refusal::not_found)?;

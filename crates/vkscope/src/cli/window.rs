@@ -7,7 +7,7 @@ use std::path::Path;
 
 use vkscope::Capture;
 use vkscope_replay::Options;
-use vkscope_window::{Played, Window};
+use vkscope_viewer::window::{Played, Window};
 
 use crate::failure::{BAD_INPUT, Failure, Outcome};
 use crate::replay::conclude;
@@ -41,8 +41,9 @@ pub fn run(arguments: &Arguments, path: &Path, capture: &Capture, first_frame: u
     };
     let mut window = window.map_err(failure)?;
     let mut progress = Progress::new("replaying");
-    let played =
-        vkscope_window::play(capture, first_frame, options, &mut window, &mut |done, total| progress.set(done, total));
+    let played = vkscope_viewer::window::play(capture, first_frame, options, &mut window, &mut |done, total| {
+        progress.set(done, total)
+    });
     drop(progress);
     let Played { report, pictures } = played.map_err(|error| Failure::reading(path)(error.into()))?;
     if pictures == 0 && window.is_open() {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use vkscope_api::vk;
+use vkscope_registry::vk;
 use vkscope_state::{self as state, Slot};
 
 use super::Constant;
@@ -13,7 +13,7 @@ use crate::CallIndex;
 /// It serializes as in `vkscope draws --json`, which also has its pipeline state.
 #[derive(serde::Serialize)]
 #[serde(transparent)]
-pub struct Draw(pub(crate) vkscope_extract::Draw);
+pub struct Draw(pub(crate) vkscope_extraction::Draw);
 
 impl Draw {
     /// From 1.

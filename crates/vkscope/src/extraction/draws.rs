@@ -5,7 +5,7 @@ use std::io;
 use std::ops::RangeInclusive;
 use std::path::Path;
 
-use vkscope_extract::{Choice, DrawCounts, Filter};
+use vkscope_extraction::{Choice, DrawCounts, Filter};
 
 use super::{Draw, Estimate, Export, ExtractError, Kind, Missing, ReplayOptions, ReplayReport, Side, Use};
 use crate::{Capture, Selection};
@@ -133,13 +133,14 @@ impl<'c> Draws<'c> {
         mut receiver: impl FnMut(Draw) -> io::Result<()>,
         mut progress: impl FnMut(u64, u64) -> bool,
     ) -> Result<(), ExtractError> {
-        vkscope_extract::list_draws(self.capture, &self.choice, &mut |draw| receiver(Draw(draw)), &mut progress)
+        vkscope_extraction::list_draws(self.capture, &self.choice, &mut |draw| receiver(Draw(draw)), &mut progress)
             .map_err(ExtractError::of(self.capture))
     }
 
     /// By a resource's id, the draws that read and write it.
     pub fn usage(&self, mut progress: impl FnMut(u64, u64) -> bool) -> Result<BTreeMap<u64, Vec<Use>>, ExtractError> {
-        vkscope_extract::list_usage(self.capture, &self.choice, &mut progress).map_err(ExtractError::of(self.capture))
+        vkscope_extraction::list_usage(self.capture, &self.choice, &mut progress)
+            .map_err(ExtractError::of(self.capture))
     }
 
     pub fn estimate(
@@ -147,7 +148,7 @@ impl<'c> Draws<'c> {
         options: &DumpOptions,
         mut progress: impl FnMut(u64, u64) -> bool,
     ) -> Result<Estimate, ExtractError> {
-        vkscope_extract::estimate(self.capture, &self.choice, &options.inner(), &mut progress)
+        vkscope_export::estimate(self.capture, &self.choice, &options.inner(), &mut progress)
             .map_err(ExtractError::of(self.capture))
     }
 
@@ -160,24 +161,25 @@ impl<'c> Draws<'c> {
         options: &DumpOptions,
         mut progress: impl FnMut(u64, u64) -> bool,
     ) -> Result<Dumped, ExtractError> {
-        let dumped = vkscope_extract::dump(self.capture, &self.choice, &options.inner(), folder, &mut progress);
-        let vkscope_extract::Dumped { report, draws, files, missing, estimate } =
+        let dumped = vkscope_export::dump(self.capture, &self.choice, &options.inner(), folder, &mut progress);
+        let vkscope_export::Dumped { report, draws, files, missing, estimate } =
             dumped.map_err(ExtractError::of(self.capture))?;
         Ok(Dumped { replay: ReplayReport::of(report), draws, files: files as u64, missing, estimate })
     }
 }
 
 impl DumpOptions {
-    fn inner(&self) -> vkscope_extract::DumpOptions {
+    fn inner(&self) -> vkscope_export::DumpOptions {
         let Self { replay, raw, exports, force, pack, no_page } = self.clone();
-        vkscope_extract::DumpOptions { replay: replay.inner(), raw, exports, force, pack, no_page }
+        let page = (!no_page).then(|| vkscope_viewer::page::html(vkscope_viewer::page::Source::Dump));
+        vkscope_export::DumpOptions { replay: replay.inner(), raw, exports, force, pack, page }
     }
 }
 
 fn by_numbers(
     capture: &Capture,
     filter: &DrawFilter,
-    progress: &mut vkscope_extract::Progress,
+    progress: &mut vkscope_extraction::Progress,
 ) -> Result<Choice, ExtractError> {
     let (path, whole_frames) = (capture.path().to_owned(), capture.summary().frames);
     let no_frame = |frame| ExtractError::NoSuchFrame { path: path.clone(), frame, frames: whole_frames };

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::io;
 use std::path::Path;
 
-use vkscope_extract::{Error, OpenDump};
+use vkscope_export::OpenDump;
+use vkscope_extraction::Error;
 
 use super::draws::those_among;
 use crate::Selection;

@@ -4,7 +4,7 @@ use std::io;
 use std::path::PathBuf;
 
 use indicatif::{HumanBytes, HumanCount};
-use vkscope_extract::Error as Extract;
+use vkscope_extraction::Error as Extract;
 use vkscope_replay::Error as Replay;
 
 use crate::{Capture, FileError};

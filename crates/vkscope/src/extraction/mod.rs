@@ -16,9 +16,9 @@ pub use draws::{DrawFilter, Draws, DumpOptions, Dumped};
 pub use dump::Dump;
 pub use error::ExtractError;
 pub use resources::{BufferInfo, ImageInfo, Resource, resources};
-pub use vkscope_extract::{
-    Aspect, Constant, Contents, Estimate, Export, Kind, Missing, Moment, Region, Request, Side, TexelLayout, Undefined,
-    Unreadable, Use,
+pub use vkscope_export::{Estimate, Export, Missing};
+pub use vkscope_extraction::{
+    Aspect, Constant, Contents, Kind, Moment, Region, Request, Side, TexelLayout, Undefined, Unreadable, Use,
 };
 pub use vkscope_replay::{ContentsReplacement, Experiments, Override, ShaderReplacement};
 
@@ -121,6 +121,6 @@ pub fn read(
     mut receiver: impl FnMut(usize, Result<Contents, Unreadable>) -> io::Result<()>,
     mut progress: impl FnMut(u64, u64) -> bool,
 ) -> Result<ReplayReport, ExtractError> {
-    let report = vkscope_extract::read(capture, requests, &options.inner(), &mut receiver, &mut progress);
+    let report = vkscope_extraction::read(capture, requests, &options.inner(), &mut receiver, &mut progress);
     report.map(ReplayReport::of).map_err(ExtractError::of(capture))
 }

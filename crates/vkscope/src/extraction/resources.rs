@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use vkscope_extract::Details;
+use vkscope_extraction::Details;
 
 use super::bindings::format;
 use super::{Aspect, Constant, ExtractError};
@@ -13,7 +13,7 @@ use crate::{CallIndex, Capture};
 /// It serializes as in `vkscope resources --json`, with all that is known of it.
 #[derive(serde::Serialize)]
 #[serde(transparent)]
-pub struct Resource(vkscope_extract::Resource);
+pub struct Resource(vkscope_extraction::Resource);
 
 /// What a buffer was made with.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,6 +83,6 @@ pub fn resources(
     capture: &Capture,
     mut progress: impl FnMut(u64, u64) -> bool,
 ) -> Result<BTreeMap<u64, Resource>, ExtractError> {
-    let resources = vkscope_extract::list_resources(capture, &mut progress).map_err(ExtractError::of(capture))?;
+    let resources = vkscope_extraction::list_resources(capture, &mut progress).map_err(ExtractError::of(capture))?;
     Ok(resources.into_iter().map(|(id, resource)| (id, Resource(resource))).collect())
 }

@@ -1,7 +1,7 @@
 //! Calls that are spelled out here, in the encoding of `docs/calls.md`.
 
-use vkscope_api::Command;
-use vkscope_format::Record;
+use vkscope_capture_format::Record;
+use vkscope_registry::Command;
 
 use super::{CAPTURE, Run, Sandbox, Scene, Value, copy_records, number};
 

@@ -8,7 +8,7 @@ use super::{CAPTURE, Sandbox, Scene, rewrite};
 pub fn mutated(names: &[String], mut random: fastrand::Rng, changes: u64) -> (&str, Sandbox) {
     let name = &names[random.usize(..names.len())];
     let sandbox = Scene::captured(name).sandbox();
-    let odds = vkscope_format::Capture::open(sandbox.path(CAPTURE)).unwrap().summary().calls / changes;
+    let odds = vkscope_capture_format::Capture::open(sandbox.path(CAPTURE)).unwrap().summary().calls / changes;
     let mut mutator = vkscope_fuzz::Mutator { random, guided: None };
     rewrite(&sandbox.path(CAPTURE), |command, bytes| {
         if mutator.random.u64(..odds.max(1)) == 0 {

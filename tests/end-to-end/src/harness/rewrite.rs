@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use vkscope_format::{CallIndex, Capture, Record, Writer};
+use vkscope_capture_format::{CallIndex, Capture, Record, Writer};
 
 use super::{CAPTURE, Run, Sandbox, Value, number};
 

@@ -23,10 +23,10 @@ fn draws_stay_aligned_after_one_is_added() {
     remove_calls(&sandbox, |call| added[2] == call);
     let test = sandbox.vkscope("diff FILE whole.vkcap --frames 1-2").only_test();
     assert_blames(&test, &added, "program");
-    let survey = &test["draws"];
-    assert_eq!([&survey["paired"], &survey["added_count"], &survey["removed_count"]], [draws - 1, 1, 0]);
+    let referenced = &test["draws"];
+    assert_eq!([&referenced["paired"], &referenced["added_count"], &referenced["removed_count"]], [draws - 1, 1, 0]);
     // The one draw that differs is the copy with which the program reads its frame back.
-    assert_eq!([&survey["differing"], &test["failed_results"]], [1, 1]);
+    assert_eq!([&referenced["differing"], &test["failed_results"]], [1, 1]);
 }
 
 #[test]

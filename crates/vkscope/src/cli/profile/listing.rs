@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use indicatif::HumanCount;
-use vkscope_profile::{ShaderCounts, ShaderProfile, Uncounted};
+use vkscope_analysis::{ShaderCounts, ShaderProfile, Uncounted};
 use vkscope_state::stage_word;
 
 use crate::terminal::{Escaped, Table, counted};

@@ -9,7 +9,8 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 use vkscope::shaders::Stage;
 use vkscope::{Capture, Draws};
-use vkscope_extract::{Choice, DrawCounts, Outline};
+use vkscope_export::Outline;
+use vkscope_extraction::{Choice, DrawCounts};
 
 use crate::failure::{BAD_INPUT, Failure};
 use crate::input;
@@ -124,7 +125,7 @@ impl Answers {
             self.packs.lock().unwrap_or_else(PoisonError::into_inner).insert(name.clone(), printed["notes"].take());
         }
         let notes = self.packs.lock().unwrap_or_else(PoisonError::into_inner).get(&name).cloned();
-        Ok(json!({ "folder": format!("packs/{name}/{}", vkscope_pack::FOLDER), "notes": notes }).to_string())
+        Ok(json!({ "folder": format!("packs/{name}/{}", vkscope_export::pack::FOLDER), "notes": notes }).to_string())
     }
 
     fn glsl(&self, frame: u32, draw: u64, stage: &str) -> Result<String, Refusal> {

@@ -1,0 +1,104 @@
+//! The replay that measures each chosen draw.
+
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use vkscope_capture_format::{CallIndex, Capture};
+use vkscope_extraction::{Choice, Error, Progress};
+use vkscope_registry::vk;
+use vkscope_replay::{Draw, Measurement, Options, Probe, ProfileQuery, Report};
+use vkscope_state::DrawIndex;
+
+use crate::pacing::{Picture, Watcher, read_picture, watch};
+
+pub struct MeasuredDraw {
+    pub frame: u32,
+    pub index: u32,
+    pub call: CallIndex,
+    pub command: &'static str,
+    pub labels: Vec<Arc<str>>,
+    pub pass: Option<(u64, CallIndex)>,
+    pub runs: Vec<Measurement>,
+}
+
+pub struct Measured {
+    pub draws: Vec<MeasuredDraw>,
+    /// Of the last chosen frame.
+    pub picture: Option<Picture>,
+    pub report: Report,
+}
+
+pub fn measure(
+    capture: &Capture,
+    choice: &Choice,
+    options: &Options,
+    runs: u32,
+    progress: &mut Progress,
+) -> Result<Measured, Error> {
+    let mut options = Options { loops: runs, ..options.clone() };
+    options.extras.features.extend(["occlusionQueryPrecise", "pipelineStatisticsQuery"]);
+    let (draws, picture, gaps) = Default::default();
+    let mut measurer = Measurer { choice, round: 0, position: 0, query: None, pass: None, draws, picture, gaps };
+    let mut report = watch(capture, &options, choice.last_frame(), &mut measurer, progress)?;
+    report.notes.extend(measurer.gaps);
+    Ok(Measured { draws: measurer.draws.take(), picture: measurer.picture.take(), report })
+}
+
+struct Measurer<'g> {
+    choice: &'g Choice,
+    round: u32,
+    /// Of the current draw, among the chosen ones.
+    position: usize,
+    query: Option<ProfileQuery>,
+    /// The pass that the current draw found.
+    pass: Option<(u64, CallIndex)>,
+    draws: Rc<RefCell<Vec<MeasuredDraw>>>,
+    picture: Rc<RefCell<Option<Picture>>>,
+    gaps: BTreeSet<String>,
+}
+
+impl Watcher for Measurer<'_> {
+    fn wants(&self, frame: u32, index: DrawIndex) -> bool {
+        self.choice.contains(frame, index)
+    }
+
+    fn begins_round(&mut self, round: u32) {
+        (self.round, self.position) = (round, 0);
+    }
+
+    fn before(&mut self, draw: &Draw, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
+        self.pass = probe.pass();
+        let mut query = probe.begin_query(draw)?;
+        self.gaps.extend(query.gaps.drain(..));
+        self.query = Some(query);
+        Ok(())
+    }
+
+    fn after(&mut self, draw: Draw, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
+        let Some(query) = self.query.take() else { return Ok(()) };
+        let (position, draws, counts) = (self.position, Rc::clone(&self.draws), self.round > 0);
+        self.position += 1;
+        if !counts {
+            let (frame, index, call, command) = (draw.frame, draw.index.0, draw.call_index, draw.call.command.name);
+            // A clear belongs to the pass that it begins, and a resolve to the one that it ends.
+            let pass = probe.pass().or(self.pass);
+            let measured = MeasuredDraw { frame, index, call, command, labels: draw.labels, pass, runs: Vec::new() };
+            draws.borrow_mut().push(measured);
+        }
+        probe.end_query(query, move |measurement| {
+            if let Some(draw) = draws.borrow_mut().get_mut(position).filter(|_| counts) {
+                draw.runs.push(measurement);
+            }
+        })
+    }
+
+    fn picture(&mut self, frame: u32, image: vk::ImageId, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
+        if self.round > 0 || frame != self.choice.last_frame() {
+            return Ok(());
+        }
+        let kept = Rc::clone(&self.picture);
+        read_picture(image, probe, move |picture| drop(kept.replace(Some(picture))))
+    }
+}

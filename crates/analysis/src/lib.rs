@@ -1,0 +1,25 @@
+//! What each draw and shader line costs, what an experiment changes, what became of a pixel, and trimmed captures.
+//!
+//! Every figure is the device's own. One that it cannot measure is absent, with a note that says why. Never prints. The
+//! field names of its structs are those of the JSON that users read.
+
+#![forbid(unsafe_code)]
+
+mod costs;
+mod effect;
+mod overdraw;
+mod pacing;
+mod pixel;
+mod shaders;
+mod target;
+mod trimming;
+
+pub use costs::{Cost, Costs, DrawCost, LabelCost, PassCost, Time, costs};
+pub use effect::{Effect, PictureChange, effect};
+pub use overdraw::{Overdraw, overdraw};
+pub use pixel::{Change, Event, History, Rejection, Texel, history};
+pub use shaders::{
+    DrawInvocations, InstructionCount, LineCount, ShaderCounts, ShaderProfile, Uncounted, count_shaders,
+};
+pub use target::{Target, Wanted};
+pub use trimming::{Span, Trimmed, Unit, trim};

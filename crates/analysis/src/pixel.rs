@@ -1,0 +1,309 @@
+//! The history of one pixel.
+//!
+//! The first round only asks which draws cover the pixel, which costs one query each and splits no pass. The second
+//! reads the pixel around those draws, and asks which of their tests it fails.
+
+mod ladder;
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+use std::sync::Arc;
+
+use serde::Serialize;
+use vkscope_capture_format::{CallIndex, Capture};
+use vkscope_extraction::{Choice, Definedness, Error, Moment, Progress, Undefined};
+use vkscope_image::{Aspect, Surface};
+use vkscope_replay::{Draw, Options, Probe, Report, Subresource};
+use vkscope_state::{DrawIndex, Role};
+
+pub use self::ladder::Rejection;
+use self::ladder::{Ladder, Spot};
+use crate::pacing::{Watcher, watch};
+use crate::target::{Target, bad_request};
+
+#[derive(Serialize)]
+pub struct History {
+    pub target: Target,
+    pub x: u32,
+    pub y: u32,
+    pub sample: u32,
+    pub events: Vec<Event>,
+}
+
+/// A draw that covered the pixel, or changed it.
+#[derive(Serialize)]
+pub struct Event {
+    pub frame: u32,
+    pub draw: u32,
+    pub call: CallIndex,
+    pub command: &'static str,
+    pub labels: Vec<Arc<str>>,
+    /// How many of its primitives cover the pixel. `None` for a draw that does not rasterize, or cannot be asked.
+    pub fragments: Option<u64>,
+    /// The test that the last of them failed, if none passed.
+    pub rejected: Option<Rejection>,
+    pub changed: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub color: Option<Change>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub depth: Option<Change>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stencil: Option<Change>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<String>,
+    /// It is listed even if it changed nothing.
+    #[serde(skip)]
+    touches: bool,
+}
+
+/// A side is `None` where its contents are undefined.
+#[derive(Default, Serialize)]
+pub struct Change {
+    pub before: Option<Texel>,
+    pub after: Option<Texel>,
+}
+
+#[derive(Serialize)]
+pub struct Texel {
+    /// In the order R, G, B, A, as a shader would read them, except that sRGB stays encoded. JSON has null for NaN and
+    /// infinity.
+    pub values: Vec<f64>,
+    /// In hexadecimal, as they lie in the image.
+    pub bytes: String,
+}
+
+impl Event {
+    fn change(&mut self, aspect: Aspect) -> &mut Change {
+        match aspect {
+            Aspect::Depth => &mut self.depth,
+            Aspect::Stencil => &mut self.stencil,
+            _ => &mut self.color,
+        }
+        .get_or_insert_default()
+    }
+}
+
+impl Texel {
+    fn of(surface: Surface, bytes: &[u8]) -> Self {
+        let numbers = surface.values(bytes).map(|values| {
+            let mut channels = Vec::from_iter(values.channels().into_iter().map(|(name, _)| name).enumerate());
+            channels.sort_by_key(|(_, name)| "RGBA".find(*name));
+            channels.into_iter().map(|(channel, _)| values.number(0, channel)).collect()
+        });
+        Self { values: numbers.unwrap_or_default(), bytes: vkscope_registry::Hex(bytes).to_string() }
+    }
+}
+
+pub fn history(
+    capture: &Capture,
+    choice: &Choice,
+    options: &Options,
+    (target, [x, y, sample]): (Target, [u32; 3]),
+    progress: &mut Progress,
+) -> Result<(History, Report), Error> {
+    let ([width, height, _], id, samples) = (target.extent, target.image.0, target.samples);
+    if x >= width || y >= height {
+        return Err(bad_request(format!(
+            "image {id} is {width}x{height}, so it has no pixel {x} {y}; they count from 0"
+        )));
+    } else if sample >= samples {
+        return Err(bad_request(format!(
+            "there is no sample {sample} among the {samples} of image {id}; they count from 0"
+        )));
+    }
+    let mut options = Options { loops: 1, ..options.clone() };
+    options.extras.variants = true;
+    options.extras.features.extend(["occlusionQueryPrecise", "depthClamp"]);
+    let definedness =
+        Definedness::of(capture, choice.first_frame(), choice.last_frame(), &mut |_, all| progress(0, all))?;
+    let (covering, events, notes) = Default::default();
+    let spot = Spot { x, y, sample };
+    let mut historian =
+        Historian { choice, target: &target, spot, definedness, round: 0, is_open: false, covering, events, notes };
+    let mut report = watch(capture, &options, choice.last_frame(), &mut historian, progress)?;
+    report.notes.extend(historian.notes);
+
+    let mut events = historian.events.take();
+    for event in &mut events {
+        let own = if Aspect::of(target.format) == [Aspect::Color] {
+            [&event.color, &None]
+        } else {
+            [&event.depth, &event.stencil]
+        };
+        let bytes = |texel: &Option<Texel>| texel.as_ref().map(|texel| texel.bytes.clone());
+        event.changed = own.into_iter().flatten().any(|change| bytes(&change.before) != bytes(&change.after));
+    }
+    events.retain(|event| event.touches || event.changed);
+    Ok((History { target, x, y, sample, events }, report))
+}
+
+type Key = (u32, DrawIndex);
+
+/// A draw's fragments on the pixel, or why those are not known.
+type Covering = Result<u64, Option<String>>;
+
+struct Historian<'h> {
+    choice: &'h Choice,
+    target: &'h Target,
+    spot: Spot,
+    definedness: Definedness,
+    round: u32,
+    /// The last event is the current draw's.
+    is_open: bool,
+    /// The draws for the second round.
+    covering: Rc<RefCell<BTreeMap<Key, Covering>>>,
+    events: Rc<RefCell<Vec<Event>>>,
+    notes: BTreeSet<String>,
+}
+
+impl Historian<'_> {
+    fn ask_coverage(&mut self, draw: &Draw, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
+        let (key, covering) = ((draw.frame, draw.index), Rc::clone(&self.covering));
+        let Some((attachment, state)) = self.target.attachment_of(draw) else {
+            if draw.bindings.outputs.iter().any(|output| output.written && self.target.is_in(output)) {
+                covering.borrow_mut().insert(key, Err(None));
+            }
+            return Ok(());
+        };
+        if attachment.subresources.layer_count > 1 {
+            self.notes
+                .insert("where a draw has several layers or views, its fragments are those of all of them".into());
+        }
+        if !self.spot.is_in(probe.render_area()) {
+            return Ok(());
+        }
+        let note = move |count| drop((count > 0).then(|| covering.borrow_mut().insert(key, Ok(count))));
+        let asked = Ladder::new(draw, state, self.spot, probe).and_then(|it| probe.count_samples(&it.foot, note));
+        match asked {
+            Err(vkscope_replay::Error::Device(cause)) => {
+                self.covering.borrow_mut().insert(key, Err(Some(cause)));
+                Ok(())
+            }
+            other => other,
+        }
+    }
+
+    fn ask_tests(&mut self, draw: &Draw, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
+        let Some((_, state)) = self.target.attachment_of(draw) else { return Ok(()) };
+        let (Ladder { rungs, gap, .. }, position) = (Ladder::new(draw, state, self.spot, probe)?, self.position());
+        self.events.borrow_mut()[position].notes.extend(gap);
+        for (test, variant) in rungs {
+            let events = Rc::clone(&self.events);
+            let judge = move |passed| {
+                let rejected = &mut events.borrow_mut()[position].rejected;
+                *rejected = rejected.or((passed == 0).then_some(test));
+            };
+            match variant {
+                Some(variant) => probe.count_samples(&variant, judge)?,
+                None => probe.afterwards(move || judge(0)),
+            }
+        }
+        Ok(())
+    }
+
+    fn position(&self) -> usize {
+        self.events.borrow().len() - 1
+    }
+
+    /// The target, and the depth and stencil that the draw tests against.
+    fn subresources(&self, draw: &Draw) -> Vec<Subresource> {
+        let mut all = Vec::from_iter(Aspect::of(self.target.format).into_iter().map(|of| self.target.subresource(of)));
+        let attachments = draw.bindings.outputs.iter().filter_map(|output| match &output.target {
+            vkscope_state::Target::Image(range) => Some((output, range)),
+            _ => None,
+        });
+        let own = attachments.clone().find(|(output, _)| output.role == Role::Color && self.target.is_in(output));
+        let Some((_, own)) = own else { return all };
+        for (output, range) in attachments {
+            let (image, mip) = (range.image, range.subresources.first_mip);
+            let layer = range.subresources.first_layer + self.target.layer - own.subresources.first_layer;
+            match output.role {
+                Role::Depth => all.push(Subresource { image, aspect: Aspect::Depth, mip, layer }),
+                Role::Stencil => all.push(Subresource { image, aspect: Aspect::Stencil, mip, layer }),
+                _ => {}
+            }
+        }
+        all
+    }
+
+    fn read(&mut self, draw: &Draw, moment: Moment, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
+        let (position, Spot { x, y, sample }) = (self.position(), self.spot);
+        for of in self.subresources(draw) {
+            self.events.borrow_mut()[position].change(of.aspect);
+            let is_defined = self.definedness.at(moment, of) != Some(Undefined::All);
+            let Some(image) = probe.state.image(of.image).filter(|_| is_defined) else { continue };
+            let format = if of.image == self.target.image { self.target.format } else { image.format };
+            let (surface, events) =
+                (Surface { format, aspect: of.aspect, extent: [1; 3], samples: 1 }, Rc::clone(&self.events));
+            let keep = move |bytes: &mut [u8]| {
+                let mut events = events.borrow_mut();
+                let Change { before, after } = events[position].change(of.aspect);
+                *if matches!(moment, Moment::Before { .. }) { before } else { after } = Some(Texel::of(surface, bytes));
+                Ok(())
+            };
+            if let Err(cause) = probe.texel(of, [x, y, sample], Box::new(keep))? {
+                let event = &mut self.events.borrow_mut()[position];
+                event.notes.push(format!("the {} of image {} cannot be read: {cause}", of.aspect, of.image.0));
+                event.notes.dedup();
+                event.touches = true;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Watcher for Historian<'_> {
+    fn wants(&self, frame: u32, index: DrawIndex) -> bool {
+        if self.round == 0 {
+            self.choice.contains(frame, index)
+        } else {
+            self.covering.borrow().contains_key(&(frame, index))
+        }
+    }
+
+    fn begins_round(&mut self, round: u32) {
+        self.round = round;
+    }
+
+    fn before(&mut self, draw: &Draw, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
+        if self.round == 0 {
+            return self.ask_coverage(draw, probe);
+        }
+        let Some(coverage) = self.covering.borrow().get(&(draw.frame, draw.index)).cloned() else { return Ok(()) };
+        let (fragments, gap) = (coverage.clone().ok(), coverage.err().flatten());
+        if let Some(cause) = &gap {
+            self.notes.insert(format!("some draws are listed only if they changed the pixel: {cause}"));
+        }
+        self.events.borrow_mut().push(Event {
+            frame: draw.frame,
+            draw: draw.index.0,
+            call: draw.call_index,
+            command: draw.call.command.name,
+            labels: draw.labels.clone(),
+            fragments,
+            rejected: None,
+            changed: false,
+            color: None,
+            depth: None,
+            stencil: None,
+            notes: Vec::from_iter(gap),
+            touches: fragments.is_some(),
+        });
+        self.is_open = true;
+        self.read(draw, Moment::Before { frame: draw.frame, draw: draw.index.0 }, probe)?;
+        if fragments.is_some() { self.ask_tests(draw, probe) } else { Ok(()) }
+    }
+
+    fn after(&mut self, draw: Draw, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
+        if !std::mem::take(&mut self.is_open) {
+            return Ok(());
+        }
+        // A pass that clears the pixel to what it was still wrote it.
+        if draw.call.command.name.starts_with("vkCmdBegin") && self.spot.is_in(probe.render_area()) {
+            let position = self.position();
+            self.events.borrow_mut()[position].touches = true;
+        }
+        self.read(&draw, Moment::After { frame: draw.frame, draw: draw.index.0 }, probe)
+    }
+}

@@ -1,0 +1,120 @@
+//! Finds the test that rejects a draw's fragments, by turning its tests back on one after another.
+
+use serde::Serialize;
+use vkscope_registry::vk::{self, ShaderStageFlags};
+use vkscope_replay::{Draw, Error, Probe, Setting, Variant};
+use vkscope_spirv::instrument::FragmentEffects;
+use vkscope_state::pipeline_state::GraphicsState;
+
+use crate::target::has_side_effects;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Rejection {
+    Culling,
+    /// By the near or the far plane.
+    Clipping,
+    Scissor,
+    SampleMask,
+    /// By the shader, or by alpha to coverage.
+    Discard,
+    DepthBounds,
+    Stencil,
+    Depth,
+}
+
+#[derive(Clone, Copy)]
+pub struct Spot {
+    pub x: u32,
+    pub y: u32,
+    pub sample: u32,
+}
+
+impl Spot {
+    pub fn is_in(self, area: Option<(i32, i32, u32, u32)>) -> bool {
+        let spans = |start: i32, length: u32, at: u32| (0..length.into()).contains(&(i64::from(at) - i64::from(start)));
+        area.is_some_and(|(x, y, width, height)| spans(x, width, self.x) && spans(y, height, self.y))
+    }
+}
+
+/// No variant writes anything.
+pub struct Ladder {
+    /// The draw at this one sample, with every test off.
+    pub foot: Variant,
+    /// Each has one more test on. A test that is known to fail has no variant.
+    pub rungs: Vec<(Rejection, Option<Variant>)>,
+    /// What the rungs cannot tell.
+    pub gap: Option<String>,
+}
+
+impl Ladder {
+    pub fn new(draw: &Draw, state: &GraphicsState, spot: Spot, probe: &Probe) -> Result<Self, Error> {
+        if has_side_effects(draw, |stage| stage != ShaderStageFlags::FRAGMENT) {
+            return Err(Error::Device("a stage before the rasterizer writes to memory, so it cannot run twice".into()));
+        }
+        let (raster, multisample) = (&state.rasterization, &state.multisample);
+        let clips = raster.depth_clip.unwrap_or(!raster.depth_clamp) && probe.has_feature("depthClamp");
+        let scissors = vec![(spot.x as i32, spot.y as i32, 1, 1); state.scissors.len()];
+        let mut at_spot = Variant::default().without_writes(state).with(Setting::Scissors(scissors));
+        if multisample.samples > 1 {
+            at_spot = at_spot.with(Setting::SampleMask(1 << spot.sample.min(63)));
+        }
+        let with_tests = |on: &[Rejection]| {
+            let mut variant = at_spot.clone();
+            let is_off = |test| !on.contains(&test);
+            let mut turn_off = |test, is_needed: bool, setting| {
+                if is_needed && is_off(test) {
+                    variant = variant.clone().with(setting);
+                }
+            };
+            turn_off(Rejection::Culling, true, Setting::CullMode(vk::CullModeFlags(0)));
+            turn_off(Rejection::Clipping, clips, Setting::DepthClamp(true));
+            turn_off(Rejection::Clipping, clips, Setting::DepthClip(false));
+            turn_off(Rejection::SampleMask, multisample.samples <= 1 && !passes_mask(state, 0), Setting::SampleMask(1));
+            turn_off(Rejection::Discard, true, Setting::AlphaToCoverage(false));
+            turn_off(Rejection::DepthBounds, true, Setting::DepthBoundsTest(false));
+            turn_off(Rejection::Stencil, true, Setting::StencilTest(false));
+            turn_off(Rejection::Depth, true, Setting::DepthTest(false));
+            if is_off(Rejection::Discard) { variant.without_fragment_shader() } else { variant }
+        };
+
+        let effects = fragment_effects(draw);
+        let shader_decides = effects.is_some_and(|it| it.decides_tests) || multisample.alpha_to_coverage;
+        let can_shade = !has_side_effects(draw, |stage| stage == ShaderStageFlags::FRAGMENT);
+        let in_scissor = state.scissors.iter().any(|of| spot.is_in(Some((of.x, of.y, of.width, of.height))));
+        let mut tests = vec![
+            (Rejection::Culling, raster.cull_mode.0 != 0),
+            (Rejection::Clipping, clips),
+            (Rejection::Scissor, !in_scissor),
+            (Rejection::SampleMask, !passes_mask(state, spot.sample)),
+            (Rejection::Discard, shader_decides && can_shade),
+            (Rejection::DepthBounds, state.depth.bounds_test),
+            (Rejection::Stencil, state.stencil.test),
+            (Rejection::Depth, state.depth.test),
+        ];
+        if effects.is_some_and(|it| it.demands_early_tests) {
+            tests.sort_by_key(|(test, _)| *test == Rejection::Discard);
+        }
+        let tests = Vec::from_iter(tests.into_iter().filter_map(|(test, applies)| applies.then_some(test)));
+        let rung = |(position, &test)| {
+            let is_certain = matches!(test, Rejection::Scissor | Rejection::SampleMask);
+            (test, (!is_certain).then(|| with_tests(&tests[..=position])))
+        };
+        let gap = "its fragment shader writes to memory, so it is tested as if it neither discarded nor set the depth";
+        Ok(Self {
+            foot: with_tests(&[]),
+            rungs: tests.iter().enumerate().map(rung).collect(),
+            gap: (shader_decides && !can_shade).then(|| gap.into()),
+        })
+    }
+}
+
+fn passes_mask(state: &GraphicsState, sample: u32) -> bool {
+    state.multisample.sample_mask.get(sample as usize / 32).is_none_or(|word| word >> (sample % 32) & 1 == 1)
+}
+
+fn fragment_effects(draw: &Draw) -> Option<FragmentEffects> {
+    let shader = draw.bindings.shaders.iter().find(|shader| shader.code.stage == ShaderStageFlags::FRAGMENT)?;
+    let (module, entry) = shader.code.entry().ok()?;
+    FragmentEffects::of(module, entry).ok()
+}

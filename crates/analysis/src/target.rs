@@ -1,0 +1,102 @@
+//! The image whose pixels are asked about.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+use vkscope_capture_format::Capture;
+use vkscope_extraction::{Choice, Error, Progress, visit_draws};
+use vkscope_image::Aspect;
+use vkscope_registry::vk;
+use vkscope_replay::{Draw, Subresource};
+use vkscope_state::pipeline_state::GraphicsState;
+use vkscope_state::{Binding, ImageRange, PipelineState, Role, State};
+
+/// What a user says of the image. What is left out is taken from the last draw that writes it.
+#[derive(Clone, Default)]
+pub struct Wanted {
+    /// An id or a debug name. Without it, the colour attachment of the last draw that has one.
+    pub image: Option<String>,
+    pub mip: Option<u32>,
+    pub layer: Option<u32>,
+}
+
+#[derive(Clone, Serialize)]
+pub struct Target {
+    pub image: vk::ImageId,
+    pub name: Option<Arc<str>>,
+    pub format: vk::Format,
+    pub mip: u32,
+    pub layer: u32,
+    /// Of the mip.
+    pub extent: [u32; 3],
+    pub samples: u32,
+}
+
+pub(crate) fn bad_request(message: String) -> Error {
+    vkscope_replay::Error::Capture(message).into()
+}
+
+impl Target {
+    /// Needs no driver.
+    pub fn find(capture: &Capture, choice: &Choice, wanted: &Wanted, progress: &mut Progress) -> Result<Self, Error> {
+        let mut best: Option<(bool, Self)> = None;
+        let mut consider = |state: &State, draw: Draw| {
+            for output in draw.bindings.outputs.iter().rev() {
+                let is_drawn = output.role == Role::Color && !draw.bindings.shaders.is_empty();
+                if best.as_ref().is_none_or(|(was_drawn, _)| is_drawn >= *was_drawn) {
+                    best = Self::of(state, output, wanted).map(|target| (is_drawn, target)).or(best.take());
+                }
+            }
+            Ok(())
+        };
+        visit_draws(capture, choice, &mut consider, progress)?;
+        best.map(|(_, target)| target).ok_or_else(|| {
+            let image = wanted.image.as_ref().map_or("a colour image".into(), |image| format!("an image \"{image}\""));
+            let part = if wanted.mip.or(wanted.layer).is_some() { "that mip and layer of " } else { "" };
+            bad_request(format!("no chosen draw of frame {} writes {part}{image}", choice.last_frame()))
+        })
+    }
+
+    fn of(state: &State, output: &Binding, wanted: &Wanted) -> Option<Self> {
+        let vkscope_state::Target::Image(ImageRange { image: id, format, subresources: range, .. }) = output.target
+        else {
+            return None;
+        };
+        let (image, name) = (state.image(id)?, output.resource_name.clone());
+        let is_wanted = match &wanted.image {
+            Some(wanted) => wanted.parse() == Ok(id.0) || name.as_deref() == Some(wanted),
+            None => Aspect::of(image.format) == [Aspect::Color],
+        };
+        let (mip, layer) = (wanted.mip.unwrap_or(range.first_mip), wanted.layer.unwrap_or(range.first_layer));
+        let (extent, samples) = (image.mip_extent(mip.min(image.mips)), image.samples);
+        let target = Self { image: id, name, format, mip, layer, extent, samples };
+        (is_wanted && target.is_in(output)).then_some(target)
+    }
+
+    pub(crate) fn is_in(&self, binding: &Binding) -> bool {
+        matches!(binding.target, vkscope_state::Target::Image(ImageRange { image, subresources: range, .. })
+            if image == self.image && range.mips().contains(&self.mip) && range.layers().contains(&self.layer))
+    }
+
+    pub(crate) fn subresource(&self, aspect: Aspect) -> Subresource {
+        Subresource { image: self.image, aspect, mip: self.mip, layer: self.layer }
+    }
+
+    /// The attachment through which a draw rasterizes into it, with the draw's state.
+    pub(crate) fn attachment_of<'d>(&self, draw: &'d Draw) -> Option<(&'d ImageRange, &'d GraphicsState)> {
+        let Some(PipelineState::Graphics(state)) = &draw.bindings.state else { return None };
+        let is_it = |of: &&Binding| matches!(of.role, Role::Color | Role::Depth | Role::Stencil) && self.is_in(of);
+        let vkscope_state::Target::Image(range) = &draw.bindings.outputs.iter().find(is_it)?.target else {
+            return None;
+        };
+        (!state.rasterization.discard).then_some((range, &**state))
+    }
+}
+
+/// Whether running the draw's shaders of these stages once more could change what later draws find.
+pub(crate) fn has_side_effects(draw: &Draw, of_stage: impl Fn(vk::ShaderStageFlags) -> bool) -> bool {
+    let mut stages = draw.bindings.shaders.iter().map(|shader| &shader.code).filter(|code| of_stage(code.stage));
+    stages.any(|code| {
+        !code.interface().is_ok_and(|it| !it.writes_addresses && !it.descriptors.iter().any(|of| of.used && of.written))
+    })
+}

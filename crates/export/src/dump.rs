@@ -1,0 +1,317 @@
+//! The buffers and images of every chosen draw, from one replay. `docs/dumps.md` describes the folder.
+
+mod arrays;
+mod catalog;
+mod contents;
+mod folder;
+mod landed;
+mod manifest;
+mod meshes;
+mod opened;
+mod packing;
+mod page;
+mod plan;
+mod reads;
+mod shaded;
+mod shaders;
+mod sources;
+mod store;
+mod values;
+
+use std::cell::RefCell;
+use std::path::Path;
+use std::rc::Rc;
+
+use serde::Serialize;
+use serde_json::value::RawValue;
+use vkscope_capture_format::Capture;
+use vkscope_replay::{Extras, Needs, Observer, Options, Probe, Report};
+use vkscope_state::{DrawIndex, ResourceBindings, State};
+
+use arrays::{Listed, Pages};
+use catalog::Catalog;
+use contents::{DumpedBinding, Earlier, Visit};
+use folder::Folder;
+use manifest::Manifest;
+use meshes::MeshFiles;
+pub use opened::OpenDump;
+use page::{Batch, Page};
+pub use plan::Estimate;
+use plan::Plan;
+use reads::Reads;
+use shaded::{Recorders, Shading};
+use shaders::{DumpedShader, Shaders};
+pub use store::Missing;
+use store::{Entry, Later, Store};
+use values::Layouts;
+use vkscope_extraction::{Choice, Draw, Error, Progress, Side};
+
+/// Files that a dump writes only on request.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Export {
+    /// Storage buffers with the shader's member names; in a raw dump, uniform buffers too.
+    Json,
+    /// Vertices and instances, by attribute.
+    Csv,
+    /// Vertices as a model.
+    Gltf,
+    /// Each subresource as a NumPy array.
+    Npy,
+    /// Each image whole and unchanged.
+    Ktx2,
+    /// The pixels that a draw changed, alone.
+    Changes,
+    /// Shaders as SPIR-V assembly.
+    Text,
+    /// What the vertex shader wrote for each vertex.
+    Shaded,
+}
+
+impl Export {
+    /// Each with its name on the command line.
+    pub const ALL: &[(&str, Self)] = &[
+        ("json", Self::Json),
+        ("csv", Self::Csv),
+        ("gltf", Self::Gltf),
+        ("npy", Self::Npy),
+        ("ktx2", Self::Ktx2),
+        ("changes", Self::Changes),
+        ("text", Self::Text),
+        ("shaded", Self::Shaded),
+    ];
+}
+
+#[derive(Default)]
+pub struct DumpOptions {
+    pub replay: Options,
+    /// Images as their own bytes, and not as pictures.
+    pub raw: bool,
+    pub exports: Vec<Export>,
+    /// Start even if the estimate is more than the disk has free.
+    pub force: bool,
+    /// Every file goes into the pack.
+    pub pack: bool,
+    /// The viewer's page. Without it, what only the page needs is left out too.
+    pub page: Option<String>,
+}
+
+pub struct Dumped {
+    pub report: Report,
+    pub draws: u64,
+    pub files: usize,
+    pub missing: Vec<Missing>,
+    pub estimate: Estimate,
+}
+
+#[derive(Serialize)]
+struct DumpedDraw {
+    #[serde(flatten)]
+    draw: Draw<ResourceBindings<Listed, DumpedShader>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    push_constant_values: Option<Box<RawValue>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mesh: Option<Later<MeshFiles>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shaded_vertices: Option<Later<Entry>>,
+}
+
+/// Needs no driver.
+pub fn estimate(
+    capture: &Capture,
+    choice: &Choice,
+    options: &DumpOptions,
+    progress: &mut Progress,
+) -> Result<Estimate, Error> {
+    Ok(Plan::of(capture, choice, options, progress)?.estimate)
+}
+
+/// `path` changes only if the whole dump succeeds. It may be absent, empty or an earlier dump.
+pub fn dump(
+    capture: &Capture,
+    choice: &Choice,
+    options: &DumpOptions,
+    path: &Path,
+    progress: &mut Progress,
+) -> Result<Dumped, Error> {
+    let folder = Folder::prepare(path)?;
+    let plan = Plan::of(capture, choice, options, &mut |_, total| progress(0, total))?;
+    if let Some(free) = free_bytes(path).filter(|free| *free < plan.estimate.bytes && !options.force && !options.pack) {
+        return Err(Error::NoRoom { path: path.to_owned(), needed: plan.estimate.bytes, free });
+    }
+    let mut dumper = Dumper {
+        choice,
+        options,
+        plan,
+        reads: Reads::new(Store::new(&folder.work(), options)),
+        page: options.page.is_some().then(Page::default),
+        manifest: Rc::new(RefCell::new((Manifest::create(&folder.work())?, Batch::default()))),
+        catalog: Catalog::default(),
+        layouts: Layouts::default(),
+        pages: Pages::default(),
+        shaders: Shaders::default(),
+        recorders: Recorders::default(),
+        found: Found::default(),
+        earlier: Earlier::default(),
+        seen: 0,
+        total: choice.count(),
+        is_interrupted: false,
+        progress,
+    };
+    let mut replay = options.replay.clone();
+    if options.exports.contains(&Export::Shaded) {
+        replay.extras = Extras::for_instrumented_shaders();
+        replay.extras.features.push("shaderDrawParameters");
+    }
+    let mut report = vkscope_replay::replay(capture, &replay, &mut dumper)?;
+    if dumper.is_interrupted {
+        return Err(Error::Interrupted);
+    }
+    dumper.reads.advance()?;
+    report.notes.retain(|note| !choice.notes().contains(note));
+    report.notes.extend_from_slice(choice.notes());
+    let (filter, asks_for) = (choice.filter(), |export| options.exports.contains(&export));
+    if (asks_for(Export::Csv) || asks_for(Export::Gltf)) && !filter.can_allow_vertices() {
+        report.notes.push("there is no csv or gltf export, since the filter leaves vertex buffers out".into());
+    }
+    if asks_for(Export::Text) && !filter.allows_shaders() {
+        report.notes.push("there is no text export, since the filter leaves shaders out".into());
+    }
+    let resources = dumper.catalog.finish(&dumper.plan.host_writes);
+    let (store, (manifest, batch)) = (&mut *dumper.reads.store.borrow_mut(), &mut *dumper.manifest.borrow_mut());
+    let mut support = Vec::new();
+    if let Some((page, html)) = dumper.page.zip(options.page.as_ref()) {
+        std::mem::take(batch).finish(store)?;
+        page.finish(capture, &report, &resources, store)?;
+        let path = folder.work().join(crate::PAGE);
+        std::fs::write(&path, html).map_err(Error::writing(&path))?;
+        support.push(crate::PAGE.to_owned());
+    }
+    support.extend(store.finish_pack()?);
+    let (files, missing) = store.finish()?;
+    manifest.finish(capture, &report, options, &support, &resources)?;
+    folder.publish()?;
+    Ok(Dumped { report, draws: dumper.seen, files, missing, estimate: dumper.plan.estimate })
+}
+
+/// On the file system that has `path`, or that would have it. `None` if that does not tell.
+pub fn free_bytes(path: &Path) -> Option<u64> {
+    let path = std::path::absolute(path).ok()?;
+    vkscope_system::free_bytes(path.ancestors().find(|folder| folder.exists())?)
+}
+
+/// What the current draw found.
+#[derive(Default)]
+struct Found {
+    lists: ResourceBindings<Listed>,
+    mesh: Option<Later<MeshFiles>>,
+    shading: Option<Shading>,
+}
+
+struct Dumper<'d, 'p> {
+    choice: &'d Choice,
+    options: &'d DumpOptions,
+    plan: Plan,
+    reads: Reads,
+    page: Option<Page>,
+    manifest: Rc<RefCell<(Manifest, Batch)>>,
+    catalog: Catalog,
+    layouts: Layouts,
+    pages: Pages,
+    shaders: Shaders,
+    recorders: Recorders,
+    found: Found,
+    earlier: Earlier,
+    seen: u64,
+    total: u64,
+    is_interrupted: bool,
+    progress: &'d mut Progress<'p>,
+}
+
+impl Dumper<'_, '_> {
+    /// Frames before the first chosen draw take time too.
+    fn report_progress(&mut self, state: &State) -> bool {
+        let frames = u64::from(self.choice.last_frame());
+        self.is_interrupted |=
+            !(self.progress)(self.seen + frames.min(u64::from(state.frame()) - 1), self.total + frames);
+        !self.is_interrupted
+    }
+
+    fn find_inputs(&mut self, visit: &mut Visit) -> Result<(), Error> {
+        self.reads.start_draw();
+        // What needs bytes comes first, so that the same reads can give the files.
+        self.earlier = self.hold_outputs(visit)?;
+        let (bindings, mesh, position) = (&visit.draw.bindings, self.mesh(visit)?, &mut 0);
+        let lists = ResourceBindings {
+            inputs: self.list(visit, position, &bindings.inputs)?,
+            vertex_buffers: self.list(visit, position, &bindings.vertex_buffers)?,
+            index_buffer: self.list(visit, position, bindings.index_buffer.as_slice())?.pop(),
+            arguments: self.list(visit, position, &bindings.arguments)?,
+            ..ResourceBindings::default()
+        };
+        self.found = Found { lists, mesh, shading: self.start_shading(visit)? };
+        Ok(())
+    }
+
+    fn finish_draw(&mut self, draw: vkscope_replay::Draw, probe: &mut Probe) -> Result<(), Error> {
+        let Found { lists, mesh, shading } = std::mem::take(&mut self.found);
+        let visit = &mut Visit { draw: &draw, side: Side::Outputs, probe };
+        let outputs = self.list(visit, &mut 0, &draw.bindings.outputs)?;
+        let shaded_vertices = shading.map(|shading| self.finish_shading(visit, shading)).transpose()?;
+        self.earlier.clear();
+        self.catalog.add_draw(probe.state, &draw.bindings);
+        let describe =
+            |page: &mut Page| page.add_draw(probe.state, &draw, &mut self.layouts, &mut self.reads.store.borrow_mut());
+        let (extras, place) = (self.page.as_mut().map(describe).transpose()?, (draw.frame, draw.index.0));
+        let push_constant_values = self.layouts.push_constants(&draw.bindings)?;
+        let shaders = draw.bindings.shaders.iter().map(|shader| self.shader(shader)).collect::<Result<_, _>>()?;
+
+        let weight = 1 + lists.read().chain(&outputs).map(Listed::weight).sum::<usize>();
+        let ResourceBindings { inputs, vertex_buffers, index_buffer, arguments, .. } = lists;
+        let draw = Draw::new(draw, |bindings| {
+            let rest = ResourceBindings { inputs: Vec::new(), outputs: Vec::new(), shaders: Vec::new(), ..bindings };
+            let unread = |binding| Listed::One(Box::new(DumpedBinding { binding, contents: Default::default() }));
+            let rest = rest.map(unread, DumpedShader::without_files);
+            ResourceBindings { inputs, outputs, vertex_buffers, index_buffer, arguments, shaders, ..rest }
+        })?;
+        let (draw, manifest) =
+            (DumpedDraw { draw, push_constant_values, mesh, shaded_vertices }, Rc::clone(&self.manifest));
+        self.reads.then(weight, move |store| {
+            let (manifest, batch) = &mut *manifest.borrow_mut();
+            let line = serde_json::to_vec(&draw).map_err(|error| Error::Output(error.into()))?;
+            extras.iter().try_for_each(|extras| batch.add(place, &line, extras, store))?;
+            manifest.add(&line)
+        });
+        self.seen += 1;
+        self.reads.catch_up(probe)
+    }
+}
+
+impl Observer for Dumper<'_, '_> {
+    fn needs(&self) -> Needs {
+        Needs::Draws
+    }
+
+    /// The replay knows what a draw leaves unchanged only if it is wanted, so those between the chosen ones are too.
+    fn wants_draw(&self, frame: u32, index: DrawIndex) -> bool {
+        self.choice.spans(frame, index)
+    }
+
+    fn before_draw(&mut self, draw: &vkscope_replay::Draw, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
+        if self.choice.contains(draw.frame, draw.index) {
+            self.find_inputs(&mut Visit { draw, side: Side::Inputs, probe })?;
+        }
+        Ok(())
+    }
+
+    fn after_draw(&mut self, draw: vkscope_replay::Draw, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
+        if self.choice.contains(draw.frame, draw.index) {
+            self.finish_draw(draw, probe)?;
+        }
+        if self.report_progress(probe.state) { Ok(()) } else { Err(Error::Interrupted.into()) }
+    }
+
+    fn goes_on(&mut self, state: &State, _: u64, _: u64) -> bool {
+        self.report_progress(state) && self.seen < self.total
+    }
+}

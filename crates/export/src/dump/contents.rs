@@ -1,0 +1,342 @@
+//! The files of one binding, and how the manifest names them.
+
+use std::collections::BTreeSet;
+
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+use vkscope_image::{Aspect, Region, Surface};
+use vkscope_replay::{Draw, Probe, Source};
+use vkscope_state::{Binding, Slot};
+
+use super::landed::Landed;
+use super::reads::Held;
+use super::sources::{shown_as, sources, textures};
+use super::store::{Entry, Form, Key, Later, Origin};
+use super::values::Decoded;
+use super::{Dumper, Export};
+use vkscope_extraction::{Error, Moment, Side, Undefined};
+
+/// Of a compressed image that the page can show. Decoding larger ones would cost more than the dump.
+const MAX_DECODED_TEXELS: u64 = 1 << 20;
+
+#[derive(Serialize)]
+pub struct DumpedBinding {
+    #[serde(flatten)]
+    pub binding: Binding,
+    #[serde(flatten)]
+    pub contents: Contents,
+}
+
+#[derive(Default, Serialize)]
+pub struct Contents {
+    /// Of the buffer range, or of the first subresource.
+    #[serde(flatten)]
+    first: Option<Part>,
+    /// Where the range starts in the file, which it shares with others.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file_offset: Option<u64>,
+    /// All of them, if there are several.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    subresources: Vec<SubresourcePart>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    ktx2: Vec<AspectFile>,
+    #[serde(flatten)]
+    decoded: Option<Later<Decoded>>,
+}
+
+impl Contents {
+    /// Stands for the memory that it takes.
+    pub fn weight(&self) -> usize {
+        self.subresources.len().max(1)
+    }
+}
+
+#[derive(Serialize)]
+struct SubresourcePart {
+    aspect: Aspect,
+    mip: u32,
+    layer: u32,
+    extent: [u32; 3],
+    #[serde(flatten)]
+    part: Part,
+}
+
+#[derive(Serialize)]
+struct AspectFile {
+    aspect: Aspect,
+    #[serde(flatten)]
+    file: Later<Entry>,
+}
+
+#[derive(Clone, Default, Serialize)]
+struct Part {
+    #[serde(flatten)]
+    file: Later<Entry>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    undefined: Option<Undefined>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    npy: Option<Later<Entry>>,
+    #[serde(flatten)]
+    change: Option<Later<Change>>,
+}
+
+#[derive(Serialize)]
+struct Change {
+    changed: Option<Changed>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    changed_pixels: Option<Entry>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Changed {
+    Bytes { start: u64, end: u64 },
+    Texels(Region),
+}
+
+/// What the outputs held before the draw, where that can be read and is not wholly undefined.
+pub type Earlier = FxHashMap<Source, Held>;
+
+/// One side of one draw.
+pub struct Visit<'v, 'd, 'p, 'g> {
+    pub draw: &'v Draw<'d>,
+    pub side: Side,
+    pub probe: &'v mut Probe<'p, 'g>,
+}
+
+impl Visit<'_, '_, '_, '_> {
+    fn moment(&self) -> Moment {
+        let (frame, draw) = (self.draw.frame, self.draw.index.0);
+        if self.side == Side::Inputs { Moment::Before { frame, draw } } else { Moment::After { frame, draw } }
+    }
+
+    pub fn origin(&self, resource: Option<u64>) -> Origin {
+        Origin { frame: self.draw.frame, draw: self.draw.index.0, resource }
+    }
+
+    pub fn stem(&self) -> String {
+        format!("frame-{:04}/draw-{:04}", self.draw.frame, self.draw.index.0)
+    }
+}
+
+impl Dumper<'_, '_> {
+    pub(super) fn hold_outputs(&mut self, visit: &mut Visit) -> Result<Earlier, Error> {
+        let (mut earlier, state) = (Earlier::default(), visit.probe.state);
+        for binding in visit.draw.bindings.outputs.iter().filter(|of| self.choice.filter().allows(Side::Outputs, of)) {
+            for source in sources(state, binding) {
+                if self.undefined(visit, source) != Some(Undefined::All)
+                    && let Ok(held) =
+                        self.reads.hold(visit.probe, source, size(source, shown_as(state, binding, source)))?
+                {
+                    earlier.insert(source, held);
+                }
+            }
+        }
+        Ok(earlier)
+    }
+
+    fn undefined(&self, visit: &Visit, source: Source) -> Option<Undefined> {
+        if let Source::Image(of) = source { self.plan.definedness.at(visit.moment(), of) } else { None }
+    }
+
+    /// `position` counts the bindings of the side.
+    pub(super) fn binding(&mut self, visit: &mut Visit, position: usize, of: &Binding) -> Result<DumpedBinding, Error> {
+        self.catalog.add_binding(visit.probe.state, of);
+        let is_chosen = self.choice.filter().allows(visit.side, of);
+        let contents = if is_chosen { self.contents(visit, position, of)? } else { Contents::default() };
+        self.reads.catch_up(visit.probe)?;
+        Ok(DumpedBinding { binding: of.clone(), contents })
+    }
+
+    fn contents(&mut self, visit: &mut Visit, position: usize, binding: &Binding) -> Result<Contents, Error> {
+        let side = if visit.side == Side::Inputs { "in" } else { "out" };
+        let stem = format!("{}-{side}{position}-{}", visit.stem(), place_name(binding));
+        let (all, mut causes) = (sources(visit.probe.state, binding), BTreeSet::new());
+        // First, so that one read gives both the bytes to decode and the file.
+        let mut contents = Contents { decoded: self.decode(visit, binding, &stem)?, ..Contents::default() };
+        if self.options.exports.contains(&Export::Ktx2) {
+            contents.ktx2 = self.ktx2(visit, binding, &stem, &mut causes)?;
+        }
+        for &source in &all {
+            let surface = shown_as(visit.probe.state, binding, source);
+            let part = match (source, surface) {
+                (Source::Image(of), Some(surface)) if all.len() > 1 => {
+                    let (aspect, mip, layer) = (of.aspect, of.mip, of.layer);
+                    let stem = format!("{stem}-{aspect}-mip{mip}-layer{layer}");
+                    let part = self.part(visit, source, Some(surface), &stem, &mut causes)?;
+                    let extent = surface.copy_extent();
+                    contents.subresources.push(SubresourcePart { aspect, mip, layer, extent, part: part.clone() });
+                    part
+                }
+                _ => self.part(visit, source, surface, &stem, &mut causes)?,
+            };
+            contents.first.get_or_insert(part);
+            if let (Source::Buffer(stored), Some(bound)) = (source, binding.target.buffer_range()) {
+                contents.file_offset = Some(bound.offset - stored.offset).filter(|offset| *offset > 0);
+            }
+        }
+        for cause in causes.iter().filter(|_| binding.used) {
+            self.reads.store.borrow_mut().note_missing(cause, visit.origin(binding.target.resource()));
+        }
+        Ok(contents)
+    }
+
+    fn part(
+        &mut self,
+        visit: &mut Visit,
+        source: Source,
+        surface: Option<Surface>,
+        stem: &str,
+        causes: &mut BTreeSet<String>,
+    ) -> Result<Part, Error> {
+        let mut missing = |missing: String| {
+            causes.insert(missing.clone());
+            Later::now(Entry::Missing { missing })
+        };
+        let mut part = Part { undefined: self.undefined(visit, source), ..Part::default() };
+        let mut forms = vec![surface.filter(|_| !self.options.raw).map_or(Form::Raw, Form::Picture)];
+        if let Some(surface) = surface.filter(|_| self.options.exports.contains(&Export::Npy)) {
+            match surface.npy_size() {
+                Ok(_) => forms.push(Form::Npy(surface)),
+                Err(cause) => part.npy = Some(missing(cause.to_string())),
+            }
+        }
+        let shown = surface.filter(|_| self.page.is_some());
+        self.page.iter_mut().zip(shown).for_each(|(page, surface)| page.add_format(surface));
+        let coded = shown.filter(|surface| {
+            surface.is_coded()
+                && surface.extent.iter().map(|side| u64::from(*side)).product::<u64>() <= MAX_DECODED_TEXELS
+        });
+        let is_needed = visit.side == Side::Outputs || coded.is_some() && !self.reads.has_current(visit.probe, source);
+        let needed = is_needed.then(|| size(source, surface));
+        let fetched = match self.reads.fetch(visit.probe, source, (&forms, stem), needed)? {
+            Ok(fetched) => fetched,
+            Err(cause) => {
+                return Ok(Part { file: missing(cause), ..part });
+            }
+        };
+        let mut files = fetched.files.into_iter();
+        coded.zip(fetched.held.clone()).into_iter().for_each(|(surface, held)| self.decode_for_page(surface, held));
+        let change = fetched
+            .held
+            .filter(|_| visit.side == Side::Outputs)
+            .map(|after| self.compare(source, surface, after, stem));
+        Ok(Part { file: files.next().unwrap_or_default(), npy: files.next().or(part.npy), change, ..part })
+    }
+
+    /// The page has no decoders for compressed formats.
+    fn decode_for_page(&mut self, surface: Surface, held: Held) {
+        self.reads.then(1, move |store| {
+            let landed = held.landed();
+            let name = format!(
+                "page/decoded/{}/{}",
+                serde_json::json!(surface.format).as_str().unwrap_or_default(),
+                landed.hash()
+            );
+            match store.is_new_to_page(Key::of(&name)).then(|| surface.decoded(&landed.bytes)) {
+                Some(Ok(texels)) => store.put_bytes_for_page(name, &texels),
+                _ => Ok(()),
+            }
+        });
+    }
+
+    fn compare(&mut self, source: Source, surface: Option<Surface>, after: Held, stem: &str) -> Later<Change> {
+        let before = self.earlier.get(&source).cloned();
+        if before.as_ref().is_some_and(|before| before.is_same_read(&after)) {
+            return Later::now(Change { changed: None, changed_pixels: None });
+        }
+        let is_shown =
+            |surface: &Surface| self.options.exports.contains(&Export::Changes) && surface.picture_kind().is_ok();
+        let picture = surface.filter(is_shown).map(|surface| (surface, format!("{stem}-changed.png")));
+        let (change, result) = Later::pair();
+        self.reads.then(1, move |store| {
+            let (before, after) = (before.map(|held| held.landed()), after.landed());
+            let changed = changed(source, surface, before.as_deref(), &after);
+            let changed_pixels = picture.filter(|_| changed.is_some()).map(|(surface, file)| {
+                let key = Key::of(&("changed", surface, before.as_ref().map(|before| before.hash()), after.hash()));
+                store.once(key, |store| {
+                    store.derive(file, move |out| {
+                        let before = before.as_ref().map(|before| &before.bytes[..]);
+                        surface.write_changed(before, &after.bytes, out).map_err(std::io::Error::other)
+                    })
+                })
+            });
+            result.set(Change { changed, changed_pixels: changed_pixels.transpose()? });
+            Ok(())
+        });
+        change
+    }
+
+    fn ktx2(
+        &mut self,
+        visit: &mut Visit,
+        binding: &Binding,
+        stem: &str,
+        causes: &mut BTreeSet<String>,
+    ) -> Result<Vec<AspectFile>, Error> {
+        let mut files = Vec::new();
+        for (texture, subresources) in textures(visit.probe.state, binding) {
+            let mut held = texture.check_ktx2().map(|()| Vec::new()).map_err(|cause| cause.to_string());
+            for of in subresources {
+                let Ok(all) = &mut held else { break };
+                let size = texture.mip(of.mip).byte_size().unwrap_or(0);
+                match self.reads.hold(visit.probe, Source::Image(of), size)? {
+                    Ok(one) => all.push(one),
+                    Err(cause) => held = Err(format!("KTX2 needs every mip and layer, and of one {cause}")),
+                }
+            }
+            let (aspect, (file, result)) = (texture.base.aspect, Later::pair());
+            let name = format!("{stem}-{aspect}.ktx2");
+            match held {
+                Ok(held) => self.reads.then(held.len(), move |store| {
+                    let all = Vec::from_iter(held.iter().map(Held::landed));
+                    let key = Key::of(&(texture, Vec::from_iter(all.iter().map(|landed| landed.hash()))));
+                    let write = move |out: &mut _| {
+                        let surfaces = Vec::from_iter(all.iter().map(|landed| &landed.bytes[..]));
+                        texture.write_ktx2(&surfaces, out).map_err(std::io::Error::other)
+                    };
+                    store.once(key, |store| store.derive(name, write)).map(|entry| result.set(entry))
+                }),
+                Err(missing) => {
+                    causes.insert(missing.clone());
+                    result.set(Entry::Missing { missing });
+                }
+            }
+            files.push(AspectFile { aspect, file });
+        }
+        Ok(files)
+    }
+}
+
+fn size(source: Source, surface: Option<Surface>) -> u64 {
+    match source {
+        Source::Buffer(range) => range.size,
+        Source::Image(_) => surface.and_then(|surface| surface.byte_size()).unwrap_or(0),
+    }
+}
+
+/// With nothing to compare with, all of it has changed.
+fn changed(source: Source, surface: Option<Surface>, before: Option<&Landed>, after: &Landed) -> Option<Changed> {
+    let within = match before.and_then(|before| after.tiles_since(before)) {
+        Some(tiles) => tiles.first()?.start..tiles.last()?.end,
+        None => 0..after.bytes.len(),
+    };
+    let (before, after) = (before.map(|before| &before.bytes[..]), &after.bytes[..]);
+    let Source::Buffer(range) = source else {
+        let (surface, changed) =
+            (surface?, before.and_then(|before| surface?.changed_region(before, after, within).ok()));
+        return changed.unwrap_or(Some(surface.region())).map(Changed::Texels);
+    };
+    let span = before.map_or(Some(0..after.len()), |before| vkscope_image::changed_bytes(before, after))?;
+    Some(Changed::Bytes { start: range.offset + span.start as u64, end: range.offset + span.end as u64 })
+}
+
+/// Users' own names never go into a file name.
+fn place_name(binding: &Binding) -> String {
+    match binding.slot {
+        Slot::Descriptor { set, binding, element: 0, .. } => format!("set{set}-binding{binding}"),
+        Slot::Descriptor { set, binding, element, .. } => format!("set{set}-binding{binding}-element{element}"),
+        Slot::Heap { heap_offset, .. } => format!("heap{heap_offset}"),
+        _ => binding.role.name().to_owned(),
+    }
+}

@@ -1,0 +1,17 @@
+//! Dumps, packs, screenshots, and the file formats that buffers are written in.
+//!
+//! Replays once, however much is asked for, and never prints.
+
+pub mod decode;
+mod dump;
+mod outline;
+pub mod pack;
+mod screenshots;
+mod writers;
+
+pub use dump::{DumpOptions, Dumped, Estimate, Export, Missing, OpenDump, dump, estimate, free_bytes};
+pub use outline::Outline;
+pub use screenshots::{Replayed, replay, replay_numbered};
+
+/// The name of the viewer's page in a dump.
+pub const PAGE: &str = "index.html";

@@ -1,0 +1,80 @@
+//! The little that the page needs of each draw to list a frame and to show what flows through it.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use crate::decode::Part;
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+use vkscope_capture_format::Capture;
+use vkscope_replay::Draw;
+use vkscope_state::{Binding, Role, State};
+
+use vkscope_extraction::{Choice, Error, Progress, Resource, visit_draws};
+
+/// Of one frame.
+#[derive(Default, Serialize)]
+pub struct Outline {
+    draws: Vec<Row>,
+    /// Lists of resources, which draws share.
+    lists: Vec<Vec<u64>>,
+    resources: BTreeMap<u64, Resource>,
+    #[serde(skip)]
+    positions: FxHashMap<Vec<u64>, usize>,
+}
+
+#[derive(Serialize)]
+struct Row {
+    index: u32,
+    command: &'static str,
+    labels: Vec<Arc<str>>,
+    /// Vertices or indices, and instances, where the call has them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    size: Option<[u32; 2]>,
+    starts_pass: bool,
+    /// Positions among the lists.
+    reads: usize,
+    writes: usize,
+    attachments: usize,
+}
+
+impl Outline {
+    /// Needs no driver.
+    pub fn of(capture: &Capture, choice: &Choice, progress: &mut Progress) -> Result<Self, Error> {
+        let mut outline = Self::default();
+        let mut add = |state: &State, draw: Draw| {
+            outline.add(state, &draw);
+            Ok(())
+        };
+        visit_draws(capture, choice, &mut add, progress).map(|()| outline)
+    }
+
+    pub(crate) fn add(&mut self, state: &State, draw: &Draw) {
+        let (bindings, command) = (&draw.bindings, draw.call.command.name);
+        let is_attached = |of: &&Binding| matches!(of.role, Role::Color | Role::Depth | Role::Stencil);
+        let loads = bindings.arguments.iter().any(|of| of.role == Role::Loaded);
+        let row = Row {
+            index: draw.index.0,
+            command,
+            labels: draw.labels.clone(),
+            size: Part::all_of(draw.call.args()).and_then(|parts| parts.first().map(|it| [it.count, it.instances])),
+            starts_pass: loads || command.starts_with("vkCmdBegin") || command.starts_with("vkCmdNextSubpass"),
+            reads: self.list(state, bindings.read().filter(|of| of.used)),
+            writes: self.list(state, bindings.outputs.iter().filter(|of| of.written)),
+            attachments: self.list(state, bindings.outputs.iter().filter(is_attached)),
+        };
+        self.draws.push(row);
+    }
+
+    fn list<'b>(&mut self, state: &State, bindings: impl Iterator<Item = &'b Binding>) -> usize {
+        let mut ids = Vec::from_iter(bindings.filter_map(|binding| binding.target.resource()));
+        ids.sort_unstable();
+        ids.dedup();
+        *self.positions.entry(ids).or_insert_with_key(|ids| {
+            let new = Vec::from_iter(ids.iter().filter(|id| !self.resources.contains_key(id)));
+            self.resources.extend(new.into_iter().filter_map(|&id| Some((id, Resource::of(state, id)?))));
+            self.lists.push(ids.clone());
+            self.lists.len() - 1
+        })
+    }
+}

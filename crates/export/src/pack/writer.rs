@@ -1,0 +1,94 @@
+//! Appends entries to the stream, and hands out each block as it fills.
+
+use std::io;
+use std::ops::Range;
+
+use serde::Serialize;
+
+use crate::pack::{BLOCK_BYTES, Entry, Index, Script, VERSION, tiles};
+
+/// Once its changes add up to this many times its size, a content is stored whole again. That bounds a reader's work.
+const MAX_CHANGES: u64 = 4;
+
+/// What a content was before.
+pub struct Base<'b> {
+    /// Of its entry.
+    pub position: usize,
+    pub bytes: &'b [u8],
+    /// From [`changed_tiles`](crate::pack::changed_tiles).
+    pub tiles: &'b [Range<usize>],
+}
+
+pub struct Writer<D> {
+    entries: Vec<Entry<D>>,
+    /// For each entry, the bytes of all the changes that lead to it.
+    changes: Vec<u64>,
+    length: u64,
+    open: Vec<u8>,
+    full: Vec<Script>,
+}
+
+impl<D> Default for Writer<D> {
+    fn default() -> Self {
+        Self { entries: Vec::new(), changes: Vec::new(), length: 0, open: Vec::new(), full: Vec::new() }
+    }
+}
+
+impl<D: Serialize> Writer<D> {
+    /// Returns the entry's position.
+    pub fn add(&mut self, name: String, picture: Option<D>, bytes: &[u8], base: Option<Base>) -> usize {
+        let size = bytes.len() as u64;
+        let is_worthwhile = |base: &Base| {
+            let changed = base.tiles.iter().map(|run| run.len() as u64).sum::<u64>();
+            changed <= size / 2 && self.changes[base.position] + changed <= MAX_CHANGES * size
+        };
+        let (start, base) = (self.length, base.filter(is_worthwhile));
+        match &base {
+            Some(base) => self.append(&tiles::encode(base.bytes, bytes, base.tiles)),
+            None => self.append(bytes),
+        }
+        let (length, base) = (self.length - start, base.map(|base| base.position));
+        self.changes.push(base.map_or(0, |base| self.changes[base] + length));
+        self.entries.push(Entry { name, start, length, base, picture });
+        self.entries.len() - 1
+    }
+
+    /// Another name for the bytes of an entry.
+    pub fn add_alias(&mut self, name: String, picture: Option<D>, of: usize) {
+        let Entry { start, length, base, .. } = self.entries[of];
+        self.changes.push(self.changes[of]);
+        self.entries.push(Entry { name, start, length, base, picture });
+    }
+
+    fn append(&mut self, mut bytes: &[u8]) {
+        while let Some(part) =
+            bytes.split_off(..bytes.len().min(BLOCK_BYTES - self.open.len())).filter(|it| !it.is_empty())
+        {
+            self.open.extend_from_slice(part);
+            self.length += part.len() as u64;
+            if self.open.len() == BLOCK_BYTES {
+                self.close_block();
+            }
+        }
+    }
+
+    fn close_block(&mut self) {
+        let bytes = std::mem::replace(&mut self.open, Vec::with_capacity(BLOCK_BYTES));
+        self.full.push(Script { block: Some((self.length - 1) / BLOCK_BYTES as u64), bytes });
+    }
+
+    /// The blocks that have filled since the last call.
+    pub fn take_blocks(&mut self) -> Vec<Script> {
+        std::mem::take(&mut self.full)
+    }
+
+    /// The blocks that are left, and the index.
+    pub fn finish(mut self) -> io::Result<Vec<Script>> {
+        if !self.open.is_empty() {
+            self.close_block();
+        }
+        let bytes = serde_json::to_vec(&Index { version: VERSION, entries: self.entries })?;
+        self.full.push(Script { block: None, bytes });
+        Ok(self.full)
+    }
+}

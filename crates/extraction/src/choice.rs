@@ -1,0 +1,163 @@
+//! How many draws each frame has, and which of them a user wants.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use vkscope_capture_format::Capture;
+use vkscope_state::{DrawIndex, Execution, State, Step};
+
+use crate::filter::ShaderHashes;
+use crate::walk::{Visitor, walk};
+use crate::{Error, Filter, Progress};
+
+/// By frame. Work after the last present counts as one more frame.
+#[derive(Default)]
+pub struct DrawCounts {
+    counts: BTreeMap<u32, u32>,
+    notes: Vec<String>,
+}
+
+impl DrawCounts {
+    pub fn up_to(capture: &Capture, last_frame: u32, progress: &mut Progress) -> Result<Self, Error> {
+        let mut counts = Self::default();
+        let state = walk(capture, last_frame, &mut counts, progress)?;
+        let first_waiting = state.waiting_batches().min_by_key(|batch| batch.id).map(|batch| batch.submitted_by);
+        counts.notes.extend(first_waiting.map(|call| {
+            if state.frame() > last_frame {
+                format!("the submit of call {call} still waits when frame {last_frame} ends, so its draws are not here")
+            } else {
+                format!(
+                    "the submit of call {call} waits for a value that nothing in the capture signals, so it did not run"
+                )
+            }
+        }));
+        Ok(counts)
+    }
+
+    pub fn of(&self, frame: u32) -> u32 {
+        self.counts.get(&frame).copied().unwrap_or(0)
+    }
+
+    /// The last that has draws. What comes after the last present is mostly a readback, so it is the last resort.
+    pub fn usual_frame(&self, presented: u64) -> Option<u32> {
+        self.frames_with_draws().max_by_key(|&frame| (u64::from(frame) <= presented, frame))
+    }
+
+    pub fn frames_with_draws(&self) -> impl DoubleEndedIterator<Item = u32> {
+        self.counts.keys().copied()
+    }
+
+    /// Why work that the program submitted is not counted.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
+    }
+}
+
+impl Visitor for DrawCounts {
+    fn draw(&mut self, state: &State, _: &Execution, _: &Step) -> Result<(), Error> {
+        *self.counts.entry(state.frame()).or_default() += 1;
+        Ok(())
+    }
+}
+
+/// Draws, by frame.
+#[derive(Default)]
+pub struct Choice {
+    draws: BTreeMap<u32, Vec<RangeInclusive<u64>>>,
+    filter: Filter,
+    notes: Vec<String>,
+}
+
+impl Choice {
+    /// None of the counted draws, so far.
+    pub fn among(counts: &DrawCounts) -> Self {
+        Self { notes: counts.notes.clone(), ..Self::default() }
+    }
+
+    /// As [`DrawCounts::notes`].
+    pub fn notes(&self) -> &[String] {
+        &self.notes
+    }
+
+    /// The ranges must not overlap.
+    pub fn add(&mut self, frame: u32, mut draws: Vec<RangeInclusive<u64>>) {
+        draws.sort_by_key(|range| *range.start());
+        if !draws.is_empty() {
+            self.draws.insert(frame, draws);
+        }
+    }
+
+    /// Those of the draws that pass the filter, which then also chooses among their bindings.
+    pub fn narrowed(self, capture: &Capture, filter: Filter, progress: &mut Progress) -> Result<Self, Error> {
+        if filter.allows_everything() {
+            return Ok(self);
+        }
+        let mut filtered =
+            FilteredDraws { choice: &self, filter: &filter, hashes: ShaderHashes::default(), passed: BTreeMap::new() };
+        walk(capture, self.last_frame(), &mut filtered, progress)?;
+        Ok(Self { draws: filtered.passed, filter, notes: self.notes })
+    }
+
+    pub fn filter(&self) -> &Filter {
+        &self.filter
+    }
+
+    pub fn contains(&self, frame: u32, draw: DrawIndex) -> bool {
+        let (ranges, draw) = (self.draws.get(&frame).map_or(&[][..], Vec::as_slice), u64::from(draw.0));
+        ranges.get(ranges.partition_point(|range| *range.end() < draw)).is_some_and(|range| range.contains(&draw))
+    }
+
+    /// Whether a draw lies between the first chosen one and the last.
+    pub fn spans(&self, frame: u32, draw: DrawIndex) -> bool {
+        let last = self.draws.last_key_value().and_then(|(frame, ranges)| Some((*frame, *ranges.last()?.end())));
+        (self.first()..=last.unwrap_or_default()).contains(&(frame, draw.0.into()))
+    }
+
+    /// Its frame and its number.
+    pub fn first(&self) -> (u32, u64) {
+        let first = self.draws.first_key_value();
+        first.and_then(|(frame, ranges)| Some((*frame, *ranges.first()?.start()))).unwrap_or_default()
+    }
+
+    pub fn count(&self) -> u64 {
+        self.draws.values().flatten().map(|range| range.end() - range.start() + 1).sum()
+    }
+
+    pub fn frames(&self) -> impl Iterator<Item = u32> {
+        self.draws.keys().copied()
+    }
+
+    /// The highest chosen number in a frame.
+    pub fn last_draw_of(&self, frame: u32) -> u64 {
+        self.draws.get(&frame).and_then(|ranges| ranges.last()).map_or(0, |range| *range.end())
+    }
+
+    pub fn first_frame(&self) -> u32 {
+        self.first().0
+    }
+
+    pub fn last_frame(&self) -> u32 {
+        self.draws.keys().next_back().copied().unwrap_or(0)
+    }
+}
+
+struct FilteredDraws<'s> {
+    choice: &'s Choice,
+    filter: &'s Filter,
+    hashes: ShaderHashes,
+    passed: BTreeMap<u32, Vec<RangeInclusive<u64>>>,
+}
+
+impl Visitor for FilteredDraws<'_> {
+    fn draw(&mut self, state: &State, execution: &Execution, step: &Step) -> Result<(), Error> {
+        if let Some(DrawIndex(index)) = step.draw.filter(|index| self.choice.contains(state.frame(), *index))
+            && self.filter.allows_labels(&execution.labels(state))
+            && self.filter.allows_draw(&execution.bindings(state, step), &mut self.hashes)
+        {
+            let (ranges, index) = (self.passed.entry(state.frame()).or_default(), u64::from(index));
+            let run = ranges.pop_if(|run| run.end() + 1 == index);
+            ranges.push(run.map_or(index, |run| *run.start())..=index);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,35 @@
+//! Per-draw bindings and resource metadata, which need no driver; and contents, which replay.
+//!
+//! Never prints. Long work tells its progress to a callback, which can stop it.
+
+mod choice;
+mod constant;
+mod definedness;
+mod draws;
+mod error;
+mod filter;
+mod host_writes;
+mod read;
+mod resources;
+mod shader_report;
+mod usage;
+mod visit;
+mod walk;
+
+pub use choice::{Choice, DrawCounts};
+pub use constant::Constant;
+pub use definedness::{Definedness, Moment, Undefined};
+pub use draws::{Draw, list_draws};
+pub use error::Error;
+pub use filter::{Filter, Kind, Side, is_uniform};
+pub use host_writes::HostWrites;
+pub use read::{Contents, Request, TexelLayout, Unreadable, read};
+pub use resources::{Details, Resource, list_resources, named_by};
+pub use shader_report::{DrawInspector, DrawReport, DrawShader, Finding, FindingKind, Site};
+pub use usage::{Use, list_usage};
+pub use visit::visit_draws;
+pub use vkscope_image::{Aspect, Region};
+pub use walk::{Visitor, walk};
+
+/// Is told how much is done, and of how much. `false` stops the work with [`Error::Interrupted`].
+pub type Progress<'p> = dyn FnMut(u64, u64) -> bool + 'p;

@@ -1,0 +1,285 @@
+//! Any contents at any points, from one replay.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::io::{self, Seek, Write};
+use std::ops::Range;
+use std::rc::Rc;
+
+use rustc_hash::FxHashSet;
+use vkscope_capture_format::Capture;
+use vkscope_image::{Aspect, Region, Surface};
+use vkscope_registry::vk;
+use vkscope_replay::{Draw, Needs, Observer, Options, Probe, Reading, Report, Source, Subresource};
+use vkscope_state::{BufferRange, DrawIndex, State};
+
+use crate::definedness::Time;
+use crate::{Definedness, Error, Moment, Progress, Undefined};
+
+/// Part of a buffer or an image, at one moment.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Request {
+    /// The id of the buffer or image.
+    pub resource: u64,
+    pub at: Moment,
+    /// Of a buffer's bytes.
+    pub range: Option<Range<u64>>,
+    /// Without it, the first that the image has.
+    pub aspect: Option<Aspect>,
+    pub mip: u32,
+    pub layer: u32,
+    pub sample: Option<u32>,
+    pub region: Option<Region>,
+}
+
+impl Request {
+    /// A whole buffer, or every texel and sample of an image's first mip and layer.
+    pub fn new(resource: u64, at: Moment) -> Self {
+        Self { resource, at, range: None, aspect: None, mip: 0, layer: 0, sample: None, region: None }
+    }
+}
+
+/// Why one request has no answer. The others are not affected.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Unreadable(String);
+
+fn unreadable(cause: impl ToString) -> Unreadable {
+    Unreadable(cause.to_string())
+}
+
+/// The answer to a [`Request`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Contents {
+    /// An image's are in its own format: rows of blocks, then slices, then samples.
+    pub bytes: Vec<u8>,
+    /// `None` for a buffer.
+    pub texels: Option<TexelLayout>,
+    /// `None` for a buffer, and for an image whose texels are all defined.
+    pub undefined: Option<Undefined>,
+    surface: Option<Surface>,
+}
+
+/// How the texels of an image lie in [`Contents::bytes`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct TexelLayout {
+    /// The `VkFormat` that describes these bytes alone, such as `VK_FORMAT_S8_UINT` for stencil.
+    pub format: crate::Constant,
+    pub extent: [u32; 3],
+    pub samples: u32,
+    /// From one row of blocks to the next.
+    pub row_pitch: u64,
+    pub slice_pitch: u64,
+}
+
+impl Contents {
+    fn surface(&self) -> io::Result<Surface> {
+        self.surface.ok_or_else(|| io::Error::other("a buffer has no texels"))
+    }
+
+    /// `png` or `exr`, whichever holds the texels with no loss.
+    pub fn picture_extension(&self) -> io::Result<&'static str> {
+        Ok(self.surface()?.picture_kind().map_err(io::Error::other)?.extension())
+    }
+
+    /// Writes a file of the kind that [`picture_extension`](Self::picture_extension) tells.
+    pub fn write_picture(&self, out: impl Write + Seek) -> io::Result<()> {
+        self.surface()?.write_picture(&self.bytes, out).map_err(io::Error::other)
+    }
+
+    /// Writes an 8-bit PNG of what a screen would show.
+    pub fn write_screenshot(&self, out: impl Write) -> io::Result<()> {
+        self.surface()?.write_screenshot(&self.bytes, out).map_err(io::Error::other)
+    }
+
+    /// Writes the numbers that a shader would read, as a NumPy array.
+    pub fn write_npy(&self, out: impl Write) -> io::Result<()> {
+        self.surface()?.write_npy(&self.bytes, out).map_err(io::Error::other)
+    }
+
+    fn of_texels(surface: Surface, bytes: Vec<u8>, undefined: Option<Undefined>) -> Self {
+        let (row_pitch, rows) = (surface.row_bytes().unwrap_or(0), surface.rows().unwrap_or(0));
+        let format = surface.stored_format().unwrap_or(surface.format);
+        let texels = TexelLayout {
+            format: crate::Constant::new(format.0, vk::Format::names()),
+            extent: surface.extent,
+            samples: surface.samples,
+            row_pitch,
+            slice_pitch: row_pitch * rows,
+        };
+        Self { bytes, texels: Some(texels), undefined, surface: Some(surface) }
+    }
+}
+
+type Answer = Result<Contents, Unreadable>;
+
+/// Gives `receiver` the position and the answer of each request, once and as it arrives.
+pub fn read(
+    capture: &Capture,
+    requests: &[Request],
+    options: &Options,
+    receiver: &mut dyn FnMut(usize, Answer) -> io::Result<()>,
+    progress: &mut Progress,
+) -> Result<Report, Error> {
+    let mut order =
+        Vec::from_iter(requests.iter().enumerate().map(|(position, request)| (request.at.time(), position)));
+    order.sort_unstable();
+    let frames = [order.first(), order.last()].map(|request| request.map_or(0, |(time, _)| time.0));
+    let mut observer = Requests {
+        requests,
+        draws: order.iter().map(|((frame, draw, _), _)| (*frame, *draw)).collect(),
+        open: order.into(),
+        definedness: Definedness::of(capture, frames[0], frames[1], &mut |_, total| progress(0, total))?,
+        answers: Rc::default(),
+        receiver,
+        failure: None,
+        progress,
+    };
+    let report = vkscope_replay::replay(capture, options, &mut observer)?;
+    observer.failure.take().map_or(Ok(()), Err)?;
+    observer.pass_over((u32::MAX, u32::MAX, true), true);
+    observer.deliver().map(|()| report)
+}
+
+struct Requests<'r, 'p> {
+    requests: &'r [Request],
+    draws: FxHashSet<(u32, u32)>,
+    /// The positions of the requests whose time has not come, the earliest first.
+    open: VecDeque<(Time, usize)>,
+    definedness: Definedness,
+    answers: Rc<RefCell<VecDeque<(usize, Answer)>>>,
+    receiver: &'r mut dyn FnMut(usize, Answer) -> io::Result<()>,
+    failure: Option<Error>,
+    progress: &'r mut Progress<'p>,
+}
+
+impl Requests<'_, '_> {
+    fn deliver(&mut self) -> Result<(), Error> {
+        let answers = self.answers.take();
+        answers.into_iter().try_for_each(|(position, answer)| (self.receiver)(position, answer)).map_err(Error::Output)
+    }
+
+    /// Refuses the requests whose time will not come any more.
+    fn pass_over(&mut self, now: Time, is_the_end: bool) {
+        while let Some(&(time, position)) = self.open.front().filter(|(time, _)| *time < now || is_the_end) {
+            let cause = match time {
+                _ if self.requests[position].at == Moment::Start => {
+                    "it does not exist at the start of the capture".into()
+                }
+                (frame, draw, _) => format!("frame {frame} has no draw {draw}"),
+            };
+            self.answers.borrow_mut().push_back((position, Err(Unreadable(cause))));
+            self.open.pop_front();
+        }
+    }
+
+    fn serve(&mut self, moment: Moment, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
+        self.pass_over(moment.time(), false);
+        let (due, mut others) = (self.open.partition_point(|(time, _)| *time == moment.time()), Vec::new());
+        for (time, position) in Vec::from_iter(self.open.drain(..due)) {
+            // The start comes once for each device.
+            if moment == Moment::Start && !probe.reaches(self.requests[position].resource) {
+                others.push((time, position));
+            } else if let Err(cause) = self.start(position, probe)? {
+                self.answers.borrow_mut().push_back((position, Err(cause)));
+            }
+            self.deliver()?;
+        }
+        others.into_iter().rev().for_each(|request| self.open.push_front(request));
+        Ok(())
+    }
+
+    fn start(&self, position: usize, probe: &mut Probe) -> Result<Result<(), Unreadable>, vkscope_replay::Error> {
+        let (request, answers) = (&self.requests[position], Rc::clone(&self.answers));
+        let answer = move |answer| {
+            answers.borrow_mut().push_back((position, answer));
+            Ok(())
+        };
+        let reading = match Wanted::of(probe, request) {
+            Err(cause) => return Ok(Err(cause)),
+            Ok(Wanted::Buffer(range)) => {
+                probe.forget(Source::Buffer(range));
+                let contents = |bytes| Contents { bytes, texels: None, undefined: None, surface: None };
+                probe.buffer(range, Box::new(move |bytes| answer(Ok(contents(bytes.to_vec())))))?
+            }
+            Ok(Wanted::Image(of, surface, region)) => {
+                probe.forget(Source::Image(of));
+                let (sample, undefined) = (request.sample, self.definedness.at(request.at, of));
+                let contents = move |(part, bytes)| Contents::of_texels(part, bytes, undefined);
+                let crop = move |bytes: &[u8]| surface.crop(bytes, region, sample).map(contents).map_err(unreadable);
+                probe.image(of, Box::new(move |bytes| answer(crop(bytes))))?
+            }
+        };
+        Ok(if let Reading::Impossible(cause) = reading { Err(Unreadable(cause)) } else { Ok(()) })
+    }
+}
+
+enum Wanted {
+    Buffer(BufferRange),
+    Image(Subresource, Surface, Region),
+}
+
+impl Wanted {
+    fn of(probe: &Probe, request: &Request) -> Result<Self, Unreadable> {
+        let Request { resource, aspect, mip, layer, sample, region, .. } = *request;
+        let (buffer, image) = (probe.state.buffer(vk::BufferId(resource)), probe.state.image(vk::ImageId(resource)));
+        if (buffer.is_some() || image.is_some()) && !probe.reaches(resource) {
+            return Err(unreadable("it belongs to another device than that draw"));
+        }
+        if let Some(buffer) = buffer {
+            let Range { start, end } = request.range.clone().unwrap_or(0..buffer.size);
+            if (aspect, mip, layer, sample, region) != (None, 0, 0, None, None) {
+                return Err(unreadable("it is a buffer, which has no aspects, mips, layers, samples or boxes"));
+            }
+            if start >= end || end > buffer.size {
+                return Err(Unreadable(format!("bytes {start}..{end} are not some of its {}", buffer.size)));
+            }
+            return Ok(Self::Buffer(BufferRange { buffer: vk::BufferId(resource), offset: start, size: end - start }));
+        }
+        let image = image.ok_or_else(|| unreadable("no buffer or image has that id at that point"))?;
+        if request.range.is_some() {
+            return Err(unreadable("it is an image, which has boxes and no byte ranges"));
+        }
+        for (noun, number, count) in [("mip", mip, image.mips), ("layer", layer, image.layers)] {
+            if number >= count {
+                return Err(Unreadable(format!("there is no {noun} {number} among {count}, which count from 0")));
+            }
+        }
+        let aspect = aspect.or(Aspect::of(image.format).first().copied()).unwrap_or(Aspect::Color);
+        let surface = Surface { format: image.format, aspect, extent: image.mip_extent(mip), samples: image.samples };
+        let region = region.unwrap_or(surface.region());
+        surface.part(region, sample).map_err(unreadable)?;
+        Ok(Self::Image(Subresource { image: vk::ImageId(resource), aspect, mip, layer }, surface, region))
+    }
+}
+
+impl Observer for Requests<'_, '_> {
+    fn needs(&self) -> Needs {
+        Needs::Draws
+    }
+
+    fn wants_draw(&self, frame: u32, index: DrawIndex) -> bool {
+        self.draws.contains(&(frame, index.0))
+    }
+
+    fn at_start(&mut self, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
+        self.serve(Moment::Start, probe)
+    }
+
+    fn before_draw(&mut self, draw: &Draw, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
+        self.serve(Moment::Before { frame: draw.frame, draw: draw.index.0 }, probe)
+    }
+
+    fn after_draw(&mut self, draw: Draw, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
+        self.serve(Moment::After { frame: draw.frame, draw: draw.index.0 }, probe)
+    }
+
+    fn goes_on(&mut self, _: &State, done: u64, total: u64) -> bool {
+        let is_interrupted = !(self.progress)(done, total);
+        self.failure = self.deliver().err().or(is_interrupted.then_some(Error::Interrupted));
+        self.failure.is_none() && !self.open.is_empty()
+    }
+}

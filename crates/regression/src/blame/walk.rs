@@ -1,0 +1,143 @@
+//! Follows the wrong pixels of a result back through the draws.
+//!
+//! A suspect is a part of a resource that differs, and that the result depends on. A draw that writes there makes
+//! suspects of its own inputs that differ. The part shrinks to what differed before the draw too, so a difference that
+//! is painted over, or that nobody reads, is never reached.
+
+use std::ops::Range;
+
+use super::changes::changes;
+use super::evidence::Evidence;
+use crate::Error;
+use crate::area::Area;
+use crate::trace::{Produced, ResourcePart, Use};
+
+struct Suspect {
+    /// On the expected side and on the actual one.
+    places: [ResourcePart; 2],
+    area: Area,
+    /// For each side, the bytes of a buffer whose difference later draws have settled.
+    settled: [Vec<Range<u64>>; 2],
+    reader: Option<usize>,
+}
+
+/// A draw that had a hand in the wrong pixels.
+pub struct Lead<'e> {
+    pub pair: usize,
+    pub output: [Option<&'e Use>; 2],
+    /// Some of them did not differ before it.
+    pub is_fresh: bool,
+    /// The pair that reads its output, and is the first on the way to run a shader.
+    pub reader: Option<usize>,
+}
+
+impl Suspect {
+    fn new(places: [ResourcePart; 2], area: Area, reader: Option<usize>) -> Self {
+        Self { places, area, settled: Default::default(), reader }
+    }
+
+    fn is_written_by(&self, side: usize, output: Option<&Use>) -> bool {
+        let (own, settled) = (self.places[side], &self.settled[side]);
+        output.and_then(|output| output.place).filter(|place| place.overlaps(own)).is_some_and(|place| {
+            let shared = place.range().start.max(own.range().start)..place.range().end.min(own.range().end);
+            !settled.iter().any(|range| range.start <= shared.start && shared.end <= range.end)
+        })
+    }
+
+    /// Only `carried` is left to explain in what these outputs cover.
+    fn narrow(&mut self, outputs: [&Use; 2], carried: Area) {
+        let covers = |output: ResourcePart, own: ResourcePart| {
+            output.range().start <= own.range().start && own.range().end <= output.range().end
+        };
+        if outputs[1].place.is_some_and(|place| covers(place, self.places[1])) {
+            self.area = carried;
+        } else if carried.is_empty() {
+            (0..2).for_each(|side| self.settled[side].extend(outputs[side].place.map(ResourcePart::range)));
+        }
+    }
+}
+
+/// The earliest comes first.
+pub fn leads<'e>(evidence: &mut Evidence<'e>, results: [&Produced; 2], area: Area) -> Result<Vec<Lead<'e>>, Error> {
+    let (mut suspects, mut leads) =
+        (vec![Suspect::new(results.map(|result| result.place), area, None)], Vec::<Lead>::new());
+    for pair in (0..evidence.pairs.len()).rev() {
+        if (0..2).any(|side| evidence.pairs[pair][side].is_some_and(|draw| draw >= results[side].draws_before)) {
+            continue;
+        }
+        let mut found = Vec::new();
+        for output in evidence.matched(pair, |draw| &draw.outputs) {
+            for suspect in &mut suspects {
+                leads.extend(follow(evidence, pair, output, suspect, &mut found)?);
+            }
+        }
+        suspects.retain(|suspect| !suspect.area.is_empty());
+        for new in found {
+            match suspects.iter_mut().find(|suspect| suspect.places == new.places) {
+                Some(known) => *known = Suspect { area: known.area.or(&new.area), ..new },
+                None => suspects.push(new),
+            }
+        }
+        if suspects.is_empty() {
+            break;
+        }
+    }
+    leads.sort_by_key(|lead| lead.pair);
+    Ok(leads)
+}
+
+fn follow<'e>(
+    evidence: &mut Evidence<'e>,
+    pair: usize,
+    output: [Option<&'e Use>; 2],
+    suspect: &mut Suspect,
+    found: &mut Vec<Suspect>,
+) -> Result<Option<Lead<'e>>, Error> {
+    let writes = [0, 1].map(|side| suspect.is_written_by(side, output[side]));
+    if writes == [false; 2] || suspect.area.is_empty() {
+        return Ok(None);
+    }
+    let (mut changed, reader) = (Area::none_of(suspect.places[1]), suspect.reader);
+    let lead = |is_fresh| Lead { pair, output, is_fresh, reader };
+    for side in (0..2).filter(|&side| writes[side]) {
+        if let Some((used, place)) = output[side].and_then(|used| Some((used, used.place?))) {
+            changed = changed.or(&evidence.changed(side, used, place)?);
+        }
+    }
+    let ([Some(old), Some(new)], [true, true]) = (output, writes) else {
+        // If both sides have this output, then it is the reader that was given another resource.
+        let is_unmatched = output.iter().any(Option::is_none);
+        return Ok((is_unmatched && !suspect.area.and(&changed).is_empty()).then(|| lead(true)));
+    };
+    let (uses, runs_shaders) = ([old, new], evidence.draws(pair)[1].is_some_and(|draw| !draw.shaders.is_empty()));
+    let mut within = |area: &Area, pick| {
+        Ok::<_, Error>(evidence.differing(uses, pick)?.map_or_else(|| area.clone(), |it| area.and(&it)))
+    };
+    let wrong = within(&suspect.area, |used| used.after)?;
+    let mut carried = if wrong.is_empty() { wrong.clone() } else { within(&wrong, |used| used.before)? };
+    let fresh = wrong.without(&carried);
+    let is_buffer_copy = !runs_shaders && suspect.places[1].shape().is_none();
+    let touched = if is_buffer_copy { wrong } else { wrong.and(&changed).or(&fresh) };
+    if touched.is_empty() {
+        suspect.narrow(uses, carried);
+        return Ok(None);
+    }
+    // Clears and copies do not blend, so what they were given explains all that they wrote.
+    if !runs_shaders && !changes(evidence, pair)?.is_empty() {
+        carried = carried.without(&touched);
+    }
+    suspect.narrow(uses, carried);
+
+    let reader = if runs_shaders { Some(pair) } else { reader };
+    let inputs = evidence.matched(pair, |draw| &draw.inputs).into_iter().filter_map(|[old, new]| Some([old?, new?]));
+    let tests = evidence.tests(pair).into_iter().map(|uses| (uses, Some(&touched)));
+    for (uses, bounds) in inputs.map(|uses| (uses, None)).chain(tests) {
+        if let ([Some(from), Some(to)], Some(area)) =
+            (uses.map(|it| it.place), evidence.differing(uses, |it| it.before)?)
+        {
+            let area = bounds.map_or_else(|| area.clone(), |bounds| area.and(bounds));
+            found.extend((!area.is_empty()).then(|| Suspect::new([from, to], area, reader)));
+        }
+    }
+    Ok(Some(lead(evidence.is_own(pair, fresh)?)))
+}

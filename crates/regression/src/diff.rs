@@ -1,0 +1,110 @@
+//! Two replays, held against each other draw by draw.
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use crate::blame::Evidence;
+use crate::entry::NO_DRAW_DIFFERS;
+use crate::judge::{Run, judge};
+use crate::observe::Job;
+use crate::outcome::counted;
+use crate::replayer::{FOR_BLAME, Replayer};
+use crate::suite::Settings;
+use crate::{Error, Launcher, Outcome, Report, Status, Tolerance};
+
+#[non_exhaustive]
+pub struct Side {
+    pub capture: PathBuf,
+    pub launcher: Launcher,
+    pub device: Option<String>,
+    pub experiments: vkscope_replay::Experiments,
+}
+
+impl Side {
+    pub fn new(capture: PathBuf, launcher: Launcher) -> Self {
+        Self { capture, launcher, device: None, experiments: Default::default() }
+    }
+}
+
+#[non_exhaustive]
+pub struct DiffOptions {
+    /// A range. Earlier frames are watched too, since they may feed these.
+    pub frames: String,
+    pub tolerance: Tolerance,
+    pub timeout: Duration,
+}
+
+impl Default for DiffOptions {
+    fn default() -> Self {
+        let Settings { frames, tolerance, timeout, .. } = Settings::default();
+        Self { frames, tolerance, timeout }
+    }
+}
+
+/// The first side is the expected one. The report has one test.
+pub fn diff(sides: &[Side; 2], options: &DiffOptions) -> Result<Report, Error> {
+    let [old, new] = sides.each_ref().map(|side| side.capture.display().to_string());
+    let name = if old == new { old } else { format!("{old} and {new}") };
+    let (began, mut outcome) = (Instant::now(), Outcome { name: name.clone(), ..Outcome::default() });
+    let mut settings = Settings::default();
+    (settings.tolerance, settings.timeout) = (options.tolerance.clone(), options.timeout);
+    let mut runs = Vec::new();
+    for (side, letter) in sides.iter().zip(["A", "B"]) {
+        let mut job = Job::new(&options.frames, side.device.as_deref(), false);
+        job.experiments = side.experiments.clone();
+        let replayer = Replayer { launcher: &side.launcher, capture: &side.capture, settings: &settings, job };
+        match replayer.run(FOR_BLAME)? {
+            Ok(run) => runs.push(run),
+            Err(stopped) => {
+                replayer.locate(stopped, &mut outcome)?;
+                if outcome.status == Status::Error {
+                    return Err(Error::Worker { message: outcome.message, code: 2 });
+                }
+                outcome.message = format!("side {letter}: {}", outcome.message);
+                break;
+            }
+        }
+    }
+    if let [old, new] = &runs[..] {
+        compare(&settings, [old, new], sides.iter().any(|side| !side.experiments.is_empty()), &mut outcome)?;
+    }
+    (outcome.is_failure, outcome.seconds) = (outcome.status != Status::Passed, began.elapsed().as_secs_f64());
+    Ok(Report::new(name, vec![outcome]))
+}
+
+fn compare(
+    settings: &Settings,
+    [old, new]: [&Run; 2],
+    has_experiment: bool,
+    outcome: &mut Outcome,
+) -> Result<(), Error> {
+    let mut pack = old.pack()?;
+    let verdict = judge(settings, &old.judged(settings), &mut |result| pack.get(result.hash), new)?;
+    let mut evidence = Evidence::new([&old.trace, &new.trace], vec![pack, new.pack()?], &settings.tolerance);
+    evidence.has_experiment = has_experiment;
+    let referenced = evidence.referenced()?;
+    verdict.tell(outcome);
+    outcome.blame = verdict.blame(&mut evidence)?;
+    (outcome.expected_driver, outcome.driver) = (Some(old.driver.clone()), Some(new.driver.clone()));
+    outcome.notes.clone_from(&old.trace.notes);
+    outcome.notes.extend(new.trace.notes.iter().filter(|note| !old.trace.notes.contains(note)).cloned());
+    if verdict.has_clue() && outcome.blame.is_none() {
+        outcome.notes.push(NO_DRAW_DIFFERS.into());
+    }
+    let (paired, differing, added, removed) =
+        (referenced.paired, referenced.differing, referenced.added_count, referenced.removed_count);
+    if verdict.failed + differing + added + removed == 0 {
+        outcome.message = format!("no difference in {} and {}", outcome.message, counted(paired, "draw"));
+        if [old, new].iter().any(|run| !run.trace.notes.is_empty()) && !has_experiment {
+            outcome.tell_inexact();
+        }
+    } else {
+        let results =
+            if verdict.failed == 0 { format!("no difference in {}", outcome.message) } else { outcome.message.clone() };
+        outcome.status = Status::Failed;
+        outcome.message =
+            format!("{results}; of the draws, {differing} of {paired} differ, {added} added, {removed} removed");
+    }
+    outcome.draws = Some(referenced);
+    Ok(())
+}

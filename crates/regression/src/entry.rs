@@ -1,0 +1,279 @@
+//! One test: its replays, its retries, and the search for the guilty draw.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::time::Instant;
+
+use crate::baseline::{Baselines, Blessed, Expected, Staged};
+use crate::blame::Evidence;
+use crate::judge::{Run, Verdict, judge};
+use crate::observe::{Job, Known, Mode, PACK};
+use crate::outcome::counted;
+use crate::pack::PackReader;
+use crate::process::{Launcher, Stop, StopKind, scratch};
+use crate::replayer::{FOR_BLAME, Replayer, Stopped};
+use crate::suite::{Entry, Source};
+use crate::{Error, Outcome, Status};
+
+pub struct Test<'t> {
+    pub entry: &'t Entry,
+    /// With the entry's environment.
+    pub launcher: Launcher,
+    pub directory: &'t Path,
+    pub baselines: &'t Baselines,
+    pub device: Option<&'t str>,
+    pub keeps_pixels: bool,
+    /// The command line that blesses it.
+    pub how_to_bless: String,
+}
+
+/// A capture, and the folder that holds it if it was made for this attempt.
+struct Captured(PathBuf, #[allow(dead_code)] Option<tempfile::TempDir>);
+
+/// One plain replay, judged.
+enum Attempt {
+    NoCapture(Stop),
+    Stopped(Captured, Stopped),
+    Unblessed(Run),
+    Judged(Captured, Run, Verdict),
+}
+
+impl Test<'_> {
+    /// Fails only if no other test could run either.
+    pub fn run(&self, blesses: bool) -> Result<(Outcome, Option<Staged>), Error> {
+        let (began, mut outcome) = (Instant::now(), Outcome { name: self.entry.name.clone(), ..Outcome::default() });
+        let done = if blesses { self.bless(&mut outcome) } else { self.check(&mut outcome).map(|()| None) };
+        let staged = match done {
+            Err(error @ (Error::Read { .. } | Error::Damaged { .. })) => {
+                (outcome.status, outcome.message) = (Status::Error, error.to_string());
+                outcome.advice = Some(format!("restore the file, or record it again: {}", self.how_to_bless));
+                None
+            }
+            other => other?,
+        };
+        if let Some(reason) = self.entry.known_failure(outcome.driver.as_ref().map(|driver| driver.family.as_str())) {
+            match outcome.status {
+                Status::Passed | Status::Inexact => {
+                    outcome.status = Status::UnexpectedPass;
+                    outcome.advice = Some(format!("take its known-failure (\"{reason}\") out of the suite"));
+                }
+                Status::Flaky | Status::Failed | Status::Crashed | Status::TimedOut | Status::KnownFailure => {
+                    (outcome.status, outcome.message) =
+                        (Status::KnownFailure, format!("{reason}: {}", outcome.message));
+                }
+                _ => {}
+            }
+        }
+        outcome.is_failure = match outcome.status {
+            Status::Inexact => !self.entry.settings.allows_inexact,
+            Status::Flaky => !self.entry.settings.allows_flaky,
+            status => status >= Status::Failed,
+        };
+        outcome.seconds = began.elapsed().as_secs_f64();
+        Ok((outcome, staged))
+    }
+
+    fn capture(&self) -> Result<Result<Captured, Stop>, Error> {
+        match &self.entry.source {
+            Source::Capture(path) => Ok(Ok(Captured(path.clone(), None))),
+            Source::Command(words) => {
+                let folder = scratch()?;
+                let file = self.launcher.capture(words, self.directory, folder.path(), self.entry.settings.timeout)?;
+                Ok(file.map(|file| Captured(file, Some(folder))))
+            }
+        }
+    }
+
+    fn replayer<'r>(&'r self, Captured(capture, _): &'r Captured) -> Replayer<'r> {
+        let settings = &self.entry.settings;
+        let mut job = Job::new(&settings.frames, self.device, settings.buffers);
+        job.known = self.baselines.known(&self.entry.name);
+        Replayer { launcher: &self.launcher, capture, settings, job }
+    }
+
+    fn attempt(&self) -> Result<Attempt, Error> {
+        let captured = match self.capture()? {
+            Ok(captured) => captured,
+            Err(stop) => return Ok(Attempt::NoCapture(stop)),
+        };
+        let run = match self.replayer(&captured).run(Mode::Plain)? {
+            Ok(run) => run,
+            Err(stopped) => return Ok(Attempt::Stopped(captured, stopped)),
+        };
+        let Some(blessed) = self.baselines.get(&run.driver.family, &self.entry.name) else {
+            return Ok(Attempt::Unblessed(run));
+        };
+        let files = self.baselines.files(&run.driver.family);
+        let verdict = judge(&self.entry.settings, &blessed.results, &mut |it| it.read(&files).map(Rc::new), &run)?;
+        Ok(Attempt::Judged(captured, run, verdict))
+    }
+
+    fn check(&self, outcome: &mut Outcome) -> Result<(), Error> {
+        let first = self.attempt()?;
+        let driver = match &first {
+            Attempt::Stopped(_, stopped) => stopped.driver.as_ref(),
+            Attempt::Unblessed(run) | Attempt::Judged(_, run, _) => Some(&run.driver),
+            Attempt::NoCapture(_) => None,
+        };
+        let is_known = self.entry.known_failure(driver.map(|driver| driver.family.as_str())).is_some();
+        let is_worth_retrying = match &first {
+            Attempt::Judged(_, _, verdict) => verdict.failed > 0,
+            Attempt::Stopped(_, stopped) => stopped.stop.kind != StopKind::BadInput,
+            Attempt::NoCapture(_) => true,
+            Attempt::Unblessed(_) => false,
+        };
+        let retries = if is_worth_retrying && !is_known { self.entry.settings.retries } else { 0 };
+        let (mut passing_attempt, mut varies) = (None, false);
+        for attempt in 2..retries.saturating_add(2) {
+            if let Attempt::Judged(_, again, verdict) = self.attempt()? {
+                if verdict.failed == 0 {
+                    passing_attempt = Some(attempt);
+                    break;
+                }
+                let hashes = |run: &Run| Vec::from_iter(run.judged(&self.entry.settings).iter().map(|it| it.hash));
+                varies |= matches!(&first, Attempt::Judged(_, run, _) if hashes(run) != hashes(&again));
+            }
+        }
+        match first {
+            Attempt::NoCapture(stop) => Stopped { stop, driver: None }.tell(outcome),
+            Attempt::Stopped(_, stopped) if is_known || passing_attempt.is_some() => stopped.tell(outcome),
+            Attempt::Stopped(captured, stopped) => self.replayer(&captured).locate(stopped, outcome)?,
+            Attempt::Unblessed(run) => self.tell_unblessed(run, outcome),
+            Attempt::Judged(captured, run, verdict) => {
+                self.tell_judged(&run, &verdict, outcome);
+                if verdict.failed > 0 && !is_known {
+                    self.blame(&captured, &run, &verdict, outcome)?;
+                }
+            }
+        }
+        if let Some(attempt) = passing_attempt {
+            outcome.status = Status::Flaky;
+            outcome.message = format!("attempt {attempt} passed, but in the first: {}", outcome.message);
+            outcome.advice = None;
+        } else if varies {
+            outcome.notes.push("it failed each time, but not in the same way, so it is not deterministic".into());
+        }
+        Ok(())
+    }
+
+    fn tell_unblessed(&self, run: Run, outcome: &mut Outcome) {
+        let others = Vec::from_iter(self.baselines.known(&self.entry.name).into_keys()).join(" and ");
+        let others = if others.is_empty() { others } else { format!(", only for {others}") };
+        outcome.status = Status::NoBaseline;
+        outcome.message = format!("there is no baseline for the driver family {}{others}", run.driver.family);
+        (outcome.advice, outcome.driver) = (Some(self.how_to_bless.clone()), Some(run.driver));
+    }
+
+    fn tell_judged(&self, run: &Run, verdict: &Verdict, outcome: &mut Outcome) {
+        verdict.tell(outcome);
+        outcome.notes.clone_from(&run.trace.notes);
+        outcome.driver = Some(run.driver.clone());
+        outcome.expected_driver = self.baselines.get(&run.driver.family, &self.entry.name).map(|it| it.driver.clone());
+        if let Some(blessed) = outcome.expected_driver.as_ref().filter(|blessed| **blessed != run.driver) {
+            outcome.notes.push(format!("the baseline is from {blessed}, but this is {}", run.driver));
+        }
+        if verdict.failed > 0 {
+            outcome.status = Status::Failed;
+            outcome.advice = Some(format!("if the change is meant: {}", self.how_to_bless));
+        } else if verdict.judged == 0 {
+            (outcome.status, outcome.message) = (Status::Error, NOTHING_TO_JUDGE.into());
+        } else if !run.trace.notes.is_empty() {
+            outcome.status = Status::Inexact;
+            outcome.tell_inexact();
+        }
+    }
+
+    fn blame(&self, captured: &Captured, plain: &Run, verdict: &Verdict, outcome: &mut Outcome) -> Result<(), Error> {
+        let Some(blessed) = self.baselines.get(&plain.driver.family, &self.entry.name) else { return Ok(()) };
+        let (files, settings) = (self.baselines.files(&plain.driver.family), &self.entry.settings);
+        let run = match self.replayer(captured).run(FOR_BLAME)? {
+            Ok(run) => run,
+            Err(Stopped { stop, .. }) => {
+                outcome
+                    .notes
+                    .push(format!("no draw can be named, since the replay that watches them failed: {}", stop.message));
+                return Ok(());
+            }
+        };
+        let expected = blessed.read_trace(&files)?;
+        let mut packs = vec![run.pack()?];
+        packs.extend(blessed.pack(&files).map(|pack| PackReader::open(&pack, expected.kept.clone())).transpose()?);
+        let tolerance = settings.draw_tolerance.as_ref().unwrap_or(&settings.tolerance);
+        let mut evidence = Evidence::new([&expected, &run.trace], packs, tolerance);
+        outcome.blame = if verdict.has_clue() { verdict.blame(&mut evidence)? } else { evidence.referenced()?.first };
+        if outcome.blame.is_none() && verdict.has_clue() {
+            outcome.notes.push(NO_DRAW_DIFFERS.into());
+        }
+        if blessed.pixels.is_none() && !tolerance.is_exact() && outcome.blame.is_some() {
+            outcome.notes.push("the baseline has no pixels of draws, so no tolerance was applied to them".into());
+        }
+        Ok(())
+    }
+
+    fn bless(&self, outcome: &mut Outcome) -> Result<Option<Staged>, Error> {
+        let settings = &self.entry.settings;
+        let captured = match self.capture()? {
+            Ok(captured) => captured,
+            Err(stop) => {
+                Stopped { stop, driver: None }.tell(outcome);
+                return Ok(None);
+            }
+        };
+        let mut replayer = self.replayer(&captured);
+        replayer.job.known.clear();
+        let plain = match replayer.run(Mode::Plain)? {
+            Ok(run) => run,
+            Err(stopped) => return replayer.locate(stopped, outcome).map(|()| None),
+        };
+        let (family, results) = (&plain.driver.family, plain.judged(settings));
+        (outcome.driver, outcome.results) = (Some(plain.driver.clone()), results.len());
+        outcome.notes.clone_from(&plain.trace.notes);
+        if self.entry.known_failure(Some(family)).is_some() && self.baselines.get(family, &self.entry.name).is_some() {
+            (outcome.status, outcome.message) = (Status::KnownFailure, "its baseline is kept".into());
+            return Ok(None);
+        }
+        if results.is_empty() {
+            (outcome.status, outcome.message) = (Status::Error, NOTHING_TO_JUDGE.into());
+            return Ok(None);
+        }
+
+        let known = Known { results: results.iter().map(|it| it.hash).collect(), plan: plain.trace.plan.clone() };
+        replayer.job.known.insert(family.clone(), known);
+        let keeps_pixels = self.keeps_pixels || settings.keeps_pixels || settings.draw_tolerance.is_some();
+        let mut traced = match replayer.run(Mode::Trace { keeps_pixels, keeps_code: false })? {
+            Ok(run) => run,
+            Err(stopped) => return replayer.locate(stopped, outcome).map(|()| None),
+        };
+        let mut pack = plain.pack()?;
+        let verdict = judge(settings, &results, &mut |it: &Expected| pack.get(it.hash), &traced)?;
+        if verdict.failed > 0 {
+            verdict.tell(outcome);
+            outcome.status = Status::Failed;
+            outcome.message = format!("it is not deterministic: between two replays, {}", outcome.message);
+            outcome.advice =
+                Some("vkscope diff on the capture names the draw; then a tolerance, a mask or `ignore`".into());
+            return Ok(None);
+        }
+
+        let files = scratch()?;
+        results.iter().try_for_each(|result| result.write(files.path(), &pack.get(result.hash)?))?;
+        let pixels = keeps_pixels.then(|| traced.folder.path().join(PACK));
+        traced.trace.kept.retain(|_, _| keeps_pixels);
+        let blessed = Blessed::new(files.path(), plain.driver.clone(), results, &traced.trace, pixels.as_deref())?;
+        let sizes = fs::read_dir(&files).into_iter().flatten().flatten().filter_map(|file| file.metadata().ok());
+        let (results, draws) = (counted(outcome.results, "result"), counted(traced.trace.draws.len(), "draw"));
+        outcome.status = Status::Blessed;
+        outcome.message =
+            format!("{results} and {draws} in {} KiB", sizes.map(|it| it.len()).sum::<u64>().div_ceil(1024));
+        if !plain.trace.notes.is_empty() {
+            outcome.tell_inexact();
+        }
+        Ok(Some(Staged { name: self.entry.name.clone(), blessed, files }))
+    }
+}
+
+pub const NOTHING_TO_JUDGE: &str =
+    "there is nothing to judge: no picture, readback or shader output that is not ignored";
+pub const NO_DRAW_DIFFERS: &str = "no draw differs when each is watched: the host wrote the difference, it comes and \
+                                   goes, or a missing barrier causes it";

@@ -1,0 +1,43 @@
+//! Regression suites, baselines, and the first draw that went wrong.
+//!
+//! No driver is ever loaded into the caller: each replay runs in a worker process, which leaves a trace in a folder.
+//! All judging is done on traces, and needs no device. Never prints. `docs/regression.md` describes the files.
+
+mod align;
+mod area;
+mod baseline;
+mod blame;
+mod compare;
+mod diff;
+mod driver;
+mod entry;
+mod error;
+#[cfg(feature = "fuzzing")]
+mod fuzzing;
+mod hash;
+mod judge;
+mod observe;
+mod outcome;
+mod pack;
+mod picture;
+mod process;
+mod replayer;
+mod report;
+mod runner;
+mod suite;
+mod trace;
+
+pub use blame::{Blame, Cause, Change, Reader, Referenced};
+pub use compare::{Measure, Tolerance};
+pub use diff::{DiffOptions, Side, diff};
+pub use driver::Driver;
+pub use error::Error;
+#[cfg(feature = "fuzzing")]
+pub use fuzzing::judge_stored;
+pub use observe::Job;
+pub use outcome::{Difference, Outcome, Status};
+pub use process::{Launcher, WORKER_COMMAND};
+pub use report::Report;
+pub use runner::{RunOptions, Shard, run};
+pub use suite::Suite;
+pub use trace::{DrawName, ShaderName};

@@ -1,0 +1,132 @@
+//! Writes the functions that are added to a module.
+
+use crate::parts::Id;
+use spirv::{BuiltIn, Decoration, MemoryAccess, Op, StorageClass};
+
+use crate::instrument::editor::{Editor, encode};
+
+pub struct Function<'e, 'm> {
+    pub editor: &'e mut Editor<'m>,
+    words: Vec<u32>,
+}
+
+impl<'m> Editor<'m> {
+    /// Adds a function that returns nothing. `body` gets its parameters.
+    pub fn function<const N: usize>(
+        &mut self,
+        types: [Id; N],
+        body: impl FnOnce(&mut Function<'_, 'm>, [Id; N]),
+    ) -> Id {
+        let void = self.data_type(Op::TypeVoid, &[]);
+        self.function_returning(void, types, |function, parameters| {
+            body(function, parameters);
+            None
+        })
+    }
+
+    /// `body` gives the value to return, unless `result` is void.
+    pub fn function_returning<const N: usize>(
+        &mut self,
+        result: Id,
+        types: [Id; N],
+        body: impl FnOnce(&mut Function<'_, 'm>, [Id; N]) -> Option<Id>,
+    ) -> Id {
+        let signature = self.data_type(Op::TypeFunction, &[&[result], &types[..]].concat());
+        let mut function = Function { editor: self, words: Vec::new() };
+        let id = function.value(Op::Function, result, &[0, signature]);
+        let parameters = types.map(|data_type| function.value(Op::FunctionParameter, data_type, &[]));
+        let label = function.editor.id();
+        function.act(Op::Label, &[label]);
+        match body(&mut function, parameters) {
+            Some(value) => function.act(Op::ReturnValue, &[value]),
+            None => function.act(Op::Return, &[]),
+        }
+        function.act(Op::FunctionEnd, &[]);
+        function.editor.functions.append(&mut function.words);
+        id
+    }
+}
+
+impl Function<'_, '_> {
+    pub fn act(&mut self, op: Op, operands: &[u32]) {
+        encode(&mut self.words, op, operands);
+    }
+
+    pub fn value(&mut self, op: Op, result_type: Id, operands: &[u32]) -> Id {
+        let id = self.editor.id();
+        self.act(op, &[&[result_type, id], operands].concat());
+        id
+    }
+
+    pub fn word(&mut self, op: Op, operands: &[u32]) -> Id {
+        let word = self.editor.word();
+        self.value(op, word, operands)
+    }
+
+    pub fn boolean(&mut self, op: Op, operands: &[u32]) -> Id {
+        let boolean = self.editor.boolean();
+        self.value(op, boolean, operands)
+    }
+
+    pub fn plus(&mut self, value: Id, amount: u32) -> Id {
+        let amount = self.editor.constant(amount);
+        self.word(Op::IAdd, &[value, amount])
+    }
+
+    pub fn call(&mut self, function: Id, arguments: &[Id]) {
+        let void = self.editor.data_type(Op::TypeVoid, &[]);
+        self.value(Op::FunctionCall, void, &[&[function], arguments].concat());
+    }
+
+    pub fn when(&mut self, condition: Id, body: impl FnOnce(&mut Self)) {
+        let (then, merge) = (self.editor.id(), self.editor.id());
+        self.act(Op::SelectionMerge, &[merge, 0]);
+        self.act(Op::BranchConditional, &[condition, then, merge]);
+        self.act(Op::Label, &[then]);
+        body(self);
+        self.act(Op::Branch, &[merge]);
+        self.act(Op::Label, &[merge]);
+    }
+
+    /// The bits of a 32-bit value.
+    pub fn bits(&mut self, value: Id, data_type: Id) -> Id {
+        if data_type == self.editor.word() { value } else { self.word(Op::Bitcast, &[value]) }
+    }
+
+    /// Loads a built-in integer. `access` is the load's memory operands.
+    pub fn built_in(&mut self, built_in: BuiltIn, decorations: &[Decoration], access: &[u32]) -> Id {
+        let word = self.editor.word();
+        let (variable, data_type) = self.editor.input(built_in, word, decorations);
+        let value = self.value(Op::Load, data_type, &[&[variable], access].concat());
+        self.bits(value, data_type)
+    }
+
+    /// A pointer to the buffer, for [`Self::atomic`], [`Self::load`] and [`Self::store`].
+    pub fn buffer(&mut self, address: u64) -> Id {
+        let (pointer, address) = (self.editor.buffer_pointer(), self.editor.address(address));
+        self.value(Op::Bitcast, pointer, &[address])
+    }
+
+    fn element(&mut self, buffer: Id, index: Id) -> Id {
+        let (word, member) = (self.editor.word(), self.editor.constant(0));
+        let pointer = self.editor.pointer(StorageClass::PhysicalStorageBuffer, word);
+        self.value(Op::AccessChain, pointer, &[buffer, member, index])
+    }
+
+    /// Returns what the word held before.
+    pub fn atomic(&mut self, op: Op, buffer: Id, index: Id, value: Id) -> Id {
+        let (element, scope, relaxed) =
+            (self.element(buffer, index), self.editor.atomic_scope(), self.editor.constant(0));
+        self.word(op, &[element, scope, relaxed, value])
+    }
+
+    pub fn load(&mut self, buffer: Id, index: Id) -> Id {
+        let element = self.element(buffer, index);
+        self.word(Op::Load, &[element, MemoryAccess::ALIGNED.bits(), 4])
+    }
+
+    pub fn store(&mut self, buffer: Id, index: Id, value: Id) {
+        let element = self.element(buffer, index);
+        self.act(Op::Store, &[element, value, MemoryAccess::ALIGNED.bits(), 4]);
+    }
+}

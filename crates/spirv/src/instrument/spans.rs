@@ -1,0 +1,126 @@
+//! Cuts the code that an entry point reaches into the pieces that are counted and timed.
+
+use std::collections::BTreeSet;
+
+use crate::parts::{Id, Instruction};
+use crate::{EntryPoint, Module};
+use spirv::Op;
+
+use crate::instrument::lines::Lines;
+use crate::instrument::{Error, SourceLocation};
+
+/// Consecutive instructions of one source line that all run equally often.
+#[derive(Debug, Clone)]
+pub struct Span {
+    pub function: Id,
+    /// The label of its block.
+    pub block: Id,
+    pub place: Option<SourceLocation>,
+    /// Word positions in the original module. Labels, variables, merges and debug information do not run.
+    pub instructions: Vec<usize>,
+    /// Where its count is taken. `None` if it runs as often as the span before it.
+    pub(crate) counted_at: Option<usize>,
+    /// The positions before which the clock is read. Calls and branches lie outside.
+    pub(crate) timed: Option<(usize, usize)>,
+}
+
+/// The entry point's function first, and the rest in the module's order.
+pub fn reachable<'m>(module: &'m Module, entry: &EntryPoint) -> Result<Vec<(Id, Vec<Instruction<'m>>)>, Error> {
+    let (mut pending, mut seen, mut found) = (vec![entry.function], BTreeSet::new(), Vec::new());
+    while let Some(id) = pending.pop() {
+        if seen.insert(id) {
+            let function = module.functions.get(&id).ok_or(crate::Error::Undefined { id })?;
+            let body = Vec::from_iter(module.body(function));
+            pending
+                .extend(body.iter().filter(|it| it.op == Some(Op::FunctionCall)).filter_map(|it| it.operands.get(2)));
+            found.push((id, body));
+        }
+    }
+    found.sort_by_key(|(id, body)| (*id != entry.function, body.first().map(|label| label.position)));
+    Ok(found)
+}
+
+/// After it an invocation has ended, or is only a helper.
+#[rustfmt::skip]
+fn ends_invocation(instruction: &Instruction) -> bool {
+    use Op::*;
+    matches!(instruction.op, Some(
+        Kill | TerminateInvocation | DemoteToHelperInvocation | IgnoreIntersectionKHR | TerminateRayKHR
+        | IgnoreIntersectionNV | TerminateRayNV | ReportIntersectionKHR | EmitMeshTasksEXT
+    ))
+}
+
+#[rustfmt::skip]
+fn is_terminator(instruction: &Instruction) -> bool {
+    use Op::*;
+    matches!(instruction.op, Some(
+        Branch | BranchConditional | Switch | Return | ReturnValue | Unreachable | Kill | TerminateInvocation
+        | IgnoreIntersectionKHR | TerminateRayKHR | EmitMeshTasksEXT
+    ))
+}
+
+/// The first span counts the invocations.
+pub fn spans(module: &Module, entry: &EntryPoint, each_instruction: bool) -> Result<Vec<Span>, Error> {
+    let functions = reachable(module, entry)?;
+    let calls_may_not_return = functions.iter().skip(1).flat_map(|(_, body)| body).any(ends_invocation);
+    let mut cutter = Cutter { lines: Lines::new(module), spans: Vec::new(), calls_may_not_return, each_instruction };
+    for (function, body) in &functions {
+        cutter.lines.start_function();
+        body.chunk_by(|_, next| next.op != Some(Op::Label)).try_for_each(|block| cutter.cut(*function, block))?;
+    }
+    Ok(cutter.spans)
+}
+
+struct Cutter<'m> {
+    lines: Lines<'m>,
+    spans: Vec<Span>,
+    calls_may_not_return: bool,
+    each_instruction: bool,
+}
+
+impl Cutter<'_> {
+    fn cut(&mut self, function: Id, instructions: &[Instruction]) -> Result<(), Error> {
+        let block = instructions.first().map_or(Ok(0), |label| label.operand(0))?;
+        // Nothing may be added before the last `OpPhi` or variable, nor between a merge and its branch.
+        let is_leading =
+            |it: &&Instruction| matches!(it.op, Some(Op::Label | Op::Phi | Op::Variable | Op::UntypedVariableKHR));
+        let earliest = instructions.iter().rfind(is_leading).map_or(0, Instruction::end);
+        let is_closing =
+            |it: &&Instruction| matches!(it.op, Some(Op::LoopMerge | Op::SelectionMerge)) || is_terminator(it);
+        let end = instructions.last().map_or(0, Instruction::end);
+        let latest = instructions.iter().find(is_closing).ok_or(Error::UnknownTerminator { offset: end * 4 })?.position;
+
+        let (mut must_count, mut must_cut) = (true, true);
+        for &instruction in instructions {
+            let is_declaration = matches!(
+                instruction.op,
+                Some(
+                    Op::Label
+                        | Op::Variable
+                        | Op::UntypedVariableKHR
+                        | Op::LoopMerge
+                        | Op::SelectionMerge
+                        | Op::Undef
+                        | Op::Nop
+                )
+            );
+            if self.lines.follow(instruction) || is_declaration {
+                continue;
+            }
+            let (place, position) = (self.lines.place_of(instruction), instruction.position);
+            if must_cut || self.spans.last().is_none_or(|span| span.place != place) {
+                let counted_at = must_count.then_some(position.max(earliest).min(latest));
+                self.spans.push(Span { function, block, place, instructions: Vec::new(), counted_at, timed: None });
+            }
+            let is_call = instruction.op == Some(Op::FunctionCall);
+            must_count = ends_invocation(&instruction) || (is_call && self.calls_may_not_return);
+            must_cut = must_count || is_call || self.each_instruction;
+            let Some(span) = self.spans.last_mut() else { continue };
+            span.instructions.push(position);
+            if (earliest..latest).contains(&position) && !is_call && !must_count {
+                span.timed = Some((span.timed.map_or(position, |(start, _)| start), instruction.end()));
+            }
+        }
+        Ok(())
+    }
+}

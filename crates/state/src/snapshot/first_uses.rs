@@ -1,0 +1,132 @@
+//! Finds the render targets that the frames clear before anything looks at them. Their old texels need not be kept.
+
+use crate::{ActivePass, Attachment, Execution, Role, State, Step};
+use vkscope_capture_format::{CallIndex, Record};
+use vkscope_registry::vk::{self, ImageAspectFlags as Aspects, ImageUsageFlags as Usage};
+use vkscope_registry::{Arena, Args, Command, Level};
+
+use crate::snapshot::kept::{Names, Out};
+use crate::snapshot::{Error, Set};
+
+/// Past this many, all images count as used: large descriptor arrays make each draw slow to look at.
+const MAX_BINDINGS: usize = 1 << 20;
+
+/// Takes a stage's objects and then its frames, and runs them in GPU order.
+#[derive(Default)]
+pub struct FirstUses {
+    state: State,
+    position: u64,
+    /// Images of one subresource that nothing has used yet.
+    unused: Set<u64>,
+    bindings_seen: usize,
+    /// Descriptors in memory are not followed.
+    has_descriptors_in_memory: bool,
+    /// Each with an aspect bit.
+    pub(crate) cleared: Set<(u64, u32)>,
+}
+
+impl FirstUses {
+    /// `state` is that at the cut.
+    pub(crate) fn new(state: &State, used: impl Iterator<Item = u64>) -> Self {
+        let is_alone = |id| {
+            let placed = state.placement(id).and_then(|at| Some((state.memory(at.memory)?, at)));
+            placed.is_none_or(|(memory, at)| memory.overlapping(at.range()).count() <= 1)
+        };
+        let is_plain_target = |image: &crate::Image| {
+            image.usage.intersects(Usage::COLOR_ATTACHMENT | Usage::DEPTH_STENCIL_ATTACHMENT)
+                && !image.flags.intersects(vk::ImageCreateFlags::ALIAS | vk::ImageCreateFlags::SPARSE_BINDING)
+                && (image.mips, image.layers, image.extent[2]) == (1, 1, 1)
+        };
+        let unused = used.filter(|id| state.image(vk::ImageId(*id)).is_some_and(is_plain_target) && is_alone(*id));
+        Self { unused: unused.collect(), ..Self::default() }
+    }
+
+    /// Takes the next record after the cut.
+    pub fn take(&mut self, record: &Record<'_>) -> Result<(), Error> {
+        match *record {
+            Record::Call { command, arguments, .. } | Record::Query { command, arguments } if !self.is_over() => {
+                self.call(command, arguments)
+            }
+            Record::FrameHash { image, .. } => {
+                self.unused.remove(&image);
+                Ok(())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether later records can change nothing.
+    pub fn is_over(&self) -> bool {
+        self.unused.is_empty()
+    }
+
+    fn call(&mut self, command: u32, arguments: &[u8]) -> Result<(), Error> {
+        self.position += 1;
+        let (at, mut arena) = (CallIndex(self.position), Arena::default());
+        if let Some(command) = Command::by_id(command).filter(|command| command.level == Level::Recorded) {
+            return Ok(self.state.record(at, command, arguments)?);
+        }
+        let (call, names) = Names::decode(command, arguments, &arena)?;
+        self.state.apply(at, &call);
+        if let Args::QueuePresentKHR(a) = call.args() {
+            let shown = a.present_info.get().into_iter().flat_map(|info| self.state.presented(info));
+            shown.for_each(|image| _ = self.unused.remove(&image.0));
+        } else if call.command.name.starts_with("vkCopy") {
+            names.ids().for_each(|id| _ = self.unused.remove(&id));
+        }
+        while let Some(batch) = self.state.next_batch() {
+            let mut execution = Execution::new(&batch);
+            while !self.is_over()
+                && let Some(step) = execution.next(&self.state, &arena).map_err(|(_, error)| error)?
+            {
+                self.follow(&execution, &step);
+                execution.apply(&mut self.state, &step);
+                arena.reset();
+            }
+        }
+        Ok(())
+    }
+
+    fn follow(&mut self, execution: &Execution, step: &Step) {
+        if let Some(pass) = &step.begins {
+            let whole = pass.attachments.iter().filter_map(|attachment| self.wholly_cleared(pass, attachment));
+            self.cleared.extend(Vec::from_iter(whole));
+            // A render pass object may also read its attachments as inputs.
+            let views = pass.attachments.iter().flat_map(|of| [Some(of.view), of.resolve]).flatten();
+            for view in views.chain(pass.object.iter().flat_map(|object| object.views.iter().copied())) {
+                self.state.image_view(view).inspect(|view| _ = self.unused.remove(&view.image.0));
+            }
+        } else if step.draw.is_some() {
+            let bindings = execution.bindings(&self.state, step);
+            self.bindings_seen += bindings.inputs.len();
+            let is_unlisted =
+                !bindings.notes.is_empty() || self.has_descriptors_in_memory && !bindings.shaders.is_empty();
+            if is_unlisted || self.bindings_seen > MAX_BINDINGS {
+                self.unused.clear();
+            }
+            let resources = bindings.read().chain(&bindings.outputs).filter_map(|binding| binding.target.resource());
+            resources.for_each(|id| _ = self.unused.remove(&id));
+        } else {
+            let name = step.call.command.name;
+            self.has_descriptors_in_memory |= name.contains("DescriptorBuffers") || name.contains("Heap");
+        }
+    }
+
+    fn wholly_cleared(&self, pass: &ActivePass, attachment: &Attachment) -> Option<(u64, u32)> {
+        let id = self.state.image_view(attachment.view)?.image;
+        let ([width, height, _], area) = (self.state.image(id)?.extent, pass.area);
+        let is_whole = (area.offset.x, area.offset.y, area.extent.width, area.extent.height) == (0, 0, width, height);
+        let aspect = match attachment.role {
+            Role::Depth => Aspects::DEPTH,
+            Role::Stencil => Aspects::STENCIL,
+            _ => Aspects::COLOR,
+        };
+        (is_whole && attachment.is_cleared() && self.unused.contains(&id.0)).then_some((id.0, aspect.0))
+    }
+}
+
+impl Out for FirstUses {
+    fn put(&mut self, record: &Record<'_>) -> Result<(), Error> {
+        self.take(record)
+    }
+}

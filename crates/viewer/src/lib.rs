@@ -1,0 +1,6 @@
+//! Shows frames: in a browser, and in a window.
+
+#![forbid(unsafe_code)]
+
+pub mod page;
+pub mod window;
