@@ -9,9 +9,9 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use serde::Serialize;
-use vkscope_capture_format::{CallIndex, Capture};
+use vkscope_capture_format::CallIndex;
 use vkscope_extraction::{Choice, Error, Progress};
-use vkscope_replay::{Measurement, Options, Report, STATISTICS};
+use vkscope_replay::{Measurement, Options, Report, STATISTICS, Session};
 
 use self::measuring::MeasuredDraw;
 pub(crate) use self::measuring::{Measured, measure};
@@ -113,19 +113,19 @@ const AFFORDABLE: Duration = Duration::from_secs(5);
 
 /// One more run comes first, in which the driver compiles.
 pub fn costs(
-    capture: &Capture,
+    session: &mut Session,
     choice: &Choice,
     options: &Options,
     runs: Option<u32>,
     progress: &mut Progress,
 ) -> Result<(Costs, Report), Error> {
     let (began, first_runs) = (Instant::now(), runs.unwrap_or(*RUNS.start()));
-    let Measured { draws: mut measured, report, .. } = measure(capture, choice, options, first_runs, progress)?;
+    let Measured { draws: mut measured, report, .. } = measure(session, choice, options, first_runs, progress)?;
     // Short frames are the noisiest, and the cheapest to repeat.
     let affordable = (AFFORDABLE.div_duration_f64(began.elapsed()) * f64::from(first_runs)) as u32;
     let runs = runs.unwrap_or(affordable.clamp(*RUNS.start(), *RUNS.end()));
     if runs > first_runs {
-        let more = measure(capture, choice, options, runs - first_runs, progress)?;
+        let more = measure(session, choice, options, runs - first_runs, progress)?;
         measured.iter_mut().zip(more.draws).for_each(|(draw, again)| draw.runs.extend(again.runs));
     }
     let (mut draws, mut passes) = (Vec::new(), Vec::new());

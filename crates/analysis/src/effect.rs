@@ -1,9 +1,8 @@
 //! What experiments do to a frame's time and to its picture.
 
 use serde::Serialize;
-use vkscope_capture_format::Capture;
 use vkscope_extraction::{Choice, Error, Progress};
-use vkscope_replay::{Experiments, Options};
+use vkscope_replay::{Experiments, Options, Session};
 
 use crate::costs::{Cost, Time, measure};
 use crate::pacing::Picture;
@@ -32,7 +31,7 @@ pub struct PictureChange {
 
 /// Measures the chosen draws without the experiments of `options`, and with them.
 pub fn effect(
-    capture: &Capture,
+    session: &mut Session,
     choice: &Choice,
     options: &Options,
     runs: u32,
@@ -40,8 +39,8 @@ pub fn effect(
 ) -> Result<Effect, Error> {
     let options = Options { validate: false, ..options.clone() };
     let plain = Options { experiments: Experiments::default(), ..options.clone() };
-    let after = measure(capture, choice, &options, runs, &mut |done, total| progress(done, 2 * total))?;
-    let before = measure(capture, choice, &plain, runs, &mut |done, total| progress(total + done, 2 * total))?;
+    let after = measure(session, choice, &options, runs, &mut |done, total| progress(done, 2 * total))?;
+    let before = measure(session, choice, &plain, runs, &mut |done, total| progress(total + done, 2 * total))?;
     let [nanoseconds_before, nanoseconds_after] =
         [&before, &after].map(|of| Cost::of(of.draws.iter(), runs).nanoseconds);
     let pixels = |picture: Option<Picture>| picture.and_then(|of| Some(of.surface.screen_pixels(&of.bytes).ok()?.1));

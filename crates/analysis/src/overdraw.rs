@@ -5,14 +5,13 @@ use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::rc::Rc;
 
-use vkscope_capture_format::Capture;
 use vkscope_extraction::{Choice, Error, Progress, visit_draws};
 use vkscope_image::{Aspect, Surface};
 use vkscope_registry::vk::{self, ShaderStageFlags};
-use vkscope_replay::{Code, Draw, Extras, Options, Probe, Report, Scratch, Setting, Variant};
+use vkscope_replay::{Code, Draw, Extras, Observer, Options, Probe, Report, Scratch, Session, Setting, Variant};
 use vkscope_state::DrawIndex;
 
-use crate::pacing::{Watcher, watch};
+use crate::pacing::watch;
 use crate::target::{Target, bad_request, has_side_effects};
 
 /// For no fragment, one, and so on. The last is for that many or more.
@@ -46,7 +45,7 @@ impl Overdraw {
 
 /// Counts every fragment that survives culling, clipping and the scissor, whether or not a later test rejects it.
 pub fn overdraw(
-    capture: &Capture,
+    session: &mut Session,
     choice: &Choice,
     options: &Options,
     target: Target,
@@ -57,7 +56,7 @@ pub fn overdraw(
         last = target.attachment_of(&draw).map(|_| (draw.frame, draw.index)).or(last);
         Ok(())
     };
-    visit_draws(capture, choice, &mut note, &mut |_, total| progress(0, total))?;
+    visit_draws(session.capture(), choice, &mut note, &mut |_, total| progress(0, total))?;
     let last = last.ok_or_else(|| {
         let advice = "if it is resolved or copied from another, give that one";
         bad_request(format!("no chosen draw rasterizes into image {}; {advice}", target.image.0))
@@ -65,7 +64,7 @@ pub fn overdraw(
     let options = Options { extras: Extras::for_instrumented_shaders(), ..options.clone() };
     let mut counter =
         Counter { choice, target: &target, last, tally: None, counts: Rc::default(), notes: BTreeSet::new() };
-    let mut report = watch(capture, &options, last.0, &mut counter, progress)?;
+    let mut report = watch(session, &options, (choice, false), &mut counter, progress)?;
     report.notes.extend(counter.notes);
     let counts = counter.counts.take();
     Ok((Overdraw { target, counts }, report))
@@ -80,12 +79,12 @@ struct Counter<'c> {
     notes: BTreeSet<String>,
 }
 
-impl Watcher for Counter<'_> {
-    fn wants(&self, frame: u32, index: DrawIndex) -> bool {
+impl Observer for Counter<'_> {
+    fn wants_draw(&self, frame: u32, index: DrawIndex) -> bool {
         self.choice.contains(frame, index)
     }
 
-    fn before(&mut self, draw: &Draw, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
+    fn before_draw(&mut self, draw: &Draw, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
         let Some((attachment, state)) = self.target.attachment_of(draw) else { return Ok(()) };
         let (_, code) = match &mut self.tally {
             Some(tally) => tally,
@@ -112,7 +111,7 @@ impl Watcher for Counter<'_> {
         probe.draw_also(&variant.with_shader(ShaderStageFlags::FRAGMENT, code.clone()))
     }
 
-    fn after(&mut self, draw: Draw, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
+    fn after_draw(&mut self, draw: Draw, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
         let Some((scratch, _)) = self.tally.take_if(|_| (draw.frame, draw.index) == self.last) else { return Ok(()) };
         let counts = Rc::clone(&self.counts);
         let keep = move |bytes: &mut [u8]| {

@@ -1,37 +1,24 @@
 //! The replay under every measurement: it ends after the last frame that matters, and tells its progress.
 
-use vkscope_capture_format::Capture;
-use vkscope_extraction::{Error, Progress};
+use std::ops::RangeInclusive;
+use vkscope_extraction::{Choice, Error, Progress};
 use vkscope_image::{Aspect, Surface};
 use vkscope_registry::vk;
-use vkscope_replay::{Needs, Observer, Options, Probe, Report, Subresource};
-use vkscope_state::{DrawIndex, State};
+use vkscope_replay::{Observer, Options, Probe, Report, Session, Subresource};
+use vkscope_state::{DrawId, DrawIndex, State};
 
-/// What differs between the observers of this crate.
-#[allow(unused_variables)]
-pub trait Watcher {
-    fn wants(&self, frame: u32, index: DrawIndex) -> bool;
-
-    fn before(&mut self, draw: &vkscope_replay::Draw, probe: &mut Probe) -> Result<(), vkscope_replay::Error>;
-
-    fn after(&mut self, draw: vkscope_replay::Draw, probe: &mut Probe) -> Result<(), vkscope_replay::Error>;
-
-    fn picture(&mut self, frame: u32, image: vk::ImageId, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
-        Ok(())
-    }
-
-    fn begins_round(&mut self, round: u32) {}
-}
-
+/// Shows `observer` the draws of `choice`, and with `to_frame_end` the rest of the last frame too.
 pub fn watch(
-    capture: &Capture,
+    session: &mut Session,
     options: &Options,
-    last_frame: u32,
-    watcher: &mut dyn Watcher,
+    (choice, to_frame_end): (&Choice, bool),
+    observer: &mut dyn Observer,
     progress: &mut Progress,
 ) -> Result<Report, Error> {
-    let mut paced = Paced { watcher, last_frame, progress, is_interrupted: false };
-    let report = vkscope_replay::replay(capture, options, &mut paced)?;
+    let (first, last) = choice.range().into_inner();
+    let draws = first..=DrawId { index: if to_frame_end { u32::MAX } else { last.index }, ..last };
+    let mut paced = Paced { observer, draws, progress, is_interrupted: false };
+    let report = session.play(options, &mut paced)?;
     if paced.is_interrupted { Err(Error::Interrupted) } else { Ok(report) }
 }
 
@@ -40,7 +27,7 @@ pub struct Picture {
     pub bytes: Vec<u8>,
 }
 
-/// For [`Watcher::picture`]. The receiver is not called if the image cannot be read.
+/// For [`Observer::picture`]. The receiver is not called if the image cannot be read.
 pub fn read_picture(
     image: vk::ImageId,
     probe: &mut Probe,
@@ -58,39 +45,39 @@ pub fn read_picture(
 }
 
 struct Paced<'w, 'p> {
-    watcher: &'w mut dyn Watcher,
-    last_frame: u32,
+    observer: &'w mut dyn Observer,
+    draws: RangeInclusive<DrawId>,
     progress: &'w mut Progress<'p>,
     is_interrupted: bool,
 }
 
 impl Observer for Paced<'_, '_> {
-    fn needs(&self) -> Needs {
-        Needs::Draws
+    fn draws(&self) -> Option<RangeInclusive<DrawId>> {
+        Some(self.draws.clone())
     }
 
     fn wants_draw(&self, frame: u32, index: DrawIndex) -> bool {
-        self.watcher.wants(frame, index)
+        self.observer.wants_draw(frame, index)
     }
 
     fn before_draw(&mut self, draw: &vkscope_replay::Draw, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
-        self.watcher.before(draw, probe)
+        self.observer.before_draw(draw, probe)
     }
 
     fn after_draw(&mut self, draw: vkscope_replay::Draw, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
-        self.watcher.after(draw, probe)
+        self.observer.after_draw(draw, probe)
     }
 
     fn picture(&mut self, frame: u32, image: vk::ImageId, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
-        self.watcher.picture(frame, image, probe)
+        self.observer.picture(frame, image, probe)
     }
 
     fn begins_round(&mut self, round: u32) {
-        self.watcher.begins_round(round);
+        self.observer.begins_round(round);
     }
 
     fn ends_round(&self, state: &State) -> bool {
-        state.frame() > self.last_frame
+        state.frame() > self.draws.end().frame
     }
 
     fn goes_on(&mut self, _: &State, done: u64, total: u64) -> bool {

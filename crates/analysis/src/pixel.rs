@@ -11,15 +11,15 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use serde::Serialize;
-use vkscope_capture_format::{CallIndex, Capture};
+use vkscope_capture_format::CallIndex;
 use vkscope_extraction::{Choice, Definedness, Error, Moment, Progress, Undefined};
 use vkscope_image::{Aspect, Surface};
-use vkscope_replay::{Draw, Options, Probe, Report, Subresource};
+use vkscope_replay::{Draw, Observer, Options, Probe, Report, Session, Subresource};
 use vkscope_state::{DrawIndex, Role};
 
 pub use self::ladder::Rejection;
 use self::ladder::{Ladder, Spot};
-use crate::pacing::{Watcher, watch};
+use crate::pacing::watch;
 use crate::target::{Target, bad_request};
 
 #[derive(Serialize)]
@@ -96,7 +96,7 @@ impl Texel {
 }
 
 pub fn history(
-    capture: &Capture,
+    session: &mut Session,
     choice: &Choice,
     options: &Options,
     (target, [x, y, sample]): (Target, [u32; 3]),
@@ -116,12 +116,12 @@ pub fn history(
     options.extras.variants = true;
     options.extras.features.extend(["occlusionQueryPrecise", "depthClamp"]);
     let definedness =
-        Definedness::of(capture, choice.first_frame(), choice.last_frame(), &mut |_, all| progress(0, all))?;
+        Definedness::of(session.capture(), choice.first_frame(), choice.last_frame(), &mut |_, all| progress(0, all))?;
     let (covering, events, notes) = Default::default();
     let spot = Spot { x, y, sample };
     let mut historian =
         Historian { choice, target: &target, spot, definedness, round: 0, is_open: false, covering, events, notes };
-    let mut report = watch(capture, &options, choice.last_frame(), &mut historian, progress)?;
+    let mut report = watch(session, &options, (choice, false), &mut historian, progress)?;
     report.notes.extend(historian.notes);
 
     let mut events = historian.events.take();
@@ -253,8 +253,8 @@ impl Historian<'_> {
     }
 }
 
-impl Watcher for Historian<'_> {
-    fn wants(&self, frame: u32, index: DrawIndex) -> bool {
+impl Observer for Historian<'_> {
+    fn wants_draw(&self, frame: u32, index: DrawIndex) -> bool {
         if self.round == 0 {
             self.choice.contains(frame, index)
         } else {
@@ -266,7 +266,7 @@ impl Watcher for Historian<'_> {
         self.round = round;
     }
 
-    fn before(&mut self, draw: &Draw, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
+    fn before_draw(&mut self, draw: &Draw, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
         if self.round == 0 {
             return self.ask_coverage(draw, probe);
         }
@@ -295,7 +295,7 @@ impl Watcher for Historian<'_> {
         if fragments.is_some() { self.ask_tests(draw, probe) } else { Ok(()) }
     }
 
-    fn after(&mut self, draw: Draw, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
+    fn after_draw(&mut self, draw: Draw, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
         if !std::mem::take(&mut self.is_open) {
             return Ok(());
         }

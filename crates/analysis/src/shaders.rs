@@ -9,15 +9,14 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 use serde::Serialize;
-use vkscope_capture_format::Capture;
 use vkscope_extraction::{Choice, Error, Progress};
 use vkscope_registry::vk::{self, ShaderStageFlags};
-use vkscope_replay::{Code, Draw, Extras, Options, Probe, Report, Scratch, Variant};
+use vkscope_replay::{Code, Draw, Extras, Observer, Options, Probe, Report, Scratch, Session, Variant};
 use vkscope_spirv::instrument::{Counting, Counts, FragmentEffects, Measures, Timing};
 use vkscope_state::{DrawIndex, PipelineState, ShaderBinding, Stage};
 
 pub use self::listing::{DrawInvocations, InstructionCount, LineCount, ShaderCounts};
-use crate::pacing::{Watcher, watch};
+use crate::pacing::watch;
 use crate::target::has_side_effects;
 
 #[derive(Serialize)]
@@ -42,7 +41,7 @@ pub struct Uncounted {
 
 /// With `times_each_instruction` the clock is read around every instruction, and not only around each line.
 pub fn count_shaders(
-    capture: &Capture,
+    session: &mut Session,
     choice: &Choice,
     options: &Options,
     times_each_instruction: bool,
@@ -52,7 +51,7 @@ pub fn count_shaders(
     let timing = if times_each_instruction { Timing::Instructions } else { Timing::Spans };
     let (instrumented, current, tallies, uncounted, picture) = Default::default();
     let mut counter = Counter { choice, timing, instrumented, current, tallies, uncounted, picture };
-    let report = watch(capture, &options, choice.last_frame(), &mut counter, progress)?;
+    let report = watch(session, &options, (choice, true), &mut counter, progress)?;
     let mut tallies = Vec::from_iter(counter.tallies.take().into_values());
     tallies.sort_by_key(|tally| (tally.draws.first().map(|draw| (draw.frame, draw.draw)), tally.shader.code.stage.0));
     let mut uncounted = Vec::from_iter(counter.uncounted.into_values());
@@ -153,12 +152,12 @@ impl Counter<'_> {
     }
 }
 
-impl Watcher for Counter<'_> {
-    fn wants(&self, frame: u32, index: DrawIndex) -> bool {
+impl Observer for Counter<'_> {
+    fn wants_draw(&self, frame: u32, index: DrawIndex) -> bool {
         self.choice.contains(frame, index)
     }
 
-    fn before(&mut self, draw: &Draw, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
+    fn before_draw(&mut self, draw: &Draw, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
         let mut variant = Variant::default();
         for shader in &draw.bindings.shaders {
             match self.instrument(draw, shader, probe) {
@@ -176,7 +175,7 @@ impl Watcher for Counter<'_> {
         }
     }
 
-    fn after(&mut self, draw: Draw, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
+    fn after_draw(&mut self, draw: Draw, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
         for made in std::mem::take(&mut self.current) {
             let (tallies, frame, draw) = (Rc::clone(&self.tallies), draw.frame, draw.index.0);
             let (shader, identity, counting) = (made.shader.clone(), made.identity.clone(), Rc::clone(&made.counting));

@@ -12,7 +12,7 @@ pub mod ring_buffer;
 mod runs;
 
 #[cfg(feature = "file")]
-pub use file::{Capture, Completeness, Error, Header, Records, Snapshot, Summary, Writer, is_capture};
+pub use file::{Bookmark, Capture, Completeness, Error, Header, Records, Snapshot, Summary, Writer, is_capture};
 pub use record::{
     CallIndex, DeviceInfo, MAX_BUFFER_CONTENTS_BYTES, MAX_COMPRESSION_RATIO, MAX_RECORD_BYTES, Record, image_pieces,
 };

@@ -24,8 +24,10 @@ use std::rc::Rc;
 
 use serde::Serialize;
 use serde_json::value::RawValue;
+use std::ops::RangeInclusive;
 use vkscope_capture_format::Capture;
-use vkscope_replay::{Extras, Needs, Observer, Options, Probe, Report};
+use vkscope_replay::{Extras, Needs, Observer, Options, Probe, Report, Session};
+use vkscope_state::DrawId;
 use vkscope_state::{DrawIndex, ResourceBindings, State};
 
 use arrays::{Listed, Pages};
@@ -128,13 +130,13 @@ pub fn estimate(
 
 /// `path` changes only if the whole dump succeeds. It may be absent, empty or an earlier dump.
 pub fn dump(
-    capture: &Capture,
+    session: &mut Session,
     choice: &Choice,
     options: &DumpOptions,
     path: &Path,
     progress: &mut Progress,
 ) -> Result<Dumped, Error> {
-    let folder = Folder::prepare(path)?;
+    let (capture, folder) = (&session.capture().clone(), Folder::prepare(path)?);
     let plan = Plan::of(capture, choice, options, &mut |_, total| progress(0, total))?;
     if let Some(free) = free_bytes(path).filter(|free| *free < plan.estimate.bytes && !options.force && !options.pack) {
         return Err(Error::NoRoom { path: path.to_owned(), needed: plan.estimate.bytes, free });
@@ -163,7 +165,7 @@ pub fn dump(
         replay.extras = Extras::for_instrumented_shaders();
         replay.extras.features.push("shaderDrawParameters");
     }
-    let mut report = vkscope_replay::replay(capture, &replay, &mut dumper)?;
+    let mut report = session.play(&replay, &mut dumper)?;
     if dumper.is_interrupted {
         return Err(Error::Interrupted);
     }
@@ -290,6 +292,10 @@ impl Dumper<'_, '_> {
 impl Observer for Dumper<'_, '_> {
     fn needs(&self) -> Needs {
         Needs::Draws
+    }
+
+    fn draws(&self) -> Option<RangeInclusive<DrawId>> {
+        Some(self.choice.range())
     }
 
     /// The replay knows what a draw leaves unchanged only if it is wanted, so those between the chosen ones are too.

@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use vkscope_capture_format::Capture;
-use vkscope_state::{DrawIndex, Execution, State, Step};
+use vkscope_state::{DrawId, DrawIndex, Execution, State, Step};
 
 use crate::filter::ShaderHashes;
-use crate::walk::{Visitor, walk};
+use crate::walk;
 use crate::{Error, Filter, Progress};
+use vkscope_state::Visitor;
 
 /// By frame. Work after the last present counts as one more frame.
 #[derive(Default)]
@@ -53,7 +54,7 @@ impl DrawCounts {
     }
 }
 
-impl Visitor for DrawCounts {
+impl Visitor<Error> for DrawCounts {
     fn draw(&mut self, state: &State, _: &Execution, _: &Step) -> Result<(), Error> {
         *self.counts.entry(state.frame()).or_default() += 1;
         Ok(())
@@ -119,6 +120,16 @@ impl Choice {
         first.and_then(|(frame, ranges)| Some((*frame, *ranges.first()?.start()))).unwrap_or_default()
     }
 
+    /// From the first chosen draw to the last.
+    pub fn range(&self) -> RangeInclusive<DrawId> {
+        let index = |number: u64| u32::try_from(number).unwrap_or(u32::MAX);
+        let ((frame, first), last_frame) = (self.first(), self.last_frame());
+        DrawId { frame, index: index(first) }..=DrawId {
+            frame: last_frame,
+            index: index(self.last_draw_of(last_frame)),
+        }
+    }
+
     pub fn count(&self) -> u64 {
         self.draws.values().flatten().map(|range| range.end() - range.start() + 1).sum()
     }
@@ -148,7 +159,7 @@ struct FilteredDraws<'s> {
     passed: BTreeMap<u32, Vec<RangeInclusive<u64>>>,
 }
 
-impl Visitor for FilteredDraws<'_> {
+impl Visitor<Error> for FilteredDraws<'_> {
     fn draw(&mut self, state: &State, execution: &Execution, step: &Step) -> Result<(), Error> {
         if let Some(DrawIndex(index)) = step.draw.filter(|index| self.choice.contains(state.frame(), *index))
             && self.filter.allows_labels(&execution.labels(state))

@@ -12,8 +12,9 @@ use vkscope_registry::{Args, Call};
 use vkscope_replay::Subresource;
 use vkscope_state::{ActivePass, Attachment, DrawIndex, Effects, Execution, ImageRange, Role, State, Step, Target};
 
-use crate::walk::{Visitor, walk};
+use crate::walk;
 use crate::{Error, Progress};
+use vkscope_state::Visitor;
 
 /// A point of a replay. Frames and draws count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -267,7 +268,7 @@ impl Definedness {
     }
 }
 
-impl Visitor for Definedness {
+impl Visitor<Error> for Definedness {
     fn call(&mut self, state: &State, _: CallIndex, call: &Call) {
         let time = (state.frame(), state.draws_in_frame().saturating_add(1), false);
         if let Args::TransitionImageLayout(a) = call.args() {

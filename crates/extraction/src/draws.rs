@@ -8,8 +8,9 @@ use serde_json::value::{RawValue, to_raw_value};
 use vkscope_capture_format::{CallIndex, Capture};
 use vkscope_state::{DrawIndex, Execution, ResourceBindings, State, Step};
 
-use crate::walk::{Visitor, walk};
+use crate::walk;
 use crate::{Choice, Error, Progress};
+use vkscope_state::Visitor;
 
 #[derive(Serialize)]
 pub struct Draw<B = ResourceBindings> {
@@ -53,7 +54,7 @@ struct Lister<'l> {
     receiver: &'l mut dyn FnMut(Draw) -> io::Result<()>,
 }
 
-impl Visitor for Lister<'_> {
+impl Visitor<Error> for Lister<'_> {
     fn draw(&mut self, state: &State, execution: &Execution, step: &Step) -> Result<(), Error> {
         let Some(index) = step.draw.filter(|index| self.choice.contains(state.frame(), *index)) else { return Ok(()) };
         let draw = Draw::new(vkscope_replay::Draw::new(state, execution, step, index), |bindings| bindings)?;

@@ -9,8 +9,9 @@ use vkscope_capture_format::CallIndex;
 use vkscope_registry::{Args, Call, vk};
 use vkscope_state::State;
 
-use crate::walk::Visitor;
+use crate::Error;
 use crate::{Details, Resource};
+use vkscope_state::Visitor;
 
 #[derive(Default)]
 pub struct HostWrites {
@@ -39,7 +40,7 @@ impl HostWrites {
     }
 }
 
-impl Visitor for HostWrites {
+impl Visitor<Error> for HostWrites {
     fn call(&mut self, state: &State, _: CallIndex, call: &Call) {
         match call.args() {
             Args::BindBufferMemory(a) => self.claim(state, a.buffer),

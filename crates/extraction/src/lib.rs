@@ -23,13 +23,13 @@ pub use draws::{Draw, list_draws};
 pub use error::Error;
 pub use filter::{Filter, Kind, Side, is_uniform};
 pub use host_writes::HostWrites;
-pub use read::{Contents, Request, TexelLayout, Unreadable, read};
+pub use read::{Contents, KnownDefinedness, Request, TexelLayout, Unreadable, read};
 pub use resources::{Details, Resource, list_resources, named_by};
 pub use shader_report::{DrawInspector, DrawReport, DrawShader, Finding, FindingKind, Site};
 pub use usage::{Use, list_usage};
 pub use visit::visit_draws;
 pub use vkscope_image::{Aspect, Region};
-pub use walk::{Visitor, walk};
+pub use walk::walk;
 
 /// Is told how much is done, and of how much. `false` stops the work with [`Error::Interrupted`].
 pub type Progress<'p> = dyn FnMut(u64, u64) -> bool + 'p;

@@ -3,15 +3,15 @@
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::io::{self, Seek, Write};
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
 use vkscope_capture_format::Capture;
 use vkscope_image::{Aspect, Region, Surface};
 use vkscope_registry::vk;
-use vkscope_replay::{Draw, Needs, Observer, Options, Probe, Reading, Report, Source, Subresource};
-use vkscope_state::{BufferRange, DrawIndex, State};
+use vkscope_replay::{Draw, Needs, Observer, Options, Probe, Reading, Report, Session, Source, Subresource};
+use vkscope_state::{BufferRange, DrawId, DrawIndex, State};
 
 use crate::definedness::Time;
 use crate::{Definedness, Error, Moment, Progress, Undefined};
@@ -114,11 +114,31 @@ impl Contents {
     }
 }
 
+/// Spares a session's next read a pass over the capture.
+#[derive(Default)]
+pub struct KnownDefinedness(Option<(RangeInclusive<u32>, Definedness)>);
+
+impl KnownDefinedness {
+    fn of(
+        &mut self,
+        capture: &Capture,
+        frames: RangeInclusive<u32>,
+        progress: &mut Progress,
+    ) -> Result<&Definedness, Error> {
+        let known = match self.0.take() {
+            Some((known, found)) if known.contains(frames.start()) && known.contains(frames.end()) => (known, found),
+            _ => (frames.clone(), Definedness::of(capture, *frames.start(), *frames.end(), progress)?),
+        };
+        Ok(&self.0.insert(known).1)
+    }
+}
+
 type Answer = Result<Contents, Unreadable>;
 
 /// Gives `receiver` the position and the answer of each request, once and as it arrives.
 pub fn read(
-    capture: &Capture,
+    session: &mut Session,
+    known: &mut KnownDefinedness,
     requests: &[Request],
     options: &Options,
     receiver: &mut dyn FnMut(usize, Answer) -> io::Result<()>,
@@ -132,13 +152,13 @@ pub fn read(
         requests,
         draws: order.iter().map(|((frame, draw, _), _)| (*frame, *draw)).collect(),
         open: order.into(),
-        definedness: Definedness::of(capture, frames[0], frames[1], &mut |_, total| progress(0, total))?,
+        definedness: known.of(session.capture(), frames[0]..=frames[1], &mut |_, total| progress(0, total))?,
         answers: Rc::default(),
         receiver,
         failure: None,
         progress,
     };
-    let report = vkscope_replay::replay(capture, options, &mut observer)?;
+    let report = session.play(options, &mut observer)?;
     observer.failure.take().map_or(Ok(()), Err)?;
     observer.pass_over((u32::MAX, u32::MAX, true), true);
     observer.deliver().map(|()| report)
@@ -149,7 +169,7 @@ struct Requests<'r, 'p> {
     draws: FxHashSet<(u32, u32)>,
     /// The positions of the requests whose time has not come, the earliest first.
     open: VecDeque<(Time, usize)>,
-    definedness: Definedness,
+    definedness: &'r Definedness,
     answers: Rc<RefCell<VecDeque<(usize, Answer)>>>,
     receiver: &'r mut dyn FnMut(usize, Answer) -> io::Result<()>,
     failure: Option<Error>,
@@ -259,6 +279,12 @@ impl Wanted {
 impl Observer for Requests<'_, '_> {
     fn needs(&self) -> Needs {
         Needs::Draws
+    }
+
+    fn draws(&self) -> Option<RangeInclusive<DrawId>> {
+        let ids = self.draws.iter().map(|&(frame, index)| DrawId { frame, index });
+        // The start of a capture is no draw.
+        Some(ids.clone().min().filter(|first| first.frame > 0)?..=ids.max()?)
     }
 
     fn wants_draw(&self, frame: u32, index: DrawIndex) -> bool {

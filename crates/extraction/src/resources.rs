@@ -12,8 +12,9 @@ use vkscope_spirv::Module;
 use vkscope_state::{Binding, Image, Sampler, Slot, Stage, State, Subresources, Target};
 
 use crate::host_writes::HostWrites;
-use crate::walk::{Visitor, walk};
+use crate::walk;
 use crate::{Error, Progress};
+use vkscope_state::Visitor;
 
 #[derive(Serialize)]
 pub struct Resource {
@@ -261,7 +262,7 @@ impl Lister {
     }
 }
 
-impl Visitor for Lister {
+impl Visitor<Error> for Lister {
     fn call(&mut self, state: &State, index: CallIndex, call: &Call) {
         let changed = match call.args() {
             Args::BindBufferMemory(a) => vec![a.buffer.0],

@@ -6,8 +6,9 @@ use vkscope_capture_format::Capture;
 use vkscope_replay::Draw;
 use vkscope_state::{Execution, State, Step};
 
-use crate::walk::{Visitor, walk};
+use crate::walk;
 use crate::{Choice, Error, Progress};
+use vkscope_state::Visitor;
 
 type Receiver<'r> = dyn FnMut(&State, Draw) -> io::Result<()> + 'r;
 
@@ -26,7 +27,7 @@ struct Chosen<'c, 'r> {
     receiver: &'c mut Receiver<'r>,
 }
 
-impl Visitor for Chosen<'_, '_> {
+impl Visitor<Error> for Chosen<'_, '_> {
     fn draw(&mut self, state: &State, execution: &Execution, step: &Step) -> Result<(), Error> {
         let Some(index) = step.draw.filter(|index| self.choice.contains(state.frame(), *index)) else { return Ok(()) };
         (self.receiver)(state, Draw::new(state, execution, step, index)).map_err(Error::Output)

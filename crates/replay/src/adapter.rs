@@ -295,7 +295,12 @@ fn buffer(device: &Device, info: &mut vk::BufferCreateInfo) {
     };
     let is_read = device.needs >= Needs::Targets || device.driver.stops.between_commands;
     let to_read = if is_read { Usage::TRANSFER_SRC } else { Usage(0) };
-    let added = to_read | if device.driver.writes_resources() { Usage::TRANSFER_DST } else { Usage(0) };
+    let added = to_read
+        | if device.driver.writes_resources() || device.driver.extras.checkpoints {
+            Usage::TRANSFER_DST
+        } else {
+            Usage(0)
+        };
     info.usage = info.usage | added;
     // SAFETY: the chain is in the arena of this call, which nothing else reads yet.
     unsafe { info.next.change(|wide: &mut vk::BufferUsageFlags2CreateInfo| wide.usage.0 |= u64::from(added.0)) };

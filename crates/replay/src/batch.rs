@@ -1,71 +1,122 @@
 //! Records and submits one batch, and shows its draws to the observer.
 
 use vkscope_registry::Arena;
-use vkscope_state::{Batch, Execution, Role, State, Step};
+use vkscope_state::{Batch, Cursor, Execution, Role, RunningBatch, State, Step};
 
+use crate::checkpoints::BatchCheckpoints;
 use crate::gpu::Gpu;
 use crate::pass::changes_pass;
-use crate::recorder::Recorder;
+use crate::recorder::{Recorder, Suspended};
 use crate::variants::Turn;
 use crate::{Draw, Error, Observer, Probe, ReadId};
 
 pub struct BatchRun<'r> {
-    pub state: &'r mut State,
+    pub cursor: &'r mut Cursor,
     pub observer: &'r mut dyn Observer,
     pub next_read: &'r mut ReadId,
     pub draws: &'r mut u64,
     pub has_experiments: bool,
+    /// Given in a session, which pauses after the last draw that it was asked about.
+    pub checkpoints: Option<BatchCheckpoints<'r>>,
+}
+
+/// A batch that has run up to some draw.
+pub struct Paused {
+    pub recorder: Suspended,
+    /// What the resources that share bytes by copies held before the batch.
+    pub shared: Vec<Vec<u8>>,
+}
+
+/// One command's part of a [`BatchRun`].
+struct StepRun<'s, 'r> {
+    state: &'s mut State,
+    observer: &'s mut dyn Observer,
+    next_read: &'s mut ReadId,
+    draws: &'s mut u64,
+    has_experiments: bool,
+    checkpoints: Option<&'s mut BatchCheckpoints<'r>>,
 }
 
 impl BatchRun<'_> {
-    pub fn run(&mut self, gpu: &mut Gpu, batch: &Batch) -> Result<(), Error> {
-        if !batch.sparse_binds.is_empty() {
-            gpu.bind_sparse(self.state, &batch.sparse_binds)
-                .map_err(|error| error.in_call(batch.submitted_by, "vkQueueBindSparse"))?;
+    /// Runs the cursor's batch from its start, or from where it has paused.
+    pub fn run(mut self, gpu: &mut Gpu, batch: &Batch, paused: Option<Paused>) -> Result<Option<Paused>, Error> {
+        let (mut recorder, shared) = match paused {
+            Some(Paused { recorder, shared }) => (Recorder::resume(gpu, batch, recorder), shared),
+            None => {
+                let shared = gpu.begin_batch(&self.cursor.state, batch)?;
+                (Recorder::new(gpu, Some(batch)), shared)
+            }
+        };
+        if !self.record(&mut recorder, batch)? {
+            return Ok(Some(Paused { recorder: recorder.suspend()?, shared }));
         }
-        gpu.relocate_again(self.state);
-        gpu.update_shader_tables()?;
-        gpu.lab.begin_batch();
-        gpu.objects.descriptor_buffers.invalidate();
-        gpu.objects.destroyed.begin_batch();
-        let shared = gpu.memory.before_batch();
-        if gpu.submissions.begin_batch(batch)? {
-            gpu.objects.structures.release_scratch();
-        }
-        self.record(gpu, batch)?;
+        recorder.finish().map_err(|error| error.in_call(batch.submitted_by, "a submit"))?;
         gpu.submissions.end_batch()?;
         if !shared.is_empty() {
             gpu.submissions.wait_for_all()?;
-            gpu.memory.after_batch(self.state, &shared);
+            gpu.memory.after_batch(&self.cursor.state, &shared);
             gpu.dirty_tracker.forget_all();
         }
-        Ok(())
+        Ok(None)
     }
 
-    fn record(&mut self, gpu: &mut Gpu, batch: &Batch) -> Result<(), Error> {
-        let driver = gpu.objects.device.driver.clone();
-        let (mut recorder, mut execution, mut arena) =
-            (Recorder::new(gpu, Some(batch)), Execution::new(batch), Arena::default());
-        let undecodable =
-            |(at, error): (vkscope_state::Recorded, _)| Error::from(error).in_call(at.index(), at.command().name);
-        while let Some(step) = execution.next(self.state, &arena).map_err(undecodable)? {
-            driver.enter(step.recorded.index());
-            self.step(&mut recorder, &mut execution, &step)
-                .map_err(|error| error.in_call(step.recorded.index(), step.call.command.name))?;
+    /// Returns false if it is to pause before the end.
+    fn record(&mut self, recorder: &mut Recorder, batch: &Batch) -> Result<bool, Error> {
+        let (driver, mut arena) = (recorder.gpu.objects.device.driver.clone(), Arena::default());
+        self.checkpoints.as_mut().map_or(Ok(()), |checkpoints| checkpoints.begin(recorder, self.cursor))?;
+        while let Some(step) = self.cursor.next_step(&arena)? {
+            let Cursor { state, running: Some(RunningBatch { execution, .. }), .. } = self.cursor else { break };
+            let mut run = StepRun {
+                state,
+                observer: self.observer,
+                next_read: self.next_read,
+                draws: self.draws,
+                has_experiments: self.has_experiments,
+                checkpoints: self.checkpoints.as_mut(),
+            };
+            let (index, command, is_draw) = (step.recorded.index(), step.call.command.name, step.draw.is_some());
+            driver.enter(index);
+            run.step(recorder, execution, &step).map_err(|error| error.in_call(index, command))?;
             recorder.release_private_copies();
             arena.reset();
-            if !recorder.can_stop() && !self.has_experiments {
-                self.fast_forward(&mut recorder, &mut execution)?;
+            if !recorder.can_stop() && !run.has_experiments {
+                run.fast_forward(recorder, execution)?;
             }
-            recorder.gpu.objects.destroyed.check_batch(self.state, batch)?;
+            recorder.gpu.objects.destroyed.check_batch(&self.cursor.state, batch)?;
+            if let Some(checkpoints) = &mut self.checkpoints
+                && !checkpoints.after_step(recorder, self.cursor, is_draw)?
+            {
+                return Ok(false);
+            }
         }
         driver.enter(batch.submitted_by);
-        if execution.pass().is_some() {
-            return Err(Error::Capture("a command buffer ends inside a pass".into()));
+        match self.cursor.running.take().is_some_and(|running| running.execution.pass().is_some()) {
+            true => Err(Error::Capture("a command buffer ends inside a pass".into())),
+            false => Ok(true),
         }
-        recorder.finish().map_err(|error| error.in_call(batch.submitted_by, "a submit"))
     }
+}
 
+impl Gpu {
+    /// Returns what [`Paused::shared`] holds.
+    fn begin_batch(&mut self, state: &State, batch: &Batch) -> Result<Vec<Vec<u8>>, Error> {
+        if !batch.sparse_binds.is_empty() {
+            self.bind_sparse(state, &batch.sparse_binds)
+                .map_err(|error| error.in_call(batch.submitted_by, "vkQueueBindSparse"))?;
+        }
+        self.relocate_again(state);
+        self.update_shader_tables()?;
+        self.lab.begin_batch();
+        self.objects.descriptor_buffers.invalidate();
+        self.objects.destroyed.begin_batch();
+        if self.submissions.begin_batch(batch)? {
+            self.objects.structures.release_scratch();
+        }
+        Ok(self.memory.before_batch())
+    }
+}
+
+impl StepRun<'_, '_> {
     /// Where nobody looks at draws, most commands need decoding only once, for the driver.
     fn fast_forward(&mut self, recorder: &mut Recorder, execution: &mut Execution) -> Result<(), Error> {
         let before = self.state.draws_in_frame();
@@ -86,6 +137,9 @@ impl BatchRun<'_> {
         if step.starts_command_buffer {
             recorder.start_command_buffer();
         }
+        if let Some(checkpoints) = &mut self.checkpoints {
+            checkpoints.before_step(recorder, self.state, execution, step)?;
+        }
         recorder.make_private_copies(self.state, execution, step)?;
         let wanted =
             step.draw.filter(|index| recorder.splits() && self.observer.wants_draw(self.state.frame(), *index));
@@ -102,6 +156,9 @@ impl BatchRun<'_> {
         }
 
         let effects = execution.apply(self.state, step);
+        if let Some(checkpoints) = &mut self.checkpoints {
+            checkpoints.before_effects(recorder, self.state, &effects)?;
+        }
         if changes_pass(step) {
             recorder.change_pass(self.state, step, &effects.pass_transitions)?;
         } else if !recorder.record_turn(self.state)? {

@@ -33,6 +33,8 @@ pub struct Driver {
     pub found: Rc<RefCell<FxHashSet<String>>>,
     pub pushes_constants: bool,
     pub begins_queries: bool,
+    /// Otherwise no query can change a buffer or an image.
+    pub copies_query_results: bool,
     pub binds_sparse: bool,
     pub captured: Vec<DeviceInfo>,
     version: u32,
@@ -110,6 +112,10 @@ impl Driver {
                 found: first.map(|first| first.found.clone()).unwrap_or_default(),
                 pushes_constants: has_any(&[args::CmdPushConstants::ID]),
                 begins_queries: has_any(&[args::CmdBeginQuery::ID, args::CmdBeginQueryIndexedEXT::ID]),
+                copies_query_results: has_any(&[
+                    args::CmdCopyQueryPoolResults::ID,
+                    args::CmdCopyQueryPoolResultsToMemoryKHR::ID,
+                ]),
                 binds_sparse: capture.call_counts.contains_key(&args::QueueBindSparse::ID),
                 captured: capture.devices.clone(),
                 version,

@@ -22,6 +22,12 @@ pub enum Error {
     InCall { index: CallIndex, command: &'static str, cause: Box<Error> },
 }
 
+impl From<vkscope_state::BadCall> for Error {
+    fn from(vkscope_state::BadCall { index, command, cause }: vkscope_state::BadCall) -> Self {
+        Self::from(cause).in_call(index, command)
+    }
+}
+
 impl Error {
     /// Whether the device is to blame, and not the capture.
     pub fn is_the_devices(&self) -> bool {

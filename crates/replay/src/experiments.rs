@@ -21,7 +21,7 @@ pub(crate) use self::scaling::OwnImage;
 use crate::recorder::Recorder;
 use crate::{Code, Draw, Error, Extras, Map, Setting};
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Experiments {
     /// The frames in which draws are skipped and changed. Empty for all.
@@ -38,7 +38,7 @@ pub struct Experiments {
     pub contents: Vec<ContentsReplacement>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ShaderReplacement {
     /// A stage such as `fragment`, the id or debug name of a module or shader object, or the start of a hash.
     pub shader: String,
@@ -60,7 +60,7 @@ pub enum Override {
     TinyScissor,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ContentsReplacement {
     /// The id or the debug name of a buffer or an image.
     pub resource: String,

@@ -14,6 +14,8 @@ use crate::features::{Capabilities, Promoted, is_features, switches};
 pub struct Extras {
     /// Keep what it takes to make a [`Variant`](crate::Variant) of any pipeline or shader object.
     pub variants: bool,
+    /// Make every buffer and image one that a checkpoint can copy.
+    pub checkpoints: bool,
     /// By their member names, such as `shaderInt64`.
     pub features: Vec<&'static str>,
     pub extensions: Vec<&'static str>,
@@ -24,6 +26,7 @@ impl Extras {
     pub fn for_instrumented_shaders() -> Self {
         Self {
             variants: true,
+            checkpoints: false,
             features: vec![
                 "bufferDeviceAddress",
                 "vertexPipelineStoresAndAtomics",
@@ -35,6 +38,18 @@ impl Extras {
             ],
             extensions: vec!["VK_KHR_buffer_device_address", "VK_KHR_shader_atomic_int64", "VK_KHR_shader_clock"],
         }
+    }
+
+    /// All that any observer asks for, since a session's device must serve them all.
+    pub(crate) fn for_any_question() -> Self {
+        let mut extras = Self { checkpoints: true, ..Self::for_instrumented_shaders() };
+        extras.features.extend([
+            "occlusionQueryPrecise",
+            "pipelineStatisticsQuery",
+            "depthClamp",
+            "shaderDrawParameters",
+        ]);
+        extras
     }
 
     pub(crate) fn add_extensions(&self, wanted: &mut Vec<String>) {

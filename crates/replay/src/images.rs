@@ -96,11 +96,13 @@ fn usage_to_restore(
     is_filled: bool,
 ) -> Usage {
     use raw::FormatFeatureFlags as Features;
-    if !(is_filled || device.driver.writes_resources()) || format.info().is_none() {
+    let is_copied = device.driver.extras.checkpoints;
+    if !(is_filled || is_copied || device.driver.writes_resources()) || format.info().is_none() {
         return Usage(0);
     }
     let ways = [
         (Features::TRANSFER_DST, Usage::TRANSFER_DST, true),
+        (Features::TRANSFER_SRC, Usage::TRANSFER_SRC, is_copied),
         (Features::COLOR_ATTACHMENT, Usage::COLOR_ATTACHMENT, samples > 1),
         (Features::DEPTH_STENCIL_ATTACHMENT, Usage::DEPTH_STENCIL_ATTACHMENT, samples > 1),
     ];

@@ -13,6 +13,7 @@ mod batch;
 mod blame;
 mod build_inputs;
 mod calls;
+mod checkpoints;
 mod compatibility;
 mod descriptor_sets;
 mod destroyed;
@@ -35,6 +36,7 @@ mod observer;
 mod options;
 mod pass;
 mod placeholder;
+mod player;
 mod probe;
 mod profile_queries;
 mod push_descriptors;
@@ -68,28 +70,19 @@ pub use experiments::{ContentsReplacement, Experiments, Override, ShaderReplacem
 pub use extras::Extras;
 pub use observer::{Draw, Needs, Observer};
 pub use options::{Options, Report};
+pub use player::{Contents, HashCheck, HashDifference, Sink};
 pub use probe::{Probe, ReadId, Reading, Receiver, Subresource};
 pub use profile_queries::{Measurement, ProfileQuery, STATISTICS};
 pub use scratch::Scratch;
-pub use session::{Contents, HashCheck, HashDifference, Sink};
+pub use session::{Seeks, Session};
 pub use validation::Finding;
 pub use variants::{Code, Setting, Variant};
 
 type Map<K, V> = rustc_hash::FxHashMap<K, V>;
 
+/// Plays a capture from its start, on a device that lasts only for that.
 pub fn replay(capture: &Capture, options: &Options, observer: &mut dyn Observer) -> Result<Report, Error> {
-    let driver = Rc::new(Driver::load(options, capture)?);
-    let compatibility = if compatibility::is_in_doubt(&driver, capture, options)? {
-        compatibility::find(&driver, capture, options)?
-    } else {
-        Compatibility::default()
-    };
-    compatibility.refusal().map_or(Ok(()), Err)?;
-    let mut report = session::run(driver.clone(), capture, options, observer)?;
-    options.experiments.check_found(&driver.found.borrow())?;
-    report.notes.splice(0..0, capture.summary().gaps().map(String::from));
-    report.notes.extend(compatibility.doubts.iter().map(Requirement::to_string));
-    Ok(report)
+    Session::for_one_question(capture).play(options, observer)
 }
 
 /// What the capture really needs and the device lacks. Nothing is replayed.

@@ -80,6 +80,16 @@ impl Memory {
         self.sparse.insert(resource);
     }
 
+    /// Whether the program's writes to this range go to more than its block.
+    pub fn is_mirrored(&self, state: &State, id: vk::DeviceMemoryId, range: Range<u64>) -> bool {
+        self.mirrors_over(state, id, range).next().is_some()
+    }
+
+    /// Whether bytes are passed between displaced resources after each batch.
+    pub fn shares_by_copies(&self) -> bool {
+        !self.shared.is_empty()
+    }
+
     pub fn is_sparse(&self, resource: u64) -> bool {
         self.sparse.contains(&resource)
     }

@@ -1,11 +1,12 @@
 //! The one hook into a replay. Screenshots and dumps are its clients.
 
 use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use vkscope_capture_format::{CallIndex, Record};
 use vkscope_registry::{Call, vk};
-use vkscope_state::{DrawIndex, Execution, ResourceBindings, State, Step};
+use vkscope_state::{DrawId, DrawIndex, Execution, ResourceBindings, State, Step};
 
 use crate::{Contents, Error, Probe};
 
@@ -40,7 +41,15 @@ impl<'a> Draw<'a> {
 
 #[allow(unused_variables)]
 pub trait Observer {
-    fn needs(&self) -> Needs;
+    fn needs(&self) -> Needs {
+        Needs::Draws
+    }
+
+    /// The first and the last draw that it must be shown, so that a session can seek there and stop after them. An index
+    /// past the last of its frame stands for the frame's end. `None` if it must see the capture from its start.
+    fn draws(&self) -> Option<RangeInclusive<DrawId>> {
+        None
+    }
 
     fn wants_draw(&self, frame: u32, index: DrawIndex) -> bool {
         false

@@ -40,7 +40,7 @@ impl Default for Options {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Report {
     /// The names of the devices that it ran on.
     pub devices: Vec<String>,

@@ -14,6 +14,7 @@ use crate::recorder::Recorder;
 use crate::subpasses::Piece;
 
 /// The subpass or dynamic rendering that is being recorded in pieces.
+#[derive(Clone)]
 pub struct SplitPass {
     pub pass: ActivePass,
     pub began: Recorded,

@@ -74,8 +74,7 @@ impl Probe<'_, '_> {
 
     /// Returns when every read that has been started has reached its receiver.
     pub fn wait_for_reads(&mut self) -> Result<(), Error> {
-        self.recorder.flush()?;
-        self.recorder.gpu.submissions.wait_for_all()
+        self.recorder.come_to_rest()
     }
 
     pub fn buffer(&mut self, range: BufferRange, receiver: Receiver) -> Result<Reading, Error> {

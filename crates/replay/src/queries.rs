@@ -10,7 +10,7 @@ use std::rc::Rc;
 use ash::vk as raw;
 use vkscope_registry::args::CmdCopyQueryPoolResults;
 use vkscope_registry::vk::{self, QueryResultFlags};
-use vkscope_state::{QueryPool, State};
+use vkscope_state::{QueryPool, RESULT_WIDTHS, State};
 
 use crate::Error;
 use crate::device::Device;
@@ -171,19 +171,58 @@ impl Gpu {
         Ok(values.iter().flat_map(|value| value.to_ne_bytes()).take(pool.result_size(flags) as usize).collect())
     }
 
-    /// Overwrites what the copy wrote for a split query with the sum of its parts, which must all have run.
-    pub fn write_query_sum(&mut self, state: &State, copy: &CmdCopyQueryPoolResults, query: u32) -> Result<(), Error> {
-        let device = self.objects.device.clone();
-        let mut sums = vec![0u64; describe(state, copy.query_pool)?.values()];
-        let parts = self.query_parts.0.get(&(copy.query_pool, query)).into_iter().flatten();
+    /// The sum of the parts of a query, which must all have run, in the width that `flags` ask for.
+    fn query_sum(
+        &self,
+        state: &State,
+        id: vk::QueryPoolId,
+        query: u32,
+        flags: QueryResultFlags,
+    ) -> Result<Vec<u8>, Error> {
+        let mut sums = vec![0u64; describe(state, id)?.values()];
+        let parts = self.query_parts.0.get(&(id, query)).into_iter().flatten();
         let parts = parts.flat_map(|(pool, count)| (0..*count).map(|view| (pool.get(), view)));
-        for (pool, query) in parts.chain([(self.objects.handles.get(copy.query_pool)?, query)]) {
-            let values =
-                read_result(&device, pool, query, sums.len(), QueryResultFlags::TYPE_64 | QueryResultFlags::WAIT)?;
+        for (pool, query) in parts.chain([(self.objects.handles.get(id)?, query)]) {
+            let wide = QueryResultFlags::TYPE_64 | QueryResultFlags::WAIT;
+            let values = read_result(&self.objects.device, pool, query, sums.len(), wide)?;
             sums.iter_mut().zip(values).for_each(|(sum, value)| *sum = sum.wrapping_add(value));
         }
-        let width = if copy.flags.intersects(QueryResultFlags::TYPE_64) { 8 } else { 4 };
-        let bytes: Vec<_> = sums.iter().flat_map(|sum| sum.to_le_bytes().into_iter().take(width)).collect();
+        let width = if flags.intersects(QueryResultFlags::TYPE_64) { 8 } else { 4 };
+        Ok(sums.iter().flat_map(|sum| sum.to_le_bytes().into_iter().take(width)).collect())
+    }
+
+    /// Moves the result of each query that has ended into the state, where a checkpoint keeps it. The device is at rest.
+    pub fn keep_query_results(&mut self, state: &mut State) -> Result<(), Error> {
+        let ended = state.query_pools().flat_map(|(id, pool)| {
+            let unkept = pool.available(0..pool.count).into_iter().flatten();
+            unkept.filter(|query| pool.restored(*query, RESULT_WIDTHS[0]).is_none()).map(move |query| (id, query))
+        });
+        for (id, query) in Vec::from_iter(ended) {
+            let is_split = self.query_parts.0.contains_key(&(id, query));
+            let read = if is_split { Self::query_sum } else { Self::query_result };
+            for width in RESULT_WIDTHS {
+                let values = read(self, state, id, query, width)?;
+                state.keep_query_result(id, query, width, &values);
+            }
+            self.query_parts.0.remove(&(id, query));
+        }
+        Ok(())
+    }
+
+    /// Makes the driver's queries fit a state in which every result is kept. The device is at rest.
+    pub fn reset_queries(&mut self, state: &State) -> Result<(), Error> {
+        self.query_parts = QueryParts::default();
+        for (id, pool) in state.query_pools() {
+            let (commands, handle) = (self.submissions.commands()?, self.objects.handles.get(id)?);
+            // SAFETY: no pass and no query is active, and the pool has that many.
+            unsafe { self.objects.device.raw.cmd_reset_query_pool(commands, handle, 0, pool.count) };
+        }
+        Ok(())
+    }
+
+    /// Overwrites what the copy wrote for a split query with the sum of its parts, which must all have run.
+    pub fn write_query_sum(&mut self, state: &State, copy: &CmdCopyQueryPoolResults, query: u32) -> Result<(), Error> {
+        let (device, bytes) = (self.objects.device.clone(), self.query_sum(state, copy.query_pool, query, copy.flags)?);
         let offset = copy.dst_offset.wrapping_add(u64::from(query - copy.first_query).wrapping_mul(copy.stride));
         let (commands, buffer) = (self.submissions.commands()?, self.objects.handles.get(copy.dst_buffer)?);
         // SAFETY: the program's own copy writes these very bytes.

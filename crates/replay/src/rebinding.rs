@@ -8,7 +8,7 @@ use vkscope_state::Recorded;
 
 use crate::Map;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Rebinding {
     latest: Map<(u32, Vec<u64>), (u64, Recorded)>,
     count: u64,

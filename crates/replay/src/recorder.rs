@@ -3,12 +3,16 @@
 //! To step aside is to end the pass and all that is active in or around it. Before the program's next command, all of
 //! that begins again, and what our own commands or a new command buffer unbound is bound again.
 
+mod suspended;
+
 use ash::vk as raw;
 use gpu_allocator::MemoryLocation;
 use vkscope_capture_format::CallIndex;
+use vkscope_registry::table::Type;
 use vkscope_registry::{Arena, Args, Arguments, Call, Command, args, vk};
 use vkscope_state::{Batch, BatchId, Recorded, State, Step};
 
+pub use self::suspended::Suspended;
 use crate::adapter::Destination;
 use crate::addresses::{DescriptorBuffers, PrivateCopies, Sought};
 use crate::gpu::{Gpu, Objects};
@@ -98,6 +102,11 @@ impl<'g> Recorder<'g> {
     /// Records a command that neither begins nor ends a pass.
     pub fn record(&mut self, state: &State, step: &Step) -> Result<(), Error> {
         self.gpu.objects.check_bytes(state, &step.call)?;
+        // No checkpoint can be made while a query is active, so a session leaves out those that nothing reads.
+        let driver = &self.gpu.objects.device.driver;
+        if driver.extras.checkpoints && !driver.copies_query_results && names_query_pool(step.call.command) {
+            return Ok(());
+        }
         if !self.can_stop() {
             return self.issue_or_restore(state, step);
         }
@@ -380,6 +389,10 @@ impl<'g> Recorder<'g> {
 
 /// Above any device's `maxTransformFeedbackBuffers`.
 const MAX_FEEDBACK_BUFFERS: u32 = 32;
+
+fn names_query_pool(command: &Command) -> bool {
+    command.layout.fields.iter().any(|field| matches!(field.ty, Type::Handle(vk::ObjectType::QUERY_POOL)))
+}
 
 pub fn is_only_a_label(command: &Command) -> bool {
     command.name.contains("Debug") || command.name.contains("Checkpoint")

@@ -52,6 +52,15 @@ pub struct SingleSampled {
 }
 
 impl SingleSampled {
+    pub fn is_used(&self) -> bool {
+        !self.made.is_empty()
+    }
+
+    /// The replay goes elsewhere, with a pass left open.
+    pub fn leave_pass(&mut self) {
+        self.replaced.clear();
+    }
+
     pub fn forget(&mut self, id: u64) {
         self.made.remove(&id);
     }

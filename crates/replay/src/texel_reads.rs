@@ -72,7 +72,7 @@ impl Probe<'_, '_> {
     }
 }
 
-const ONE_ASPECT_LAYOUTS: [raw::ImageLayout; 4] = [
+pub const ONE_ASPECT_LAYOUTS: [raw::ImageLayout; 4] = [
     raw::ImageLayout::DEPTH_ATTACHMENT_OPTIMAL,
     raw::ImageLayout::DEPTH_READ_ONLY_OPTIMAL,
     raw::ImageLayout::STENCIL_ATTACHMENT_OPTIMAL,

@@ -34,8 +34,8 @@ impl Findings {
         CallIndex(self.call.load(Ordering::Relaxed))
     }
 
-    pub fn take(&self) -> Vec<Finding> {
-        std::mem::take(&mut self.list.lock().unwrap_or_else(PoisonError::into_inner))
+    pub fn so_far(&self) -> Vec<Finding> {
+        self.list.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
     /// `self` must outlive the messenger.

@@ -6,7 +6,7 @@ use vkscope_registry::vk::{self, AccelerationStructureIdKHR as StructureId, Geom
 use crate::draws::Gatherer;
 use crate::{BufferRange, INSTANCE_BYTES, Map, Role, Slot, State, Target};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Structures {
     /// Handles on the same bytes have the same address.
     by_address: Map<u64, Vec<StructureId>>,

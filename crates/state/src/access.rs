@@ -15,7 +15,7 @@ use crate::bound::{BindPoint, Bound, BoundSet, SetSource};
 use crate::descriptors::{Descriptor, DescriptorSet, LayoutBinding, Pointee};
 use crate::draws::bind_point;
 use crate::queries::changed_queries;
-use crate::{Batch, BufferRange, Execution, State, Step, Target};
+use crate::{Batch, BufferRange, Execution, State, Step, Target, barriers};
 
 /// A binding with more descriptors than this is bindless.
 const MAX_WALKED_DESCRIPTORS: u32 = 64;
@@ -60,7 +60,7 @@ pub struct AccessSet {
     /// The queries that it resets or gives a result.
     pub queries: Vec<(vk::QueryPoolId, Range<u32>)>,
     /// A command with unknown effects may write all that is named.
-    has_unknown_command: bool,
+    pub has_unknown_command: bool,
 }
 
 /// Notes every handle of a command, so that commands we know nothing about are covered too.
@@ -181,6 +181,24 @@ impl State {
     }
 }
 
+impl Execution {
+    /// What one step may write, or give another layout. The step has not been applied yet.
+    pub fn writes(&self, state: &State, step: &Step) -> AccessSet {
+        let mut access = AccessSet::default();
+        access.add_step(state, self, step);
+        let passes = self.pass().filter(|_| step.draw.is_some() || step.ends_pass).into_iter().chain(&step.begins);
+        for pass in passes {
+            let attached = pass.attachments.iter().flat_map(|of| [Some(of.view), of.resolve]).flatten();
+            let views = attached.chain(pass.object.iter().flat_map(|object| object.views.iter().copied()));
+            views
+                .filter_map(|view| state.image_view(view))
+                .for_each(|of| access.write(Resource::Image(of.image), true));
+        }
+        barriers::images(step.call.args(), |image| access.write(Resource::Image(image), true));
+        access
+    }
+}
+
 impl AccessSet {
     fn add_step(&mut self, state: &State, execution: &Execution, step: &Step) {
         let queries = changed_queries(execution.pass(), step.call.args()).filter(|(_, _, count)| *count > 0);
@@ -255,7 +273,7 @@ impl AccessSet {
                 reflection.unread.0 != 0 || reflection.bindings.get(&(*number, binding)).is_some_and(|of| of.written)
             };
             let set = match &bound.source {
-                SetSource::Allocated(id) => state.descriptors.sets.get(id),
+                SetSource::Allocated(id) => state.descriptors.sets.get(id).map(|set| &**set),
                 SetSource::Pushed(set) => Some(set),
                 SetSource::InBuffer(..) => {
                     let mut usages = reflection.bindings.range((*number, 0)..=(*number, u32::MAX));

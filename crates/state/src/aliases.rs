@@ -9,7 +9,7 @@ use vkscope_registry::{Args, vk};
 
 use crate::{BufferRange, Execution, Image, ImageRange, Map, Role, Slot, State, Step, Subresources, Target};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Aliases {
     /// The resources that overlap each resource. Of each pair, at least one is an image that the other can spoil.
     overlaps: Map<u64, FxHashSet<u64>>,

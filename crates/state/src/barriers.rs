@@ -48,6 +48,15 @@ fn each(args: Args, mut visit: impl FnMut(Barrier)) {
     }
 }
 
+/// Shows each image whose layout a command may change.
+pub fn images(args: Args, mut visit: impl FnMut(vk::ImageId)) {
+    each(args, |barrier| {
+        if let Barrier::Image { image, .. } = barrier {
+            visit(image);
+        }
+    });
+}
+
 /// Whether a barrier between these queue families, on a queue of `family`, acquires from another of the device's own.
 pub fn is_acquire([from, to]: [u32; 2], family: u32) -> bool {
     from != to && to == family && from < vk::QUEUE_FAMILY_FOREIGN_EXT

@@ -16,7 +16,7 @@ use crate::{Map, State};
 /// Above any device's `maxPushConstantsSize`.
 const MAX_PUSH_BYTES: usize = 1 << 16;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Bound {
     pub points: Map<PipelineBindPoint, BindPoint>,
     /// What commands have set.
@@ -39,7 +39,7 @@ pub struct BoundBuffer {
     pub size: u64,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct BindPoint {
     pub pipeline: Option<vk::PipelineId>,
     pub program: Arc<Program>,
@@ -48,6 +48,7 @@ pub struct BindPoint {
     pub sets: BTreeMap<u32, BoundSet>,
 }
 
+#[derive(Clone)]
 pub struct BoundSet {
     pub source: SetSource,
     pub dynamic_offsets: Vec<u32>,
@@ -56,6 +57,7 @@ pub struct BoundSet {
     pub is_disturbed: bool,
 }
 
+#[derive(Clone)]
 pub enum SetSource {
     Allocated(vk::DescriptorSetId),
     Pushed(DescriptorSet),

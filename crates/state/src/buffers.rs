@@ -32,7 +32,7 @@ pub struct BufferView {
     pub size: u64,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Buffers {
     pub buffers: Map<vk::BufferId, Buffer>,
     views: Map<vk::BufferViewId, BufferView>,

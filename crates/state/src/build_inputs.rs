@@ -13,7 +13,7 @@ pub type BuildInfo<'a> = vk::AccelerationStructureBuildGeometryInfoKHR<'a>;
 pub const INSTANCE_BYTES: u64 = 64;
 
 /// The device addresses that one geometry reads. A range that it does not have is empty.
-#[derive(Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct GeometryInputs {
     /// Vertices from the first vertex on, boxes or instances.
     pub data: Range<u64>,

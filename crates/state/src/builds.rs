@@ -12,6 +12,7 @@ use crate::build_inputs::{BuildInfo, geometries, geometry_inputs};
 use crate::{Map, State, Step};
 
 /// One run of a `vkCmdBuildAccelerationStructuresKHR`.
+#[derive(Clone)]
 pub struct BuildCommand {
     /// Counts such runs in GPU order, so all who follow the same calls agree on it.
     pub number: u64,
@@ -41,7 +42,7 @@ pub struct Recipe {
 /// See [`State::structure_start`].
 type Start = (u64, u64);
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Builds {
     /// For each structure that has contents: how to make them again, or why that is impossible.
     recipes: Map<Start, Result<Recipe, &'static str>>,

@@ -90,14 +90,14 @@ impl Recorded {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct CommandBuffer {
     is_secondary: bool,
     begun: Option<CallIndex>,
     recording: Arc<Recording>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct CommandBuffers(Map<vk::CommandBufferId, CommandBuffer>);
 
 impl CommandBuffers {

@@ -15,7 +15,7 @@ use crate::{Execution, Map, State};
 
 const PAGE: u64 = 4096;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct DescriptorBuffers {
     /// The written pages of each, by number.
     contents: Map<vk::BufferId, Option<BTreeMap<u64, Vec<u8>>>>,

@@ -161,10 +161,11 @@ impl DescriptorSet {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Descriptors {
     pub layouts: Map<vk::DescriptorSetLayoutId, Arc<SetLayout>>,
-    pub sets: Map<vk::DescriptorSetId, DescriptorSet>,
+    /// A copy of the state shares each set until one of them writes it.
+    pub sets: Map<vk::DescriptorSetId, Arc<DescriptorSet>>,
     templates: Map<vk::DescriptorUpdateTemplateId, (vk::PipelineBindPoint, Vec<TemplateEntry>)>,
 }
 
@@ -177,7 +178,7 @@ impl Descriptors {
 
     fn write(&mut self, writes: &[vk::WriteDescriptorSet]) {
         for write in writes {
-            if let Some(set) = self.sets.get_mut(&write.dst_set) {
+            if let Some(set) = self.sets.get_mut(&write.dst_set).map(Arc::make_mut) {
                 set.write(write);
             }
         }
@@ -192,7 +193,7 @@ impl Descriptors {
                 .skip(copy.src_array_element as usize)
                 .take(copy.descriptor_count as usize)
                 .collect();
-            if let Some(target) = self.sets.get_mut(&copy.dst_set) {
+            if let Some(target) = self.sets.get_mut(&copy.dst_set).map(Arc::make_mut) {
                 target.write_inline(copy.dst_binding, copy.dst_array_element, &bytes);
             }
             return;
@@ -200,7 +201,7 @@ impl Descriptors {
         let places = source.layout.places(copy.src_binding, copy.src_array_element);
         let count = (copy.descriptor_count as usize).min(MAX_INLINE_BYTES);
         let copied: Vec<_> = places.take(count).map(|place| source.descriptors.get(&place).copied()).collect();
-        let Some(target) = self.sets.get_mut(&copy.dst_set) else { return };
+        let Some(target) = self.sets.get_mut(&copy.dst_set).map(Arc::make_mut) else { return };
         for (place, descriptor) in target.layout.places(copy.dst_binding, copy.dst_array_element).zip(copied) {
             match descriptor {
                 Some(descriptor) => target.descriptors.insert(place, descriptor),
@@ -213,6 +214,12 @@ impl Descriptors {
 impl State {
     pub fn template_entries(&self, id: vk::DescriptorUpdateTemplateId) -> Option<&[TemplateEntry]> {
         Some(&self.descriptors.templates.get(&id)?.1)
+    }
+
+    /// The descriptor sets that may hold something else in `other`, a copy of this state from another time.
+    pub fn sets_changed_from<'s>(&'s self, other: &'s Self) -> impl Iterator<Item = vk::DescriptorSetId> {
+        let is_same = |id, set| other.descriptors.sets.get(id).is_some_and(|then| Arc::ptr_eq(set, then));
+        self.descriptors.sets.iter().filter(move |(id, set)| !is_same(id, set)).map(|(id, _)| *id)
     }
 
     pub fn set_layout(&self, id: vk::DescriptorSetLayoutId) -> Option<&Arc<SetLayout>> {
@@ -238,9 +245,10 @@ impl State {
             Args::AllocateDescriptorSets(a) => {
                 let layouts = a.allocate_info.get().map_or(&[][..], |info| info.set_layouts.get());
                 for (id, layout) in a.descriptor_sets.iter().zip(layouts) {
-                    descriptors
-                        .sets
-                        .insert(*id, DescriptorSet::new(descriptors.layouts.get(layout).cloned().unwrap_or_default()));
+                    descriptors.sets.insert(
+                        *id,
+                        Arc::new(DescriptorSet::new(descriptors.layouts.get(layout).cloned().unwrap_or_default())),
+                    );
                 }
             }
             Args::CreateDescriptorUpdateTemplate(a) => {

@@ -31,7 +31,7 @@ impl State {
     /// Whether a draw that uses the set could be one that [`Self::find_destroyed`] finds.
     pub fn holds_destroyed(&self, id: vk::DescriptorSetId) -> bool {
         let holds = |set: &DescriptorSet| set.layout.bindings.iter().any(|of| self.destroyed_in(set, of).is_some());
-        self.descriptors.sets.get(&id).is_some_and(holds)
+        self.descriptors.sets.get(&id).is_some_and(|set| holds(set))
     }
 
     /// The first draw of the batch whose shaders use a descriptor of a destroyed object, and a sentence that names both.

@@ -211,7 +211,7 @@ impl Gatherer<'_> {
             let bound = at.sets.get(&number);
             let in_buffer;
             let set = match bound.map(|bound| &bound.source) {
-                Some(SetSource::Allocated(id)) => self.state.descriptors.sets.get(id),
+                Some(SetSource::Allocated(id)) => self.state.descriptors.sets.get(id).map(|set| &**set),
                 Some(SetSource::Pushed(set)) => Some(set),
                 Some(SetSource::InBuffer(address, _)) => {
                     in_buffer = self.state.set_in_buffer(layout, *address);
@@ -327,6 +327,7 @@ impl Gatherer<'_> {
 }
 
 /// One binding of one bound set.
+#[derive(Clone)]
 struct Elements<'a> {
     number: u32,
     binding: &'a LayoutBinding,

@@ -25,6 +25,21 @@ const MAX_NESTED_COMMANDS: usize = 1 << 21;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct DrawIndex(pub u32);
 
+/// A draw of a capture. Ids are ordered as the draws run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, serde::Deserialize)]
+pub struct DrawId {
+    /// From 1.
+    pub frame: u32,
+    /// In its frame, from 1.
+    pub index: u32,
+}
+
+impl fmt::Display for DrawId {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "draw {} of frame {}", self.index, self.frame)
+    }
+}
+
 impl fmt::Display for DrawIndex {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(out)
@@ -55,6 +70,7 @@ pub struct Effects {
 }
 
 /// Call [`next`](Self::next), look at the step, then [`apply`](Self::apply) it.
+#[derive(Clone)]
 pub struct Execution {
     queue: vk::QueueId,
     queue_family: u32,

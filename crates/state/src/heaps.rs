@@ -40,7 +40,7 @@ impl Descriptor {
 /// The descriptors of a heap with their offsets, in order.
 type Listing = Arc<[(u64, Descriptor)]>;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Heaps {
     /// Some drivers give the same bytes to descriptors of two types, or of images that alias.
     descriptors: Map<Arc<[u8]>, Vec<Descriptor>>,
@@ -48,7 +48,17 @@ pub struct Heaps {
     lengths: Map<DescriptorType, BTreeSet<usize>>,
     contents: contents::Contents,
     /// Many draws share a heap, so it is searched again only after it has changed.
-    listings: Mutex<Map<(HeapKind, BufferRange), Listing>>,
+    listings: Listings,
+}
+
+#[derive(Default)]
+struct Listings(Mutex<Map<(HeapKind, BufferRange), Listing>>);
+
+impl Clone for Listings {
+    /// A copy searches anew.
+    fn clone(&self) -> Self {
+        Self::default()
+    }
 }
 
 /// What a command buffer has bound.
@@ -94,7 +104,7 @@ impl Heaps {
     }
 
     fn outdate_listings(&mut self) {
-        self.listings.get_mut().unwrap_or_else(PoisonError::into_inner).clear();
+        self.listings.0.get_mut().unwrap_or_else(PoisonError::into_inner).clear();
     }
 
     /// The bytes go on meaning the images among `aliases` too.
@@ -248,7 +258,7 @@ impl State {
 
     /// All that a heap is known to hold.
     fn heap_listing(&self, kind: HeapKind, heap: BufferRange) -> Listing {
-        let mut listings = self.heaps.listings.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut listings = self.heaps.listings.0.lock().unwrap_or_else(PoisonError::into_inner);
         let list = || {
             let mut found = Vec::new();
             for Range { start, end } in self.written_runs(heap, MAX_DESCRIPTOR_BYTES as u64) {

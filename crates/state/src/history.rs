@@ -9,7 +9,7 @@ use crate::descriptors::{Descriptor, DescriptorSet, Pointee};
 use crate::{Execution, Recorded, State, Step, Subresources};
 
 /// What only a later snapshot needs to know.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct History {
     pub builds: Builds,
     pub aliases: Aliases,

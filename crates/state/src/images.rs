@@ -148,7 +148,7 @@ impl Image {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Images {
     pub images: Map<vk::ImageId, Image>,
     views: Map<vk::ImageViewId, ImageView>,

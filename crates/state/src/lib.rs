@@ -18,6 +18,7 @@ mod buffers;
 mod build_inputs;
 mod builds;
 mod command_buffers;
+mod cursor;
 mod descriptor_buffers;
 mod descriptors;
 mod destroyed;
@@ -61,10 +62,11 @@ pub use buffers::{Buffer, BufferView, DESCRIPTOR_USAGES};
 pub use build_inputs::{BuildInfo, BuildInput, GeometryInputs, INSTANCE_BYTES, geometries, geometry_inputs};
 pub use builds::{Build, BuildCommand, Recipe};
 pub use command_buffers::{Recorded, Recording};
+pub use cursor::{BadCall, Cursor, RunningBatch, Taken, Visitor};
 pub use descriptor_buffers::SetInBuffer;
 pub use descriptors::{LayoutBinding, SetLayout};
 pub use draws::bind_point;
-pub use execution::{DrawIndex, Effects, Execution, Step};
+pub use execution::{DrawId, DrawIndex, Effects, Execution, Step};
 pub use heaps::{MappedAddress, Mapping};
 pub use history::{Held, SNAPSHOT_BUFFER_USAGE};
 pub use image_memory::PLANES;
@@ -84,7 +86,7 @@ pub use swapchain::Swapchain;
 
 type Map<K, V> = FxHashMap<K, V>;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct State {
     objects: objects::Objects,
     memories: memory::Memories,
@@ -146,6 +148,11 @@ impl State {
     /// How many draws the current frame has had.
     pub fn draws_in_frame(&self) -> u32 {
         self.draws_in_frame
+    }
+
+    /// The draw that ran last. Its index is 0 if the current frame has had none.
+    pub fn latest_draw(&self) -> DrawId {
+        DrawId { frame: self.frame(), index: self.draws_in_frame }
     }
 
     pub fn end_frame(&mut self) {

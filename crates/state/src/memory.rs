@@ -8,6 +8,7 @@ use vkscope_registry::vk::{self, Handle, MemoryPropertyFlags};
 
 use crate::{Map, State};
 
+#[derive(Clone)]
 pub struct Memory {
     pub size: u64,
     /// On the device that was captured.
@@ -52,7 +53,7 @@ impl Placement {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Memories {
     allocations: Map<vk::DeviceMemoryId, Memory>,
     types: Map<vk::PhysicalDeviceId, Vec<MemoryPropertyFlags>>,

@@ -19,7 +19,7 @@ pub struct Object {
     pub owner: Option<u64>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Objects {
     /// Ids are unique across types.
     living: Map<u64, Object>,

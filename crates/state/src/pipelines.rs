@@ -154,6 +154,7 @@ macro_rules! shader_group {
     }};
 }
 
+#[derive(Clone)]
 pub struct Pipeline {
     pub program: Arc<Program>,
     pub state: Arc<Given>,
@@ -164,7 +165,7 @@ pub enum Given {
     Other(PipelineState),
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Pipelines {
     pub layouts: Map<vk::PipelineLayoutId, Arc<PipelineLayout>>,
     pub pipelines: Map<vk::PipelineId, Pipeline>,

@@ -105,6 +105,17 @@ impl State {
         }
     }
 
+    pub fn query_pools(&self) -> impl Iterator<Item = (vk::QueryPoolId, &QueryPool)> {
+        self.query_pools.iter().map(|(id, pool)| (*id, pool))
+    }
+
+    /// Keeps the values of a query that has ended, as if a snapshot had given them.
+    pub fn keep_query_result(&mut self, pool: vk::QueryPoolId, query: u32, width: QueryResultFlags, values: &[u8]) {
+        if let Some(pool) = self.query_pools.get_mut(&pool) {
+            pool.restored.insert((query, width.intersects(QueryResultFlags::TYPE_64)), values.into());
+        }
+    }
+
     /// Takes results from a snapshot. Those that the call does not hold whole are passed over.
     pub fn restore_query_results(&mut self, call: &args::GetQueryPoolResults) {
         let Some(pool) = self.query_pools.get_mut(&call.query_pool).filter(|pool| pool.has_plain_results()) else {

@@ -20,6 +20,7 @@ const MAX_SIGNALS: usize = 4096;
 pub struct BatchId(u64);
 
 /// One `VkSubmitInfo`.
+#[derive(Clone)]
 pub struct Batch {
     pub id: BatchId,
     pub submitted_by: CallIndex,
@@ -35,7 +36,7 @@ pub struct Batch {
 }
 
 /// The work that a call showed the program to be done.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Awaited {
     Nothing,
     Batches(Vec<BatchId>),
@@ -43,7 +44,7 @@ pub enum Awaited {
     Device(vk::DeviceId),
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Queue {
     family: u32,
     waiting: VecDeque<Batch>,
@@ -55,13 +56,13 @@ pub struct Queue {
     pub command_labels: Vec<Arc<str>>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Timeline {
     reached: u64,
     signals: VecDeque<(u64, Option<BatchId>)>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Queues {
     pub queues: Map<vk::QueueId, Queue>,
     timelines: Map<vk::SemaphoreId, Timeline>,

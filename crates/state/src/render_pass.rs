@@ -33,7 +33,7 @@ pub struct Reference {
     pub aspects: ImageAspectFlags,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Subpass {
     pub flags: vk::SubpassDescriptionFlags,
     pub view_mask: u32,
@@ -243,13 +243,14 @@ fn unmodelled(next: vk::Next) -> Option<&'static str> {
         .map(|_| "a fragment density map")
 }
 
+#[derive(Clone)]
 pub struct Framebuffer {
     /// Empty if it is imageless.
     pub views: Vec<vk::ImageViewId>,
     pub size: [u32; 3],
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct RenderPasses {
     passes: Map<vk::RenderPassId, Arc<RenderPass>>,
     pub framebuffers: Map<vk::FramebufferId, Framebuffer>,

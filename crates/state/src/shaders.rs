@@ -130,7 +130,7 @@ pub struct ShaderObject {
     pub layout: Arc<PipelineLayout>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Shaders {
     modules: Map<vk::ShaderModuleId, Arc<Code>>,
     pub objects: Map<vk::ShaderIdEXT, ShaderObject>,

@@ -4,6 +4,7 @@ use vkscope_registry::{Args, vk};
 
 use crate::{Image, State};
 
+#[derive(Clone)]
 pub struct Swapchain {
     /// What each of its images is like.
     pub image: Image,

@@ -10,6 +10,7 @@ mod extraction;
 mod import;
 pub mod regression;
 mod selection;
+mod session;
 pub mod shaders;
 
 pub use call_log::{CallLog, LoggedCall, command_name};
@@ -17,6 +18,7 @@ pub use diagnosis::{Diagnosis, FoundDevice, Loader};
 pub use extraction::*;
 pub use import::{Imported, import, open};
 pub use selection::{Numbers, OutOfRange, Selection};
+pub use session::{Seeks, Session, SessionOptions};
 pub use vkscope_capture::Error;
 pub use vkscope_capture::{Armed, CaptureKey, Recorded, RecordedProcess, Recording, Registration, Trigger};
 // For the command line alone.

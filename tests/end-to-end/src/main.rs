@@ -50,6 +50,7 @@ mod regression;
 mod resources;
 mod samples;
 mod scenes;
+mod session;
 mod shader;
 mod snapshots;
 mod tools;

@@ -5,13 +5,13 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use vkscope_capture_format::{CallIndex, Capture};
+use vkscope_capture_format::CallIndex;
 use vkscope_extraction::{Choice, Error, Progress};
 use vkscope_registry::vk;
-use vkscope_replay::{Draw, Measurement, Options, Probe, ProfileQuery, Report};
+use vkscope_replay::{Draw, Measurement, Observer, Options, Probe, ProfileQuery, Report, Session};
 use vkscope_state::DrawIndex;
 
-use crate::pacing::{Picture, Watcher, read_picture, watch};
+use crate::pacing::{Picture, read_picture, watch};
 
 pub struct MeasuredDraw {
     pub frame: u32,
@@ -31,7 +31,7 @@ pub struct Measured {
 }
 
 pub fn measure(
-    capture: &Capture,
+    session: &mut Session,
     choice: &Choice,
     options: &Options,
     runs: u32,
@@ -41,7 +41,7 @@ pub fn measure(
     options.extras.features.extend(["occlusionQueryPrecise", "pipelineStatisticsQuery"]);
     let (draws, picture, gaps) = Default::default();
     let mut measurer = Measurer { choice, round: 0, position: 0, query: None, pass: None, draws, picture, gaps };
-    let mut report = watch(capture, &options, choice.last_frame(), &mut measurer, progress)?;
+    let mut report = watch(session, &options, (choice, true), &mut measurer, progress)?;
     report.notes.extend(measurer.gaps);
     Ok(Measured { draws: measurer.draws.take(), picture: measurer.picture.take(), report })
 }
@@ -59,8 +59,8 @@ struct Measurer<'g> {
     gaps: BTreeSet<String>,
 }
 
-impl Watcher for Measurer<'_> {
-    fn wants(&self, frame: u32, index: DrawIndex) -> bool {
+impl Observer for Measurer<'_> {
+    fn wants_draw(&self, frame: u32, index: DrawIndex) -> bool {
         self.choice.contains(frame, index)
     }
 
@@ -68,7 +68,7 @@ impl Watcher for Measurer<'_> {
         (self.round, self.position) = (round, 0);
     }
 
-    fn before(&mut self, draw: &Draw, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
+    fn before_draw(&mut self, draw: &Draw, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
         self.pass = probe.pass();
         let mut query = probe.begin_query(draw)?;
         self.gaps.extend(query.gaps.drain(..));
@@ -76,7 +76,7 @@ impl Watcher for Measurer<'_> {
         Ok(())
     }
 
-    fn after(&mut self, draw: Draw, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
+    fn after_draw(&mut self, draw: Draw, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
         let Some(query) = self.query.take() else { return Ok(()) };
         let (position, draws, counts) = (self.position, Rc::clone(&self.draws), self.round > 0);
         self.position += 1;

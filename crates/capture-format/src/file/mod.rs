@@ -17,6 +17,6 @@ mod writer;
 pub use capture::Capture;
 pub use error::Error;
 pub use index::{Completeness, Header, Snapshot, Summary};
-pub use records::Records;
+pub use records::{Bookmark, Records};
 pub use signature::is_capture;
 pub use writer::Writer;

@@ -24,6 +24,15 @@ pub struct Records {
     writes: Writes,
 }
 
+/// A place between two records that a reader can go back to.
+#[derive(Clone, Copy, Default)]
+pub struct Bookmark {
+    next_chunk: usize,
+    consumed: usize,
+    call: CallIndex,
+    frame_ends: u64,
+}
+
 impl Records {
     pub(super) fn new(capture: Capture) -> Self {
         Self {
@@ -84,6 +93,22 @@ impl Records {
             self.load_chunk()?;
         }
         while self.frame_ends < frame_ends && self.next()?.is_some() {}
+        Ok(())
+    }
+
+    /// The place after the latest record, which must be a call or a query.
+    pub fn bookmark(&self) -> Bookmark {
+        Bookmark { next_chunk: self.next_chunk, consumed: self.consumed, call: self.call, frame_ends: self.frame_ends }
+    }
+
+    /// Takes a bookmark of the same capture.
+    pub fn go_to(&mut self, bookmark: Bookmark) -> Result<(), Error> {
+        if bookmark.next_chunk != self.next_chunk {
+            self.next_chunk = bookmark.next_chunk.saturating_sub(1);
+            self.load_chunk()?;
+        }
+        (self.consumed, self.writes) = (bookmark.consumed.min(self.content.len()), Writes::default());
+        (self.call, self.frame_ends) = (bookmark.call, bookmark.frame_ends);
         Ok(())
     }
 

@@ -15,8 +15,9 @@ use super::sources::{shown_as, sources, stored_range, textures};
 use super::values::Layouts;
 use super::{DumpOptions, Export, meshes};
 use vkscope_extraction::HostWrites;
+use vkscope_extraction::walk;
 use vkscope_extraction::{Choice, Definedness, Error, Progress, Side};
-use vkscope_extraction::{Visitor, walk};
+use vkscope_state::Visitor;
 
 const DISK_BLOCK: u64 = 4096;
 /// Of an array or a texture file.
@@ -176,7 +177,7 @@ impl Planner<'_> {
     }
 }
 
-impl Visitor for Planner<'_> {
+impl Visitor<Error> for Planner<'_> {
     fn call(&mut self, state: &State, index: CallIndex, call: &Call) {
         self.plan.definedness.call(state, index, call);
         self.plan.host_writes.call(state, index, call);

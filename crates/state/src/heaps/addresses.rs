@@ -11,7 +11,7 @@ use crate::Execution;
 /// An array of indices has no stated end, so it is taken to be at most this long.
 const MAX_INDEX_ARRAY_BYTES: u64 = 256 << 10;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct MappedAddress {
     pub push_offset: u32,
     pub address: u64,

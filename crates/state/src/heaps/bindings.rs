@@ -25,6 +25,7 @@ const IN_SHADER_RECORD: Unknown = "it is mapped through a shader record";
 const UNKNOWN_BYTES: Unknown = "the calls do not tell the memory that it is mapped through";
 
 /// One array element of a mapped variable.
+#[derive(Clone)]
 struct Element {
     number: u32,
     heap_offset: Option<u64>,
@@ -174,6 +175,7 @@ fn block_size(stage: &Stage, variable: &Variable) -> u64 {
     }
 }
 
+#[derive(Clone)]
 struct Resolver<'r> {
     state: &'r State,
     heaps: BoundHeaps,
@@ -286,6 +288,7 @@ impl Resolver<'_> {
 }
 
 /// A variable that is mapped to descriptors in a heap.
+#[derive(Clone)]
 struct HeapArray<'a> {
     variable: &'a Variable,
     /// Its binding, counted from the mapping's first.

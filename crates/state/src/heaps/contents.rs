@@ -20,7 +20,7 @@ const SMALL_WRITE: u64 = 1 << 16;
 /// Larger runs of a heap are not copied or searched.
 const MAX_RUN: u64 = 1 << 28;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Contents {
     /// A device has the feature `descriptorHeap`.
     pub is_followed: bool,
@@ -31,7 +31,7 @@ pub struct Contents {
     evictable: [VecDeque<(vk::DeviceMemoryId, u64)>; 2],
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Allocation {
     /// By number. One that is absent holds zeros.
     pages: BTreeMap<u64, Box<[u8]>>,

@@ -6,6 +6,7 @@ use vkscope_registry::vk::{self, DescriptorMappingSourceEXT as Kind, SpirvResour
 
 use crate::SamplerState;
 
+#[derive(Clone)]
 pub struct Mapping {
     set: u32,
     pub(super) first_binding: u32,
@@ -14,6 +15,7 @@ pub struct Mapping {
     pub(super) source: Source,
 }
 
+#[derive(Clone)]
 pub(super) enum Source {
     /// `sampler` is for the sampler of a combined image sampler.
     Heap {

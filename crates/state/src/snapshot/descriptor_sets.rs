@@ -1,11 +1,12 @@
 //! Descriptor sets are allocated one by one, and written anew from what the state model says they hold.
 
 use crate::{Held, State};
+use vkscope_capture_format::Record;
 use vkscope_registry::vk::{self, Structure};
-use vkscope_registry::{Arena, Args, args};
+use vkscope_registry::{Arena, Args, Arguments, args};
 
 use crate::snapshot::Error;
-use crate::snapshot::kept::{Kept, Out, chain, one, write_call};
+use crate::snapshot::kept::{Kept, Out, SNAPSHOT_THREAD, chain, encode, one, write_call};
 
 /// The sets of a call that have been freed since must not take room in their pool.
 pub fn write_allocation(call: &Kept, is_kept: impl Fn(u64) -> bool, out: &mut dyn Out) -> Result<(), Error> {
@@ -30,7 +31,13 @@ pub fn write_allocation(call: &Kept, is_kept: impl Fn(u64) -> bool, out: &mut dy
     Ok(())
 }
 
-pub fn write_contents(state: &State, dst_set: vk::DescriptorSetId, out: &mut dyn Out) -> Result<(), Error> {
+pub fn write_contents(state: &State, set: vk::DescriptorSetId, out: &mut dyn Out) -> Result<(), Error> {
+    let Some(arguments) = &encode_set_contents(state, set)? else { return Ok(()) };
+    out.put(&Record::Call { thread: SNAPSHOT_THREAD, command: args::UpdateDescriptorSets::ID, arguments })
+}
+
+/// The arguments of a `vkUpdateDescriptorSets` that writes all that a set holds. `None` if it holds nothing.
+pub fn encode_set_contents(state: &State, dst_set: vk::DescriptorSetId) -> Result<Option<Vec<u8>>, Error> {
     let arena = Arena::default();
     let mut writes = Vec::new();
     for (dst_binding, dst_array_element, descriptor_type, held) in state.set_contents(dst_set) {
@@ -63,7 +70,7 @@ pub fn write_contents(state: &State, dst_set: vk::DescriptorSetId, out: &mut dyn
         writes.push(write);
     }
     if writes.is_empty() {
-        return Ok(());
+        return Ok(None);
     }
     let update = args::UpdateDescriptorSets {
         device: state.device_of(dst_set.0).unwrap_or_default(),
@@ -72,5 +79,5 @@ pub fn write_contents(state: &State, dst_set: vk::DescriptorSetId, out: &mut dyn
         descriptor_copy_count: 0,
         descriptor_copies: vk::Array::NULL,
     };
-    write_call(update, out)
+    encode(update).map(Some)
 }

@@ -12,7 +12,7 @@ use vkscope_registry::{Arena, Args, Arguments, Call, Command, Role, args};
 use crate::snapshot::builds::Builds;
 use crate::snapshot::facts::Topic;
 use crate::snapshot::inputs::Inputs;
-use crate::snapshot::kept::{Kept, Names, Out, STAGE_THREAD, write_call};
+use crate::snapshot::kept::{Kept, Names, Out, SNAPSHOT_THREAD, write_call};
 use crate::snapshot::prologue::Prologue;
 use crate::snapshot::queries::Queries;
 use crate::snapshot::referenced::lone_victim;
@@ -132,7 +132,7 @@ impl<'s> InitialState<'s> {
                 lines.insert(call.position, Line::Call(call));
             }
             if let Some(begin) = begin.filter(|_| used.contains(id)) {
-                let thread = begin.thread.unwrap_or(STAGE_THREAD);
+                let thread = begin.thread.unwrap_or(SNAPSHOT_THREAD);
                 let commands = live_objects.state.commands(vk::CommandBufferId(*id));
                 lines.extend(commands.map(|command| (command.index().0, Line::Command(thread, command))));
             }

@@ -138,11 +138,11 @@ pub fn encode<'a, A: Arguments<'a>>(mut arguments: A) -> Result<Vec<u8>, Error> 
 }
 
 pub fn write_call<'a, A: Arguments<'a>>(arguments: A, out: &mut dyn Out) -> Result<(), Error> {
-    out.put(&Record::Call { thread: STAGE_THREAD, command: A::ID, arguments: &encode(arguments)? })
+    out.put(&Record::Call { thread: SNAPSHOT_THREAD, command: A::ID, arguments: &encode(arguments)? })
 }
 
 /// The thread of calls that the program never made.
-pub const STAGE_THREAD: u32 = 0;
+pub const SNAPSHOT_THREAD: u32 = 0;
 
 pub fn one<T>(target: &T) -> vk::Pointer<'_, T> {
     // SAFETY: the pointer borrows its target.

@@ -25,6 +25,7 @@ mod queries;
 mod referenced;
 mod submits;
 
+pub use descriptor_sets::encode_set_contents;
 pub use error::Error;
 pub use first_uses::FirstUses;
 pub use initial_state::{InitialState, Wanted};

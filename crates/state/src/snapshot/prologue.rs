@@ -6,7 +6,7 @@ use vkscope_registry::vk::{self, Structure};
 use vkscope_registry::{Arena, Call, args};
 
 use crate::snapshot::Error;
-use crate::snapshot::kept::{STAGE_THREAD, one, write_call};
+use crate::snapshot::kept::{SNAPSHOT_THREAD, one, write_call};
 
 const SUCCESS: vk::Result = vk::Result::SUCCESS;
 
@@ -131,7 +131,7 @@ impl<'s> Prologue<'s> {
         let old = encoded(Call::dispatchable_id(recorded.arguments()).unwrap_or(0));
         let rest = recorded.arguments().get(old.len()..).unwrap_or_default();
         let arguments = &[&encoded(self.on(queue, out)?.0), rest].concat();
-        Ok(out.append(&Record::Call { thread: STAGE_THREAD, command: recorded.command().id, arguments }, &[])?)
+        Ok(out.append(&Record::Call { thread: SNAPSHOT_THREAD, command: recorded.command().id, arguments }, &[])?)
     }
 
     /// Runs what has been recorded, and waits for it.

@@ -137,8 +137,13 @@ impl Arguments {
         }
         let choice = choose(capture, frame.and_then(|frame| frame.to_string().parse().ok()), None)?.into_inner();
         let options = Options { loops: 0, check_hashes: false, ..options.clone() };
-        let effect =
-            vkscope_analysis::effect(capture, &choice, &options, RUNS, &mut Progress::new("comparing").callback());
+        let effect = vkscope_analysis::effect(
+            &mut vkscope_replay::Session::for_one_question(&capture),
+            &choice,
+            &options,
+            RUNS,
+            &mut Progress::new("comparing").callback(),
+        );
         effect.map(Some).map_err(Failure::reading(capture.path()))
     }
 }

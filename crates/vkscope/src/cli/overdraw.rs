@@ -27,7 +27,7 @@ pub fn run(Arguments { file, output, shared }: &Arguments, out: &mut impl Write)
     let (capture, heat_map) = (input::open(file)?, Output::new(output, &[file])?);
     let (choice, target) = shared.resolve(&capture)?;
     let counted = vkscope_analysis::overdraw(
-        &capture,
+        &mut vkscope_replay::Session::for_one_question(&capture),
         &choice,
         &shared.device.options(),
         target,

@@ -32,7 +32,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     let capture = input::open(file)?;
     let ((choice, target), options) = (shared.resolve(&capture)?, shared.device.options());
     let found = vkscope_analysis::history(
-        &capture,
+        &mut vkscope_replay::Session::for_one_question(&capture),
         &choice,
         &options,
         (target, [*x, *y, *sample]),

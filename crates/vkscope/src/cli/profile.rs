@@ -60,7 +60,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     let mut progress = Progress::new("profiling");
     let (mut fields, report) = if arguments.shaders {
         let counted = vkscope_analysis::count_shaders(
-            &capture,
+            &mut vkscope_replay::Session::for_one_question(&capture),
             &choice,
             &options,
             arguments.instructions,
@@ -73,7 +73,13 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
         }
         (json!(profile), report)
     } else {
-        let measured = vkscope_analysis::costs(&capture, &choice, &options, arguments.runs, &mut progress.callback());
+        let measured = vkscope_analysis::costs(
+            &mut vkscope_replay::Session::for_one_question(&capture),
+            &choice,
+            &options,
+            arguments.runs,
+            &mut progress.callback(),
+        );
         drop(progress);
         let (costs, report) = measured.map_err(Failure::reading(path))?;
         csv.iter().try_for_each(|output| output.replace(|file| costs.write_csv(file)))?;

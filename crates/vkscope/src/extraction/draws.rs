@@ -161,7 +161,13 @@ impl<'c> Draws<'c> {
         options: &DumpOptions,
         mut progress: impl FnMut(u64, u64) -> bool,
     ) -> Result<Dumped, ExtractError> {
-        let dumped = vkscope_export::dump(self.capture, &self.choice, &options.inner(), folder, &mut progress);
+        let dumped = vkscope_export::dump(
+            &mut vkscope_replay::Session::for_one_question(self.capture),
+            &self.choice,
+            &options.inner(),
+            folder,
+            &mut progress,
+        );
         let vkscope_export::Dumped { report, draws, files, missing, estimate } =
             dumped.map_err(ExtractError::of(self.capture))?;
         Ok(Dumped { replay: ReplayReport::of(report), draws, files: files as u64, missing, estimate })

@@ -52,6 +52,9 @@ pub enum ExtractError {
     #[error("the dump may take {}, but {} has only {} free", HumanBytes(*needed), path.display(), HumanBytes(*free))]
     #[non_exhaustive]
     NoRoom { path: PathBuf, needed: u64, free: u64 },
+    #[error("resource {resource} cannot be read: {cause}")]
+    #[non_exhaustive]
+    Unreadable { resource: u64, cause: crate::Unreadable },
     /// What the caller's own receiver returned.
     #[error(transparent)]
     Receiver(io::Error),

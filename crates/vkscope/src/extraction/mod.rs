@@ -121,6 +121,13 @@ pub fn read(
     mut receiver: impl FnMut(usize, Result<Contents, Unreadable>) -> io::Result<()>,
     mut progress: impl FnMut(u64, u64) -> bool,
 ) -> Result<ReplayReport, ExtractError> {
-    let report = vkscope_extraction::read(capture, requests, &options.inner(), &mut receiver, &mut progress);
+    let report = vkscope_extraction::read(
+        &mut vkscope_replay::Session::for_one_question(capture),
+        &mut Default::default(),
+        requests,
+        &options.inner(),
+        &mut receiver,
+        &mut progress,
+    );
     report.map(ReplayReport::of).map_err(ExtractError::of(capture))
 }

@@ -7,14 +7,14 @@ use vkscope_capture_format::Record;
 use vkscope_registry::{Arena, Args, Arguments, Command, Level, args, vk};
 use vkscope_state::State;
 
-use super::Session;
+use super::Player;
 use crate::Error;
 use crate::addresses::CapturedAddresses;
 use crate::device::Device;
 use crate::driver::Physical;
 use crate::gpu::Gpu;
 
-impl Session<'_> {
+impl Player {
     /// `None` if a device that is made on `physical` must translate.
     pub(super) fn captured_addresses(&self, physical: &Physical) -> Result<Option<Rc<CapturedAddresses>>, Error> {
         let driver = &self.driver;
@@ -31,8 +31,8 @@ impl Session<'_> {
             // A sparse buffer has pages of the driver's own, and the validation layer would have each resource declare
             // that its memory is imported.
             DriverId::MESA_LLVMPIPE if driver.binds_sparse || self.options.validate => None,
-            DriverId::MESA_LLVMPIPE => CapturedAddresses::on_host(self.capture)?,
-            _ => CapturedAddresses::opaque(self.capture)?,
+            DriverId::MESA_LLVMPIPE => CapturedAddresses::on_host(&self.capture)?,
+            _ => CapturedAddresses::opaque(&self.capture)?,
         };
         Ok(found.map(Rc::new))
     }

@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use vkscope_registry::{Args, Call, vk};
 
-use super::Session;
+use super::Player;
 use crate::addresses::DescriptorSizes;
 use crate::device::{Device, Setup};
 use crate::gpu::Gpu;
-use crate::{Error, Map, Needs};
+use crate::{Error, Map, Needs, Observer, Report};
 
 /// What the capture tells of each physical device, by its id.
 #[derive(Default)]
@@ -59,18 +59,24 @@ impl CapturedDevices {
     }
 }
 
-impl Session<'_> {
-    pub(super) fn create_device(&mut self, id: vk::DeviceId, call: &Call, arguments: &[u8]) -> Result<(), Error> {
+impl Player {
+    pub(super) fn create_device(
+        &mut self,
+        id: vk::DeviceId,
+        call: &Call,
+        arguments: &[u8],
+        observer: &dyn Observer,
+    ) -> Result<(), Error> {
         let captured = self.captured.0.get(&call.dispatchable()).cloned().unwrap_or_default();
-        let first = (&self.driver, self.options, self.capture.summary());
-        let driver = self.instances.owning(&self.state, call.dispatchable(), first)?;
+        let first = (&self.driver, &self.options, self.capture.summary());
+        let driver = self.instances.owning(&self.cursor.state, call.dispatchable(), first)?;
         let physical = driver.choose(self.options.device.as_deref(), &captured.name)?;
         let reads_sets = driver.stops.has_descriptor_buffers && !driver.has_captured(&physical);
         let setup = Setup {
-            needs: if reads_sets { Needs::Draws } else { self.needs() },
+            needs: if reads_sets { Needs::Draws } else { self.needs(observer) },
             captured_addresses: self.captured_addresses(&physical)?,
             // A read between two draws may need the main queue.
-            captured_families: (self.options.several_queues && self.observer.needs() < Needs::Draws)
+            captured_families: (self.options.several_queues && observer.needs() < Needs::Draws)
                 .then_some(captured.families),
         };
         let create = |setup| Device::create(driver.clone(), physical.clone(), call, arguments, setup).map(Rc::new);
@@ -90,7 +96,7 @@ impl Session<'_> {
         self.close(id);
         let mut gpu = Gpu::new(device, self.options.timeout)?;
         self.descriptor_prescan.tell(id, &mut gpu);
-        gpu.input_reads.wanted = self.observer.wanted_builds();
+        gpu.input_reads.wanted = observer.wanted_builds();
         gpu.captured_physical_device = call.dispatchable();
         self.gpus.insert(id, gpu);
         Ok(())
@@ -98,10 +104,17 @@ impl Session<'_> {
 
     pub(super) fn close(&mut self, id: vk::DeviceId) {
         let Some(gpu) = self.gpus.remove(&id) else { return };
-        self.report.has_translated_addresses |= gpu.objects.shader_tables.has_translated;
-        self.report.has_captured_addresses |= gpu.objects.device.captured_addresses.is_some();
-        self.report.queues = self.report.queues.max(gpu.submissions.queues_used());
+        gpu.add_to(&mut self.report);
         self.notes.extend(gpu.close());
         self.restorers.remove(&id);
+    }
+}
+
+impl Gpu {
+    /// Tells how the replay went on this device.
+    pub(super) fn add_to(&self, report: &mut Report) {
+        report.has_translated_addresses |= self.objects.shader_tables.has_translated;
+        report.has_captured_addresses |= self.objects.device.captured_addresses.is_some();
+        report.queues = report.queues.max(self.submissions.queues_used());
     }
 }
