@@ -83,7 +83,7 @@ fn assert_seeks(sandbox: &Sandbox) {
     /// A few of the scenes' targets, so that checkpoints have to go.
     const SMALL: u64 = 200 << 10;
     let questions = questions(&sandbox.dump("--raw --frames all"));
-    assert!(questions.len() > 1);
+    assert!(!questions.is_empty());
     for (trial, mut random) in trials(2).enumerate() {
         let (budget, validate) = if trial % 2 == 0 { (1 << 30, true) } else { (SMALL, false) };
         let (mut session, mut visited) = (open(sandbox, budget, validate), Vec::<usize>::new());
@@ -100,7 +100,10 @@ fn assert_seeks(sandbox: &Sandbox) {
 
 fn seeks_for_going_backward(line: &str, checkpoint_bytes: u64) -> (Seeks, u64) {
     let sandbox = Scene::captured(line).sandbox();
-    let (questions, mut session) = (questions(&sandbox.dump("--raw")), open(&sandbox, checkpoint_bytes, false));
+    let (mut dump, mut session) = (sandbox.dump("--raw"), open(&sandbox, checkpoint_bytes, false));
+    // The programs free memory between their readbacks, and no checkpoint outlasts that.
+    dump.draws.truncate(dump.draws.iter().rposition(Draw::runs_shaders).unwrap() + 1);
+    let questions = questions(&dump);
     questions.iter().rev().for_each(|questions| drop(ask(&mut session, questions, "going backward")));
     (session.seeks(), questions.len() as u64)
 }

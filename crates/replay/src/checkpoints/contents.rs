@@ -181,6 +181,12 @@ impl Contents {
 /// at rest, and the sources outlive these commands.
 pub fn restore(gpu: &mut Gpu, state: &State, changed: &Written, sources: &[&Contents]) -> Result<(), Error> {
     let device = gpu.objects.device.clone();
+    let copy_of =
+        |id| sources.iter().find_map(|source| source.images.get(id)).and_then(Option::as_deref).map(|(copy, _)| copy);
+    changed.images.iter().filter_map(copy_of).try_for_each(|copy| copy.restore_undefined(gpu))?;
+    // The host's bytes go in at once, and must come after those.
+    gpu.submissions.submit(None)?;
+    gpu.submissions.wait_for_all()?;
     for (owner, ranges) in &changed.bytes {
         let mut left = RangeSet::from_iter(ranges.iter().map(|(range, _)| range.clone()));
         for saved in sources.iter().filter_map(|source| source.bytes.get(owner)) {
@@ -208,8 +214,5 @@ pub fn restore(gpu: &mut Gpu, state: &State, changed: &Written, sources: &[&Cont
     }
     // Where an image is in use, its bytes are its own, whatever a buffer over it held.
     gpu.submissions.barrier(&[])?;
-    changed.images.iter().try_for_each(|id| {
-        let copy = sources.iter().find_map(|source| source.images.get(id)).and_then(Option::as_deref);
-        images::restore(gpu, state, *id, copy.map(|(copy, _)| copy))
-    })
+    changed.images.iter().try_for_each(|id| images::restore(gpu, state, *id, copy_of(id)))
 }

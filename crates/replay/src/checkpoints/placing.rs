@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use vkscope_registry::Command;
 use vkscope_state::{Cursor, DrawId, Effects, Execution, Resource, State, Step, Target};
 
-use super::{Checkpoints, Written};
+use super::{Checkpoints, Written, images};
 use crate::Error;
 use crate::player::LatestCall;
 use crate::recorder::Recorder;
@@ -58,6 +58,9 @@ impl BatchCheckpoints<'_> {
             return Ok(());
         }
         let written = self.checkpoints.written.news_in(state, &recorder.gpu.memory, &access);
+        if written.images.iter().any(|id| images::is_preinitialized(state, *id)) {
+            self.checkpoints.clear();
+        }
         self.before_write(recorder, state, written)
     }
 
