@@ -12,7 +12,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from running import PROGRAMS, VKSCOPE, Ran, Word, run, size_of, under_gfxreconstruct
+from running import PROGRAMS, SEEK, VKSCOPE, Ran, Word, run, size_of, under_gfxreconstruct
 
 MANY_DRAWS: list[Word] = ["--draws", 10000, "--frames", 10]
 MUCH_MEMORY: list[Word] = ["--draws", 10, "--frames", 100, "--mapped-mb", 512]
@@ -148,6 +148,26 @@ class Benchmark:
             "pixel history, 1,000 draws", history, partial(run, self.renderdoc, "pixel", "1000.rdc", 256, 256)
         )
 
+    def seeking(self) -> None:
+        program: list[Word] = [self.manydraws, "--draws", 1000, "--frames", 30]
+        run(self.renderdoc, "capture", 3, "seek.rdc", *program)
+        run(VKSCOPE, "capture", "-o", "seek.vkcap", "--frames", 3, "--", *program)
+        ours, theirs = [], []
+        for _ in range(self.rounds):
+            own = json.loads(run(SEEK, "seek.vkcap", "random").stdout)
+            peer = run("/usr/bin/python3", "-B", Path(__file__).with_name("renderdoc_seek.py"), "seek.rdc", *own["positions"])
+            ours.append(1000 * statistics.mean(own["seconds"]))
+            theirs.append(1000 * statistics.mean(json.loads(peer.stdout)))
+        row("go to a random one of 1,000 draws, and read its target", ours, "RenderDoc", theirs, "ms")
+
+        run(self.workload, "run", "stk-gl", VKSCOPE, "capture", "-o", Path("kart.vkcap").resolve(), "--frames", 30, "--")
+        steps = [json.loads(run(SEEK, "kart.vkcap", "step").stdout) for _ in range(self.rounds)]
+        first = [1000 * it["first"] for it in steps]
+        for way in ("forward", "back"):
+            row(f"step {way} in SuperTuxKart", [1000 * statistics.mean(it[way]) for it in steps], "the first answer", first, "ms")
+            row("its slowest step", [1000 * max(it[way]) for it in steps], "the first answer", first, "ms")
+        alone("its checkpoints", f"{max(it['checkpoint_bytes'] for it in steps) / 1e6:.0f} MB")
+
     def against_renderdoc(self, work: str, ours: Callable[[], Ran], theirs: Callable[[], Ran]) -> None:
         own, other = self.interleaved(ours, theirs)
         row(work, seconds(own), "RenderDoc", seconds(other))
@@ -273,7 +293,7 @@ class Benchmark:
 
 
 def main() -> None:
-    parts = ["dumps", "recording", "game", "replays", "large"]
+    parts = ["dumps", "seeking", "recording", "game", "replays", "large"]
     parser = argparse.ArgumentParser(prog="tools/benchmark", description=__doc__)
     parser.add_argument("shared", type=Path, help="the folder with bench/ and workloads/")
     parser.add_argument("--rounds", type=int, default=5)

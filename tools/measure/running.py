@@ -13,6 +13,7 @@ Word = str | int | Path
 REPOSITORY = Path(__file__).resolve().parents[2]
 RELEASE = REPOSITORY / os.environ.get("CARGO_TARGET_DIR", "target") / "release"
 VKSCOPE = RELEASE / "vkscope"
+SEEK = RELEASE / "examples/seek"
 PROGRAMS = RELEASE / "examples/programs"
 
 

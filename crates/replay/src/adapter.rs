@@ -4,7 +4,7 @@ use ash::vk::{self as raw, Handle as _};
 use vkscope_registry::table::{Field, Layout, Shape, Type};
 use vkscope_registry::vk::{self, ObjectType, StructureType};
 use vkscope_registry::{Adapter, Arena, Call, Command, Item, Role};
-use vkscope_state::{Role as Part, State, is_read_only};
+use vkscope_state::{ImageRange, Role as Part, State, is_read_only};
 
 use crate::device::Device;
 use crate::executables::capture_flags;
@@ -53,6 +53,8 @@ pub struct ForDevice<'a> {
     objects: &'a mut Objects,
     state: &'a State,
     destination: Destination,
+    /// The image view that was decoded last.
+    view: vk::ImageViewId,
     /// What stopped the decoding, when it was not the capture's fault.
     failure: Option<Error>,
 }
@@ -66,7 +68,7 @@ impl Objects {
         arena: &'a Arena,
         destination: Destination,
     ) -> Result<Call<'a>, Error> {
-        let mut adapter = ForDevice { objects: self, state, destination, failure: None };
+        let mut adapter = ForDevice { objects: self, state, destination, view: vk::ImageViewId(0), failure: None };
         Call::decode_with(command.id, arguments, arena, &mut adapter)
             .map_err(|error| adapter.failure.unwrap_or_else(|| error.into()))
     }
@@ -84,6 +86,9 @@ impl Adapter for ForDevice<'_> {
     fn handle(&mut self, kind: ObjectType, id: u64, role: Role) -> Result<u64, String> {
         if !self.destination.commands.is_null() {
             self.objects.destroyed.check(self.state, kind, id)?;
+        }
+        if kind == ObjectType::IMAGE_VIEW {
+            self.view = vk::ImageViewId(id);
         }
         match kind {
             // It is not in the pool that the program frees it from.
@@ -113,6 +118,12 @@ impl Adapter for ForDevice<'_> {
         match field.name {
             // Secondary command buffers are inlined.
             "contents" => vk::SubpassContents::INLINE.0,
+            // A later piece of a pass is our own, so it does not repeat a layout that the program has misstated.
+            "imageLayout"
+                if self.destination.piece.is_some_and(|piece| !piece.is_first) && self.is_color_attachment() =>
+            {
+                vk::ImageLayout::COLOR_ATTACHMENT_OPTIMAL.0
+            }
             name if name.ends_with("ayout") => self.objects.device.old_layout(vk::ImageLayout(value)).as_raw(),
             _ => value,
         }
@@ -196,6 +207,16 @@ impl Adapter for ForDevice<'_> {
 }
 
 impl ForDevice<'_> {
+    /// Whether the latest view is in the layout for colour attachments.
+    fn is_color_attachment(&self) -> bool {
+        let layout = |range: ImageRange| {
+            Some(
+                self.state.image(range.image)?.layouts(range.subresources.first_mip, range.subresources.first_layer)[0],
+            )
+        };
+        self.state.attachment_range(self.view).and_then(layout) == Some(vk::ImageLayout::COLOR_ATTACHMENT_OPTIMAL)
+    }
+
     fn translate_shader(&mut self, item: &mut Item) -> Result<(), Error> {
         let arena = item.arena;
         // SAFETY: the call goes to the driver, and is never serialized.

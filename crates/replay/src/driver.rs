@@ -73,6 +73,7 @@ impl Driver {
         application: Application,
         first: Option<&Self>,
     ) -> Result<Self, Error> {
+        let _span = tracing::debug_span!("load the driver").entered();
         let has_any = |commands: &[u32]| commands.iter().any(|command| capture.call_counts.contains_key(command));
         blame::set_timeout(options.timeout);
         // SAFETY: this loads the system's Vulkan loader, and calls it with valid arguments.

@@ -15,7 +15,7 @@ mod writers;
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use vkscope_capture_format::{Bookmark, CallIndex, Capture, Record, Records};
 use vkscope_registry::{Arena, Args, vk};
@@ -52,6 +52,8 @@ pub struct Player {
     next_read: ReadId,
     /// The frame of the batch that ran last.
     working_frame: u32,
+    /// How long the driver has taken to make shaders and pipelines.
+    compiling: Duration,
     report: Report,
     notes: BTreeSet<String>,
     instances: Instances,
@@ -102,6 +104,7 @@ impl Player {
             seeking: checkpoint_bytes.map(Seeking::new),
             next_read: ReadId::default(),
             working_frame: 1,
+            compiling: Duration::ZERO,
             report: Report::default(),
             notes: BTreeSet::new(),
             instances: Instances::default(),
@@ -154,10 +157,12 @@ impl Player {
     }
 
     fn close_all(&mut self) {
+        let _span = (!self.gpus.is_empty()).then(|| tracing::debug_span!("close the devices").entered());
         Vec::from_iter(self.gpus.keys().copied()).into_iter().for_each(|id| self.close(id));
     }
 
     fn report(&self) -> Report {
+        tracing::debug!("so far, making shaders and pipelines took {:.1?}", self.compiling);
         let (mut report, mut notes) = (self.report.clone(), self.notes.clone());
         for gpu in self.gpus.values() {
             gpu.add_to(&mut report);

@@ -246,6 +246,7 @@ impl Submissions {
 
     fn wait_for(&mut self, position: usize) -> Result<(), Error> {
         let Some(awaited) = self.in_flight.get(position) else { return Ok(()) };
+        let _span = tracing::trace_span!("wait for the device").entered();
         let nanoseconds = u64::try_from(self.timeout.as_nanos()).unwrap_or(u64::MAX);
         // SAFETY: the fence is this device's.
         if let Err(result) = unsafe { self.device.raw.wait_for_fences(&[awaited.fence.get()], true, nanoseconds) } {

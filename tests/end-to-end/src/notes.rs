@@ -91,6 +91,6 @@ fn a_read_that_may_round_says_so() {
 fn a_device_write_to_host_memory_that_is_imported_twice_is_noted() {
     for (line, is_noted) in [("host-pointer", false), ("host-pointer-twice", true)] {
         let said = Scene::captured(line).sandbox().vkscope("replay FILE").succeed().stderr;
-        assert_eq!(said.contains("another allocation imports too"), is_noted, "{line}: {said}");
+        assert_eq!(said.contains("while it uses it through another"), is_noted, "{line}: {said}");
     }
 }

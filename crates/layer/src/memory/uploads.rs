@@ -1,5 +1,7 @@
 //! Gives the device what the program has written, before work that may read it can run.
 
+use std::ops::Range;
+
 use rustc_hash::FxHashMap;
 use vkscope_registry::vk;
 use vkscope_state::{Placement, State};
@@ -8,7 +10,7 @@ use super::Tracker;
 use super::allocation::{Allocation, Log};
 use super::in_flight::{BatchWrites, InFlight, Pending};
 use super::occupancy::Classes;
-use super::ranges::Ranges;
+use super::ranges::{Ranges, common};
 use crate::recorder::Recorder;
 
 /// What some batches may read of the memory that the program can reach.
@@ -53,6 +55,7 @@ impl Tracker {
             for place in named.chain(writes.named.iter().copied()).filter(|at| self.reachable.contains(&at.memory)) {
                 reads.named.entry(place.memory).or_default().insert(place.range());
             }
+            self.note_writes_to_other_imports(log, &reads, &writes);
             reads.classes |= Classes::UNNAMED | classes;
             started.push((batch, writes));
         }
@@ -69,22 +72,40 @@ impl Tracker {
     }
 
     fn note_shared_writes(&self, log: Log, writes: &BatchWrites) {
-        let Some(recorder) = log else { return };
-        let reachable = self.reachable.iter().filter_map(|id| self.allocations.get(id));
-        for written in
-            reachable.filter(|of| (of.is_shared || of.is_imported_twice) && writes.may_write(of.id, &of.occupancy))
+        let mut reachable = self.reachable.iter().filter_map(|id| self.allocations.get(id));
+        if let Some(recorder) =
+            log.filter(|_| reachable.any(|of| of.is_shared && writes.may_write(of.id, &of.occupancy)))
         {
-            recorder.note(if written.is_shared {
+            recorder.note(
                 "the device may write mapped memory that is shared outside the process; a write of another thread to \
                  the same range at the same time is not in the capture"
-                    .into()
-            } else {
-                format!(
-                    "the device may write memory {}, whose host pointer another allocation imports too; that one sees the \
-                     bytes only after the program has waited",
-                    written.id.0
-                )
-            });
+                    .into(),
+            );
+        }
+    }
+
+    /// Each import has pages of its own on the device, so one sees the other's bytes only after a download.
+    fn note_writes_to_other_imports(&self, log: Log, reads: &Reads, writes: &BatchWrites) {
+        let imported = |id| self.allocations.get(id).filter(|of| of.is_imported_twice);
+        let is_written_elsewhere = |(named, range): (&Allocation, Range<u64>)| {
+            let on_host = named.host_range.start + range.start..named.host_range.start + range.end;
+            self.reachable.iter().filter_map(imported).filter(|other| other.id != named.id).any(|other| {
+                let (same, start) = (common(&on_host, &other.host_range), other.host_range.start);
+                let inside = Ranges::from(same.start.saturating_sub(start)..same.end.saturating_sub(start));
+                self.in_flight
+                    .batches()
+                    .chain([writes])
+                    .any(|batch| batch.may_write_in(other.id, &other.occupancy, &inside))
+            })
+        };
+        let named = reads.named.iter().filter_map(|(id, ranges)| Some((imported(id)?, ranges)));
+        let mut ranges = named.flat_map(|(of, ranges)| ranges.iter().map(move |range| (of, range)));
+        if let Some(recorder) = log.filter(|_| ranges.any(is_written_elsewhere)) {
+            recorder.note(
+                "the device may write host memory through one allocation while it uses it through another; that one \
+                 sees the bytes only after the program has waited"
+                    .into(),
+            );
         }
     }
 

@@ -60,6 +60,7 @@ struct Prescan {
 
 impl Prescan {
     fn of(capture: &Capture) -> Result<Self, Error> {
+        let _span = tracing::debug_span!("prescan addresses").entered();
         const LOOKED_AT: [u32; 7] = [
             args::AllocateMemory::ID,
             args::CreateBuffer::ID,

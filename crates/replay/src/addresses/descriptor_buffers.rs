@@ -114,10 +114,18 @@ impl DescriptorBuffers {
     }
 
     /// Returns whether all bytes had a meaning. Others may be stale, in elements that no shader reaches.
-    fn translate(&self, handles: &Handles, layout: &BufferLayout, captured: &[u8], here: &mut [u8]) -> bool {
+    fn translate(
+        &self,
+        handles: &Handles,
+        (layout, places): (&BufferLayout, &[(usize, usize)]),
+        captured: &[u8],
+        here: &mut [u8],
+    ) -> bool {
         let mut is_whole = true;
-        for binding in layout.bindings.iter().filter(|binding| binding.captured_stride > 0 && binding.stride > 0) {
-            let old = captured.get(binding.captured_offset.get().copied().unwrap_or(0)..).unwrap_or_default();
+        for (binding, &(offset, stride)) in
+            layout.bindings.iter().zip(places).filter(|(binding, (_, stride))| binding.stride.min(*stride) > 0)
+        {
+            let old = captured.get(offset..).unwrap_or_default();
             let new = here.get_mut(binding.offset..).unwrap_or_default();
             if binding.types == [Type::INLINE_UNIFORM_BLOCK] {
                 new.iter_mut().zip(old).take(binding.count).for_each(|(new, old)| *new = *old);
@@ -126,7 +134,7 @@ impl DescriptorBuffers {
             let tables = binding.types.iter().filter_map(|ty| self.meanings.get(ty));
             // All descriptors of a type have one size.
             let tables = Vec::from_iter(tables.filter_map(|table| Some((table.keys().next()?.len(), table))));
-            let elements = old.chunks(binding.captured_stride).zip(new.chunks_mut(binding.stride));
+            let elements = old.chunks(stride).zip(new.chunks_mut(binding.stride));
             for (old, new) in elements.take(binding.count) {
                 // Of the types of a mutable binding, the one that explains the most bytes counts.
                 let found = tables.iter().filter_map(|(size, table)| {
@@ -201,13 +209,20 @@ impl Recorder<'_> {
             |copy: &SetCopy| copy.changes == all.changes && copy.additions.is_none_or(|then| then == all.additions);
         let (mut copy, epoch) = (all.copies.remove(&key).filter(means_the_same), all.epoch);
         if copy.as_ref().is_none_or(|copy| copy.epoch != epoch) {
-            let captured = self.read_set(state, number, address, layout)?;
+            let objects = &self.gpu.objects;
+            let places = objects.descriptor_buffers.layouts.as_captured(&objects.device, layout)?;
+            let ends = layout
+                .bindings
+                .iter()
+                .zip(&places)
+                .map(|(of, (offset, stride))| offset.saturating_add(of.count.saturating_mul(*stride)));
+            let captured = self.read_set(state, number, address, ends.max().unwrap_or(0))?;
             let objects = &mut self.gpu.objects;
             let all = &mut objects.descriptor_buffers;
             if copy.as_ref().is_none_or(|copy| copy.captured != captured) {
                 let mut here = vec![0; layout.size];
-                let additions =
-                    (!all.translate(&objects.handles, layout, &captured, &mut here)).then_some(all.additions);
+                let additions = (!all.translate(&objects.handles, (layout, &places), &captured, &mut here))
+                    .then_some(all.additions);
                 let Some((pool, taken)) = &mut all.pool else { return Ok(0) };
                 let offset = taken.next_multiple_of(alignment);
                 *taken = offset + here.len() as u64;
@@ -221,15 +236,7 @@ impl Recorder<'_> {
     }
 
     /// A set with a variable count may end before its layout does.
-    fn read_set(&mut self, state: &State, number: u32, address: u64, layout: &BufferLayout) -> Result<Vec<u8>, Error> {
-        let mut size = 0usize;
-        for (position, binding) in layout.bindings.iter().enumerate() {
-            // A program may take for granted that the only binding is at the start.
-            let offset = binding.captured_offset.get().copied().or((position == 0).then_some(0)).ok_or_else(|| {
-                Error::Device(format!("the program never asked where binding {} of set {number} lies", binding.number))
-            })?;
-            size = size.max(offset.saturating_add(binding.count.saturating_mul(binding.captured_stride)));
-        }
+    fn read_set(&mut self, state: &State, number: u32, address: u64, size: usize) -> Result<Vec<u8>, Error> {
         let missing = || Error::Capture(format!("no buffer holds descriptor set {number} at {address:#x}"));
         let BufferRange { buffer, offset, size } = range_at(state, address, size as u64).ok_or_else(missing)?;
         let starts = (offset / READ_BYTES * READ_BYTES..offset + size).step_by(READ_BYTES as usize);

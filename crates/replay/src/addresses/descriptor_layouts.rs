@@ -13,6 +13,8 @@ use crate::{Error, Map};
 
 type Properties<'a> = vk::PhysicalDeviceDescriptorBufferPropertiesEXT<'a>;
 
+const ROBUST: &str = "robustBufferAccess";
+
 /// The sizes of one driver's descriptors.
 #[derive(Clone, Copy)]
 pub struct DescriptorSizes(Properties<'static>);
@@ -34,6 +36,10 @@ impl DescriptorSizes {
         // SAFETY: callers know that the device has descriptor buffers.
         unsafe { device.driver.instance.get_physical_device_properties2(device.physical.handle, &mut all) };
         Self(found)
+    }
+
+    fn stride(&self, types: &[Type], is_robust: bool) -> usize {
+        types.iter().map(|ty| self.get(*ty, is_robust)).max().unwrap_or(0)
     }
 
     fn get(&self, ty: Type, is_robust: bool) -> usize {
@@ -70,7 +76,7 @@ impl Device {
     pub fn room_for_descriptor(&self, call: &Call) -> Option<usize> {
         let Args::GetDescriptorEXT(a) = call.args() else { return None };
         let ty = a.descriptor_info.get().filter(|_| self.copies_descriptor_buffers())?.ty;
-        Some(self.descriptor_sizes().get(ty, self.capabilities.features.contains("robustBufferAccess")))
+        Some(self.descriptor_sizes().get(ty, self.capabilities.features.contains(ROBUST)))
     }
 
     fn descriptor_sizes(&self) -> &DescriptorSizes {
@@ -95,13 +101,14 @@ pub struct BufferBinding {
     pub count: usize,
     /// Known once the program has asked.
     pub captured_offset: OnceCell<usize>,
-    pub captured_stride: usize,
     pub offset: usize,
     pub stride: usize,
 }
 
 #[derive(Default)]
 pub struct BufferLayouts {
+    /// A program may ask for these after it has made its layouts.
+    pub captured_sizes: Option<DescriptorSizes>,
     of_sets: Map<u64, Rc<BufferLayout>>,
     of_pipelines: Map<u64, Vec<Option<Rc<BufferLayout>>>>,
 }
@@ -109,6 +116,30 @@ pub struct BufferLayouts {
 impl BufferLayouts {
     pub fn get(&self, layout: vk::PipelineLayoutId, set: u32) -> Option<Rc<BufferLayout>> {
         self.of_pipelines.get(&layout.0)?.get(set as usize)?.clone()
+    }
+
+    /// The captured offset and stride of each binding.
+    pub fn as_captured(&self, device: &Device, layout: &BufferLayout) -> Result<Vec<(usize, usize)>, Error> {
+        let unknown = || Error::Device("the capture does not tell the sizes of its driver's descriptors".into());
+        let captured = self.captured_sizes.as_ref().ok_or_else(unknown)?;
+        let is_split = [captured, device.descriptor_sizes()]
+            .iter()
+            .any(|of| !of.0.combined_image_sampler_descriptor_single_array.get());
+        let was_robust = device.capabilities.features.contains(ROBUST) || device.capabilities.missing.contains(ROBUST);
+        let place = |(position, binding): (usize, &BufferBinding)| {
+            let refuse =
+                |cause| Error::Device(format!("binding {} of a set in a descriptor buffer {cause}", binding.number));
+            if is_split && binding.types == [Type::COMBINED_IMAGE_SAMPLER] && binding.count > 1 {
+                return Err(refuse(
+                    "is an array of combined image samplers, which one of the two drivers splits in two",
+                ));
+            }
+            // A program may take for granted that the first binding is at the start.
+            let offset = binding.captured_offset.get().copied().or((position == 0).then_some(0));
+            let offset = offset.ok_or_else(|| refuse("has an offset that the program never asked for"))?;
+            Ok((offset, captured.stride(&binding.types, was_robust)))
+        };
+        layout.bindings.iter().enumerate().map(place).collect()
     }
 
     pub fn forget(&mut self, id: u64) {
@@ -119,11 +150,7 @@ impl BufferLayouts {
 
 impl Objects {
     /// Follows a call that has been issued.
-    pub fn learn_buffer_layout(
-        &mut self,
-        call: &Call,
-        captured: impl FnOnce() -> Option<DescriptorSizes>,
-    ) -> Result<(), Error> {
+    pub fn learn_buffer_layout(&mut self, call: &Call) -> Result<(), Error> {
         let layouts = &mut self.descriptor_buffers.layouts;
         match call.args() {
             Args::CreateDescriptorSetLayout(a) if self.device.copies_descriptor_buffers() => {
@@ -132,7 +159,7 @@ impl Objects {
                 let is_elsewhere =
                     info.flags.intersects(Flags::PUSH_DESCRIPTOR | Flags::EMBEDDED_IMMUTABLE_SAMPLERS_EXT);
                 if info.flags.intersects(Flags::DESCRIPTOR_BUFFER_EXT) && !is_elsewhere {
-                    let layout = lay_out(&self.device, captured(), info, self.handles.get(id)?)?;
+                    let layout = lay_out(&self.device, info, self.handles.get(id)?);
                     layouts.of_sets.insert(id.0, Rc::new(layout));
                 }
             }
@@ -155,31 +182,15 @@ impl Objects {
 
 fn lay_out(
     device: &Device,
-    captured: Option<DescriptorSizes>,
     info: &vk::DescriptorSetLayoutCreateInfo,
     handle: raw::DescriptorSetLayout,
-) -> Result<BufferLayout, Error> {
-    let unknown = || Error::Device("the capture does not tell the sizes of its driver's descriptors".into());
-    let (captured, here) = (captured.ok_or_else(unknown)?, device.descriptor_sizes());
-    let (features, missing) = (&device.capabilities.features, &device.capabilities.missing);
-    let is_robust = features.contains("robustBufferAccess");
-    let was_robust = is_robust || missing.contains("robustBufferAccess");
+) -> BufferLayout {
     let lists = info.next.find::<vk::MutableDescriptorTypeCreateInfoEXT>();
     let (functions, mut size, mut bindings) = (&device.descriptor_buffer, 0, Vec::new());
     for (position, binding) in info.bindings.iter().enumerate().filter(|(_, binding)| binding.descriptor_count > 0) {
-        let is_split = |of: &DescriptorSizes| !of.0.combined_image_sampler_descriptor_single_array.get();
-        let is_combined_array = binding.descriptor_type == Type::COMBINED_IMAGE_SAMPLER && binding.descriptor_count > 1;
-        if is_combined_array && (is_split(&captured) || is_split(here)) {
-            return Err(Error::Device(format!(
-                "binding {} is an array of combined image samplers, which one of the two drivers splits in two",
-                binding.binding
-            )));
-        }
         let list = lists.and_then(|lists| lists.mutable_descriptor_type_lists.get().get(position));
         let list = list.filter(|_| binding.descriptor_type == Type::MUTABLE_EXT);
         let types = list.map_or(vec![binding.descriptor_type], |list| list.descriptor_types.to_vec());
-        let stride =
-            |sizes: &DescriptorSizes, is_robust| types.iter().map(|ty| sizes.get(*ty, is_robust)).max().unwrap_or(0);
         let mut offset = 0;
         // SAFETY: the layout is this device's, is for descriptor buffers, and has the binding.
         unsafe {
@@ -194,14 +205,13 @@ fn lay_out(
             number: binding.binding,
             count: binding.descriptor_count as usize,
             captured_offset: OnceCell::new(),
-            captured_stride: stride(&captured, was_robust),
             offset: offset as usize,
-            stride: stride(here, is_robust),
+            stride: device.descriptor_sizes().stride(&types, device.capabilities.features.contains(ROBUST)),
             types,
         });
     }
     // SAFETY: as above.
     unsafe { (functions.get_descriptor_set_layout_size_ext)(device.raw.handle(), handle, &mut size) };
     bindings.sort_by_key(|binding| binding.number);
-    Ok(BufferLayout { size: size as usize, bindings })
+    BufferLayout { size: size as usize, bindings }
 }

@@ -1,5 +1,7 @@
 //! What the program does on the host: its calls, the objects that they end, and its writes to mapped memory.
 
+use std::time::Instant;
+
 use vkscope_capture_format::CallIndex;
 use vkscope_registry::vk::{self, ObjectType};
 use vkscope_registry::{Arena, Args, Call, Level};
@@ -8,9 +10,13 @@ use vkscope_state::Awaited;
 use super::{Player, gpu_of};
 use crate::{Error, Observer};
 
+const COMPILED: [ObjectType; 3] = [ObjectType::PIPELINE, ObjectType::SHADER_EXT, ObjectType::SHADER_MODULE];
+
 impl Player {
     pub(super) fn learn(&mut self, index: CallIndex, call: &Call) -> Awaited {
-        self.captured.learn(call.args());
+        if self.captured.learn(call.args()).is_some() {
+            self.gpus.values_mut().for_each(|gpu| self.captured.tell(gpu));
+        }
         self.instances.track(call);
         self.cursor.apply_call(index, call)
     }
@@ -46,9 +52,10 @@ impl Player {
             (_, Some(gpu)) => {
                 gpu.objects.command_layouts.note(call)?;
                 gpu.look_ahead(&self.capture, state, call);
+                let began = call.outputs().first().filter(|of| COMPILED.contains(&of.kind)).map(|_| Instant::now());
                 gpu.issue(state, call, arguments, arena)?;
-                let sizes = || self.captured.descriptor_sizes(gpu.captured_physical_device);
-                gpu.objects.learn_buffer_layout(call, sizes)?;
+                self.compiling += began.map(|began| began.elapsed()).unwrap_or_default();
+                gpu.objects.learn_buffer_layout(call)?;
                 gpu.objects.learn_structure(state, call);
             }
             (_, None) if is_on_device && call.dispatchable() != 0 => {

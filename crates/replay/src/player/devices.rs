@@ -22,6 +22,7 @@ struct CapturedDevice {
 }
 
 impl CapturedDevices {
+    /// `None` for a call that tells nothing of these.
     pub fn learn(&mut self, args: Args) -> Option<()> {
         match args {
             Args::GetPhysicalDeviceProperties(a) => {
@@ -54,8 +55,9 @@ impl CapturedDevices {
         }
     }
 
-    pub fn descriptor_sizes(&self, physical_device: u64) -> Option<DescriptorSizes> {
-        self.0.get(&physical_device)?.descriptor_sizes
+    pub fn tell(&self, gpu: &mut Gpu) {
+        let captured = self.0.get(&gpu.captured_physical_device);
+        gpu.objects.descriptor_buffers.layouts.captured_sizes = captured.and_then(|of| of.descriptor_sizes);
     }
 }
 
@@ -67,6 +69,7 @@ impl Player {
         arguments: &[u8],
         observer: &dyn Observer,
     ) -> Result<(), Error> {
+        let _span = tracing::debug_span!("create a device").entered();
         let captured = self.captured.0.get(&call.dispatchable()).cloned().unwrap_or_default();
         let first = (&self.driver, &self.options, self.capture.summary());
         let driver = self.instances.owning(&self.cursor.state, call.dispatchable(), first)?;
@@ -98,6 +101,7 @@ impl Player {
         self.descriptor_prescan.tell(id, &mut gpu);
         gpu.input_reads.wanted = observer.wanted_builds();
         gpu.captured_physical_device = call.dispatchable();
+        self.captured.tell(&mut gpu);
         self.gpus.insert(id, gpu);
         Ok(())
     }

@@ -41,10 +41,10 @@ unsafe fn run_with(copies: bool) -> Result<()> {
         Needs::default().extension(ext::descriptor_buffer::NAME).features(&mut features).features(&mut addresses),
     )?;
     let functions = gpu.load(ext::descriptor_buffer::Device::new);
-    let limits: vk::PhysicalDeviceDescriptorBufferPropertiesEXT = gpu.properties();
     let bindings: Vec<_> = KINDS.into_iter().zip(0..).map(|(kind, number)| binding(number, kind, 1)).collect();
     let flags = vk::DescriptorSetLayoutCreateFlags::DESCRIPTOR_BUFFER_EXT;
     let set_layout = gpu.set_layout(&vk::DescriptorSetLayoutCreateInfo::default().flags(flags).bindings(&bindings))?;
+    let limits: vk::PhysicalDeviceDescriptorBufferPropertiesEXT = gpu.properties();
     let set_size = functions
         .get_descriptor_set_layout_size(set_layout)
         .next_multiple_of(limits.descriptor_buffer_offset_alignment);
