@@ -13,6 +13,9 @@ use crate::Error;
 use crate::player::LatestCall;
 use crate::recorder::Recorder;
 
+/// Following every write through more frames would cost more than the checkpoints before them save.
+const MAX_FOLLOWED_FRAMES: u32 = 8;
+
 pub struct BatchCheckpoints<'c> {
     checkpoints: &'c mut Checkpoints,
     latest_call: &'c LatestCall,
@@ -30,8 +33,7 @@ impl BatchCheckpoints<'_> {
     /// Comes before the first command, and when a batch goes on.
     pub fn begin(&mut self, recorder: &mut Recorder, cursor: &mut Cursor) -> Result<(), Error> {
         let (now, target) = (cursor.state.latest_draw(), *self.checkpoints.wanted.start());
-        // Following every write through many frames would cost more than their checkpoints save.
-        if now.frame.saturating_add(1) < target.frame || !self.can_follow(recorder) {
+        if now.frame.saturating_add(MAX_FOLLOWED_FRAMES) < target.frame || !self.can_follow(recorder) {
             self.checkpoints.clear();
         }
         match self.checkpoints.is_empty() && self.is_candidate(recorder, &cursor.state, now) {
