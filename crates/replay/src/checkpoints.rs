@@ -32,6 +32,8 @@ const MAX_CHECKPOINTS: usize = 64;
 pub struct Checkpoints {
     /// The draws of the current question.
     pub wanted: RangeInclusive<DrawId>,
+    /// Its observer may leave other contents than the program's.
+    pub may_alter: bool,
     budget: Budget,
     /// In the order of the capture.
     list: Vec<Checkpoint>,
@@ -65,6 +67,7 @@ impl Checkpoints {
         let nowhere = DrawId { frame: 0, index: 0 };
         Self {
             wanted: nowhere..=nowhere,
+            may_alter: false,
             budget: Budget::new(bytes),
             list: Vec::new(),
             originals: Contents::default(),
@@ -93,7 +96,8 @@ impl Checkpoints {
     }
 
     /// Begins a question.
-    pub fn aim_at(&mut self, wanted: RangeInclusive<DrawId>) {
+    pub fn aim_at(&mut self, wanted: RangeInclusive<DrawId>, may_alter: bool) {
+        self.may_alter = may_alter;
         (self.wanted, self.has_given_up, self.playing_since) = (wanted, false, Instant::now());
     }
 

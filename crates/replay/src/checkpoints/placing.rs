@@ -89,7 +89,10 @@ impl BatchCheckpoints<'_> {
         }
         let (now, all) = (cursor.state.latest_draw(), &mut *self.checkpoints);
         all.position += u64::from(!all.is_empty());
-        let is_at_checkpoint = all.list.get(all.current + 1).is_some_and(|next| next.position == all.position);
+        // What an observer has altered must stay among what is written, until a checkpoint is restored.
+        let is_altered = all.may_alter && now >= *all.wanted.start();
+        let is_at_checkpoint =
+            !is_altered && all.list.get(all.current + 1).is_some_and(|next| next.position == all.position);
         if is_at_checkpoint {
             (all.current, all.written) = (all.current + 1, Written::default());
             (all.played, all.playing_since) = (Duration::ZERO, Instant::now());

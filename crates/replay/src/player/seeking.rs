@@ -28,8 +28,6 @@ pub struct Seeking {
     made_ahead: Vec<u64>,
     /// What the program has destroyed and the driver has not.
     kept: Vec<u64>,
-    /// An observer may have left other contents than the program's.
-    is_altered: bool,
 }
 
 impl Seeking {
@@ -41,7 +39,6 @@ impl Seeking {
             furthest_call: CallIndex(0),
             made_ahead: Vec::new(),
             kept: Vec::new(),
-            is_altered: false,
         }
     }
 
@@ -82,11 +79,11 @@ impl Player {
     ) -> Result<Report, Error> {
         for round in 0..=options.loops {
             observer.begins_round(round);
-            let mut records = self.seek(draws.clone(), observer, seeks)?;
+            let mut records = self.seek(draws.clone(), options.extras.variants, observer, seeks)?;
             let goes_on = self.play(&mut records, observer, (round, options.loops))?;
             self.wait_for_all()?;
             if let Some(seeking) = &mut self.seeking {
-                (seeking.records, seeking.is_altered) = (Some(records), options.extras.variants);
+                seeking.records = Some(records);
             }
             if !goes_on {
                 break;
@@ -101,6 +98,7 @@ impl Player {
     fn seek(
         &mut self,
         draws: RangeInclusive<DrawId>,
+        may_alter: bool,
         observer: &dyn Observer,
         seeks: &mut Seeks,
     ) -> Result<Records, Error> {
@@ -108,9 +106,9 @@ impl Player {
         let (target, now) = (*draws.start(), self.cursor.state.latest_draw());
         self.gpus.values_mut().for_each(|gpu| gpu.dirty_tracker.forget_all());
         let Some(seeking) = &mut self.seeking else { return self.start_over(observer) };
-        seeking.checkpoints.aim_at(draws);
         // A question that was interrupted may have stopped inside the snapshot.
-        let can_go_on = (now < target || self.cursor.is_in_snapshot()) && !seeking.is_altered;
+        let can_go_on = (now < target || self.cursor.is_in_snapshot()) && !seeking.checkpoints.may_alter;
+        seeking.checkpoints.aim_at(draws, may_alter);
         let checkpoint = seeking.checkpoints.latest_before(target);
         let gpu = self.gpus.values_mut().next();
         match (seeking.records.take(), checkpoint.zip(gpu)) {
