@@ -5,10 +5,10 @@
 //! flow is ignored, as it is in Vulkan's "static use". Buffer addresses need no such tracing: their type tells.
 
 use rustc_hash::FxHashSet;
-use spirv::{GlslStd450Op, Op, StorageClass};
+use spirv::{Op, StorageClass};
 
+use crate::effect::{Access, Effect, effect_of, result_and_inputs};
 use crate::instruction::{Id, Instruction};
-use crate::module::InstructionSet;
 use crate::{Error, Module};
 
 /// A set of the constants below. A plain byte, so that a table of them starts as untouched zero pages.
@@ -19,9 +19,9 @@ const WRITTEN: Marks = USED | 4;
 const ANYTHING: Marks = READ | WRITTEN;
 
 #[derive(Clone, Copy)]
-pub struct Access(Marks);
+pub struct StaticUse(Marks);
 
-impl Access {
+impl StaticUse {
     pub fn used(self) -> bool {
         self.0 & USED != 0
     }
@@ -65,12 +65,12 @@ impl Accesses {
         Ok(tracer.propagate())
     }
 
-    pub fn of(&self, id: Id) -> Access {
-        Access(self.by_id.get(id as usize).copied().unwrap_or(0))
+    pub fn of(&self, id: Id) -> StaticUse {
+        StaticUse(self.by_id.get(id as usize).copied().unwrap_or(0))
     }
 
-    pub fn through_addresses(&self) -> Access {
-        Access(self.through_addresses)
+    pub fn through_addresses(&self) -> StaticUse {
+        StaticUse(self.through_addresses)
     }
 
     /// Returns whether that added anything.
@@ -92,38 +92,37 @@ struct Tracer<'a> {
 
 impl Tracer<'_> {
     fn visit(&mut self, instruction: Instruction, function: Id) {
-        let (result, inputs) = match self.module.result_of(instruction) {
-            Some(result) => (result, instruction.operands_from(2)),
-            None => (0, instruction.operands),
-        };
-        let Some(op) = instruction.op else { return self.access_all(inputs, ANYTHING) };
-        match (op, inputs) {
+        let (result, inputs) = result_and_inputs(self.module, instruction);
+        match effect_of(self.module, instruction.op, inputs) {
             // Loading an image or sampler touches no texel yet.
-            (Op::Load, &[pointer, ..])
+            Effect::Load { pointer }
                 if self.points_into(pointer, StorageClass::UniformConstant) && !self.is_number(result) =>
             {
                 self.derive(result, &[pointer]);
             }
-            (Op::Store, &[pointer, value, ..]) => {
+            Effect::Load { pointer } => self.access(pointer, READ),
+            Effect::Store { pointer, value } => {
                 self.access(pointer, WRITTEN);
                 // We do not follow a pointer or handle through memory.
                 self.accesses.mark(value, ANYTHING);
             }
-            (Op::CopyMemory | Op::CopyMemorySized, &[target, source, ..]) => {
+            Effect::Copy { target, source } => {
                 self.access(target, WRITTEN);
                 let copies_handle = self.points_into(source, StorageClass::UniformConstant);
                 self.access(source, if copies_handle { ANYTHING } else { READ });
             }
-            (Op::FunctionCall, &[callee, ref arguments @ ..]) => self.call(result, callee, arguments),
-            (Op::ReturnValue, _) => self.derive(function, inputs),
-            (Op::ExtInst | Op::ExtInstWithForwardRefsKHR, &[set, number, ref arguments @ ..]) => {
-                self.extended(set, number, arguments);
+            Effect::Call { callee, arguments } => self.call(result, callee, arguments),
+            Effect::Return { value } => self.derive(function, &[value]),
+            Effect::Chain { base: source, .. }
+            | Effect::Extract { whole: source, .. }
+            | Effect::Separate { image: source }
+            | Effect::Alias { source, .. } => self.derive(result, &[source]),
+            Effect::Combine { image, sampler } => self.derive(result, &[image, sampler]),
+            Effect::Phi(sources) | Effect::Forward(sources) => self.derive(result, sources),
+            Effect::Access { how, resources, .. } => {
+                self.access_all(resources, how.iter().fold(USED, |marks, &access| marks | marks_of(access)));
             }
-            _ => match effect_of(op) {
-                Effect::Derives(operands) => self.derive(result, pick(inputs, operands)),
-                Effect::Accesses(operands, marks) => self.access_all(pick(inputs, operands), marks),
-                Effect::None => {}
-            },
+            Effect::Other(ids) | Effect::Unknown(ids) => self.access_all(ids, ANYTHING),
         }
     }
 
@@ -140,24 +139,8 @@ impl Tracer<'_> {
         }
     }
 
-    fn extended(&mut self, set: Id, number: u32, arguments: &[Id]) {
-        let marks = match self.module.instruction_sets.get(&set) {
-            Some(InstructionSet::NonSemantic) => return,
-            Some(InstructionSet::Glsl) => match GlslStd450Op::from_u32(number) {
-                Some(GlslStd450Op::Modf | GlslStd450Op::Frexp) => WRITTEN,
-                Some(_) => READ,
-                None => ANYTHING,
-            },
-            None => ANYTHING,
-        };
-        self.access_all(arguments, marks);
-    }
-
     fn points_into(&self, pointer: Id, class: StorageClass) -> bool {
-        self.module.type_of(pointer).is_some_and(|pointer| {
-            matches!(pointer.op, Some(Op::TypePointer | Op::TypeUntypedPointerKHR))
-                && pointer.operands.get(1) == Some(&(class as u32))
-        })
+        self.module.storage_class_of(pointer) == Some(class)
     }
 
     /// A descriptor heap can hold plain data too.
@@ -203,65 +186,11 @@ impl Tracer<'_> {
     }
 }
 
-/// A run of the operands that follow the result.
-type Operands = std::ops::Range<usize>;
-const FIRST: Operands = 0..1;
-const ALL: Operands = 0..usize::MAX;
-
-fn pick(inputs: &[Id], operands: Operands) -> &[Id] {
-    inputs.get(operands.start..operands.end.min(inputs.len())).unwrap_or_default()
-}
-
-enum Effect {
-    /// The result refers to whatever these operands refer to.
-    Derives(Operands),
-    Accesses(Operands, Marks),
-    None,
-}
-
-/// What an instruction does with the pointers and handles among its operands.
-///
-/// The fallback takes every operand for an id that is read and written. That is harmless for arithmetic, whose operands
-/// lead to no variable, and safe for all else. So an instruction is listed only if it does less than that with a
-/// resource, or if it has literal operands, which could be mistaken for the id of one.
-#[rustfmt::skip]
-fn effect_of(op: Op) -> Effect {
-    use Op::*;
-    match op {
-        AccessChain | InBoundsAccessChain | PtrAccessChain | InBoundsPtrAccessChain | RawAccessChainNV | CopyObject
-        | CopyLogical | Bitcast | ConvertPtrToU | CompositeExtract | Image | ImageTexelPointer
-        | BufferPointerEXT => Effect::Derives(FIRST),
-        UntypedAccessChainKHR | UntypedInBoundsAccessChainKHR | UntypedPtrAccessChainKHR
-        | UntypedInBoundsPtrAccessChainKHR | UntypedImageTexelPointerEXT => Effect::Derives(1..2),
-        SampledImage | CompositeInsert => Effect::Derives(0..2),
-        Phi | Select | CompositeConstruct | CompositeConstructReplicateEXT => Effect::Derives(ALL),
-        // An initializer.
-        Variable => Effect::Accesses(1..2, ANYTHING),
-        UntypedVariableKHR => Effect::Accesses(2..3, ANYTHING),
-
-        ArrayLength | ImageQueryFormat | ImageQueryOrder | ImageQuerySizeLod | ImageQuerySize | ImageQueryLod
-        | ImageQueryLevels | ImageQuerySamples | TensorQuerySizeARM => Effect::Accesses(FIRST, USED),
-        UntypedArrayLengthKHR => Effect::Accesses(1..2, USED),
-        PtrEqual | PtrNotEqual | PtrDiff => Effect::Accesses(ALL, USED),
-
-        Load | AtomicLoad | CooperativeMatrixLoadKHR | CooperativeMatrixLoadNV | CooperativeMatrixLoadTensorNV
-        | CooperativeVectorLoadNV | TensorReadARM | ImageSampleImplicitLod | ImageSampleExplicitLod
-        | ImageSampleDrefImplicitLod | ImageSampleDrefExplicitLod | ImageSampleProjImplicitLod
-        | ImageSampleProjExplicitLod | ImageSampleProjDrefImplicitLod | ImageSampleProjDrefExplicitLod | ImageFetch
-        | ImageGather | ImageDrefGather | ImageRead | ImageSparseSampleImplicitLod | ImageSparseSampleExplicitLod
-        | ImageSparseSampleDrefImplicitLod | ImageSparseSampleDrefExplicitLod | ImageSparseFetch | ImageSparseGather
-        | ImageSparseDrefGather | ImageSparseRead | ImageSampleFootprintNV => Effect::Accesses(FIRST, READ),
-
-        AtomicStore | ImageWrite | CooperativeMatrixStoreKHR | CooperativeMatrixStoreNV | CooperativeMatrixStoreTensorNV
-        | CooperativeVectorStoreNV | TensorWriteARM => Effect::Accesses(FIRST, WRITTEN),
-
-        Line | LoopMerge | SelectionMerge | BranchConditional | Switch | VectorShuffle | CooperativeMatrixMulAddKHR
-        | SDot | UDot | SUDot | SDotAccSat | UDotAccSat | SUDotAccSat | GroupNonUniformBallotBitCount
-        | GroupNonUniformIAdd | GroupNonUniformFAdd | GroupNonUniformIMul | GroupNonUniformFMul | GroupNonUniformSMin
-        | GroupNonUniformUMin | GroupNonUniformFMin | GroupNonUniformSMax | GroupNonUniformUMax | GroupNonUniformFMax
-        | GroupNonUniformBitwiseAnd | GroupNonUniformBitwiseOr | GroupNonUniformBitwiseXor | GroupNonUniformLogicalAnd
-        | GroupNonUniformLogicalOr | GroupNonUniformLogicalXor => Effect::None,
-
-        _ => Effect::Accesses(ALL, ANYTHING),
+fn marks_of(access: Access) -> Marks {
+    match access {
+        Access::Write => WRITTEN,
+        // `Atomic` comes with `Read`, `Write` or both.
+        Access::QuerySize | Access::QueryLod | Access::Atomic => USED,
+        _ => READ,
     }
 }

@@ -1,8 +1,8 @@
 //! What a SPIR-V module declares and does, reports on it, and instrumented copies of it.
 //!
 //! Knows nothing of captures or drivers. It also runs inside the recorded program, so on any input it returns, in time
-//! and memory proportional to that input, and without the feature `inspect` it holds no C and no `unsafe`. It does not validate: a module that breaks
-//! SPIR-V's rules gets an error or an answer, whichever comes first.
+//! and memory proportional to that input, and without the feature `inspect` it holds no C and no `unsafe`. It does
+//! not validate: a module that breaks SPIR-V's rules gets an error or an answer, whichever comes first.
 
 #![deny(unsafe_code)]
 #![deny(clippy::indexing_slicing, clippy::expect_used, clippy::panic)]
@@ -12,6 +12,7 @@ mod blocks;
 mod constants;
 mod decorations;
 mod descriptors;
+mod effect;
 mod entry_point;
 mod error;
 mod heaps;
@@ -35,13 +36,9 @@ pub use layout::{DataType, Member, Scalar, ScalarKind};
 pub use module::Module;
 pub use requirements::{Requirements, is_same_capability};
 
-/// The parts that the answers above are made from, for passes that ask a module other questions.
+/// For callers that look at the types of a module's variables themselves.
 pub mod parts {
-    pub use crate::access::{Access, Accesses};
-    pub use crate::constants::Constants;
-    pub use crate::decorations::{DecorationTable, Decorations};
-    pub use crate::instruction::{Id, Instruction, literal_bytes};
     pub use crate::locations::type_per_vertex;
-    pub use crate::module::{Function, InstructionSet, Variable};
-    pub use crate::types::{MAX_NESTING, Type, Types};
+    pub use crate::module::Variable;
+    pub use crate::types::Types;
 }

@@ -93,7 +93,7 @@ impl Module {
     }
 }
 
-/// For passes that are built from [`parts`](crate::parts).
+/// For the passes over a module.
 #[doc(hidden)]
 impl Module {
     /// In this machine's byte order.
@@ -149,6 +149,13 @@ impl Module {
             [result_type, result, ..] if result == value => self.definition(result_type),
             _ => None,
         }
+    }
+
+    /// What a value points into, if it is a pointer.
+    pub fn storage_class_of(&self, value: Id) -> Option<StorageClass> {
+        let pointer =
+            self.type_of(value).filter(|it| matches!(it.op, Some(Op::TypePointer | Op::TypeUntypedPointerKHR)))?;
+        StorageClass::from_u32(*pointer.operands.get(1)?)
     }
 
     pub fn body(&self, function: &Function) -> impl Iterator<Item = Instruction<'_>> {

@@ -2,15 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::ScalarKind;
-use crate::parts::{Id, Instruction};
 use serde::Serialize;
 use spirv::{Decoration, ExecutionMode, MemorySemantics, Op, Scope, StorageClass};
 
+use crate::ScalarKind;
+use crate::effect::Access;
 use crate::inspect::entry::Entry;
 use crate::inspect::grammar::{InstructionClass, SubgroupClass, known, subgroup_class};
-use crate::inspect::trace::Access;
 use crate::inspect::{BuiltIn, Error, Resource, ResourceKind};
+use crate::instruction::{Id, Instruction};
 
 /// Of the descriptors that the code touches. An array counts whole, and an unbounded one as 1.
 #[derive(Debug, Clone, Default, Serialize)]

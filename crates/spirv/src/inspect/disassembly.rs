@@ -5,8 +5,6 @@
 
 use std::fmt::Write;
 
-use crate::parts::{Id, Instruction, Types};
-use crate::{Module, Scalar};
 use rspirv::binary::{self, Consumer, Disassemble, ParseAction};
 use rspirv::dr::{self, Operand};
 use rspirv::grammar::{ExtInstOp, InstructionTable, ext_inst_table};
@@ -16,6 +14,9 @@ use spirv::{Op, StorageClass};
 use crate::inspect::Value;
 use crate::inspect::grammar::{id_operands, known, literal};
 use crate::inspect::live_code::{joined, switch_cases};
+use crate::instruction::{Id, Instruction};
+use crate::types::Types;
+use crate::{Module, Scalar};
 
 /// A name is repeated at each use.
 const MAX_NAME_LETTERS: usize = 48;

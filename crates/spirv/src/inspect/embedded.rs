@@ -1,12 +1,12 @@
 //! The source text that a compiler left in a module.
 
-use crate::Module;
-use crate::parts::{Id, literal_bytes};
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 use spirv::Op;
 
+use crate::Module;
 use crate::inspect::grammar::literal;
+use crate::instruction::{Id, literal_bytes};
 
 /// The same number in both debug instruction sets.
 const DEBUG_SOURCE: u32 = 35;

@@ -2,15 +2,19 @@
 
 use std::cell::Cell;
 
-use crate::parts::{Accesses, Id, Types, Variable};
-use crate::{EntryPoint, Module};
 use rustc_hash::{FxHashMap, FxHashSet};
-use spirv::{Op, StorageClass};
+use spirv::Op;
 
+use crate::access::Accesses;
+use crate::effect::Access;
 use crate::inspect::grammar::{id_operands, literal};
 use crate::inspect::modes::Modes;
-use crate::inspect::trace::{Access, Trace, Uses};
+use crate::inspect::trace::{Trace, Uses};
 use crate::inspect::{Error, Stage};
+use crate::instruction::Id;
+use crate::module::Variable;
+use crate::types::Types;
+use crate::{EntryPoint, Module};
 
 /// A module may take this many steps, and `STEPS_PER_WORD` more for each of its words.
 const STEPS: usize = 1 << 22;
@@ -48,13 +52,6 @@ impl<'a> Context<'a> {
 
     pub fn is_printf(&self, set: Id) -> bool {
         self.instruction_sets.get(&set).is_some_and(|name| name == "NonSemantic.DebugPrintf")
-    }
-
-    /// What a value points into, if it is a pointer.
-    pub fn class_of(&self, value: Id) -> Option<StorageClass> {
-        let pointer = self.module.type_of(value)?;
-        matches!(pointer.op?, Op::TypePointer | Op::TypeUntypedPointerKHR)
-            .then(|| StorageClass::from_u32(*pointer.operands.get(1)?))?
     }
 }
 

@@ -2,11 +2,12 @@
 
 use std::sync::LazyLock;
 
-use crate::parts::{Id, Instruction, literal_bytes};
 use rspirv::grammar::{self, INSTRUCTION_TABLE, OperandKind, OperandQuantifier};
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 use spirv::Op;
+
+use crate::instruction::{Id, Instruction, literal_bytes};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]

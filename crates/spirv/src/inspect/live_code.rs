@@ -1,9 +1,12 @@
 //! The instructions of a function that can run, once specialization has settled some branches.
 
-use crate::Module;
-use crate::parts::{Function, Id, Instruction, InstructionSet, Types};
 use rustc_hash::FxHashMap;
 use spirv::Op;
+
+use crate::Module;
+use crate::instruction::{Id, Instruction};
+use crate::module::{Function, InstructionSet};
+use crate::types::Types;
 
 /// In the module's order, in which a value comes before its uses. Debug information is left out.
 pub fn live_code<'a>(types: &Types<'a>, function: &Function, is_printf: impl Fn(Id) -> bool) -> Vec<Instruction<'a>> {

@@ -1,12 +1,13 @@
 //! The sizes of blocks, and the variables that invocations or stages share.
 
-use crate::{DataType, Member};
 use serde::Serialize;
 use spirv::{Decoration, StorageClass};
 
+use crate::effect::Access;
 use crate::inspect::Error;
 use crate::inspect::entry::Entry;
-use crate::inspect::trace::{Access, Index, Uses};
+use crate::inspect::trace::{Index, Uses};
+use crate::{DataType, Member};
 
 /// A block. An array that runs to the end of the buffer counts as empty in its sizes.
 #[derive(Debug, Clone, Serialize)]

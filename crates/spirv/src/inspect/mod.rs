@@ -12,6 +12,7 @@ mod embedded;
 mod entry;
 mod error;
 mod grammar;
+mod invocation;
 mod live_code;
 mod memory;
 mod modes;
@@ -23,6 +24,7 @@ mod trace;
 mod translation;
 mod varyings;
 
+pub use crate::effect::Access;
 pub use crate::{DataType, EntryPoint, Error as ModuleError, Member, Module, Scalar, ScalarKind};
 pub use behaviour::{Behaviour, CalledFunction, Counts, Reconvergence};
 pub use disassembly::{disassemble, disassembled_instructions};
@@ -34,6 +36,5 @@ pub use report::{AddressType, EntryReport, Query, Report, Stage, Structure, hash
 pub use resources::{Dimension, Image, PushConstants, Resource, ResourceKind, SamplerUse};
 pub use specialization::{SpecializationConstant, Value, parse_constant};
 pub use stages::{Barycentric, Compute, Fragment, Geometry, Mesh, Tessellation, Vertex};
-pub use trace::Access;
 pub use translation::{Language, translate};
 pub use varyings::{BuiltIn, Interpolation, Sampling, Varying};

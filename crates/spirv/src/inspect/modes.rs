@@ -1,9 +1,9 @@
 //! The execution modes of an entry point.
 
-use crate::parts::Id;
 use spirv::{BuiltIn, Decoration, ExecutionMode, Op};
 
 use crate::inspect::entry::Context;
+use crate::instruction::Id;
 
 struct Mode<'a> {
     mode: ExecutionMode,

@@ -2,14 +2,17 @@
 
 use std::collections::BTreeSet;
 
-use crate::Scalar;
-use crate::parts::{Id, Type, Variable};
 use serde::Serialize;
 use spirv::{Decoration, Dim, ImageFormat, Op, StorageClass};
 
+use crate::Scalar;
+use crate::effect::Access;
 use crate::inspect::entry::Entry;
-use crate::inspect::trace::{Access, Index};
+use crate::inspect::trace::Index;
 use crate::inspect::{Error, Layout};
+use crate::instruction::Id;
+use crate::module::Variable;
+use crate::types::Type;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]

@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use crate::parts::{Id, Instruction, Types};
-use crate::{Module, Scalar, ScalarKind};
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 use spirv::{Decoration, Op};
@@ -11,6 +9,9 @@ use spirv::{Decoration, Op};
 use crate::inspect::Error;
 use crate::inspect::entry::Entry;
 use crate::inspect::live_code::joined;
+use crate::instruction::{Id, Instruction};
+use crate::types::Types;
+use crate::{Module, Scalar, ScalarKind};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Value {

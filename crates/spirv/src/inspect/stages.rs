@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 use spirv::{BuiltIn as Which, ExecutionMode as Mode, Op};
 
+use crate::effect::Access;
 use crate::inspect::entry::Entry;
-use crate::inspect::trace::Access;
 use crate::inspect::varyings::Touched;
 use crate::inspect::{
     Behaviour, BuiltIn, Interpolation, Resource, ResourceKind, Sampling, Stage, SubgroupClass, Varying,

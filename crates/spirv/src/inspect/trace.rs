@@ -6,37 +6,20 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use crate::parts::{Id, Instruction, InstructionSet, MAX_NESTING};
 use rustc_hash::{FxHashMap, FxHashSet};
-use serde::Serialize;
-use spirv::{BuiltIn, Decoration, GlslStd450Op, ImageOperands, MemoryAccess, Op, StorageClass};
+use spirv::{Decoration, ImageOperands, MemoryAccess, Op, StorageClass};
 
+use crate::effect::{Access, Effect, effect_of, result_and_inputs};
 use crate::inspect::Error;
 use crate::inspect::entry::Context;
-use crate::inspect::grammar::{InstructionClass, id_operands, known};
+use crate::inspect::grammar::id_operands;
+use crate::inspect::invocation::own_invocation;
 use crate::inspect::live_code::live_code;
+use crate::instruction::{Id, Instruction};
+use crate::types::MAX_NESTING;
 
 /// The walk recurses into calls.
 const MAX_CALL_DEPTH: usize = 128;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Access {
-    Read,
-    Write,
-    Atomic,
-    Sample,
-    /// Sampled or gathered with a depth reference.
-    Compare,
-    Fetch,
-    Gather,
-    QuerySize,
-    QueryLod,
-    InterpolateAtCentroid,
-    InterpolateAtSample,
-    InterpolateAtOffset,
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Index {
@@ -149,15 +132,7 @@ impl Tracer<'_, '_> {
         let mut frame: Frame = function.parameters.iter().copied().zip(key.1.iter().cloned()).collect();
         let mut returned = Places::new();
         for &instruction in code.iter() {
-            match (instruction.op, instruction.operands) {
-                (Some(Op::FunctionCall), &[_, result, callee, ref arguments @ ..]) => {
-                    let arguments =
-                        arguments.iter().map(|&id| self.references(&frame, &[id])).collect::<Result<_, _>>();
-                    frame.insert(result, self.call(callee, arguments?)?);
-                }
-                (Some(Op::ReturnValue), value) => returned.extend(self.references(&frame, value)?),
-                _ => self.visit(instruction, &mut frame)?,
-            }
+            self.visit(instruction, &mut frame, &mut returned)?;
         }
         for phi in code.iter().filter(|instruction| instruction.op == Some(Op::Phi)) {
             let places = self.references(&frame, phi.operands_from(2))?;
@@ -168,19 +143,24 @@ impl Tracer<'_, '_> {
         Ok(returned)
     }
 
-    fn visit(&mut self, instruction: Instruction, frame: &mut Frame) -> Result<(), Error> {
+    fn visit(&mut self, instruction: Instruction, frame: &mut Frame, returned: &mut Places) -> Result<(), Error> {
         let module = self.context.module;
-        let (result, inputs) = match module.result_of(instruction) {
-            Some(result) => (result, instruction.operands_from(2)),
-            None => (0, instruction.operands),
-        };
+        let (result, inputs) = result_and_inputs(module, instruction);
         if let Some(target) = coherent_target(instruction.op, inputs) {
             self.places(frame, target)?.iter().for_each(|place| self.uses(place.variable).coherent = true);
         }
-        let places = self.derive(instruction, result, inputs, frame)?;
+        let places = match (instruction.op, inputs) {
+            // These two take values, but they tell which components of an input are read.
+            (Some(Op::VectorExtractDynamic), &[vector, ref index @ ..]) => self.chain(frame, vector, index)?,
+            (Some(Op::VectorShuffle), &[first, second, ref picks @ ..]) => self.shuffle(frame, first, second, picks)?,
+            (Some(op @ (Op::BeginInvocationInterlockEXT | Op::EndInvocationInterlockEXT)), _) => {
+                self.in_interlock = op == Op::BeginInvocationInterlockEXT;
+                Places::new()
+            }
+            (op, _) => self.follow(effect_of(module, op, inputs), instruction, result, frame, returned)?,
+        };
         if !places.is_empty() {
-            let is_non_uniform = |id: &Id| module.decorations.of(*id).has(Decoration::NonUniform);
-            if is_non_uniform(&result) {
+            if instruction.op != Some(Op::FunctionCall) && module.decorations.of(result).has(Decoration::NonUniform) {
                 places.iter().for_each(|place| self.uses(place.variable).non_uniform = true);
             }
             frame.insert(result, places);
@@ -189,46 +169,19 @@ impl Tracer<'_, '_> {
     }
 
     /// Notes what the instruction touches, and returns what its result stands for.
-    fn derive(&mut self, instruction: Instruction, result: Id, inputs: &[Id], frame: &Frame) -> Result<Places, Error> {
-        use Op::*;
-        let Some(op) = instruction.op else { return self.touch(frame, inputs, &[Access::Read, Access::Write]) };
-        match (op, inputs) {
-            (AccessChain | InBoundsAccessChain, &[base, ref indices @ ..])
-            | (PtrAccessChain | InBoundsPtrAccessChain, &[base, _, ref indices @ ..])
-            | (UntypedAccessChainKHR | UntypedInBoundsAccessChainKHR, &[_, base, ref indices @ ..])
-            | (UntypedPtrAccessChainKHR | UntypedInBoundsPtrAccessChainKHR, &[_, base, _, ref indices @ ..])
-            | (VectorExtractDynamic, &[base, ref indices @ ..]) => {
-                self.touch(frame, indices, &[Access::Read])?;
-                let places = self.places(frame, base)?;
-                if indices
-                    .first()
-                    .is_some_and(|&index| self.context.module.decorations.of(index).has(Decoration::NonUniform))
-                {
-                    places
-                        .iter()
-                        .filter(|place| place.path.is_empty())
-                        .for_each(|place| self.uses(place.variable).non_uniform = true);
-                }
-                Ok(deeper(places, indices.iter().map(|&index| self.index(index))))
-            }
-            (CompositeExtract, &[whole, ref indices @ ..]) => {
-                let (inputs, mut others): (Places, _) =
-                    self.places(frame, whole)?.into_iter().partition(|place| place.is_loaded_input);
-                others.extend(deeper(inputs, indices.iter().map(|&index| Index::Fixed(index))));
-                Ok(others)
-            }
-            (VectorShuffle, &[first, second, ref picks @ ..]) => {
-                let length = self.context.module.type_of(first).and_then(|vector| vector.operand(2).ok()).unwrap_or(0);
-                for &pick in picks.iter().filter(|&&pick| pick != u32::MAX) {
-                    let (vector, component) = pick.checked_sub(length).map_or((first, pick), |rest| (second, rest));
-                    self.mark(&deeper(self.places(frame, vector)?, [Index::Fixed(component)]), &[Access::Read]);
-                }
-                Ok(Places::new())
-            }
-            (Load, &[pointer, ..]) => self.load(frame, pointer),
-            (Store, &[pointer, value, ..]) => {
+    fn follow(
+        &mut self,
+        effect: Effect,
+        instruction: Instruction,
+        result: Id,
+        frame: &Frame,
+        returned: &mut Places,
+    ) -> Result<Places, Error> {
+        match effect {
+            Effect::Load { pointer } => self.load(frame, pointer),
+            Effect::Store { pointer, value } => {
                 let stored = self.references(frame, &[value])?;
-                if self.context.module.definition(pointer).is_some_and(|it| it.op == Some(Variable)) {
+                if self.context.module.definition(pointer).is_some_and(|it| it.op == Some(Op::Variable)) {
                     self.hold(pointer, stored);
                 } else {
                     // It is lost from sight, so anything may be done with it.
@@ -236,11 +189,26 @@ impl Tracer<'_, '_> {
                 }
                 self.touch(frame, &[pointer], &[Access::Write])
             }
-            (CopyMemory | CopyMemorySized, &[target, source, ..]) => {
+            Effect::Copy { target, source } => {
                 self.touch(frame, &[source], &[Access::Read])?;
                 self.touch(frame, &[target], &[Access::Write])
             }
-            (SampledImage, &[image, sampler]) => {
+            Effect::Call { callee, arguments } => {
+                let arguments = arguments.iter().map(|&id| self.references(frame, &[id])).collect::<Result<_, _>>()?;
+                self.call(callee, arguments)
+            }
+            Effect::Return { value } => {
+                returned.extend(self.references(frame, &[value])?);
+                Ok(Places::new())
+            }
+            Effect::Chain { base, indices } => self.chain(frame, base, indices),
+            Effect::Extract { whole, indices } => {
+                let (inputs, mut others): (Places, _) =
+                    self.places(frame, whole)?.into_iter().partition(|place| place.is_loaded_input);
+                others.extend(deeper(inputs, indices.iter().map(|&index| Index::Fixed(index))));
+                Ok(others)
+            }
+            Effect::Combine { image, sampler } => {
                 let (images, samplers) = (self.places(frame, image)?, self.places(frame, sampler)?);
                 self.context.spend(images.len() * samplers.len())?;
                 let with = |sampler: &PointerTarget| {
@@ -251,46 +219,49 @@ impl Tracer<'_, '_> {
                 };
                 Ok(if samplers.is_empty() { images.clone() } else { samplers.iter().flat_map(with).collect() })
             }
-            (Image, &[image]) => Ok(self
-                .places(frame, image)?
-                .into_iter()
-                .map(|place| PointerTarget { sampler: None, ..place })
-                .collect()),
-            (CopyObject | CopyLogical, &[value]) => self.places(frame, value),
-            (ImageTexelPointer, &[image, ref rest @ ..])
-            | (UntypedImageTexelPointerEXT, &[_, image, ref rest @ ..]) => {
-                self.touch(frame, rest, &[Access::Read])?;
-                self.places(frame, image)
+            Effect::Separate { image } => {
+                let images = self.places(frame, image)?.into_iter();
+                Ok(images.map(|place| PointerTarget { sampler: None, ..place }).collect())
             }
-            (Phi, _) => Ok(self.held.get(&result).into_iter().flatten().cloned().collect()),
-            (Select | CompositeConstruct | CompositeInsert | Bitcast | RawAccessChainNV | BufferPointerEXT, _) => {
-                self.references(frame, &id_operands(instruction))
+            Effect::Alias { source, values } => {
+                self.touch(frame, values, &[Access::Read])?;
+                self.places(frame, source)
             }
-            (BeginInvocationInterlockEXT | EndInvocationInterlockEXT, _) => {
-                self.in_interlock = op == BeginInvocationInterlockEXT;
-                Ok(Places::new())
+            Effect::Phi(_) => Ok(self.held.get(&result).into_iter().flatten().cloned().collect()),
+            Effect::Forward(_) => self.references(frame, &id_operands(instruction)),
+            Effect::Access { target, how, .. } => {
+                let mut others = id_operands(instruction);
+                others.retain(|&id| id != target);
+                self.touch(frame, &[target], how)?;
+                self.touch(frame, &others, &[Access::Read])
             }
-            (ExtInst | ExtInstWithForwardRefsKHR, &[set, number, ref arguments @ ..]) => {
-                let is_glsl = self.context.module.instruction_sets.get(&set) == Some(&InstructionSet::Glsl);
-                let (position, how): (_, &[_]) = match GlslStd450Op::from_u32(number).filter(|_| is_glsl) {
-                    Some(GlslStd450Op::Modf | GlslStd450Op::Frexp) => (1, &[Access::Write]),
-                    Some(GlslStd450Op::InterpolateAtCentroid) => (0, &[Access::InterpolateAtCentroid]),
-                    Some(GlslStd450Op::InterpolateAtSample) => (0, &[Access::InterpolateAtSample]),
-                    Some(GlslStd450Op::InterpolateAtOffset) => (0, &[Access::InterpolateAtOffset]),
-                    _ => (0, &[Access::Read]),
-                };
-                self.touch_one(frame, arguments, position, how)
-            }
-            _ => {
-                let (position, how) = effect_of(op, inputs.len());
-                self.touch_one(frame, &id_operands(instruction), position, &how)
-            }
+            Effect::Other(_) => self.touch(frame, &id_operands(instruction), &[Access::Read]),
+            Effect::Unknown(words) => self.touch(frame, words, &[Access::Read, Access::Write]),
         }
+    }
+
+    fn chain(&mut self, frame: &Frame, base: Id, indices: &[Id]) -> Result<Places, Error> {
+        self.touch(frame, indices, &[Access::Read])?;
+        let (places, decorations) = (self.places(frame, base)?, &self.context.module.decorations);
+        if indices.first().is_some_and(|&index| decorations.of(index).has(Decoration::NonUniform)) {
+            let arrays = places.iter().filter(|place| place.path.is_empty());
+            arrays.for_each(|place| self.uses(place.variable).non_uniform = true);
+        }
+        Ok(deeper(places, indices.iter().map(|&index| self.index(index))))
+    }
+
+    fn shuffle(&mut self, frame: &Frame, first: Id, second: Id, picks: &[u32]) -> Result<Places, Error> {
+        let length = self.context.module.type_of(first).and_then(|vector| vector.operand(2).ok()).unwrap_or(0);
+        for &pick in picks.iter().filter(|&&pick| pick != u32::MAX) {
+            let (vector, component) = pick.checked_sub(length).map_or((first, pick), |rest| (second, rest));
+            self.mark(&deeper(self.places(frame, vector)?, [Index::Fixed(component)]), &[Access::Read]);
+        }
+        Ok(Places::new())
     }
 
     fn load(&mut self, frame: &Frame, pointer: Id) -> Result<Places, Error> {
         let mut places = self.places(frame, pointer)?;
-        match self.context.class_of(pointer) {
+        match self.context.module.storage_class_of(pointer) {
             // Loading an image or sampler touches no texel yet.
             Some(StorageClass::UniformConstant | StorageClass::TileImageEXT) => {}
             Some(StorageClass::Input) => places.iter_mut().for_each(|place| place.is_loaded_input = true),
@@ -344,18 +315,10 @@ impl Tracer<'_, '_> {
         }
     }
 
-    /// Does `how` to the operand at `position`, and reads the others.
-    fn touch_one(&mut self, frame: &Frame, ids: &[Id], position: usize, how: &[Access]) -> Result<Places, Error> {
-        for (at, &id) in ids.iter().enumerate() {
-            self.touch(frame, &[id], if at == position { how } else { &[Access::Read] })?;
-        }
-        Ok(Places::new())
-    }
-
     /// The result of such an instruction stands for no place.
     fn touch(&mut self, frame: &Frame, ids: &[Id], how: &[Access]) -> Result<Places, Error> {
         for &id in ids {
-            if self.context.class_of(id) == Some(StorageClass::PhysicalStorageBuffer) {
+            if self.context.module.storage_class_of(id) == Some(StorageClass::PhysicalStorageBuffer) {
                 self.trace.addresses.extend(how);
             }
             self.mark(&self.places(frame, id)?, how);
@@ -409,66 +372,4 @@ fn coherent_target(op: Option<Op>, inputs: &[Id]) -> Option<Id> {
         }
         _ => None,
     }
-}
-
-/// Which of an instruction's ids it does more to than read, and what.
-#[rustfmt::skip]
-fn effect_of(op: Op, operands: usize) -> (usize, Vec<Access>) {
-    use Access::*;
-    let (name, class) = known(op).map_or(("", None), |it| (it.name, it.class));
-    let compares = Vec::from_iter(name.contains("Dref").then_some(Compare));
-    match op {
-        Op::ImageQueryLod => (0, vec![QueryLod]),
-        Op::ArrayLength | Op::TensorQuerySizeARM => (0, vec![QuerySize]),
-        Op::UntypedArrayLengthKHR => (1, vec![QuerySize]),
-        Op::AtomicLoad => (0, vec![Read, Atomic]),
-        Op::AtomicStore => (0, vec![Write, Atomic]),
-        Op::ImageWrite | Op::TensorWriteARM => (0, vec![Write]),
-        Op::CooperativeVectorOuterProductAccumulateNV | Op::CooperativeVectorReduceSumAccumulateNV => {
-            (0, vec![Read, Write, Atomic])
-        }
-        // The shader that is invoked may change the payload.
-        Op::TraceRayKHR | Op::TraceRayMotionNV | Op::ExecuteCallableKHR => (operands.wrapping_sub(1), vec![Read, Write]),
-        Op::PtrEqual | Op::PtrNotEqual | Op::PtrDiff | Op::ConvertPtrToU => (0, vec![]),
-        _ if class == Some(InstructionClass::Atomic) => (0, vec![Read, Write, Atomic]),
-        _ if class == Some(InstructionClass::Cooperative) && name.contains("Store") => (0, vec![Write]),
-        _ if class != Some(InstructionClass::Image) => (0, vec![Read]),
-        _ if name.starts_with("ImageQuery") => (0, vec![QuerySize]),
-        _ if name.contains("Gather") => (0, [vec![Read, Gather], compares].concat()),
-        _ if name.contains("Sample") => (0, [vec![Read, Sample], compares].concat()),
-        _ if name.contains("Fetch") => (0, vec![Read, Fetch]),
-        _ => (0, vec![Read]),
-    }
-}
-
-/// The values that are `InvocationId` for certain: its loads, their casts, and loads of variables that hold only those.
-fn own_invocation(context: &Context) -> FxHashSet<Id> {
-    let module = context.module;
-    let is_built_in = |id| module.decorations.of(id).value(Decoration::BuiltIn) == Some(BuiltIn::InvocationId as u32);
-    let mut holders: FxHashSet<Id> = context.globals.iter().copied().filter(|&id| is_built_in(id)).collect();
-    let (mut values, mut writes) = (FxHashSet::default(), FxHashMap::<Id, u32>::default());
-    if holders.is_empty() {
-        return values;
-    }
-    for instruction in module.instructions() {
-        let written = match instruction.op {
-            Some(Op::Store | Op::CopyMemory) => instruction.operands.get(..1).unwrap_or_default(),
-            Some(Op::FunctionCall | Op::ExtInst) => instruction.operands_from(3),
-            _ => &[],
-        };
-        written.iter().for_each(|&id| *writes.entry(id).or_default() += 1);
-    }
-    for instruction in module.instructions() {
-        match (instruction.op, instruction.operands) {
-            (Some(Op::Load), &[_, result, pointer, ..]) if holders.contains(&pointer) => values.insert(result),
-            (Some(Op::Bitcast | Op::CopyObject), &[_, result, value]) if values.contains(&value) => {
-                values.insert(result)
-            }
-            (Some(Op::Store), &[pointer, value, ..]) if values.contains(&value) && writes.get(&pointer) == Some(&1) => {
-                holders.insert(pointer)
-            }
-            _ => false,
-        };
-    }
-    values
 }

@@ -2,14 +2,19 @@
 
 use std::collections::BTreeSet;
 
-use crate::parts::{self, Decorations, Id, MAX_NESTING, Type, type_per_vertex};
-use crate::{DataType, Scalar, ScalarKind};
 use serde::Serialize;
 use spirv::{Decoration, StorageClass};
 
+use crate::decorations::Decorations;
+use crate::effect::Access;
 use crate::inspect::entry::Entry;
-use crate::inspect::trace::{Access, Index};
+use crate::inspect::trace::Index;
 use crate::inspect::{Error, Stage};
+use crate::instruction::Id;
+use crate::locations::type_per_vertex;
+use crate::module;
+use crate::types::{MAX_NESTING, Type};
+use crate::{DataType, Scalar, ScalarKind};
 
 /// Devices have a few dozen locations.
 const MAX_LOCATIONS: u32 = 4096;
@@ -132,7 +137,7 @@ struct Leaf {
 /// The leaves of one variable.
 struct Leaves<'e> {
     entry: &'e Entry<'e, 'e>,
-    variable: &'e parts::Variable,
+    variable: &'e module::Variable,
     /// How many arrays over vertices and views are around them.
     outer_arrays: usize,
     next_location: Option<u32>,
@@ -140,7 +145,7 @@ struct Leaves<'e> {
 }
 
 impl<'e> Leaves<'e> {
-    fn of(entry: &'e Entry, variable: &'e parts::Variable) -> Result<Self, Error> {
+    fn of(entry: &'e Entry, variable: &'e module::Variable) -> Result<Self, Error> {
         let types = &entry.context.types;
         let own = types.module.decorations.of(variable.id);
         let next_location = own.value(Decoration::Location);

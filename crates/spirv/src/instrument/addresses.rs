@@ -9,13 +9,14 @@
 
 use std::ops::Range;
 
-use crate::Module;
-use crate::parts::{Id, Instruction, InstructionSet};
 use spirv::{Capability, Op, StorageClass};
 
+use crate::Module;
+use crate::instruction::{Id, Instruction};
 use crate::instrument::Error;
 use crate::instrument::editor::Editor;
 use crate::instrument::function::Function;
+use crate::module::InstructionSet;
 
 /// The words of one table's part of the directory, and of one entry.
 const RECORD_WORDS: u32 = 4;

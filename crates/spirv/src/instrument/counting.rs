@@ -2,14 +2,14 @@
 //!
 //! The buffer is an array of 64-bit counters. Each is added to as two 32-bit words with a carry, which every device can.
 
-use crate::parts::Id;
-use crate::{EntryPoint, Module};
 use spirv::{BuiltIn, Capability, Decoration, ExecutionMode, ExecutionModel, MemoryAccess, Op, Scope};
 
+use crate::instruction::Id;
 use crate::instrument::editor::Editor;
 use crate::instrument::function::Function;
 use crate::instrument::spans::spans;
 use crate::instrument::{Error, Span};
+use crate::{EntryPoint, Module};
 
 const SUBGROUP_SIZE: u32 = 0;
 const EMPTY_SPAN: u32 = 1;

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use crate::parts::{Id, Instruction, literal_bytes};
-use crate::{EntryPoint, Module};
 use rustc_hash::FxHashMap;
 use spirv::{AddressingModel, BuiltIn, Capability, Decoration, ExecutionMode, MemoryModel, Op, Scope, StorageClass};
 
+use crate::instruction::{Id, Instruction, literal_bytes};
 use crate::instrument::Error;
+use crate::{EntryPoint, Module};
 
 /// The first with subgroup operations. It removes nothing, so an older module may simply claim it.
 const MIN_VERSION: u32 = 0x0001_0300;

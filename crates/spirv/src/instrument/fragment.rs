@@ -1,11 +1,11 @@
 //! What decides whether a fragment is tested before its shader runs.
 
-use crate::parts::Accesses;
-use crate::{EntryPoint, Module};
 use spirv::{BuiltIn, Decoration, ExecutionMode, Op, StorageClass};
 
+use crate::access::Accesses;
 use crate::instrument::Error;
 use crate::instrument::spans::reachable;
+use crate::{EntryPoint, Module};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct FragmentEffects {

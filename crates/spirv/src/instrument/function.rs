@@ -1,8 +1,8 @@
 //! Writes the functions that are added to a module.
 
-use crate::parts::Id;
 use spirv::{BuiltIn, Decoration, MemoryAccess, Op, StorageClass};
 
+use crate::instruction::Id;
 use crate::instrument::editor::{Editor, encode};
 
 pub struct Function<'e, 'm> {

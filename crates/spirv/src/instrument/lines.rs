@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
-use crate::Module;
-use crate::parts::{Id, Instruction, InstructionSet, literal_bytes};
 use rustc_hash::FxHashMap;
 use spirv::Op;
+
+use crate::Module;
+use crate::instruction::{Id, Instruction, literal_bytes};
+use crate::module::InstructionSet;
 
 const DEBUG_SOURCE: u32 = 35;
 const DEBUG_LINE: u32 = 103;

@@ -3,13 +3,16 @@
 //! The buffer's first word counts the records, which follow in any order. A record is the part, the view, the instance
 //! and the vertex, and then every output, in words. A device may shade a vertex more than once.
 
-use crate::parts::{Accesses, Decorations, Id, MAX_NESTING, Type, Types};
-use crate::{EntryPoint, Module, Scalar, ScalarKind};
 use spirv::{BuiltIn, Capability, Decoration, Op, StorageClass};
 
+use crate::access::Accesses;
+use crate::decorations::Decorations;
+use crate::instruction::Id;
 use crate::instrument::Error;
 use crate::instrument::editor::Editor;
 use crate::instrument::function::Function;
+use crate::types::{MAX_NESTING, Type, Types};
+use crate::{EntryPoint, Module, Scalar, ScalarKind};
 
 const KEY_WORDS: u32 = 4;
 /// Devices have room for 128 components or so.

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use crate::parts::{Id, Instruction};
-use crate::{EntryPoint, Module};
 use spirv::Op;
 
+use crate::instruction::{Id, Instruction};
 use crate::instrument::lines::Lines;
 use crate::instrument::{Error, SourceLocation};
+use crate::{EntryPoint, Module};
 
 /// Consecutive instructions of one source line that all run equally often.
 #[derive(Debug, Clone)]

@@ -1,9 +1,9 @@
 //! Compiling shaders, and holding their reports against what is expected.
 
-use std::process::Command;
-
 use serde_json::Value;
 use vkscope_spirv::inspect::{Module, Query, inspect, parse_constant};
+
+pub use crate::common::{assemble, bytes, tool, words};
 
 /// Every GLSL shader has these, so that a test shows only what it is about.
 const PRELUDE: &str = "#version 460
@@ -11,16 +11,6 @@ const PRELUDE: &str = "#version 460
 #extension GL_EXT_samplerless_texture_functions : enable
 #extension GL_EXT_shader_explicit_arithmetic_types : enable
 ";
-
-pub fn tool(name: &str, arguments: &[&str], file: &str, input: &[u8]) -> Vec<u8> {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join(file), input).unwrap();
-    let output = Command::new(name).args(arguments).args([file, "-o", "out"]).current_dir(&folder).output();
-    let output = output.unwrap_or_else(|error| panic!("cannot run {name}: {error}"));
-    let said = [&output.stdout, &output.stderr, input].concat();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&said));
-    std::fs::read(folder.path().join("out")).unwrap()
-}
 
 /// `stage` is the file extension that glslang knows it by. Each of `extensions` is enabled.
 pub fn glsl_with(stage: &str, extensions: &str, source: &str) -> Vec<u8> {
@@ -32,10 +22,6 @@ pub fn glsl_with(stage: &str, extensions: &str, source: &str) -> Vec<u8> {
 
 pub fn glsl(stage: &str, source: &str) -> Vec<u8> {
     glsl_with(stage, "", source)
-}
-
-pub fn assemble(text: &str) -> Vec<u8> {
-    tool("spirv-as", &["--target-env", "vulkan1.2"], "shader.spvasm", text.as_bytes())
 }
 
 /// For what glslang cannot say. `head` has the entry point `%main`, its modes and decorations.
@@ -53,14 +39,6 @@ pub fn assembly(head: &str, declarations: &str, body: &str) -> Vec<u8> {
          OpReturn
          OpFunctionEnd"
     ))
-}
-
-pub fn words(code: &[u8]) -> Vec<u32> {
-    code.as_chunks().0.iter().map(|&word| u32::from_le_bytes(word)).collect()
-}
-
-pub fn bytes(words: &[u32]) -> Vec<u8> {
-    words.iter().flat_map(|word| word.to_le_bytes()).collect()
 }
 
 /// The report as users read it.

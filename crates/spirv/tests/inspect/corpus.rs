@@ -1,7 +1,6 @@
 //! Comparisons over a folder of modules that is not in the repository; `docs/shaders.md` has the command.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Path, PathBuf};
+use std::collections::BTreeSet;
 use std::process::Command;
 
 use serde_json::{Value, json};
@@ -9,24 +8,8 @@ use vkscope_spirv::inspect::{
     DataType, EntryReport, Member, Module, Query, Report, Resource, ResourceKind, Varying, inspect,
 };
 
+use crate::common::tally;
 use crate::source::reassembles;
-
-fn modules_under(folder: &Path) -> Vec<PathBuf> {
-    let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
-    let paths = paths.flat_map(|path| if path.is_dir() { modules_under(&path) } else { vec![path] });
-    paths.filter(|path| path.extension().is_some_and(|extension| extension == "spv")).collect()
-}
-
-/// Prints how often each verdict is given, and fails if any is "differs".
-fn tally(witness: &str, judge: impl Fn(&Path) -> &'static str) {
-    let folder = std::env::var_os("SPIRV_CORPUS").expect("set SPIRV_CORPUS to a folder of .spv files");
-    let mut verdicts = BTreeMap::<_, Vec<_>>::new();
-    for path in modules_under(folder.as_ref()) {
-        verdicts.entry(judge(&path)).or_default().push(path);
-    }
-    verdicts.iter().for_each(|(verdict, paths)| println!("{witness} {verdict}: {}", paths.len()));
-    assert_eq!(verdicts.get("differs"), None);
-}
 
 #[test]
 #[ignore = "needs SPIRV_CORPUS"]

@@ -5,6 +5,8 @@
 mod bad_input;
 mod behaviour;
 mod check;
+#[path = "../common/mod.rs"]
+mod common;
 mod corpus;
 mod interface;
 mod resources;

@@ -3,6 +3,8 @@
 #![allow(clippy::unwrap_used)]
 
 mod bad_input;
+#[path = "../common/mod.rs"]
+mod common;
 mod spans;
 mod tools;
 mod validity;

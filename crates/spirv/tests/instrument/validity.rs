@@ -1,4 +1,5 @@
-use crate::tools::{assembly, glsl, optimized, rewritten, validate};
+use crate::common::assemble;
+use crate::tools::{glsl, optimized, rewritten, validate};
 
 #[track_caller]
 fn check(code: &[u8]) {
@@ -122,7 +123,7 @@ fn outputs_of_any_type_are_recorded() {
 
 #[test]
 fn entry_points_of_two_stages_may_share_a_function() {
-    check(&assembly(
+    check(&assemble(
         r#"OpCapability Shader
         OpMemoryModel Logical GLSL450
         OpEntryPoint Vertex %vertex "main"

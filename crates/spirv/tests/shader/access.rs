@@ -1,6 +1,7 @@
 use vkscope_spirv::{Interface, Module};
 
-use crate::compile::{COMPUTE, assembly, bytes, glsl, glsl_for, interface, words};
+use crate::common::{bytes, words};
+use crate::compile::{COMPUTE, assembly, glsl, glsl_for, interface};
 
 /// One word for each descriptor, in binding order.
 fn accesses(interface: &Interface) -> String {

@@ -1,6 +1,7 @@
 use vkscope_spirv::{Error, Module};
 
-use crate::compile::{COMPUTE, assembly, bytes, glsl, interface, words};
+use crate::common::{bytes, words};
+use crate::compile::{COMPUTE, assembly, glsl, interface};
 
 fn sample() -> Vec<u8> {
     glsl(

@@ -5,6 +5,8 @@
 mod access;
 mod bad_input;
 mod blocks;
+#[path = "../common/mod.rs"]
+mod common;
 mod compile;
 mod corpus;
 mod declarations;
