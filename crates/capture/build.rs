@@ -76,6 +76,7 @@ flate2.opt-level = 0
 ktx2.opt-level = 0
 miniz_oxide.opt-level = 0
 png.opt-level = 0
+texture2ddecoder.opt-level = 0
 
 [patch.crates-io]
 {patches}"#,

@@ -1,7 +1,7 @@
 //! Writes texels as a scan-line OpenEXR file with ZIP compression.
 //!
-//! That corner of the format is small. Writing it here keeps a whole OpenEXR library out of the build, and lets us pick
-//! the fastest deflate level: a dump may write a depth picture for every draw. The tests read it with the `exr` crate.
+//! The `exr` crate deflates at a fixed level, which takes three times as long as the fastest one, and a dump may write a
+//! depth image for every draw. So this small corner of the format is written here, and the tests read it with `exr`.
 
 use std::io::{self, Write};
 

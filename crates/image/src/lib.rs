@@ -1,6 +1,6 @@
 //! Texel formats and picture files.
 //!
-//! Works on bytes alone, and never talks to a driver. What vk.xml knows of a format comes from `vkscope-api`'s table.
+//! Works on bytes alone, and never talks to a driver. What vk.xml knows of a format comes from `vkscope-registry`'s table.
 //! A picture holds the surface's values or is refused: no pixel is ever made up.
 
 #![forbid(unsafe_code)]

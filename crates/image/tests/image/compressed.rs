@@ -38,22 +38,45 @@ fn each_bc_format_gets_its_own_decoder() {
     assert_eq!(exr(surface(Format::BC6H_UFLOAT_BLOCK, 1, 1), &bc6h.to_le_bytes())[2], ("R".into(), vec![65504.0]));
 }
 
+/// The expected texels are worked out from the tables of the Khronos Data Format Specification.
 #[test]
-fn etc2_agrees_with_another_decoder_in_every_mode() {
-    type Witness = fn(&[u8], usize, usize, &mut [u32]) -> Result<(), &'static str>;
-    let cases: [(Format, usize, Witness); 3] = [
+fn etc2_follows_the_specification_in_every_mode() {
+    // The four texels of the top row have the indices 0 to 3.
+    let block = |colors: [u8; 4]| [colors, [0x11, 0, 0x10, 0x10]].concat();
+    let cases = [
+        ("individual", block([0x48, 0x26, 0x1a, 0x04]), [70, 36, 19, 76, 42, 25, 131, 97, 165, 119, 85, 153]),
+        ("differential", block([0x81, 0x47, 0x20, 0x06]), [134, 68, 35, 140, 74, 41, 135, 52, 28, 123, 40, 16]),
+        ("T", block([0xfb, 0x00, 0x48, 0xc3]), [255, 0, 0, 74, 142, 210, 68, 136, 204, 62, 130, 198]),
+        ("H", block([0x40, 0x04, 0x12, 0x32]), [142, 6, 6, 130, 0, 0, 40, 74, 108, 28, 62, 96]),
+        ("planar", vec![0, 0, 0x04, 0x7f, 0, 0, 0, 0], [0, 0, 0, 64, 0, 0, 128, 0, 0, 191, 0, 0]),
+    ];
+    for (mode, block, expected) in cases {
+        assert_eq!(png(surface(Format::ETC2_R8G8B8_UNORM_BLOCK, 4, 1), &block).samples, expected, "{mode}");
+    }
+    let punched = png(surface(Format::ETC2_R8G8B8A1_UNORM_BLOCK, 3, 1), &block([0xfb, 0x00, 0x48, 0xc1]));
+    assert_eq!(punched.samples, [255, 0, 0, 255, 74, 142, 210, 255, 0, 0, 0, 0]);
+    // Base 100, multiplier 2 and table 0. The first texel picks +14, and the others -3.
+    let with_alpha = [vec![100, 0x20, 0b1110_0000, 0, 0, 0, 0, 0], block([0xfb, 0x00, 0x48, 0xc3])].concat();
+    let blended = png(surface(Format::ETC2_R8G8B8A8_UNORM_BLOCK, 2, 1), &with_alpha);
+    assert_eq!(blended.samples, [255, 0, 0, 128, 74, 142, 210, 94]);
+}
+
+#[test]
+fn etc2_blocks_are_placed_as_the_decoder_of_whole_images_places_them() {
+    type Decode = fn(&[u8], usize, usize, &mut [u32]) -> Result<(), &'static str>;
+    let cases: [(Format, usize, Decode); 3] = [
         (Format::ETC2_R8G8B8_UNORM_BLOCK, 3, texture2ddecoder::decode_etc2_rgb),
         (Format::ETC2_R8G8B8A1_UNORM_BLOCK, 4, texture2ddecoder::decode_etc2_rgba1),
         (Format::ETC2_R8G8B8A8_UNORM_BLOCK, 4, texture2ddecoder::decode_etc2_rgba8),
     ];
-    for (format, channels, witness) in cases {
+    for (format, channels, decode) in cases {
         let surface = surface(format, 256, 256);
         let bytes = noise(surface.byte_size().unwrap() as usize);
         let mut expected = vec![0; 256 * 256];
-        witness(&bytes, 256, 256, &mut expected).unwrap();
+        decode(&bytes, 256, 256, &mut expected).unwrap();
         for (at, (found, expected)) in png(surface, &bytes).samples.chunks(channels).zip(expected).enumerate() {
             let [blue, green, red, alpha] = expected.to_le_bytes().map(u16::from);
-            // The specification makes a hole black; the witness leaves its colour.
+            // The specification makes a hole black; the crate leaves its colour.
             let is_hole = alpha == 0 && format == Format::ETC2_R8G8B8A1_UNORM_BLOCK;
             let expected = if is_hole { [0; 4] } else { [red, green, blue, alpha] };
             assert_eq!(found, &expected[..channels], "{format:?}, texel {at}");
