@@ -31,7 +31,7 @@ impl Context for Objects<'_> {
     }
 
     fn template_entries(&self, template: vk::DescriptorUpdateTemplateId) -> Option<Vec<TemplateEntry>> {
-        self.recorder.templates.shard(&template.0).get(&template.0).cloned()
+        self.recorder.templates.get(&template.0).as_deref().cloned()
     }
 
     fn host_copy_size(

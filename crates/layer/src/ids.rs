@@ -1,15 +1,13 @@
 //! The ids that stand for handles in a capture: unique across types, from 1, never reused.
 
 use std::cell::Cell;
-use std::collections::hash_map::Entry;
 use std::hash::BuildHasher;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use dashmap::{DashMap, Entry};
 use rustc_hash::FxBuildHasher;
 use vkscope_registry::Role;
 use vkscope_registry::vk::ObjectType;
-
-use crate::sharded::Sharded;
 
 /// The instance and the device within which a call's handles mean something.
 #[derive(Clone, Copy, Default)]
@@ -58,8 +56,8 @@ pub struct Ids {
     last: AtomicU64,
     /// Counts the times that a handle has lost its id.
     losses: AtomicU64,
-    names: Sharded<Key, Names>,
-    keys: Sharded<u64, Key>,
+    names: DashMap<Key, Names, FxBuildHasher>,
+    keys: DashMap<u64, Key, FxBuildHasher>,
 }
 
 const REMEMBERED: usize = 256;
@@ -97,20 +95,21 @@ impl Ids {
         id
     }
 
+    /// The handle's entry must still be locked, or another thread could give the handle a new id while the old one is
+    /// still remembered. Removing an entry unlocks it.
     fn count_loss(&self) {
         self.losses.fetch_add(1, Ordering::Release);
     }
 
     /// The id of a handle in this role, or 0 if it names no object.
     pub fn id(&self, key: Key, role: Role) -> u64 {
-        let mut names = self.names.shard(&key);
-        match (role, names.entry(key)) {
+        match (role, self.names.entry(key)) {
             (Role::Used | Role::Destroyed, Entry::Vacant(_)) => 0,
             (Role::Used | Role::Retrieved, Entry::Occupied(entry)) => entry.get().id,
             (Role::Destroyed, Entry::Occupied(mut entry)) => {
+                self.count_loss();
                 let id = entry.get_mut().spares.pop().unwrap_or_else(|| entry.remove().id);
                 self.keys.remove(&id);
-                self.count_loss();
                 id
             }
             (Role::Created | Role::Retrieved, entry) => {
@@ -131,17 +130,17 @@ impl Ids {
 
     /// The handle behind a living id.
     pub fn handle(&self, id: u64) -> Option<u64> {
-        self.keys.shard(&id).get(&id).map(|key| key.handle)
+        self.keys.get(&id).map(|key| key.handle)
     }
 
     /// For an object that ended with its owner. Its handle may name another object by now, which stays.
     pub fn forget(&self, id: u64) {
-        let Some(key) = self.keys.remove(&id) else { return };
-        if let Entry::Occupied(mut entry) = self.names.shard(&key).entry(key) {
+        let Some((_, key)) = self.keys.remove(&id) else { return };
+        if let Entry::Occupied(mut entry) = self.names.entry(key) {
             entry.get_mut().spares.retain(|spare| *spare != id);
             if entry.get().id == id {
-                entry.remove();
                 self.count_loss();
+                entry.remove();
             }
         }
     }

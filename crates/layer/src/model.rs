@@ -116,9 +116,9 @@ impl Model {
 
     fn share_with_recording_threads(&mut self, recorder: &Recorder, args: Args) -> Option<()> {
         match args {
-            Args::BeginCommandBuffer(a) => recorder.recordings.insert(a.command_buffer.0, Recording::default()),
+            Args::BeginCommandBuffer(a) => drop(recorder.recordings.insert(a.command_buffer.0, Recording::default())),
             Args::EndCommandBuffer(a) => {
-                self.state.set_recording(a.command_buffer, recorder.recordings.remove(&a.command_buffer.0)?);
+                self.state.set_recording(a.command_buffer, recorder.recordings.remove(&a.command_buffer.0)?.1);
             }
             Args::CreateDescriptorUpdateTemplate(a) => {
                 let template = *a.descriptor_update_template.get()?;

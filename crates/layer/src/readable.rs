@@ -10,8 +10,8 @@ use vkscope_registry::{Arguments, Level, args};
 use crate::chain::Copies;
 use crate::dispatch::Table;
 use crate::intercept::{Downstream, counted};
+use crate::lock::lock;
 use crate::recorder::Recorder;
-use crate::sharded::lock;
 
 /// What must be remembered of one device's objects, by their real handles.
 #[derive(Default)]

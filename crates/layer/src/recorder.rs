@@ -7,7 +7,8 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering, fence};
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use rustc_hash::FxHashSet;
+use dashmap::DashMap;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 use vkscope_capture_format::ring_buffer::{self, ChosenFrames, Mark, Plan, Producer, Request, SavedFile};
 use vkscope_capture_format::{CallIndex, Record};
 use vkscope_registry::{Arena, Arguments, Call, Command, Encoded, RawCall, TemplateEntry, vk};
@@ -16,9 +17,9 @@ use vkscope_state::Recording;
 use crate::context::Objects;
 use crate::dispatch::Table;
 use crate::ids::{Ids, Remembered};
+use crate::lock::lock;
 use crate::memory::{AfterCall, Sequel};
 use crate::model::Model;
-use crate::sharded::{Sharded, lock};
 use crate::trim_point::{Closed, Gate, Pass};
 
 /// A thread gives back buffers that have grown beyond this.
@@ -27,9 +28,9 @@ const KEPT_SCRATCH_BYTES: usize = 1 << 20;
 pub struct Recorder {
     pub ids: Ids,
     /// The commands of each command buffer that has begun and not ended, by its id.
-    pub recordings: Sharded<u64, Recording>,
+    pub recordings: DashMap<u64, Recording, FxBuildHasher>,
     /// The model's update templates, where a `vkCmd` call can reach them without its lock.
-    pub templates: Sharded<u64, Vec<TemplateEntry>>,
+    pub templates: DashMap<u64, Vec<TemplateEntry>, FxBuildHasher>,
     model: Mutex<Model>,
     /// Only a mid-run capture has one.
     gate: Option<Arc<Gate>>,
@@ -71,8 +72,8 @@ impl Recorder {
         }
         Some(Self {
             ids: Ids::default(),
-            recordings: Sharded::default(),
-            templates: Sharded::default(),
+            recordings: DashMap::default(),
+            templates: DashMap::default(),
             model: Mutex::new(Model::new(producer.plan())),
             gate: (producer.plan().frames != ChosenFrames::All).then(Arc::default),
             producer,
@@ -221,7 +222,7 @@ impl Recorder {
             self.append(&record, &encoded.payloads);
             let buffer = Call::dispatchable_id(&encoded.bytes)?;
             // Only the reader of the log knows a command's index, and nothing here needs it.
-            self.recordings.shard(&buffer).get_mut(&buffer)?.push(CallIndex::default(), call.command, &encoded.bytes);
+            self.recordings.get_mut(&buffer)?.push(CallIndex::default(), call.command, &encoded.bytes);
             Some(())
         });
     }

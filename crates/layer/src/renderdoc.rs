@@ -11,8 +11,8 @@ use std::ptr;
 use std::sync::Mutex;
 
 use crate::intercept::guard;
+use crate::lock::lock;
 use crate::recorder::Recorder;
-use crate::sharded::lock;
 use crate::trim_point::regions;
 
 /// Each is `major * 10000 + minor * 100 + patch`. A later version only adds to the end of the table.

@@ -17,7 +17,8 @@ use crate::pack::decompress;
 use crate::trace::{Plan, Produced, ResourcePart, Trace};
 use crate::{Driver, Error, picture};
 
-const VERSION: u64 = 1;
+/// Version 2 differs from 1 only in how a pack of pixels stores changes.
+const VERSION: u64 = 2;
 const INDEX: &str = "index.json";
 const FILES: &str = "files";
 const UNFINISHED: &str = ".vkscope-unfinished-";
@@ -244,7 +245,8 @@ fn replace<'s>(folder: &Path, index: &mut Index, staged: impl Iterator<Item = &'
         }
         index.tests.insert(name.clone(), blessed.clone());
     }
-    index.version = VERSION;
+    // Earlier releases can still read baselines that have no pixels of draws.
+    index.version = if index.tests.values().any(|blessed| blessed.pixels.is_some()) { VERSION } else { 1 };
     let text = spell(index)?;
     #[cfg(unix)]
     File::open(&files)?.sync_all()?;

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Instant;
 
 use crate::baseline::{Baselines, Blessed, Expected, Staged};
@@ -105,7 +105,7 @@ impl Test<'_> {
             return Ok(Attempt::Unblessed(run));
         };
         let files = self.baselines.files(&run.driver.family);
-        let verdict = judge(&self.entry.settings, &blessed.results, &mut |it| it.read(&files).map(Rc::new), &run)?;
+        let verdict = judge(&self.entry.settings, &blessed.results, &mut |it| it.read(&files).map(Arc::new), &run)?;
         Ok(Attempt::Judged(captured, run, verdict))
     }
 

@@ -1,7 +1,7 @@
 //! The way in for `tests/fuzz`: all that a failing test does with its baseline, without the replay.
 
 use std::path::Path;
-use std::rc::Rc;
+use std::sync::Arc;
 use std::{fs, io};
 
 use crate::baseline::{Baselines, Expected, read_index};
@@ -31,7 +31,7 @@ pub fn judge_stored(family: &Path, draws: &[u8], sound: &Path) -> Result<(), Err
     fs::write(&pack, pixels).map_err(Error::writing(&pack))?;
 
     let (mut outcome, settings) = (Outcome::default(), &entry.settings);
-    let verdict = judge(settings, &blessed.results, &mut |it: &Expected| it.read(&files).map(Rc::new), &run)?;
+    let verdict = judge(settings, &blessed.results, &mut |it: &Expected| it.read(&files).map(Arc::new), &run)?;
     verdict.tell(&mut outcome);
     let packs = vec![run.pack()?, PackReader::open(&pack, expected.kept.clone())?];
     let mut evidence = Evidence::new([&expected, &run.trace], packs, &settings.tolerance);

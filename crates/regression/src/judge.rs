@@ -1,7 +1,7 @@
 //! Holds the results of a replay against the expected ones.
 
 use std::collections::{HashMap, HashSet};
-use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::area::Area;
 use crate::baseline::Expected;
@@ -36,7 +36,7 @@ impl Run {
     }
 }
 
-pub type Load<'l> = dyn FnMut(&Expected) -> Result<Rc<Vec<u8>>, Error> + 'l;
+pub type Load<'l> = dyn FnMut(&Expected) -> Result<Arc<Vec<u8>>, Error> + 'l;
 
 #[derive(Default)]
 pub struct Verdict {
@@ -52,7 +52,7 @@ pub struct Verdict {
 struct Clue {
     name: String,
     area: Area,
-    expected: Rc<Vec<u8>>,
+    expected: Arc<Vec<u8>>,
 }
 
 /// A result that is not in the run's pack must be among the expected ones.
@@ -101,7 +101,7 @@ impl Verdict {
         self.differences.last_mut()
     }
 
-    fn compare(&mut self, settings: &Settings, old: &Expected, new: &Produced, bytes: [Rc<Vec<u8>>; 2]) {
+    fn compare(&mut self, settings: &Settings, old: &Expected, new: &Produced, bytes: [Arc<Vec<u8>>; 2]) {
         let subject = Subject { place: new.place, is_presented: new.is_presented, masks: &settings.masks_of(new) };
         let comparison =
             old.place.is_like(new.place).then(|| settings.tolerance.compare(subject, [&bytes[0], &bytes[1]]));

@@ -45,7 +45,8 @@ impl Landed {
         if before.bytes.len() != bytes.len() || bytes.len() <= PIECE_BYTES {
             return Self::new(bytes.to_vec());
         }
-        let (tiles, mut pieces) = (crate::pack::changed_tiles(&before.bytes, bytes), before.tree().pieces.clone());
+        let (tiles, mut pieces) =
+            (crate::pack::delta::changed_tiles(&before.bytes, bytes), before.tree().pieces.clone());
         let mut done = 0;
         for run in &tiles {
             let (first, end) = ((run.start / PIECE_BYTES).max(done), run.end.div_ceil(PIECE_BYTES));

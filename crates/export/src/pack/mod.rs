@@ -4,16 +4,15 @@
 
 #![forbid(unsafe_code)]
 
+pub mod delta;
 mod reader;
 mod script;
-mod tiles;
 mod writer;
 
 use serde::{Deserialize, Serialize};
 
 pub use reader::Reader;
 pub use script::Script;
-pub use tiles::changed_tiles;
 pub use writer::{Base, Writer};
 
 pub const FOLDER: &str = "pack";
@@ -60,7 +59,7 @@ mod tests {
                 let end = size.min(start + random.usize(..1 + size / 3));
                 random.fill(&mut new[start..end]);
             }
-            let base = Base { position, bytes: old, tiles: &changed_tiles(old, &new) };
+            let base = Base { position, bytes: old, tiles: &delta::changed_tiles(old, &new) };
             writer.add(versions.len().to_string(), None, &new, Some(base));
             versions.push(new);
         }

@@ -8,21 +8,24 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use crate::pack::{BLOCK_BYTES, Entry, Index, Script, VERSION, tiles};
+use crate::pack::delta::{self, Cache, Store};
+use crate::pack::{BLOCK_BYTES, Entry, Index, Script, VERSION};
 
 const MAX_INDEX_BYTES: u64 = 1 << 29;
 const MAX_BLOCKS_KEPT: usize = 8;
-/// Of the contents that later entries are changes to.
-const MAX_BYTES_KEPT: usize = 256 << 20;
 
 pub struct Reader<D> {
+    stream: Stream<D>,
+    positions: HashMap<String, usize>,
+    cache: Cache<usize>,
+}
+
+struct Stream<D> {
     folder: PathBuf,
     entries: Vec<Entry<D>>,
-    positions: HashMap<String, usize>,
     is_base: Vec<bool>,
     /// The newest last.
     blocks: VecDeque<(u64, Vec<u8>)>,
-    bases: VecDeque<(usize, Arc<Vec<u8>>)>,
 }
 
 impl<D: DeserializeOwned> Reader<D> {
@@ -51,11 +54,12 @@ impl<D: DeserializeOwned> Reader<D> {
             }
         }
         let positions = entries.iter().map(|entry| entry.name.clone()).zip(0..).collect();
-        Ok(Self { folder: folder.into(), entries, positions, is_base, blocks: VecDeque::new(), bases: VecDeque::new() })
+        let stream = Stream { folder: folder.into(), entries, is_base, blocks: VecDeque::new() };
+        Ok(Self { stream, positions, cache: Cache::default() })
     }
 
     pub fn entries(&self) -> &[Entry<D>] {
-        &self.entries
+        &self.stream.entries
     }
 
     pub fn find(&self, name: &str) -> Option<usize> {
@@ -63,32 +67,33 @@ impl<D: DeserializeOwned> Reader<D> {
     }
 
     pub fn read(&mut self, position: usize) -> io::Result<Arc<Vec<u8>>> {
-        let (mut at, mut changes) = (position, Vec::new());
-        let mut bytes = loop {
-            let kept = self.bases.iter().position(|(base, _)| *base == at).and_then(|kept| self.bases.remove(kept));
-            match (kept, self.entries[at].base) {
-                (Some((_, bytes)), _) => break bytes,
-                (None, Some(base)) => changes.push(std::mem::replace(&mut at, base)),
-                (None, None) => break Arc::new(self.stored(at)?),
-            }
-        };
-        for at in changes.into_iter().rev() {
-            let applied = tiles::apply(&self.stored(at)?, Arc::make_mut(&mut bytes).as_mut_slice());
-            applied.ok_or_else(|| {
-                io::Error::other(format!("the change that makes {} is damaged", self.entries[at].name))
-            })?;
-        }
-        if self.is_base[position] {
-            self.bases.push_back((position, Arc::clone(&bytes)));
-            while self.bases.len() > 1
-                && self.bases.iter().map(|(_, kept)| kept.len().max(1 << 20)).sum::<usize>() > MAX_BYTES_KEPT
-            {
-                self.bases.pop_front();
-            }
-        }
-        Ok(bytes)
+        self.cache.read(&mut self.stream, position)
+    }
+}
+
+impl<D> Store for Stream<D> {
+    type Key = usize;
+
+    fn base(&self, position: usize) -> Option<usize> {
+        self.entries[position].base
     }
 
+    fn is_worth_caching(&self, position: usize) -> bool {
+        self.is_base[position]
+    }
+
+    fn whole(&mut self, position: usize) -> io::Result<Vec<u8>> {
+        self.stored(position)
+    }
+
+    fn apply(&mut self, position: usize, bytes: &mut [u8]) -> io::Result<()> {
+        delta::apply(&self.stored(position)?, bytes).ok_or_else(|| {
+            io::Error::other(format!("the change that makes {} is damaged", self.entries[position].name))
+        })
+    }
+}
+
+impl<D> Stream<D> {
     /// It grows only as blocks are read, whatever length the index claims.
     fn stored(&mut self, position: usize) -> io::Result<Vec<u8>> {
         let (Entry { start, length, .. }, mut bytes) = (&self.entries[position], Vec::new());

@@ -5,17 +5,14 @@ use std::ops::Range;
 
 use serde::Serialize;
 
-use crate::pack::{BLOCK_BYTES, Entry, Index, Script, VERSION, tiles};
-
-/// Once its changes add up to this many times its size, a content is stored whole again. That bounds a reader's work.
-const MAX_CHANGES: u64 = 4;
+use crate::pack::{BLOCK_BYTES, Entry, Index, Script, VERSION, delta};
 
 /// What a content was before.
 pub struct Base<'b> {
     /// Of its entry.
     pub position: usize,
     pub bytes: &'b [u8],
-    /// From [`changed_tiles`](crate::pack::changed_tiles).
+    /// From [`changed_tiles`](delta::changed_tiles).
     pub tiles: &'b [Range<usize>],
 }
 
@@ -37,17 +34,12 @@ impl<D> Default for Writer<D> {
 impl<D: Serialize> Writer<D> {
     /// Returns the entry's position.
     pub fn add(&mut self, name: String, picture: Option<D>, bytes: &[u8], base: Option<Base>) -> usize {
-        let size = bytes.len() as u64;
-        let is_worthwhile = |base: &Base| {
-            let changed = base.tiles.iter().map(|run| run.len() as u64).sum::<u64>();
-            changed <= size / 2 && self.changes[base.position] + changed <= MAX_CHANGES * size
-        };
-        let (start, base) = (self.length, base.filter(is_worthwhile));
-        match &base {
-            Some(base) => self.append(&tiles::encode(base.bytes, bytes, base.tiles)),
-            None => self.append(bytes),
-        }
-        let (length, base) = (self.length - start, base.map(|base| base.position));
+        let change = base.and_then(|base| {
+            Some((base.position, delta::encode(base.bytes, bytes, base.tiles, self.changes[base.position])?))
+        });
+        let start = self.length;
+        self.append(change.as_ref().map_or(bytes, |(_, change)| change));
+        let (length, base) = (self.length - start, change.map(|(base, _)| base));
         self.changes.push(base.map_or(0, |base| self.changes[base] + length));
         self.entries.push(Entry { name, start, length, base, picture });
         self.entries.len() - 1

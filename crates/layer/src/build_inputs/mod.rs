@@ -49,8 +49,7 @@ pub fn copy(recorder: &Recorder, table: &Table, call: &RawCall) -> Option<()> {
         recorder.ids.id(table.scope.key(vk::ObjectType::COMMAND_BUFFER, handle), vkscope_registry::Role::Used),
     );
     let Model { state, build_inputs, .. } = &mut *recorder.model();
-    let recordings = recorder.recordings.shard(&id.0);
-    let (recording, arena) = (recordings.get(&id.0)?, Arena::default());
+    let (recording, arena) = (recorder.recordings.get(&id.0)?, Arena::default());
     let (command, arguments) = recording.last()?;
     let Args::CmdBuildAccelerationStructuresKHR(build) = Call::decode(command.id, arguments, &arena).ok()?.args()
     else {
@@ -59,7 +58,7 @@ pub fn copy(recorder: &Recorder, table: &Table, call: &RawCall) -> Option<()> {
     let pool = build_inputs.pools.entry(table.scope.device).or_insert_with(|| Pool::new(table));
     let copies = build_inputs.recorded.entry(id).or_insert_with(|| Copies::new(pool));
     // SAFETY: the command buffer is recording outside a render pass, as the build needs, and this thread has it.
-    if let Err(error) = unsafe { copies.record(recorder, state, pool, handle, recording, build) } {
+    if let Err(error) = unsafe { copies.record(recorder, state, pool, handle, &recording, build) } {
         recorder.note(format!("the inputs of an acceleration structure could not be kept: {error}"));
     }
     Some(())

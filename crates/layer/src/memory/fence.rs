@@ -8,7 +8,7 @@ use vkscope_registry::args;
 use vkscope_registry::vk::{self, Handle, Structure};
 
 use crate::dispatch::Table;
-use crate::sharded::lock;
+use crate::lock::lock;
 
 pub struct Fence {
     device: Arc<Table>,

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use vkscope_registry::Command;
 
-use crate::sharded::lock;
+use crate::lock::lock;
 
 #[derive(Default)]
 pub struct Gate {

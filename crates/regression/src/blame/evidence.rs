@@ -1,7 +1,7 @@
 //! Two aligned traces, and whatever bytes were kept with them.
 
 use std::collections::HashMap;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use vkscope_state::Role;
 
@@ -24,7 +24,7 @@ pub struct Evidence<'e> {
     pub tolerance: Tolerance,
     pub has_experiment: bool,
     packs: Vec<PackReader>,
-    given: HashMap<Hash, Rc<Vec<u8>>>,
+    given: HashMap<Hash, Arc<Vec<u8>>>,
     areas: HashMap<(ResourcePart, [Hash; 2], bool), Area>,
 }
 
@@ -51,7 +51,7 @@ impl<'e> Evidence<'e> {
     }
 
     /// Adds a content that is in no pack.
-    pub fn give(&mut self, bytes: Rc<Vec<u8>>) {
+    pub fn give(&mut self, bytes: Arc<Vec<u8>>) {
         self.given.insert(Hash::of(&bytes), bytes);
     }
 
@@ -106,10 +106,10 @@ impl<'e> Evidence<'e> {
             || self.packs.iter().any(|pack| pack.has(hash))
     }
 
-    pub fn bytes(&mut self, hash: Option<Hash>) -> Result<Option<Rc<Vec<u8>>>, Error> {
+    pub fn bytes(&mut self, hash: Option<Hash>) -> Result<Option<Arc<Vec<u8>>>, Error> {
         let Some(hash) = hash else { return Ok(None) };
         let inline = self.traces.iter().find_map(|trace| trace.bytes.get(&hash));
-        match inline.map(|bytes| Rc::new(bytes.0.clone())).or_else(|| self.given.get(&hash).cloned()) {
+        match inline.map(|bytes| Arc::new(bytes.0.clone())).or_else(|| self.given.get(&hash).cloned()) {
             Some(bytes) => Ok(Some(bytes)),
             None => self.packs.iter_mut().find(|pack| pack.has(hash)).map(|pack| pack.get(hash)).transpose(),
         }

@@ -92,8 +92,8 @@ fn a_damaged_or_newer_baseline_is_named() {
     sandbox.vkscope("test . --bless").succeed();
     assert_same_files(&sandbox.files("baselines"), &files);
 
-    fs::write(sandbox.path("baselines/mesa-llvmpipe/index.json"), r#"{"version": 2}"#).unwrap();
-    sandbox.vkscope("test . --bless").fail(2, "index.json has format version 2");
+    fs::write(sandbox.path("baselines/mesa-llvmpipe/index.json"), r#"{"version": 3}"#).unwrap();
+    sandbox.vkscope("test . --bless").fail(2, "index.json has format version 3");
 }
 
 #[test]

@@ -1,0 +1,123 @@
+//! Contents that are stored as their changes to earlier ones, which packs and regression baselines both do.
+//!
+//! This has the encoding of a change, the choice between a change and the whole, and the way back. Each kind of file
+//! decides how contents are named, and where and how their bytes are compressed.
+
+use std::collections::VecDeque;
+use std::io;
+use std::ops::Range;
+use std::sync::Arc;
+
+/// Once its changes add up to this many times its size, a content is stored whole again. That bounds a reader's work.
+const MAX_CHANGES: u64 = 4;
+/// Of the contents that a [`Cache`] holds.
+const MAX_CACHED_BYTES: usize = 256 << 20;
+/// 32 pixels of one row, in the commonest formats.
+const TILE_BYTES: usize = 128;
+/// Most of an image is unchanged, and long comparisons find that fastest.
+const STRIDE_BYTES: usize = 32 * TILE_BYTES;
+
+/// The bytes of each run of tiles that differ, in order. The two must be equally long.
+pub fn changed_tiles(before: &[u8], after: &[u8]) -> Vec<Range<usize>> {
+    fn differing<'b>(old: &'b [u8], new: &'b [u8], size: usize) -> impl Iterator<Item = (usize, (&'b [u8], &'b [u8]))> {
+        (0..).step_by(size).zip(old.chunks(size).zip(new.chunks(size))).filter(|(_, (old, new))| old != new)
+    }
+    let mut runs: Vec<Range<usize>> = Vec::new();
+    for (stride, (old, new)) in differing(before, after, STRIDE_BYTES) {
+        for (tile, (old, _)) in differing(old, new, TILE_BYTES) {
+            let start = stride + tile;
+            let joined = runs.pop_if(|run| run.end == start);
+            runs.push(joined.map_or(start, |run| run.start)..start + old.len());
+        }
+    }
+    runs
+}
+
+/// The change that makes `after`, or `None` if that is better stored whole. `runs` are from [`changed_tiles`], and
+/// `chain_bytes` is the size of all the changes that lead to `before`.
+pub fn encode(before: &[u8], after: &[u8], runs: &[Range<usize>], chain_bytes: u64) -> Option<Vec<u8>> {
+    let (size, changed) = (after.len() as u64, runs.iter().map(|run| run.len() as u64).sum::<u64>());
+    if changed > size / 2 || chain_bytes + changed > MAX_CHANGES * size {
+        return None;
+    }
+    let (mut change, mut end) = (Vec::from((runs.len() as u32).to_le_bytes()), 0);
+    for run in runs {
+        let counts = [run.start - end, run.len()].map(|bytes| (bytes.div_ceil(TILE_BYTES) as u32).to_le_bytes());
+        change.extend(counts.as_flattened());
+        end = run.end;
+    }
+    for run in runs {
+        change.extend(before[run.clone()].iter().zip(&after[run.clone()]).map(|(old, new)| old ^ new));
+    }
+    Some(change)
+}
+
+/// `None` if the change does not fit the bytes.
+pub fn apply(change: &[u8], bytes: &mut [u8]) -> Option<()> {
+    let (count, rest) = change.split_first_chunk()?;
+    let (runs, mut differences) = rest.split_at_checked((u32::from_le_bytes(*count) as usize).checked_mul(8)?)?;
+    let mut end = 0usize;
+    for run in runs.as_chunks::<4>().0.as_chunks().0 {
+        let [gap, length] = run.map(|tiles| u32::from_le_bytes(tiles) as usize * TILE_BYTES);
+        let start = end.checked_add(gap)?;
+        end = start.checked_add(length)?.min(bytes.len());
+        let changed = bytes.get_mut(start..end)?;
+        let own = differences.split_off(..changed.len())?;
+        changed.iter_mut().zip(own).for_each(|(byte, difference)| *byte ^= difference);
+    }
+    differences.is_empty().then_some(())
+}
+
+/// A file of contents, each stored whole or as a change.
+pub trait Store {
+    type Key: Copy + Eq;
+
+    /// The content that `key` is a change to. Following these must come to an end.
+    fn base(&self, key: Self::Key) -> Option<Self::Key>;
+
+    /// Whether the content is likely to be needed again.
+    fn is_worth_caching(&self, key: Self::Key) -> bool;
+
+    /// A content that has no base.
+    fn whole(&mut self, key: Self::Key) -> io::Result<Vec<u8>>;
+
+    /// Turns the `bytes` of its base into those of `key`.
+    fn apply(&mut self, key: Self::Key, bytes: &mut [u8]) -> io::Result<()>;
+}
+
+/// Rebuilds contents from the latest ones that were read, so it is fastest in the order in which they were stored.
+pub struct Cache<K>(VecDeque<(K, Arc<Vec<u8>>)>);
+
+impl<K> Default for Cache<K> {
+    fn default() -> Self {
+        Self(VecDeque::new())
+    }
+}
+
+impl<K: Copy + Eq> Cache<K> {
+    pub fn read(&mut self, store: &mut impl Store<Key = K>, key: K) -> io::Result<Arc<Vec<u8>>> {
+        let (mut at, mut changes) = (key, Vec::new());
+        let mut bytes = loop {
+            // A base is taken out, so that it can be changed without a copy.
+            let cached = self.0.iter().position(|(cached, _)| *cached == at).and_then(|found| self.0.remove(found));
+            match (cached, store.base(at)) {
+                (Some((_, bytes)), _) => break bytes,
+                (None, Some(base)) => changes.push(std::mem::replace(&mut at, base)),
+                (None, None) => break Arc::new(store.whole(at)?),
+            }
+        };
+        for at in changes.into_iter().rev() {
+            store.apply(at, Arc::make_mut(&mut bytes).as_mut_slice())?;
+        }
+        if store.is_worth_caching(key) {
+            self.0.push_back((key, Arc::clone(&bytes)));
+            // Counting each as at least 1 MiB keeps the list short.
+            while self.0.len() > 1
+                && self.0.iter().map(|(_, cached)| cached.len().max(1 << 20)).sum::<usize>() > MAX_CACHED_BYTES
+            {
+                self.0.pop_front();
+            }
+        }
+        Ok(bytes)
+    }
+}
