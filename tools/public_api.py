@@ -56,10 +56,12 @@ def main() -> int:
     folder, file = Path(sys.argv[1]), Path(sys.argv[2])
     found, promised = set(items(folder)), set(file.read_text(encoding="utf-8").splitlines())
     if "--promise" in sys.argv:
-        promised |= found
-        file.write_text("".join(f"{line}\n" for line in sorted(promised)), encoding="utf-8")
+        file.write_text("".join(f"{line}\n" for line in sorted(found)), encoding="utf-8")
+        for line in sorted(promised - found):
+            print(f"removed, so CHANGELOG.md needs an upgrade step: {line}")
+        return 0
     for line in sorted(promised - found):
-        print(f"error: gone or changed: {line}")
+        print(f"error: gone or changed; restore it, or give it an upgrade step and run with --promise: {line}")
     for line in sorted(found - promised):
         print(f"error: public, but not in {file}; hide it, or add it with --promise: {line}")
     return int(found != promised)

@@ -16,7 +16,9 @@ use vkscope_replay::{Measurement, Options, Report, STATISTICS, Session};
 use self::measuring::MeasuredDraw;
 pub(crate) use self::measuring::{Measured, measure};
 
-#[derive(Serialize)]
+/// What some draws cost, as `vkscope profile` measures it.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
 pub struct Costs {
     pub runs: u32,
     pub total: Cost,
@@ -27,15 +29,19 @@ pub struct Costs {
 }
 
 /// In nanoseconds, over the runs.
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize)]
+#[non_exhaustive]
 pub struct Time {
     pub median: f64,
-    pub least: f64,
-    pub most: f64,
+    #[serde(rename = "least")]
+    pub min: f64,
+    #[serde(rename = "most")]
+    pub max: f64,
 }
 
 /// Of some draws together. A count is absent if none of them has it.
-#[derive(Serialize)]
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
 pub struct Cost {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub nanoseconds: Option<Time>,
@@ -44,7 +50,8 @@ pub struct Cost {
     pub statistics: BTreeMap<&'static str, u64>,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
 pub struct DrawCost {
     pub frame: u32,
     pub index: u32,
@@ -57,7 +64,8 @@ pub struct DrawCost {
     pub cost: Cost,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
 pub struct PassCost {
     /// From 1, among the passes and subpasses of the chosen draws.
     pub pass: usize,
@@ -70,7 +78,8 @@ pub struct PassCost {
     pub cost: Cost,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
 pub struct LabelCost {
     /// The outermost first. The cost includes the labels inside it.
     pub labels: Vec<Arc<str>>,
@@ -82,8 +91,8 @@ pub struct LabelCost {
 impl Time {
     fn of(mut runs: Vec<f64>) -> Option<Self> {
         runs.sort_by(f64::total_cmp);
-        let (least, most) = (*runs.first()?, *runs.last()?);
-        Some(Self { median: (runs[runs.len() / 2] + runs[(runs.len() - 1) / 2]) / 2.0, least, most })
+        let (min, max) = (*runs.first()?, *runs.last()?);
+        Some(Self { median: (runs[runs.len() / 2] + runs[(runs.len() - 1) / 2]) / 2.0, min, max })
     }
 }
 
@@ -171,8 +180,8 @@ mod tests {
 
     #[test]
     fn the_median_of_an_even_count_lies_between_the_middle_two() {
-        let Time { median, least, most } = Time::of(vec![9.0, 1.0, 4.0, 2.0]).unwrap();
-        assert_eq!((median, least, most), (3.0, 1.0, 9.0));
+        let Time { median, min, max } = Time::of(vec![9.0, 1.0, 4.0, 2.0]).unwrap();
+        assert_eq!((median, min, max), (3.0, 1.0, 9.0));
         assert_eq!(Time::of(vec![5.0, 70.0, 6.0]).unwrap().median, 6.0);
     }
 }

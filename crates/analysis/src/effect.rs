@@ -7,7 +7,8 @@ use vkscope_replay::{Experiments, Options, Session};
 use crate::costs::{Cost, Time, measure};
 use crate::pacing::Picture;
 
-#[derive(Serialize)]
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
 pub struct Effect {
     /// The last of the chosen frames, whose picture is compared.
     pub frame: u32,
@@ -20,7 +21,8 @@ pub struct Effect {
 }
 
 /// Of what a screen would show, in 8 bits.
-#[derive(Serialize)]
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
 pub struct PictureChange {
     pub pixels: usize,
     pub changed_pixels: usize,

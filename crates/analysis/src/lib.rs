@@ -10,6 +10,7 @@ mod effect;
 mod overdraw;
 mod pacing;
 mod pixel;
+mod shaded;
 mod shaders;
 mod target;
 mod trimming;
@@ -18,8 +19,9 @@ pub use costs::{Cost, Costs, DrawCost, LabelCost, PassCost, Time, costs};
 pub use effect::{Effect, PictureChange, effect};
 pub use overdraw::{Overdraw, overdraw};
 pub use pixel::{Change, Event, History, Rejection, Texel, history};
+pub use shaded::shaded_vertices;
 pub use shaders::{
     DrawInvocations, InstructionCount, LineCount, ShaderCounts, ShaderProfile, Uncounted, count_shaders,
 };
-pub use target::{Target, Wanted};
+pub use target::{ImageFilter, Target, find_target};
 pub use trimming::{Span, Trimmed, Unit, trim};

@@ -27,6 +27,8 @@ const HEAT: [[u8; 3]; 9] = [
     [255, 255, 255],
 ];
 
+#[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Overdraw {
     pub target: Target,
     /// Row by row.

@@ -22,7 +22,9 @@ use self::ladder::{Ladder, Spot};
 use crate::pacing::watch;
 use crate::target::{Target, bad_request};
 
-#[derive(Serialize)]
+/// The draws that covered or changed one sample of a pixel, in the order in which they ran.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
 pub struct History {
     pub target: Target,
     pub x: u32,
@@ -32,7 +34,8 @@ pub struct History {
 }
 
 /// A draw that covered the pixel, or changed it.
-#[derive(Serialize)]
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
 pub struct Event {
     pub frame: u32,
     pub draw: u32,
@@ -58,13 +61,15 @@ pub struct Event {
 }
 
 /// A side is `None` where its contents are undefined.
-#[derive(Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
+#[non_exhaustive]
 pub struct Change {
     pub before: Option<Texel>,
     pub after: Option<Texel>,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
 pub struct Texel {
     /// In the order R, G, B, A, as a shader would read them, except that sRGB stays encoded. JSON has null for NaN and
     /// infinity.
@@ -126,7 +131,7 @@ pub fn history(
 
     let mut events = historian.events.take();
     for event in &mut events {
-        let own = if Aspect::of(target.format) == [Aspect::Color] {
+        let own = if Aspect::of(target.vk_format()) == [Aspect::Color] {
             [&event.color, &None]
         } else {
             [&event.depth, &event.stencil]
@@ -208,7 +213,8 @@ impl Historian<'_> {
 
     /// The target, and the depth and stencil that the draw tests against.
     fn subresources(&self, draw: &Draw) -> Vec<Subresource> {
-        let mut all = Vec::from_iter(Aspect::of(self.target.format).into_iter().map(|of| self.target.subresource(of)));
+        let mut all =
+            Vec::from_iter(Aspect::of(self.target.vk_format()).into_iter().map(|of| self.target.subresource(of)));
         let attachments = draw.bindings.outputs.iter().filter_map(|output| match &output.target {
             vkscope_state::Target::Image(range) => Some((output, range)),
             _ => None,
@@ -233,7 +239,7 @@ impl Historian<'_> {
             self.events.borrow_mut()[position].change(of.aspect);
             let is_defined = self.definedness.at(moment, of) != Some(Undefined::All);
             let Some(image) = probe.state.image(of.image).filter(|_| is_defined) else { continue };
-            let format = if of.image == self.target.image { self.target.format } else { image.format };
+            let format = if of.image.0 == self.target.image.0 { self.target.vk_format() } else { image.format };
             let (surface, events) =
                 (Surface { format, aspect: of.aspect, extent: [1; 3], samples: 1 }, Rc::clone(&self.events));
             let keep = move |bytes: &mut [u8]| {

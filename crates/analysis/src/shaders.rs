@@ -9,9 +9,10 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 use serde::Serialize;
-use vkscope_extraction::{Choice, Error, Progress};
+use vkscope_extraction::{Choice, Constant, Error, Progress, ResourceId, stage_of};
 use vkscope_registry::vk::{self, ShaderStageFlags};
 use vkscope_replay::{Code, Draw, Extras, Observer, Options, Probe, Report, Scratch, Session, Variant};
+use vkscope_spirv::inspect;
 use vkscope_spirv::instrument::{Counting, Counts, FragmentEffects, Measures, Timing};
 use vkscope_state::{DrawIndex, PipelineState, ShaderBinding, Stage};
 
@@ -19,7 +20,8 @@ pub use self::listing::{DrawInvocations, InstructionCount, LineCount, ShaderCoun
 use crate::pacing::watch;
 use crate::target::has_side_effects;
 
-#[derive(Serialize)]
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
 pub struct ShaderProfile {
     /// In the order of their first use.
     pub shaders: Vec<ShaderCounts>,
@@ -29,10 +31,15 @@ pub struct ShaderProfile {
 }
 
 /// A shader that could not be instrumented, with the first draw that runs it.
-#[derive(Serialize)]
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
 pub struct Uncounted {
-    pub stage: &'static str,
-    pub resource: Option<u64>,
+    #[serde(skip)]
+    pub stage: inspect::Stage,
+    /// The stage's `VkShaderStageFlagBits`.
+    #[serde(rename = "stage")]
+    pub stage_flag: Constant,
+    pub resource: Option<ResourceId>,
     pub resource_name: Option<Arc<str>>,
     pub frame: u32,
     pub draw: u32,
@@ -55,7 +62,7 @@ pub fn count_shaders(
     let mut tallies = Vec::from_iter(counter.tallies.take().into_values());
     tallies.sort_by_key(|tally| (tally.draws.first().map(|draw| (draw.frame, draw.draw)), tally.shader.code.stage.0));
     let mut uncounted = Vec::from_iter(counter.uncounted.into_values());
-    uncounted.sort_by_key(|shader| (shader.frame, shader.draw, shader.stage));
+    uncounted.sort_by_key(|shader| (shader.frame, shader.draw, shader.stage_flag.name));
     let shaders = tallies.into_iter().map(ShaderCounts::of).collect();
     Ok((ShaderProfile { shaders, uncounted, picture: counter.picture.take() }, report))
 }
@@ -144,9 +151,17 @@ impl Counter<'_> {
         error: vkscope_replay::Error,
     ) -> Result<(), vkscope_replay::Error> {
         let vkscope_replay::Error::Device(reason) = error else { return Err(error) };
-        let ShaderBinding { stage, resource, resource_name, .. } = shader.clone();
-        let first =
-            Uncounted { stage, resource, resource_name, frame: draw.frame, draw: draw.index.0, reason: reason.clone() };
+        let (stage, stage_flag) = stage_of(shader);
+        let (resource, resource_name) = (shader.resource.map(ResourceId), shader.resource_name.clone());
+        let first = Uncounted {
+            stage,
+            stage_flag,
+            resource,
+            resource_name,
+            frame: draw.frame,
+            draw: draw.index.0,
+            reason: reason.clone(),
+        };
         self.uncounted.entry((identity(&shader.code), reason)).or_insert(first);
         Ok(())
     }

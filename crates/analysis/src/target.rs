@@ -4,27 +4,31 @@ use std::sync::Arc;
 
 use serde::Serialize;
 use vkscope_capture_format::Capture;
-use vkscope_extraction::{Choice, Error, Progress, visit_draws};
+use vkscope_extraction::{Choice, Constant, Error, Progress, ResourceId, visit_draws};
 use vkscope_image::Aspect;
 use vkscope_registry::vk;
 use vkscope_replay::{Draw, Subresource};
 use vkscope_state::pipeline_state::GraphicsState;
 use vkscope_state::{Binding, ImageRange, PipelineState, Role, State};
 
-/// What a user says of the image. What is left out is taken from the last draw that writes it.
-#[derive(Clone, Default)]
-pub struct Wanted {
+/// Which image to ask about. What is left out is taken from the last draw that writes it.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct ImageFilter {
     /// An id or a debug name. Without it, the colour attachment of the last draw that has one.
     pub image: Option<String>,
     pub mip: Option<u32>,
     pub layer: Option<u32>,
 }
 
-#[derive(Clone, Serialize)]
+/// One mip and layer of an image that draws write.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
 pub struct Target {
-    pub image: vk::ImageId,
+    pub image: ResourceId,
     pub name: Option<Arc<str>>,
-    pub format: vk::Format,
+    /// That of the view through which it was written last.
+    pub format: Constant,
     pub mip: u32,
     pub layer: u32,
     /// Of the mip.
@@ -36,28 +40,33 @@ pub(crate) fn bad_request(message: String) -> Error {
     vkscope_replay::Error::Capture(message).into()
 }
 
-impl Target {
-    /// Needs no driver.
-    pub fn find(capture: &Capture, choice: &Choice, wanted: &Wanted, progress: &mut Progress) -> Result<Self, Error> {
-        let mut best: Option<(bool, Self)> = None;
-        let mut consider = |state: &State, draw: Draw| {
-            for output in draw.bindings.outputs.iter().rev() {
-                let is_drawn = output.role == Role::Color && !draw.bindings.shaders.is_empty();
-                if best.as_ref().is_none_or(|(was_drawn, _)| is_drawn >= *was_drawn) {
-                    best = Self::of(state, output, wanted).map(|target| (is_drawn, target)).or(best.take());
-                }
+/// Needs no driver.
+pub fn find_target(
+    capture: &Capture,
+    choice: &Choice,
+    wanted: &ImageFilter,
+    progress: &mut Progress,
+) -> Result<Target, Error> {
+    let mut best: Option<(bool, Target)> = None;
+    let mut consider = |state: &State, draw: Draw| {
+        for output in draw.bindings.outputs.iter().rev() {
+            let is_drawn = output.role == Role::Color && !draw.bindings.shaders.is_empty();
+            if best.as_ref().is_none_or(|(was_drawn, _)| is_drawn >= *was_drawn) {
+                best = Target::of(state, output, wanted).map(|target| (is_drawn, target)).or(best.take());
             }
-            Ok(())
-        };
-        visit_draws(capture, choice, &mut consider, progress)?;
-        best.map(|(_, target)| target).ok_or_else(|| {
-            let image = wanted.image.as_ref().map_or("a colour image".into(), |image| format!("an image \"{image}\""));
-            let part = if wanted.mip.or(wanted.layer).is_some() { "that mip and layer of " } else { "" };
-            bad_request(format!("no chosen draw of frame {} writes {part}{image}", choice.last_frame()))
-        })
-    }
+        }
+        Ok(())
+    };
+    visit_draws(capture, choice, &mut consider, progress)?;
+    best.map(|(_, target)| target).ok_or_else(|| {
+        let image = wanted.image.as_ref().map_or("a colour image".into(), |image| format!("an image \"{image}\""));
+        let part = if wanted.mip.or(wanted.layer).is_some() { "that mip and layer of " } else { "" };
+        bad_request(format!("no chosen draw of frame {} writes {part}{image}", choice.last_frame()))
+    })
+}
 
-    fn of(state: &State, output: &Binding, wanted: &Wanted) -> Option<Self> {
+impl Target {
+    fn of(state: &State, output: &Binding, wanted: &ImageFilter) -> Option<Self> {
         let vkscope_state::Target::Image(ImageRange { image: id, format, subresources: range, .. }) = output.target
         else {
             return None;
@@ -69,17 +78,29 @@ impl Target {
         };
         let (mip, layer) = (wanted.mip.unwrap_or(range.first_mip), wanted.layer.unwrap_or(range.first_layer));
         let (extent, samples) = (image.mip_extent(mip.min(image.mips)), image.samples);
-        let target = Self { image: id, name, format, mip, layer, extent, samples };
+        let target = Self {
+            image: ResourceId(id.0),
+            name,
+            format: Constant::new(format.0, vk::Format::names()),
+            mip,
+            layer,
+            extent,
+            samples,
+        };
         (is_wanted && target.is_in(output)).then_some(target)
+    }
+
+    pub(crate) fn vk_format(&self) -> vk::Format {
+        vk::Format(self.format.value)
     }
 
     pub(crate) fn is_in(&self, binding: &Binding) -> bool {
         matches!(binding.target, vkscope_state::Target::Image(ImageRange { image, subresources: range, .. })
-            if image == self.image && range.mips().contains(&self.mip) && range.layers().contains(&self.layer))
+            if image.0 == self.image.0 && range.mips().contains(&self.mip) && range.layers().contains(&self.layer))
     }
 
     pub(crate) fn subresource(&self, aspect: Aspect) -> Subresource {
-        Subresource { image: self.image, aspect, mip: self.mip, layer: self.layer }
+        Subresource { image: vk::ImageId(self.image.0), aspect, mip: self.mip, layer: self.layer }
     }
 
     /// The attachment through which a draw rasterizes into it, with the draw's state.

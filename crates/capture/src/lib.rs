@@ -58,6 +58,13 @@ pub struct Recorded {
     pub frames_ended: Option<u64>,
 }
 
+impl Recorded {
+    /// The signal that ended the program, if one did.
+    pub fn signal(&self) -> Option<i32> {
+        vkscope_system::signal_of(self.status)
+    }
+}
+
 /// The capture of one process, or of one run of its frames.
 #[derive(Debug)]
 #[non_exhaustive]

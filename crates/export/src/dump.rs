@@ -26,10 +26,11 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 use std::ops::RangeInclusive;
 use vkscope_capture_format::Capture;
-use vkscope_replay::{Extras, Needs, Observer, Options, Probe, Report, Session};
+use vkscope_replay::{Needs, Observer, Options, Probe, Report, Session};
 use vkscope_state::DrawId;
 use vkscope_state::{DrawIndex, ResourceBindings, State};
 
+use crate::shaded::{self as recording, Recorders, Shading};
 use arrays::{Listed, Pages};
 use catalog::Catalog;
 use contents::{DumpedBinding, Earlier, Visit};
@@ -41,11 +42,11 @@ use page::{Batch, Page};
 pub use plan::Estimate;
 use plan::Plan;
 use reads::Reads;
-use shaded::{Recorders, Shading};
 use shaders::{DumpedShader, Shaders};
 pub use store::Missing;
 use store::{Entry, Later, Store};
 use values::Layouts;
+pub use values::decode_block;
 use vkscope_extraction::{Choice, Draw, Error, Progress, Side};
 
 /// Files that a dump writes only on request.
@@ -162,8 +163,7 @@ pub fn dump(
     };
     let mut replay = options.replay.clone();
     if options.exports.contains(&Export::Shaded) {
-        replay.extras = Extras::for_instrumented_shaders();
-        replay.extras.features.push("shaderDrawParameters");
+        replay.extras = recording::extras();
     }
     let mut report = session.play(&replay, &mut dumper)?;
     if dumper.is_interrupted {

@@ -7,11 +7,12 @@ mod dump;
 mod outline;
 pub mod pack;
 mod screenshots;
+pub mod shaded;
 mod writers;
 
-pub use dump::{DumpOptions, Dumped, Estimate, Export, Missing, OpenDump, dump, estimate, free_bytes};
+pub use dump::{DumpOptions, Dumped, Estimate, Export, Missing, OpenDump, decode_block, dump, estimate, free_bytes};
 pub use outline::Outline;
-pub use screenshots::{Replayed, replay, replay_numbered};
+pub use screenshots::{Replayed, replay};
 
 /// The name of the viewer's page in a dump.
 pub const PAGE: &str = "index.html";

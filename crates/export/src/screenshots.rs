@@ -22,18 +22,8 @@ pub struct Replayed {
 }
 
 /// Screenshots go to `folder/frame-0001.png` and so on. In a program that never presents, a frame's picture is its last
-/// colour target.
+/// colour target. Frames count from `first_frame`. If it loops, the screenshots are of the last loop.
 pub fn replay(
-    capture: &Capture,
-    options: &Options,
-    folder: Option<&Path>,
-    progress: &mut Progress,
-) -> Result<Replayed, Error> {
-    replay_numbered(capture, options, folder, 1, progress)
-}
-
-/// Like [`replay`], with frames that count from `first_frame`. If it loops, the screenshots are of the last loop.
-pub fn replay_numbered(
     capture: &Capture,
     options: &Options,
     folder: Option<&Path>,

@@ -75,6 +75,12 @@ impl Choice {
         Self { notes: counts.notes.clone(), ..Self::default() }
     }
 
+    /// One run of a frame's draws.
+    pub fn of_frame(frame: u32, draws: RangeInclusive<u32>, notes: Vec<String>) -> Self {
+        let run = u64::from(*draws.start())..=u64::from(*draws.end());
+        Self { draws: BTreeMap::from([(frame, vec![run])]), filter: Filter::default(), notes }
+    }
+
     /// As [`DrawCounts::notes`].
     pub fn notes(&self) -> &[String] {
         &self.notes

@@ -10,7 +10,9 @@ use vkscope_image::Aspect;
 use vkscope_registry::vk::{self, AttachmentLoadOp, AttachmentStoreOp, ImageAspectFlags, ImageLayout};
 use vkscope_registry::{Args, Call};
 use vkscope_replay::Subresource;
-use vkscope_state::{ActivePass, Attachment, DrawIndex, Effects, Execution, ImageRange, Role, State, Step, Target};
+use vkscope_state::{
+    ActivePass, Attachment, DrawId, DrawIndex, Effects, Execution, ImageRange, Role, State, Step, Target,
+};
 
 use crate::walk;
 use crate::{Error, Progress};
@@ -32,11 +34,31 @@ pub enum Moment {
     },
 }
 
+/// The [`Moment`] just before a draw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Before(pub DrawId);
+
+/// The [`Moment`] just after a draw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct After(pub DrawId);
+
+impl From<Before> for Moment {
+    fn from(Before(id): Before) -> Self {
+        Self::Before { frame: id.frame, draw: id.index }
+    }
+}
+
+impl From<After> for Moment {
+    fn from(After(id): After) -> Self {
+        Self::After { frame: id.frame, draw: id.index }
+    }
+}
+
 /// Sorts in the order of the replay.
 pub type Time = (u32, u32, bool);
 
 impl Moment {
-    pub fn time(self) -> Time {
+    pub(crate) fn time(self) -> Time {
         match self {
             Self::Start => (0, 0, false),
             Self::Before { frame, draw } => (frame, draw, false),

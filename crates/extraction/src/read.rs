@@ -14,14 +14,14 @@ use vkscope_replay::{Draw, Needs, Observer, Options, Probe, Reading, Report, Ses
 use vkscope_state::{BufferRange, DrawId, DrawIndex, State};
 
 use crate::definedness::Time;
-use crate::{Definedness, Error, Moment, Progress, Undefined};
+use crate::{Definedness, Error, Moment, Progress, ResourceId, Undefined};
 
 /// Part of a buffer or an image, at one moment.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Request {
     /// The id of the buffer or image.
-    pub resource: u64,
+    pub resource: ResourceId,
     pub at: Moment,
     /// Of a buffer's bytes.
     pub range: Option<Range<u64>>,
@@ -35,7 +35,8 @@ pub struct Request {
 
 impl Request {
     /// A whole buffer, or every texel and sample of an image's first mip and layer.
-    pub fn new(resource: u64, at: Moment) -> Self {
+    pub fn new(resource: impl Into<ResourceId>, at: impl Into<Moment>) -> Self {
+        let (resource, at) = (resource.into(), at.into());
         Self { resource, at, range: None, aspect: None, mip: 0, layer: 0, sample: None, region: None }
     }
 }
@@ -201,7 +202,7 @@ impl Requests<'_, '_> {
         let (due, mut others) = (self.open.partition_point(|(time, _)| *time == moment.time()), Vec::new());
         for (time, position) in Vec::from_iter(self.open.drain(..due)) {
             // The start comes once for each device.
-            if moment == Moment::Start && !probe.reaches(self.requests[position].resource) {
+            if moment == Moment::Start && !probe.reaches(self.requests[position].resource.0) {
                 others.push((time, position));
             } else if let Err(cause) = self.start(position, probe)? {
                 self.answers.borrow_mut().push_back((position, Err(cause)));
@@ -244,7 +245,7 @@ enum Wanted {
 
 impl Wanted {
     fn of(probe: &Probe, request: &Request) -> Result<Self, Unreadable> {
-        let Request { resource, aspect, mip, layer, sample, region, .. } = *request;
+        let Request { resource: ResourceId(resource), aspect, mip, layer, sample, region, .. } = *request;
         let (buffer, image) = (probe.state.buffer(vk::BufferId(resource)), probe.state.image(vk::ImageId(resource)));
         if (buffer.is_some() || image.is_some()) && !probe.reaches(resource) {
             return Err(unreadable("it belongs to another device than that draw"));

@@ -10,12 +10,13 @@ use vkscope_state::{ResourceBindings, ShaderBinding, Slot, State};
 
 use self::findings::findings;
 pub use self::findings::{Finding, FindingKind, Site};
+use crate::ResourceId;
 use vkscope_spirv::inspect::{EntryReport, Module, Query, Report, ResourceKind, inspect};
 
 #[derive(Clone, Serialize)]
 #[non_exhaustive]
 pub struct DrawReport {
-    pub pipeline: Option<u64>,
+    pub pipeline: Option<ResourceId>,
     /// Empty for a draw that runs none, such as a copy.
     pub shaders: Vec<DrawShader>,
     pub findings: Vec<Finding>,
@@ -29,7 +30,7 @@ pub struct DrawShader {
     /// As `VkShaderStageFlagBits` names it.
     pub stage: &'static str,
     /// The shader module or shader object; none if the code came with the pipeline.
-    pub resource: Option<u64>,
+    pub resource: Option<ResourceId>,
     pub resource_name: Option<Arc<str>>,
     /// It has the one entry point that the draw runs.
     pub module: Option<Report>,
@@ -126,14 +127,22 @@ impl DrawInspector {
         let findings = self.findings(state, bindings);
         let at_this_draw = |shader: &ShaderBinding| {
             let seen = self.seen.entry(Arc::as_ptr(&shader.code).addr()).or_insert_with(|| DrawShader::new(shader));
-            let mut own =
-                DrawShader { resource: shader.resource, resource_name: shader.resource_name.clone(), ..seen.clone() };
+            let mut own = DrawShader {
+                resource: shader.resource.map(ResourceId),
+                resource_name: shader.resource_name.clone(),
+                ..seen.clone()
+            };
             for entry in own.module.iter_mut().flat_map(|module| &mut module.entry_points) {
                 add_what_the_draw_knows(entry, shader, state, bindings);
             }
             own
         };
         let shaders = Vec::from_iter(bindings.shaders.iter().map(at_this_draw));
-        DrawReport { pipeline: bindings.pipeline.map(|id| id.0), shaders, findings, notes: bindings.notes.clone() }
+        DrawReport {
+            pipeline: bindings.pipeline.map(|id| ResourceId(id.0)),
+            shaders,
+            findings,
+            notes: bindings.notes.clone(),
+        }
     }
 }

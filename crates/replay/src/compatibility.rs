@@ -22,7 +22,8 @@ use crate::features::Capabilities;
 use crate::{Error, Map, Needs, Options, calls};
 use uses::Uses;
 
-#[derive(Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
+#[non_exhaustive]
 pub struct Compatibility {
     /// The names of the devices that a replay would run on.
     pub devices: Vec<String>,
@@ -35,7 +36,8 @@ pub struct Compatibility {
 }
 
 /// Something that the device does not have, with the first call that wants it.
-#[derive(Serialize)]
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
 pub struct Requirement {
     pub call: CallIndex,
     pub command: &'static str,

@@ -13,7 +13,7 @@ mod replacement;
 
 pub use platform::{
     Group, ScratchFile, end_with_parent, free_bytes, lock_folder, path_from_bytes, read_exact_at, signal_of,
-    stdout_is_file, write_all_at,
+    write_all_at,
 };
 pub use regular::{open_regular, read_regular};
 pub use replacement::{Replacement, UNFINISHED, check_writable};

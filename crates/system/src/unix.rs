@@ -34,10 +34,6 @@ pub fn may_write(path: &Path) -> bool {
     rustix::fs::access(path, rustix::fs::Access::WRITE_OK) != Err(rustix::io::Errno::ACCESS)
 }
 
-pub fn stdout_is_file() -> bool {
-    rustix::fs::fstat(io::stdout()).is_ok_and(|stdout| rustix::fs::FileType::from_raw_mode(stdout.st_mode).is_file())
-}
-
 /// The lock lasts as long as the file. Unless it `waits`, it fails with `WouldBlock` if another process has it.
 pub fn lock_folder(folder: &Path, waits: bool) -> io::Result<File> {
     let file = File::open(folder)?;

@@ -3,7 +3,6 @@
 use std::fs::{File, TryLockError};
 use std::io;
 use std::os::windows::fs::FileExt;
-use std::os::windows::io::AsHandle;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
 
@@ -37,11 +36,6 @@ pub fn free_bytes(folder: &Path) -> Option<u64> {
 
 pub fn may_write(_: &Path) -> bool {
     true
-}
-
-pub fn stdout_is_file() -> bool {
-    let stdout = io::stdout().as_handle().try_clone_to_owned().map(File::from);
-    stdout.and_then(|stdout| stdout.metadata()).is_ok_and(|stdout| stdout.is_file())
 }
 
 /// A folder cannot be locked, so a temporary file that is named after it stands in.

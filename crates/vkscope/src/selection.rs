@@ -27,6 +27,11 @@ pub struct OutOfRange {
 impl Selection {
     pub const ALL: Self = Self { spans: Vec::new() };
 
+    /// `number` is at least 1.
+    pub(crate) fn only(number: u64) -> Self {
+        Self { spans: vec![(Bound::Number(number), Bound::Number(number))] }
+    }
+
     pub fn is_all(&self) -> bool {
         self.spans.is_empty()
     }

@@ -1,12 +1,23 @@
 //! Questions about any draw of a capture, in any order.
 
-use std::io;
+mod contents;
+mod frame;
+mod measuring;
+
+use std::collections::VecDeque;
 use std::path::Path;
 
 use vkscope_extraction::KnownDefinedness;
 pub use vkscope_replay::Seeks;
 
-use crate::{Capture, Contents, ExtractError, ImportError, ReplayOptions, ReplayReport, Request, Unreadable};
+pub use self::contents::UniformBlock;
+pub use self::frame::Frame;
+use crate::{
+    Capture, Draw, DrawFilter, DrawId, Draws, Experiments, ExtractError, ImportError, ReplayOptions, ReplayReport,
+};
+
+/// How many listed frames a session keeps. A frame of many bindless draws takes much memory.
+const KEPT_FRAMES: usize = 4;
 
 /// How a [`Session`] replays.
 #[derive(Clone, Debug)]
@@ -26,10 +37,25 @@ impl Default for SessionOptions {
 /// A capture on a device that stays open, with its pipelines and with checkpoints to go back to.
 ///
 /// The device is opened by the first question that needs it. It is in the caller's process, so a driver's crash ends that.
+/// Each `progress` is told the work done and the work in all, and returns whether to go on.
+///
+/// ```
+/// use vkscope::{After, Session, SessionOptions};
+///
+/// # let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../captures/cube.vkcap");
+/// let mut session = Session::open(path, SessionOptions::default())?;
+/// let draw = session.frame(3)?.draw(4)?;
+/// let depth = session.read_image(draw.bindings().depth()?, After(draw.id()))?;
+/// assert_eq!(depth.bytes.len(), 640 * 400 * 4);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Session {
     replay: vkscope_replay::Session,
     options: ReplayOptions,
     definedness: KnownDefinedness,
+    /// The one that was asked for last comes first.
+    frames: VecDeque<Frame>,
+    report: ReplayReport,
 }
 
 impl Session {
@@ -39,8 +65,18 @@ impl Session {
     }
 
     pub fn new(capture: &Capture, options: SessionOptions) -> Self {
-        let replay = vkscope_replay::Session::new(capture, options.checkpoint_bytes);
-        Self { replay, options: options.replay, definedness: KnownDefinedness::default() }
+        Self::around(vkscope_replay::Session::new(capture, options.checkpoint_bytes), options.replay)
+    }
+
+    /// A session that keeps no device and makes no checkpoints. Each question replays from the start, and the first is
+    /// answered a little sooner.
+    pub fn for_one_question(capture: &Capture, options: ReplayOptions) -> Self {
+        Self::around(vkscope_replay::Session::for_one_question(capture), options)
+    }
+
+    fn around(replay: vkscope_replay::Session, options: ReplayOptions) -> Self {
+        let (definedness, report) = (KnownDefinedness::default(), ReplayReport::default());
+        Self { replay, options, definedness, frames: VecDeque::new(), report }
     }
 
     pub fn capture(&self) -> &Capture {
@@ -51,27 +87,50 @@ impl Session {
         self.replay.seeks()
     }
 
-    pub fn read(&mut self, request: &Request) -> Result<Contents, ExtractError> {
-        let mut found = None;
-        let keep = |_, answer| {
-            found = Some(answer);
-            Ok(())
-        };
-        self.read_all(std::slice::from_ref(request), keep, |_, _| true)?;
-        let unreadable = |cause| ExtractError::Unreadable { resource: request.resource, cause };
-        found.ok_or(ExtractError::Interrupted)?.map_err(unreadable)
+    /// The devices, notes and validation findings that came with the latest answer. Empty before the first.
+    pub fn report(&self) -> &ReplayReport {
+        &self.report
     }
 
-    /// Answers any number of requests in one pass, as [`read`](crate::read) does.
-    pub fn read_all(
+    /// Later questions are answered under these experiments, or with the default under none.
+    ///
+    /// Experiments run on a second device, so the first keeps its checkpoints.
+    pub fn set_experiments(&mut self, experiments: Experiments) {
+        self.options.experiments = experiments;
+    }
+
+    /// Lists a frame's draws, or takes them from an earlier listing. Frames count from 1. Needs no driver.
+    pub fn frame(&mut self, number: u32) -> Result<Frame, ExtractError> {
+        let position = self.frames.iter().position(|frame| frame.number() == number);
+        let frame = match position.and_then(|position| self.frames.remove(position)) {
+            Some(kept) => kept,
+            None => Frame::list(self.capture(), number)?,
+        };
+        self.frames.push_front(frame.clone());
+        self.frames.truncate(KEPT_FRAMES);
+        Ok(frame)
+    }
+
+    pub fn draw(&mut self, id: DrawId) -> Result<Draw, ExtractError> {
+        self.frame(id.frame)?.draw(id.index)
+    }
+
+    /// As [`Draws::choose`], but the result does not borrow the session. Needs no driver.
+    pub fn choose(
+        &self,
+        filter: &DrawFilter,
+        progress: impl FnMut(u64, u64) -> bool,
+    ) -> Result<Draws<'static>, ExtractError> {
+        Draws::choose(self.capture(), filter, progress).map(Draws::into_owned)
+    }
+
+    /// Keeps the report of a question, and words its error.
+    fn answer<T>(
         &mut self,
-        requests: &[Request],
-        mut receiver: impl FnMut(usize, Result<Contents, Unreadable>) -> io::Result<()>,
-        mut progress: impl FnMut(u64, u64) -> bool,
-    ) -> Result<ReplayReport, ExtractError> {
-        let Self { replay, options, definedness } = self;
-        let report =
-            vkscope_extraction::read(replay, definedness, requests, &options.inner(), &mut receiver, &mut progress);
-        report.map(ReplayReport::of).map_err(ExtractError::of(replay.capture()))
+        found: Result<(T, vkscope_replay::Report), vkscope_extraction::Error>,
+    ) -> Result<T, ExtractError> {
+        let (answer, report) = found.map_err(ExtractError::of(self.capture()))?;
+        self.report = ReplayReport::of(report);
+        Ok(answer)
     }
 }

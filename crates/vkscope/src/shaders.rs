@@ -10,6 +10,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+use std::collections::BTreeMap;
 use std::io;
 
 use serde::Serialize;
@@ -17,7 +18,7 @@ use vkscope_capture_format::Record;
 use vkscope_extraction::DrawInspector;
 pub use vkscope_extraction::{DrawReport, DrawShader, Finding, FindingKind, Site};
 use vkscope_registry::{Arena, Args, Arguments, Call, args, vk};
-pub use vkscope_replay::{DriverView, DriverViews, Executable, Representation, Statistic, StatisticValue};
+pub use vkscope_replay::{DriverView, Executable, Representation, Statistic, StatisticValue};
 pub use vkscope_spirv::inspect::{
     Access, AddressType, Barycentric, Behaviour, BuiltIn, CalledFunction, Compute, Counts, DataType, Dimension,
     EntryPoint, EntryReport, Error, Fragment, Geometry, Image, InstructionClass, Interpolation, Language, Layout,
@@ -27,7 +28,10 @@ pub use vkscope_spirv::inspect::{
     translate,
 };
 
-use crate::{CallIndex, Capture, Draws, ExtractError, ReplayOptions, ReplayReport};
+use crate::{CallIndex, Capture, Draws, ExtractError, ReplayOptions, ReplayReport, ResourceId};
+
+/// By the id of the pipeline, or `None` for shader objects.
+pub type DriverViews = BTreeMap<Option<ResourceId>, DriverView>;
 
 /// SPIR-V that a program gave to the driver.
 #[derive(Clone, Copy, Debug)]
@@ -35,7 +39,7 @@ use crate::{CallIndex, Capture, Draws, ExtractError, ReplayOptions, ReplayReport
 pub struct CapturedCode<'a> {
     pub call: CallIndex,
     /// The shader module or shader object, or else the pipeline that the code came with.
-    pub resource: u64,
+    pub resource: ResourceId,
     pub bytes: &'a [u8],
 }
 
@@ -62,7 +66,7 @@ pub fn for_each_module<E: From<crate::Error>>(
                 cause: cause.to_string(),
             })?;
             for (resource, bytes) in code_in(&call) {
-                receiver(CapturedCode { call: index, resource, bytes })?;
+                receiver(CapturedCode { call: index, resource: ResourceId(resource), bytes })?;
             }
             arena.reset();
         }
@@ -126,8 +130,8 @@ impl Draws<'_> {
             let (frame, index, call, command) = (draw.frame, draw.index.0, draw.call_index, draw.call.command.name);
             receiver(InspectedDraw { frame, index, call, command, report: inspector.inspect(state, &draw.bindings) })
         };
-        vkscope_extraction::visit_draws(self.capture, &self.choice, &mut inspect, &mut progress)
-            .map_err(ExtractError::of(self.capture))
+        vkscope_extraction::visit_draws(&self.capture, &self.choice, &mut inspect, &mut progress)
+            .map_err(ExtractError::of(&self.capture))
     }
 
     /// What a driver makes of their pipelines. Replays as far as the last of them.
@@ -137,9 +141,12 @@ impl Draws<'_> {
         mut progress: impl FnMut(u64, u64) -> bool,
     ) -> Result<(DriverViews, ReplayReport), ExtractError> {
         let (is_chosen, last_frame) = (|frame, index| self.choice.contains(frame, index), self.choice.last_frame());
-        match vkscope_replay::executables(self.capture, &options.inner(), last_frame, &is_chosen, &mut progress) {
-            Ok((views, report)) => Ok((views, ReplayReport::of(report))),
-            Err(error) => Err(ExtractError::of(self.capture)(error.into())),
+        match vkscope_replay::executables(&self.capture, &options.inner(), last_frame, &is_chosen, &mut progress) {
+            Ok((views, report)) => {
+                let views = views.into_iter().map(|(pipeline, view)| (pipeline.map(ResourceId), view));
+                Ok((views.collect(), ReplayReport::of(report)))
+            }
+            Err(error) => Err(ExtractError::of(&self.capture)(error.into())),
         }
     }
 }

@@ -67,7 +67,7 @@ fn assert_kept(file: &str, found: &BTreeSet<String>) {
         return fs::write(path, String::from_iter(promised.union(found).map(|line| format!("{line}\n")))).unwrap();
     }
     assert!(!promised.is_empty());
-    assert_eq!(Vec::from_iter(promised.difference(found)), [""; 0], "gone from {file}");
+    assert_eq!(Vec::from_iter(promised.difference(found)), [""; 0], "gone from {file}; see the README beside it");
 }
 
 #[test]

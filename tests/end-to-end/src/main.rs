@@ -30,6 +30,7 @@ mod help;
 mod hostile;
 mod launchers;
 mod layouts;
+mod library;
 mod limits;
 mod load;
 mod looping;

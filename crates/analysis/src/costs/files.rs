@@ -20,7 +20,7 @@ impl Costs {
         table.write_record(names.iter().chain(&["samples_passed"]).chain(&STATISTICS))?;
         for draw in &self.draws {
             let (cost, labels) = (&draw.cost, draw.labels.join("/"));
-            let times = [0, 1, 2].map(|which| cost.nanoseconds.map(|it| [it.median, it.least, it.most][which].round()));
+            let times = [0, 1, 2].map(|which| cost.nanoseconds.map(|it| [it.median, it.min, it.max][which].round()));
             let statistics = STATISTICS.map(|name| cost.statistics.get(name));
             let place = (draw.frame, draw.index, draw.call.0, draw.command, spreadsheet_text(&labels), draw.pass);
             table.serialize((place, times, cost.samples_passed, statistics))?;

@@ -10,6 +10,7 @@ use crate::target::has_side_effects;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Rejection {
     Culling,
     /// By the near or the far plane.

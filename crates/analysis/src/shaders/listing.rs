@@ -5,16 +5,23 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 use serde::Serialize;
+use vkscope_extraction::{Constant, ResourceId, stage_of};
 use vkscope_spirv::Module;
+use vkscope_spirv::inspect::Stage;
 use vkscope_spirv::instrument::{SourceLocation, Span, SpanCounts};
 
 use super::Tally;
 
-#[derive(Serialize)]
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
 pub struct ShaderCounts {
-    pub stage: &'static str,
+    #[serde(skip)]
+    pub stage: Stage,
+    /// The stage's `VkShaderStageFlagBits`.
+    #[serde(rename = "stage")]
+    pub stage_flag: Constant,
     pub entry_point: Arc<str>,
-    pub resource: Option<u64>,
+    pub resource: Option<ResourceId>,
     pub resource_name: Option<Arc<str>>,
     pub blake3: String,
     pub invocations: u64,
@@ -31,14 +38,16 @@ pub struct ShaderCounts {
     pub instructions: Vec<InstructionCount>,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
 pub struct DrawInvocations {
     pub frame: u32,
     pub draw: u32,
     pub invocations: u64,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
+#[non_exhaustive]
 pub struct LineCount {
     pub file: Arc<str>,
     pub line: u32,
@@ -48,7 +57,8 @@ pub struct LineCount {
     pub cycles: Option<u64>,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
 pub struct InstructionCount {
     /// In the module.
     pub byte: usize,
@@ -63,6 +73,7 @@ pub struct InstructionCount {
 impl ShaderCounts {
     pub(super) fn of(Tally { shader, counting, counts, draws }: Tally) -> Self {
         let (module, spans) = (shader.code.module().ok(), Vec::from_iter(counting.spans().iter().zip(counts.spans)));
+        let (stage, stage_flag) = stage_of(&shader);
         let weighted = |runs: fn(&SpanCounts) -> Option<u64>| {
             spans
                 .iter()
@@ -80,9 +91,10 @@ impl ShaderCounts {
             spans.iter().map(|(span, counts)| (*span, SpanCounts { cycles: cycles.and(counts.cycles), ..*counts })),
         );
         Self {
-            stage: shader.stage,
+            stage,
+            stage_flag,
             entry_point: shader.entry_point.clone(),
-            resource: shader.resource,
+            resource: shader.resource.map(ResourceId),
             resource_name: shader.resource_name.clone(),
             blake3: shader.code.spirv().map(|code| blake3::hash(code).to_string()).unwrap_or_default(),
             invocations: entry.runs,

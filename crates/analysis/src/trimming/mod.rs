@@ -20,9 +20,16 @@ use vkscope_capture_format::{CallIndex, Capture, Error as FileError, Summary};
 
 /// A run of frames or submits, counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Span {
     pub unit: Unit,
     pub numbers: RangeInclusive<u64>,
+}
+
+impl Span {
+    pub fn new(unit: Unit, numbers: RangeInclusive<u64>) -> Self {
+        Self { unit, numbers }
+    }
 }
 
 pub struct Trimmed {

@@ -9,6 +9,7 @@ const SUBMITS: [u32; 2] = [args::QueueSubmit::ID, args::QueueSubmit2::ID];
 
 /// What ends a frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Unit {
     /// A present, or a marker of `VK_EXT_frame_boundary`.
     Frame,

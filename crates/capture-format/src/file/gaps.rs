@@ -22,12 +22,21 @@ const HARMLESS: [&str; 11] = [
 
 impl Summary {
     /// The gap of a file that was not closed.
-    #[doc(hidden)]
     pub const CUT_SHORT: &str = "the capture is cut short, or its index is damaged";
 
     /// How the first note of an imported file begins.
     #[doc(hidden)]
     pub const IMPORTED: &str = "recorded by GFXReconstruct";
+
+    /// The title that the program gave the capture.
+    pub fn title(&self) -> Option<&str> {
+        self.notes.iter().find_map(|note| note.strip_prefix(TITLE))
+    }
+
+    /// The file keeps its [`title`](Self::title) among its [`notes`](Self::notes). These are the others.
+    pub fn notes_without_title(&self) -> impl Iterator<Item = &str> {
+        self.notes.iter().map(String::as_str).filter(|note| !note.starts_with(TITLE))
+    }
 
     /// Whether it was imported from a `.gfxr` file.
     pub fn is_imported(&self) -> bool {

@@ -11,6 +11,7 @@ mod indirect;
 mod json_file;
 mod mesh;
 mod primitives;
+mod value;
 mod values;
 
 pub use csv_file::spreadsheet_text;
@@ -18,4 +19,6 @@ pub use gltf_file::NoModel;
 pub use indirect::{Indirect, IndirectCommand};
 pub use json_file::write_json;
 pub use mesh::{Attribute, Indices, Mesh, Part, Rate};
+pub use value::Value;
 pub use values::Values;
+pub(crate) use values::first_number;

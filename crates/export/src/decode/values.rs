@@ -1,9 +1,13 @@
 //! A shader's block, with the values that some bytes give it.
 
+use std::borrow::Cow;
+
 use rustc_hash::FxHashSet;
-use serde::ser::{Serialize, SerializeMap, Serializer};
+use serde::ser::{Serialize, Serializer};
 use vkscope_image::Number;
 use vkscope_spirv::{DataType, Member, Scalar, ScalarKind};
+
+use crate::decode::Value;
 
 /// Serializes structs as maps, matrices as lists of columns, and addresses as hexadecimal strings. What lies outside
 /// the bytes is null, and an array ends where they do.
@@ -25,6 +29,11 @@ impl<'v> Values<'v> {
     pub fn new(data_type: &'v DataType, bytes: &'v [u8], start: u64) -> Self {
         Self { data_type, bytes: Window { bytes, start }, at: 0 }
     }
+}
+
+/// `None` if there are too few bytes.
+pub(crate) fn first_number(bytes: &[u8], scalar: Scalar) -> Option<Number> {
+    Window { bytes, start: 0 }.number(0, scalar)
 }
 
 impl Window<'_> {
@@ -65,33 +74,63 @@ impl Serialize for Values<'_> {
                 bytes.numbers(at, component.bytes(), count, component).serialize(out)
             }
             DataType::Matrix { component, columns, rows, stride, row_major } => {
-                let line = u64::from(stride).max(component.bytes() * u64::from(if row_major { columns } else { rows }));
-                let (across, down) = if row_major { (component.bytes(), line) } else { (line, component.bytes()) };
-                let columns = bytes.places(at, across, Some(columns));
-                out.collect_seq(columns.map(|column| bytes.numbers(column, down, rows, component)))
+                out.collect_seq(self.columns(component, [columns, rows], stride, row_major))
             }
-            DataType::Array { element: ref data_type, length, stride } => {
-                let places = bytes.places(at, data_type.size().max(stride.into()), length);
-                out.collect_seq(places.map(|at| Values { data_type, bytes, at }))
-            }
-            DataType::Struct { ref members, .. } => self.serialize_members(members, out),
+            DataType::Array { ref element, length, stride } => out.collect_seq(self.elements(element, length, stride)),
+            DataType::Struct { ref members, .. } => out.collect_map(self.members(members)),
             DataType::Address { .. } => bytes.bits(at, 8).map(|address| format!("{address:#x}")).serialize(out),
             DataType::Opaque => out.serialize_none(),
         }
     }
 }
 
-impl Values<'_> {
-    /// A member with no name of its own is called by its position, as `_2`.
-    fn serialize_members<S: Serializer>(&self, members: &[Member], out: S) -> Result<S::Ok, S::Error> {
-        let (mut map, mut taken) = (out.serialize_map(Some(members.len()))?, FxHashSet::default());
-        for (position, Member { name, offset, data_type }) in members.iter().enumerate() {
-            let value = Values { data_type, bytes: self.bytes, at: self.at.saturating_add((*offset).into()) };
-            match name.as_deref().unwrap_or_default() {
-                name if !name.is_empty() && taken.insert(name) => map.serialize_entry(name, &value)?,
-                name => map.serialize_entry(&format!("{name}_{position}"), &value)?,
+impl<'v> Values<'v> {
+    pub fn to_value(self) -> Value {
+        let Self { bytes, at, .. } = self;
+        let vector = |numbers: Vec<_>| Value::Array(numbers.into_iter().map(Value::of_number).collect());
+        match *self.data_type {
+            DataType::Scalar(scalar) => Value::of_number(bytes.number(at, scalar)),
+            DataType::Vector { component, count } => vector(bytes.numbers(at, component.bytes(), count, component)),
+            DataType::Matrix { component, columns, rows, stride, row_major } => {
+                Value::Array(self.columns(component, [columns, rows], stride, row_major).map(vector).collect())
             }
+            DataType::Array { ref element, length, stride } => {
+                Value::Array(self.elements(element, length, stride).map(Self::to_value).collect())
+            }
+            DataType::Struct { ref members, .. } => {
+                Value::Struct(self.members(members).map(|(name, member)| (name.into(), member.to_value())).collect())
+            }
+            DataType::Address { .. } => bytes.bits(at, 8).map_or(Value::Null, Value::Address),
+            DataType::Opaque => Value::Null,
         }
-        map.end()
+    }
+
+    fn columns(
+        self,
+        component: Scalar,
+        [columns, rows]: [u32; 2],
+        stride: u32,
+        row_major: bool,
+    ) -> impl Iterator<Item = Vec<Option<Number>>> {
+        let line = u64::from(stride).max(component.bytes() * u64::from(if row_major { columns } else { rows }));
+        let (across, down) = if row_major { (component.bytes(), line) } else { (line, component.bytes()) };
+        self.bytes.places(self.at, across, Some(columns)).map(move |at| self.bytes.numbers(at, down, rows, component))
+    }
+
+    fn elements(self, data_type: &'v DataType, length: Option<u32>, stride: u32) -> impl Iterator<Item = Self> {
+        let places = self.bytes.places(self.at, data_type.size().max(stride.into()), length);
+        places.map(move |at| Self { data_type, at, ..self })
+    }
+
+    /// A member with no name of its own is called by its position, as `_2`.
+    fn members(self, members: &'v [Member]) -> impl Iterator<Item = (Cow<'v, str>, Self)> {
+        let mut taken = FxHashSet::default();
+        members.iter().enumerate().map(move |(position, Member { name, offset, data_type })| {
+            let value = Self { data_type, at: self.at.saturating_add((*offset).into()), ..self };
+            match name.as_deref().unwrap_or_default() {
+                name if !name.is_empty() && taken.insert(name) => (name.into(), value),
+                name => (format!("{name}_{position}").into(), value),
+            }
+        })
     }
 }

@@ -15,7 +15,7 @@ use super::DumpOptions;
 use super::landed::Landed;
 use super::packing::Packing;
 use crate::writers::{Output, Writers};
-use vkscope_extraction::Error;
+use vkscope_extraction::{Error, ResourceId};
 
 /// A value that is known by the time its draw is written to the manifest.
 pub struct Later<T>(Rc<OnceCell<T>>);
@@ -95,7 +95,7 @@ pub struct Missing {
     pub bindings: u64,
     pub frame: u32,
     pub draw: u32,
-    pub resource: Option<u64>,
+    pub resource: Option<ResourceId>,
 }
 
 /// The binding that a file is for.
@@ -255,7 +255,8 @@ impl Store {
     }
 
     pub fn note_missing(&mut self, cause: &str, Origin { frame, draw, resource }: Origin) {
-        let first = || Missing { cause: cause.to_owned(), bindings: 0, frame, draw, resource };
+        let first =
+            || Missing { cause: cause.to_owned(), bindings: 0, frame, draw, resource: resource.map(ResourceId) };
         self.missing.entry(cause.to_owned()).or_insert_with(first).bindings += 1;
     }
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
-use crate::decode::{Indirect, Values};
+use crate::decode::{Indirect, Value, Values};
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 use vkscope_replay::Source;
@@ -77,6 +77,13 @@ impl Layouts {
         let values = |layout: Layout| inline(&Values::new(&layout.data_type, &pushed.data, pushed.offset.into()));
         self.of(bindings, None).map(values).transpose()
     }
+}
+
+/// Decodes a block of a draw's shaders: that of a set and a binding, or else the push constants. `bytes` begin at byte
+/// `start` of the block. `None` if no shader declares it.
+pub fn decode_block(bindings: &ResourceBindings, place: BlockBinding, bytes: &[u8], start: u64) -> Option<Value> {
+    let layout = Layouts::default().of(bindings, place)?;
+    Some(Values::new(&layout.data_type, bytes, start).to_value())
 }
 
 impl Layout {

@@ -11,7 +11,8 @@ use super::contents::read_now;
 use super::{Player, gpu_of, writers};
 use crate::{Error, Subresource};
 
-#[derive(Clone, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
+#[non_exhaustive]
 pub struct HashCheck {
     /// How many hashes of images were compared.
     pub frames: u64,
@@ -21,7 +22,8 @@ pub struct HashCheck {
     pub first_difference: Option<HashDifference>,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
 pub struct HashDifference {
     /// The frame whose work wrote the bytes.
     pub frame: u32,

@@ -10,7 +10,6 @@ use std::process::{Command, ExitStatus, Stdio};
 
 use indicatif::HumanBytes;
 use vkscope::{CaptureKey, ChosenFrames, Plan, Recorded, RecordedProcess, Recording, Selection, Trigger};
-use vkscope_system::signal_of;
 
 use crate::failure::{BAD_INPUT, Failure, Outcome};
 use crate::signals;
@@ -62,7 +61,7 @@ fn key(text: &str) -> Result<Key, String> {
 pub fn run(arguments: &Arguments) -> Outcome {
     let plan = plan(arguments)?;
     let (recorded, told) = record(arguments, &plan)?;
-    let program_code = exit_code(recorded.status);
+    let program_code = exit_code(&recorded);
     // A script must not take a missing or partial capture for a success.
     let failure_code = if program_code == 0 { BAD_INPUT } else { program_code };
 
@@ -227,13 +226,13 @@ fn describe(RecordedProcess { path, summary, .. }: &RecordedProcess, plan: &Plan
         // A snapshot leaves out a device that its frames do not use.
         (true, Some(_)) => "; it used no device in that part of its run",
     };
-    let killed = status.filter(|status| signal_of(*status).is_some());
+    let killed = status.filter(|status| status.code().is_none());
     let killed = killed.map(|status| format!("; the program was ended by {status}")).unwrap_or_default();
     let (name, path) = (&summary.header.process_name, path.display());
     say(format_args!("vkscope: captured {frames} and {calls} of {name} in {path} ({size}){no_device}{killed}"));
 }
 
 /// The code that a shell would report.
-fn exit_code(status: ExitStatus) -> u8 {
-    status.code().or(signal_of(status).map(|signal| 128 + signal)).unwrap_or(1) as u8
+fn exit_code(recorded: &Recorded) -> u8 {
+    recorded.status.code().or(recorded.signal().map(|signal| 128 + signal)).unwrap_or(1) as u8
 }

@@ -56,11 +56,6 @@ impl Arguments {
             || self.outputs
     }
 
-    /// For commands that work below the library.
-    pub fn resolve(&self, capture: &Capture) -> Result<vkscope_extraction::Choice, Failure> {
-        self.choose(capture).map(Draws::into_inner)
-    }
-
     pub fn choose<'c>(&self, capture: &'c Capture) -> Result<Draws<'c>, Failure> {
         let mut filter = DrawFilter::default();
         (filter.frames, filter.draws) = (self.frames.clone(), self.draws.clone());

@@ -4,9 +4,8 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use vkscope::Selection;
 use vkscope::regression::{self, DiffOptions, Side, Status, Tolerance};
-use vkscope_replay::Options;
+use vkscope::{ReplayOptions, Selection};
 
 use crate::failure::{BAD_INPUT, DEVICE_FAILED, Failure, Outcome};
 use crate::reports::Reports;
@@ -89,8 +88,8 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     if arguments.experiments.is_given() {
         let (changed, capture) = (&mut sides[1], input::open(b.as_ref().unwrap_or(a))?);
         changed.experiments = arguments.experiments.resolve(&capture)?;
-        let options =
-            Options { device: changed.device.clone(), experiments: changed.experiments.clone(), ..Options::default() };
+        let mut options = ReplayOptions::default();
+        (options.device, options.experiments) = (changed.device.clone(), changed.experiments.clone());
         // This process can only measure on its own drivers.
         if driver_b.is_none() && under_b.is_none() {
             let chosen =

@@ -4,7 +4,6 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use serde_json::Value;
 use vkscope::{Binding, Draw, Place, Target};
 
 use crate::failure::Outcome;
@@ -65,7 +64,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
 
 /// Vertices and instances, or workgroups.
 fn size(draw: &Draw) -> String {
-    let arguments: Value = serde_json::from_str(draw.arguments()).unwrap_or_default();
+    let arguments = draw.argument_values();
     let counts = [
         "vertexCount",
         "indexCount",
@@ -77,16 +76,16 @@ fn size(draw: &Draw) -> String {
         "height",
         "depth",
     ];
-    Vec::from_iter(counts.iter().filter_map(|name| Some(arguments.get(name)?.to_string()))).join("x")
+    Vec::from_iter(counts.iter().filter_map(|&name| Some(arguments[name].as_u64()?.to_string()))).join("x")
 }
 
-fn resources<'b>(bindings: impl Iterator<Item = &'b Binding<'b>>) -> String {
+fn resources<'b>(bindings: impl Iterator<Item = &'b Binding>) -> String {
     let mut used = bindings.filter(|binding| binding.used && binding.target.resource().is_some());
     let mut names: Vec<String> = Vec::new();
     while names.len() < NAMED
         && let Some(binding) = used.next()
     {
-        let name = binding.resource_name.map_or_else(|| resource(&binding.target), str::to_owned);
+        let name = binding.resource_name.as_deref().map_or_else(|| resource(&binding.target), str::to_owned);
         if !names.contains(&name) {
             names.push(name);
         }
@@ -126,21 +125,35 @@ fn print_bindings(draw: &Draw, out: &mut impl Write) -> io::Result<()> {
         table.row([
             &side,
             &place(binding),
-            &binding.name.unwrap_or_default(),
-            &(resource(&binding.target) + &quoted(binding.resource_name)),
+            &binding.name.as_deref().unwrap_or_default(),
+            &(resource(&binding.target) + &quoted(binding.resource_name.as_deref())),
             &range(binding),
             &unused(binding.used),
         ]);
     }
     if let Some(pushed) = &bindings.push_constants {
         let range = format!("bytes {}..{}", pushed.offset, pushed.offset as usize + pushed.data.len());
-        table.row([&"  in", &"push constants", &pushed.name.unwrap_or_default(), &"", &range, &unused(pushed.used)]);
+        table.row([
+            &"  in",
+            &"push constants",
+            &pushed.name.as_deref().unwrap_or_default(),
+            &"",
+            &range,
+            &unused(pushed.used),
+        ]);
     }
     for shader in &bindings.shaders {
         let source = shader.resource.map(|id| format!("shader {id}")).unwrap_or_default();
-        let stage = plain_name(shader.stage, "VK_SHADER_STAGE_") + " shader";
+        let stage = plain_name(&shader.stage_flag.to_string(), "VK_SHADER_STAGE_") + " shader";
         let hash = shader.blake3().map(|hash| format!("hash {}", &hash[..16])).unwrap_or_default();
-        table.row([&"  runs", &stage, &shader.entry_point, &(source + &quoted(shader.resource_name)), &hash, &""]);
+        table.row([
+            &"  runs",
+            &stage,
+            &shader.entry_point,
+            &(source + &quoted(shader.resource_name.as_deref())),
+            &hash,
+            &"",
+        ]);
     }
     table.print(out)?;
     bindings.notes.iter().try_for_each(|note| writeln!(out, "  note: {}", Escaped(note)))?;
@@ -152,7 +165,7 @@ fn unused(used: bool) -> &'static str {
 }
 
 fn place(binding: &Binding) -> String {
-    let role = binding.role.replace('_', " ");
+    let role = binding.role.name().replace('_', " ");
     match binding.place {
         Place::Descriptor { set, binding, element, descriptor_type, .. } => {
             let kind = plain_name(&descriptor_type.to_string(), "VK_DESCRIPTOR_TYPE_");

@@ -6,12 +6,11 @@ use std::process::ExitCode;
 
 use indicatif::HumanBytes;
 use serde_json::json;
-use vkscope::{Draws, DumpOptions, Dumped, Estimate, Export, Missing, ReplayOptions, ReplayReport};
-use vkscope_replay::Options;
+use vkscope::{Draws, Dump, DumpOptions, Dumped, Estimate, Export, Missing};
 
-use crate::failure::{DIFFERENCE, Outcome};
-use crate::replay::DeviceArguments;
-use crate::terminal::{Escaped, Progress, counted, json, note, say};
+use crate::failure::Outcome;
+use crate::replay::{DeviceArguments, conclude};
+use crate::terminal::{Escaped, Progress, counted, json, say};
 use crate::{choice, experiments, input, output, signals};
 
 #[derive(clap::Args)]
@@ -55,7 +54,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     let capture = input::open(&arguments.file)?;
     let draws = arguments.choice.choose(&capture)?;
     let mut options = DumpOptions::default();
-    (options.replay, options.exports) = (replay_options(&arguments.device), arguments.export.clone());
+    (options.replay, options.exports) = (arguments.device.options(), arguments.export.clone());
     (options.raw, options.force) = (arguments.raw, arguments.force);
     (options.pack, options.no_page) = (arguments.pack, arguments.no_page);
     let Some(folder) = arguments.output.as_ref().filter(|_| !arguments.dry_run) else {
@@ -63,8 +62,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     };
     output::spare_in_folder(folder, &arguments.experiments.files())?;
     options.replay.experiments = arguments.experiments.resolve(&capture)?;
-    let measuring = Options { experiments: options.replay.experiments.clone(), ..arguments.device.options() };
-    let effect = arguments.experiments.effect(&capture, &measuring, Some(draws.last_frame()))?;
+    let effect = arguments.experiments.effect(&capture, &options.replay, Some(draws.last_frame()))?;
     signals::catch_once();
     let Dumped { replay, draws, files, missing, estimate, .. } =
         draws.dump(folder, &options, Progress::new("dumping").callback())?;
@@ -91,7 +89,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     } else {
         let (draws, files, devices) = (counted(draws, "draw"), counted(files, "file"), replay.devices.join(" and "));
         let packed = if arguments.pack { ", packed" } else { "" };
-        let start = if arguments.no_page { manifest } else { folder.join(vkscope_export::PAGE) };
+        let start = if arguments.no_page { manifest } else { folder.join(Dump::PAGE) };
         writeln!(out, "dumped {draws} on {} into {files}{packed}; see {}", Escaped(devices), Escaped(start.display()))?;
         experiments::print(effect.as_ref(), out)?;
     }
@@ -102,7 +100,7 @@ fn dry_run(arguments: &Arguments, draws: &Draws, options: &DumpOptions, out: &mu
     let estimate = draws.estimate(options, Progress::new("estimating").callback())?;
     suggest_packing(arguments, &estimate);
     let Estimate { draws, files, bytes, .. } = estimate;
-    let free = vkscope_export::free_bytes(arguments.output.as_deref().unwrap_or(".".as_ref()));
+    let free = vkscope::free_bytes(arguments.output.as_deref().unwrap_or(".".as_ref()));
     if arguments.json {
         json::document(out, &json!({ "draws": draws, "files": files, "bytes": bytes, "free_bytes": free }))?;
     } else {
@@ -119,20 +117,4 @@ fn suggest_packing(arguments: &Arguments, estimate: &Estimate) {
         let size = HumanBytes(estimate.bytes);
         say(format_args!("note: these draws come to {size} of contents; --pack is much faster and smaller"));
     }
-}
-
-pub fn replay_options(device: &DeviceArguments) -> ReplayOptions {
-    let (given, mut options) = (device.options(), ReplayOptions::default());
-    (options.device, options.validate, options.timeout) = (given.device, given.validate, given.timeout);
-    options
-}
-
-/// Prints the notes and findings of a replay.
-pub fn conclude(report: &ReplayReport) -> ExitCode {
-    report.notes.iter().for_each(|text| note(text));
-    for finding in &report.validation {
-        say(format_args!("validation: {} at call {} ({}):", finding.id, finding.call, counted(finding.count, "time")));
-        finding.message.lines().for_each(|line| say(format_args!("  {line}")));
-    }
-    if report.validation.is_empty() { ExitCode::SUCCESS } else { DIFFERENCE.into() }
 }

@@ -3,13 +3,16 @@
 mod files;
 
 use std::io::{self, Write};
+use std::num::NonZeroU32;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use indicatif::HumanCount;
-use vkscope::{Capture, ContentsReplacement, DrawFilter, Draws, Experiments, Override, Selection, ShaderReplacement};
-use vkscope_analysis::{Effect, PictureChange};
-use vkscope_replay::Options;
+use vkscope::analysis::{Effect, PictureChange};
+use vkscope::{
+    Capture, ContentsReplacement, DrawFilter, Draws, Experiments, Override, ReplayOptions, Selection, Session,
+    ShaderReplacement,
+};
 
 use self::files::{contents_of, spirv_of};
 use crate::choice::one_of;
@@ -25,7 +28,7 @@ const OVERRIDES: &[(&str, Override)] = &[
     ("no-blending", Override::NoBlending),
     ("1x1-scissor", Override::TinyScissor),
 ];
-const RUNS: u32 = 3;
+const RUNS: NonZeroU32 = NonZeroU32::new(3).expect("it is not 0");
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -108,16 +111,16 @@ impl Arguments {
         // This also refuses a frame or a draw that is not there.
         let numbers = |draws: &Option<Selection>| {
             let Some(selection) = draws else { return Ok(Vec::new()) };
-            let choice = choose(capture, self.in_frames.clone().or(Some(Selection::ALL)), draws.clone())?.into_inner();
-            let last = choose(capture, self.in_frames.clone(), None)?.into_inner();
+            let choice = choose(capture, self.in_frames.clone().or(Some(Selection::ALL)), draws.clone())?;
+            let last = choose(capture, self.in_frames.clone(), None)?;
             let (count, most) =
                 (last.last_draw_of(last.last_frame()), choice.frames().map(|frame| choice.last_draw_of(frame)).max());
-            let resolved = selection.resolve(count).or_else(|_| selection.resolve(most.unwrap_or(count)));
+            let resolved = selection.resolve(count.into()).or_else(|_| selection.resolve(most.unwrap_or(count).into()));
             Ok::<_, Failure>(resolved.map(|numbers| numbers.ranges().to_vec()).unwrap_or_default())
         };
         (experiments.skipped, experiments.draws) = (numbers(&self.skip_draws)?, numbers(&self.in_draws)?);
         if self.in_frames.is_some() {
-            let choice = choose(capture, self.in_frames.clone(), None)?.into_inner();
+            let choice = choose(capture, self.in_frames.clone(), None)?;
             experiments.frames = choice.frames().map(|frame| RangeInclusive::new(frame.into(), frame.into())).collect();
         }
         Ok(experiments)
@@ -125,7 +128,12 @@ impl Arguments {
 
     /// Measures a whole frame without the experiments and with them, if there are any: the last one that they are made
     /// in, up to `frame`.
-    pub fn effect(&self, capture: &Capture, options: &Options, frame: Option<u32>) -> Result<Option<Effect>, Failure> {
+    pub fn effect(
+        &self,
+        capture: &Capture,
+        options: &ReplayOptions,
+        frame: Option<u32>,
+    ) -> Result<Option<Effect>, Failure> {
         if options.experiments.is_empty() {
             return Ok(None);
         }
@@ -133,18 +141,11 @@ impl Arguments {
         if let Some(draws) = self.skip_draws.as_ref().or(self.in_draws.as_ref()) {
             let reached = choose(capture, self.in_frames.clone().or(Some(Selection::ALL)), Some(draws.clone()))?;
             let usual = frame.unwrap_or(choose(capture, None, None)?.last_frame().into());
-            frame = reached.into_inner().frames().map(u64::from).filter(|it| *it <= usual).max().or(frame);
+            frame = reached.frames().map(u64::from).filter(|it| *it <= usual).max().or(frame);
         }
-        let choice = choose(capture, frame.and_then(|frame| frame.to_string().parse().ok()), None)?.into_inner();
-        let options = Options { loops: 0, check_hashes: false, ..options.clone() };
-        let effect = vkscope_analysis::effect(
-            &mut vkscope_replay::Session::for_one_question(&capture),
-            &choice,
-            &options,
-            RUNS,
-            &mut Progress::new("comparing").callback(),
-        );
-        effect.map(Some).map_err(Failure::reading(capture.path()))
+        let draws = choose(capture, frame.and_then(|frame| frame.to_string().parse().ok()), None)?;
+        let mut session = Session::for_one_question(capture, options.clone());
+        Ok(Some(session.effect(&draws, RUNS, Progress::new("comparing").callback())?))
     }
 }
 
@@ -155,11 +156,13 @@ fn choose(capture: &Capture, frames: Option<Selection>, draws: Option<Selection>
 }
 
 pub fn print(effect: Option<&Effect>, out: &mut impl Write) -> io::Result<()> {
-    let Some(Effect { frame, runs, nanoseconds_before, nanoseconds_after, picture }) = effect else { return Ok(()) };
+    let Some(Effect { frame, runs, nanoseconds_before, nanoseconds_after, picture, .. }) = effect else {
+        return Ok(());
+    };
     writeln!(out, "what the experiment does to frame {frame}:")?;
     if let Some((before, after)) = nanoseconds_before.zip(*nanoseconds_after) {
         let (percent, is_clear) =
-            (100.0 * (after.median / before.median - 1.0), after.most < before.least || before.most < after.least);
+            (100.0 * (after.median / before.median - 1.0), after.max < before.min || before.max < after.min);
         let doubt = if is_clear { "" } else { ", within the noise" };
         writeln!(
             out,
@@ -171,7 +174,7 @@ pub fn print(effect: Option<&Effect>, out: &mut impl Write) -> io::Result<()> {
     match picture {
         None => writeln!(out, "  picture: the frame has none"),
         Some(PictureChange { psnr: None, .. }) => writeln!(out, "  picture: the same"),
-        Some(PictureChange { pixels, changed_pixels, largest_step, psnr: Some(psnr) }) => {
+        Some(PictureChange { pixels, changed_pixels, largest_step, psnr: Some(psnr), .. }) => {
             let (changed_pixels, all) = (HumanCount(*changed_pixels as u64), counted(*pixels as u64, "pixel"));
             writeln!(
                 out,

@@ -35,25 +35,6 @@ impl Failure {
         self
     }
 
-    /// For what went wrong while working on the capture at `path`.
-    pub fn reading(path: &Path) -> impl Fn(vkscope_extraction::Error) -> Self {
-        use vkscope_extraction::Error as Extract;
-        use vkscope_replay::Error as Replay;
-        move |error| match error {
-            Extract::Output(error) => error.into(),
-            Extract::Interrupted => Self::new(INTERRUPTED, "interrupted; nothing was changed"),
-            Extract::Write { .. } | Extract::Read { .. } | Extract::NoRoom { .. } => Self::new(BAD_INPUT, error),
-            Extract::Occupied { .. } => Self::new(BAD_INPUT, error).suggest("give -o a new or empty folder"),
-            Extract::Replay(Replay::File(error)) => error.into(),
-            Extract::Replay(error @ Replay::NoDriver(_)) => Self::new(DEVICE_FAILED, error).suggest("vkscope doctor"),
-            Extract::Replay(error @ Replay::NoSuchDevice { .. }) => Self::new(BAD_INPUT, error),
-            Extract::Replay(error) => Self::new(
-                if error.is_the_devices() { DEVICE_FAILED } else { BAD_INPUT },
-                format_args!("{}: {error}", path.display()),
-            ),
-        }
-    }
-
     pub fn report(&self) -> ExitCode {
         if let Some(message) = &self.message {
             say(format_args!("error: {message}"));

@@ -8,11 +8,9 @@ use std::time::{Duration, SystemTime};
 
 use indicatif::{HumanBytes, HumanCount};
 use serde_json::{Map, Value, json};
-use vkscope::{Capture, Completeness, Summary, command_name};
-use vkscope_capture_format::ring_buffer::TITLE;
-use vkscope_replay::{Compatibility, Options};
+use vkscope::{Capture, Compatibility, Completeness, ReplayOptions, Summary, command_name};
 
-use crate::failure::{DEVICE_FAILED, Failure, Outcome};
+use crate::failure::{DEVICE_FAILED, Outcome};
 use crate::input;
 use crate::terminal::{Table, api_version, counted, device, json, shell_word};
 
@@ -38,11 +36,12 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     let capture = input::open_without_notes(&arguments.file)?;
-    let compatibility = arguments
-        .device
-        .clone()
-        .map(|device| vkscope_replay::compatibility(&capture, &Options { device, ..Options::default() }));
-    let compatibility = compatibility.transpose().map_err(|error| Failure::reading(&arguments.file)(error.into()))?;
+    let compatibility = arguments.device.clone().map(|device| {
+        let mut options = ReplayOptions::default();
+        options.device = device;
+        vkscope::compatibility(&capture, &options)
+    });
+    let compatibility = compatibility.transpose()?;
     if arguments.json {
         let mut fields = to_json(&capture);
         if let Some(compatibility) = &compatibility {
@@ -88,7 +87,7 @@ fn print_facts(capture: &Capture, out: &mut impl Write) -> io::Result<()> {
     let mut table = Table::untitled();
     table.row([&"file", &format_args!("{} ({}{cut_short})", capture.path().display(), HumanBytes(capture.size()))]);
     table.row([&"process", &header.process_name]);
-    title(summary).into_iter().for_each(|title| table.row([&"title", &title]));
+    summary.title().into_iter().for_each(|title| table.row([&"title", &title]));
     if !command_line.is_empty() {
         table.row([&"command", &command_line.join(" ")]);
     }
@@ -102,8 +101,8 @@ fn print_facts(capture: &Capture, out: &mut impl Write) -> io::Result<()> {
     }
     table.row([&"frames", &HumanCount(summary.frames)]);
     table.row([&"calls", &HumanCount(summary.calls)]);
-    for note in notes(summary) {
-        table.row([&"note", note]);
+    for note in summary.notes_without_title() {
+        table.row([&"note", &note]);
     }
     table.print(out)
 }
@@ -140,8 +139,8 @@ fn to_json(capture: &Capture) -> Value {
         "frames": summary.frames,
         "calls": summary.calls,
         "call_counts": call_counts(summary).into_iter().map(|(name, count)| (name, count.into())).collect::<Map<_, _>>(),
-        "notes": Vec::from_iter(notes(summary)),
-        "title": title(summary),
+        "notes": Vec::from_iter(summary.notes_without_title()),
+        "title": summary.title(),
     })
 }
 
@@ -150,15 +149,6 @@ fn call_counts(summary: &Summary) -> Vec<(String, u64)> {
     let mut counts: Vec<_> = summary.call_counts.iter().map(|(&id, &count)| (command_name(id).into(), count)).collect();
     counts.sort_by_cached_key(|(name, count): &(String, u64)| (Reverse(*count), name.clone()));
     counts
-}
-
-/// The file keeps the title that the program gave it among its notes.
-fn title(summary: &Summary) -> Option<&str> {
-    summary.notes.iter().find_map(|note| note.strip_prefix(TITLE))
-}
-
-fn notes(summary: &Summary) -> impl Iterator<Item = &String> {
-    summary.notes.iter().filter(|note| !note.starts_with(TITLE))
 }
 
 fn time(summary: &Summary) -> String {

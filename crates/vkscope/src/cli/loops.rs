@@ -3,8 +3,7 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
-use vkscope_export::Replayed;
-use vkscope_registry::Hex;
+use vkscope::Replayed;
 
 use crate::terminal::{Table, counted, say};
 
@@ -19,18 +18,14 @@ pub struct LoopedFrame {
     first_other_picture: Option<usize>,
 }
 
-pub fn frames(replayed: &Replayed, first_frame: u32) -> Vec<LoopedFrame> {
-    let times = &replayed.report.frame_times;
-    let describe = |(position, frame)| {
-        let milliseconds = times
-            .iter()
-            .filter_map(|times| times.get(position))
-            .map(|time: &std::time::Duration| time.as_micros() as f64 / 1e3);
-        let pictures = Vec::from_iter(replayed.pictures.iter().map(|of| Some(Hex(of.get(&frame)?).to_string())));
-        let first_other_picture = pictures.iter().position(|picture| *picture != pictures[0]).map(|at| at + 1);
-        LoopedFrame { frame, milliseconds: milliseconds.collect(), pictures, first_other_picture }
+pub fn frames(replayed: &Replayed) -> Vec<LoopedFrame> {
+    let describe = |looped: &vkscope::LoopedFrame| LoopedFrame {
+        frame: looped.frame,
+        milliseconds: looped.times.iter().map(|time| time.as_micros() as f64 / 1e3).collect(),
+        pictures: looped.image_hashes.iter().map(|hash| Some(blake3::Hash::from((*hash)?).to_string())).collect(),
+        first_other_picture: looped.first_different_loop(),
     };
-    (0..times.first().map_or(0, Vec::len)).zip(first_frame..=u32::MAX).map(describe).collect()
+    replayed.looped.iter().map(describe).collect()
 }
 
 pub fn print(frames: &[LoopedFrame], noun: &str, out: &mut impl Write) -> io::Result<()> {

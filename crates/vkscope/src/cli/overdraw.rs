@@ -4,8 +4,9 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use serde_json::json;
+use vkscope::Session;
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::Outcome;
 use crate::input;
 use crate::output::Output;
 use crate::replay::conclude;
@@ -25,15 +26,10 @@ pub struct Arguments {
 
 pub fn run(Arguments { file, output, shared }: &Arguments, out: &mut impl Write) -> Outcome {
     let (capture, heat_map) = (input::open(file)?, Output::new(output, &[file])?);
-    let (choice, target) = shared.resolve(&capture)?;
-    let counted = vkscope_analysis::overdraw(
-        &mut vkscope_replay::Session::for_one_question(&capture),
-        &choice,
-        &shared.device.options(),
-        target,
-        &mut Progress::new("replaying").callback(),
-    );
-    let (overdraw, report) = counted.map_err(Failure::reading(file))?;
+    let (draws, target) = shared.resolve(&capture)?;
+    let mut session = Session::for_one_question(&capture, shared.device.options());
+    let overdraw = session.overdraw(&draws, &target, Progress::new("replaying").callback())?;
+    let report = session.report();
     heat_map.replace(|file| overdraw.write_heat_map(file))?;
     let counts = || overdraw.counts.iter().copied().map(u64::from);
     let (fragments, most, covered) =
@@ -46,7 +42,7 @@ pub fn run(Arguments { file, output, shared }: &Arguments, out: &mut impl Write)
             "most": most,
             "devices": report.devices,
             "notes": report.notes,
-            "validation": report.findings,
+            "validation": report.validation,
         });
         json::document(out, &fields)?;
     } else {
@@ -58,5 +54,5 @@ pub fn run(Arguments { file, output, shared }: &Arguments, out: &mut impl Write)
         )?;
     }
     out.flush()?;
-    Ok(conclude(&report))
+    Ok(conclude(report))
 }

@@ -4,9 +4,10 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use serde_json::json;
-use vkscope_analysis::{Change, Event, Rejection, Texel};
+use vkscope::Session;
+use vkscope::analysis::{Change, Event, Rejection, Texel};
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::Outcome;
 use crate::input;
 use crate::replay::conclude;
 use crate::target::{Shared, describe};
@@ -30,19 +31,14 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     let Arguments { file, x, y, sample, shared } = arguments;
     let capture = input::open(file)?;
-    let ((choice, target), options) = (shared.resolve(&capture)?, shared.device.options());
-    let found = vkscope_analysis::history(
-        &mut vkscope_replay::Session::for_one_question(&capture),
-        &choice,
-        &options,
-        (target, [*x, *y, *sample]),
-        &mut Progress::new("replaying").callback(),
-    );
-    let (history, report) = found.map_err(Failure::reading(file))?;
+    let (draws, target) = shared.resolve(&capture)?;
+    let mut session = Session::for_one_question(&capture, shared.device.options());
+    let history = session.pixel_history(&draws, &target, [*x, *y], *sample, Progress::new("replaying").callback())?;
+    let report = session.report();
     if shared.json {
         let mut fields = json!(history);
         (fields["devices"], fields["notes"], fields["validation"]) =
-            (json!(report.devices), json!(report.notes), json!(report.findings));
+            (json!(report.devices), json!(report.notes), json!(report.validation));
         json::document(out, &fields)?;
     } else {
         let sample = if history.target.samples > 1 { format!(", sample {sample},") } else { String::new() };
@@ -76,7 +72,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
         }
     }
     out.flush()?;
-    Ok(conclude(&report))
+    Ok(conclude(report))
 }
 
 fn result(event: &Event) -> &'static str {
@@ -89,6 +85,7 @@ fn result(event: &Event) -> &'static str {
         Some(Rejection::DepthBounds) => "failed the depth bounds",
         Some(Rejection::Stencil) => "failed the stencil test",
         Some(Rejection::Depth) => "failed the depth test",
+        Some(_) => "rejected",
         None if event.changed => "changed it",
         None => "left it the same",
     }

@@ -4,14 +4,15 @@ mod listing;
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::num::NonZeroU32;
 use std::path::PathBuf;
 
 use indicatif::HumanCount;
 use serde_json::json;
-use vkscope_analysis::{Cost, Costs};
-use vkscope_replay::Options;
+use vkscope::Session;
+use vkscope::analysis::{Cost, Costs, Time, Timing};
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::Outcome;
 use crate::output::Output;
 use crate::replay::{DeviceArguments, conclude, on_devices};
 use crate::terminal::{Progress, Table, counted, duration, json};
@@ -51,57 +52,44 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
-    let (path, capture) = (&arguments.file, input::open(&arguments.file)?);
+    let capture = input::open(&arguments.file)?;
     let outputs = [("--csv", arguments.csv.as_deref()), ("--trace", arguments.trace.as_deref())];
     let [csv, trace] = Output::pair(outputs, &arguments.experiments.files())?;
-    let choice = arguments.choice.resolve(&capture)?;
-    let options = Options { experiments: arguments.experiments.resolve(&capture)?, ..arguments.device.options() };
-    let effect = arguments.experiments.effect(&capture, &options, Some(choice.last_frame()))?;
-    let mut progress = Progress::new("profiling");
-    let (mut fields, report) = if arguments.shaders {
-        let counted = vkscope_analysis::count_shaders(
-            &mut vkscope_replay::Session::for_one_question(&capture),
-            &choice,
-            &options,
-            arguments.instructions,
-            &mut progress.callback(),
-        );
-        drop(progress);
-        let (profile, report) = counted.map_err(Failure::reading(path))?;
+    let (draws, mut options) = (arguments.choice.choose(&capture)?, arguments.device.options());
+    options.experiments = arguments.experiments.resolve(&capture)?;
+    let effect = arguments.experiments.effect(&capture, &options, Some(draws.last_frame()))?;
+    let mut session = Session::for_one_question(&capture, options);
+    let mut fields = if arguments.shaders {
+        let timing = if arguments.instructions { Timing::Instructions } else { Timing::Lines };
+        let profile = session.shader_counts(&draws, timing, Progress::new("profiling").callback())?;
         if !arguments.json {
             listing::print(&profile, arguments.instructions, out)?;
         }
-        (json!(profile), report)
+        json!(profile)
     } else {
-        let measured = vkscope_analysis::costs(
-            &mut vkscope_replay::Session::for_one_question(&capture),
-            &choice,
-            &options,
-            arguments.runs,
-            &mut progress.callback(),
-        );
-        drop(progress);
-        let (costs, report) = measured.map_err(Failure::reading(path))?;
+        let runs = arguments.runs.and_then(NonZeroU32::new);
+        let costs = session.costs(&draws, runs, Progress::new("profiling").callback())?;
         csv.iter().try_for_each(|output| output.replace(|file| costs.write_csv(file)))?;
         trace.iter().try_for_each(|output| output.replace(|file| costs.write_trace(file)))?;
         if !arguments.json {
             let (draws, runs) = (counted(costs.draws.len() as u64, "draw"), counted(costs.runs.into(), "run"));
             let total =
                 costs.total.nanoseconds.map(|time| format!(" took {}", duration(time.median))).unwrap_or_default();
-            writeln!(out, "{draws}{total}{}; times are medians of {runs}", on_devices(&report))?;
+            writeln!(out, "{draws}{total}{}; times are medians of {runs}", on_devices(session.report()))?;
             print_costs(&costs, if arguments.top == 0 { usize::MAX } else { arguments.top }, out)?;
         }
-        (json!(costs), report)
+        json!(costs)
     };
+    let report = session.report();
     if arguments.json {
         (fields["devices"], fields["notes"]) = (json!(report.devices), json!(report.notes));
-        (fields["validation"], fields["experiment"]) = (json!(report.findings), json!(effect));
+        (fields["validation"], fields["experiment"]) = (json!(report.validation), json!(effect));
         json::document(out, &fields)?;
     } else {
         experiments::print(effect.as_ref(), out)?;
     }
     out.flush()?;
-    Ok(conclude(&report))
+    Ok(conclude(report))
 }
 
 fn print_costs(costs: &Costs, top: usize, out: &mut impl Write) -> io::Result<()> {
@@ -138,15 +126,15 @@ fn print_table(
     let titles = ["time", "share", "least", "most", "vertices", "fragments", "samples", "compute", title];
     let mut table = Table::new(titles).align_right(&[0, 1, 2, 3, 4, 5, 6, 7]);
     for (cost, name) in rows.iter().take(top) {
-        let time = |of: fn(&vkscope_analysis::Time) -> f64| or_dash(cost.nanoseconds.as_ref().map(of).map(duration));
+        let time = |of: fn(&Time) -> f64| or_dash(cost.nanoseconds.as_ref().map(of).map(duration));
         let share =
             or_dash((all.total.median() > 0.0).then(|| format!("{:.1}%", 100.0 * cost.median() / all.total.median())));
         let count = |name| or_dash(cost.statistics.get(name).copied().map(HumanCount));
         table.row([
             &time(|time| time.median),
             &share,
-            &time(|time| time.least),
-            &time(|time| time.most),
+            &time(|time| time.min),
+            &time(|time| time.max),
             &count("vertex_invocations"),
             &count("fragment_invocations"),
             &or_dash(cost.samples_passed.map(HumanCount)),

@@ -7,12 +7,13 @@ use std::path::{Path, PathBuf};
 
 use indicatif::HumanBytes;
 use serde_json::json;
-use vkscope::{Aspect, Capture, Contents, DrawFilter, Draws, Moment, Region, Request, Selection, Undefined};
+use vkscope::{
+    Aspect, Capture, Contents, DrawFilter, Draws, Moment, Region, Request, ResourceId, Selection, Undefined,
+};
 
-use crate::dump::{conclude, replay_options};
 use crate::failure::{BAD_INPUT, Failure, Outcome};
 use crate::output::Output;
-use crate::replay::DeviceArguments;
+use crate::replay::{DeviceArguments, conclude};
 use crate::terminal::{Escaped, Progress, extent, json, say, shell_word};
 use crate::{choice, input};
 
@@ -92,7 +93,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     (request.range, request.aspect, request.region) = (arguments.bytes.clone(), arguments.aspect, arguments.region);
     (request.mip, request.layer, request.sample) = (arguments.mip, arguments.layer, arguments.sample);
 
-    let (id, options, mut answers) = (request.resource, replay_options(&arguments.device), Vec::new());
+    let (id, options, mut answers) = (request.resource, arguments.device.options(), Vec::new());
     let keep = |_, answer| {
         answers.push(answer);
         Ok(())
@@ -109,7 +110,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
 }
 
 /// With the resources that its draw is bound to.
-fn moment(arguments: &Arguments, capture: &Capture) -> Result<(Moment, BTreeSet<u64>), Failure> {
+fn moment(arguments: &Arguments, capture: &Capture) -> Result<(Moment, BTreeSet<ResourceId>), Failure> {
     let mut found = (Moment::Start, BTreeSet::new());
     if arguments.start {
         if capture.summary().snapshot.is_some() {
@@ -138,10 +139,10 @@ fn moment(arguments: &Arguments, capture: &Capture) -> Result<(Moment, BTreeSet<
 }
 
 /// Among several of one name, such as the images of a swapchain, the one that the draw is bound to.
-fn resource(arguments: &Arguments, capture: &Capture, bound: &BTreeSet<u64>) -> Result<u64, Failure> {
+fn resource(arguments: &Arguments, capture: &Capture, bound: &BTreeSet<ResourceId>) -> Result<ResourceId, Failure> {
     let name = &arguments.resource;
     if let Ok(id) = name.parse() {
-        return Ok(id);
+        return Ok(ResourceId(id));
     }
     let mut named = vkscope::resources(capture, Progress::new("listing resources").callback())?;
     named.retain(|_, resource| {
@@ -191,7 +192,13 @@ fn describe(at: Moment) -> String {
     }
 }
 
-fn print(arguments: &Arguments, id: u64, at: Moment, contents: &Contents, out: &mut impl Write) -> io::Result<()> {
+fn print(
+    arguments: &Arguments,
+    id: ResourceId,
+    at: Moment,
+    contents: &Contents,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let Contents { bytes, texels, undefined, .. } = contents;
     if arguments.json {
         let file = arguments.output.to_string_lossy();

@@ -1,4 +1,4 @@
-//! `vkscope replay`, and what `dump` shares with it.
+//! `vkscope replay`, and what the other commands that replay share with it.
 
 use std::io::Write;
 use std::ops::Range;
@@ -8,10 +8,10 @@ use std::time::Duration;
 
 use serde_json::json;
 use tempfile::TempPath;
-use vkscope::{Capture, Selection, Span};
-use vkscope_analysis::Effect;
-use vkscope_export::Replayed;
-use vkscope_replay::{HashCheck, Options, Report};
+use vkscope::analysis::Effect;
+use vkscope::{
+    Addresses, Capture, ExtractError, HashCheck, PlayOptions, ReplayOptions, ReplayReport, Replayed, Selection, Span,
+};
 
 use crate::failure::{BAD_INPUT, DIFFERENCE, Failure, Outcome};
 use crate::output::Output;
@@ -60,14 +60,16 @@ pub struct DeviceArguments {
     #[arg(long)]
     validate: bool,
     /// How long one submit may take before it counts as a hang
-    #[arg(long, value_name = "SECONDS", default_value_t = Options::default().timeout.as_secs())]
+    #[arg(long, value_name = "SECONDS", default_value_t = ReplayOptions::default().timeout.as_secs())]
     timeout: u64,
 }
 
 impl DeviceArguments {
-    pub fn options(&self) -> Options {
-        let timeout = Duration::from_secs(self.timeout);
-        Options { device: self.device.clone(), validate: self.validate, timeout, ..Options::default() }
+    pub fn options(&self) -> ReplayOptions {
+        let mut options = ReplayOptions::default();
+        (options.device, options.validate) = (self.device.clone(), self.validate);
+        options.timeout = Duration::from_secs(self.timeout);
+        options
     }
 }
 
@@ -77,14 +79,16 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
         return Err(Failure::new(BAD_INPUT, format_args!("{} holds no hashes", path.display()))
             .suggest("vkscope capture --hashes -o FILE.vkcap -- PROGRAM"));
     }
-    let (loops, check_hashes) = (arguments.loops.unwrap_or(0), arguments.check_hashes);
-    let mut options = Options { loops, check_hashes, several_queues: arguments.queues, ..arguments.device.options() };
-    let span = (loops > 0).then(|| trim::span(&capture, arguments.frames.as_ref(), arguments.submits.as_ref()));
+    let mut options = PlayOptions::default();
+    (options.loops, options.check_hashes) = (arguments.loops.unwrap_or(0), arguments.check_hashes);
+    (options.replay, options.screenshots) = (arguments.device.options(), arguments.screenshots.clone());
+    options.replay.several_queues = arguments.queues;
+    let span = (options.loops > 0).then(|| trim::span(&capture, arguments.frames.as_ref(), arguments.submits.as_ref()));
     let span = span.transpose()?;
     if let Some(span) = &span {
-        capture = cut_out(&capture, span, &options)?;
+        capture = cut_out(&capture, span, &options.replay)?;
     }
-    options.experiments = arguments.experiments.resolve(&capture)?;
+    options.replay.experiments = arguments.experiments.resolve(&capture)?;
     let in_loop = |failure: Failure| match &span {
         Some(span) => failure.suggest(format_args!(
             "vkscope trim {} --{}s {}-{} -o OUT   (a loop counts calls as that file does)",
@@ -96,31 +100,35 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
         None => failure,
     };
 
-    let first_frame = span.as_ref().map_or(1, |span| u32::try_from(*span.numbers.start()).unwrap_or(u32::MAX));
+    options.first_frame = span.as_ref().map_or(1, |span| u32::try_from(*span.numbers.start()).unwrap_or(u32::MAX));
     if arguments.window.is_wanted() {
-        return window::run(&arguments.window, path, &capture, first_frame, &options);
+        return window::run(&arguments.window, path, &capture, &options);
     }
     if let Some(folder) = &arguments.screenshots {
-        let frames = u64::from(first_frame)..u64::from(first_frame) + capture.summary().frames;
+        let first_frame = u64::from(options.first_frame);
+        let frames = first_frame..first_frame + capture.summary().frames;
         check_screenshots(folder, frames, &arguments.experiments.files())?;
     }
-    let effect = arguments.experiments.effect(&capture, &options, None)?;
-    let (folder, mut progress) = (arguments.screenshots.as_deref(), Progress::new("replaying"));
-    let replayed = vkscope_export::replay_numbered(&capture, &options, folder, first_frame, &mut progress.callback());
-    drop(progress);
-    let mut replayed = replayed.map_err(|error| match error {
-        vkscope_extraction::Error::Replay(vkscope_replay::Error::InCall { .. }) => {
-            in_loop(Failure::reading(path)(error))
+    let effect = arguments.experiments.effect(&capture, &options.replay, None)?;
+    let replayed = vkscope::replay(&capture, &options, Progress::new("replaying").callback());
+    let replayed = replayed.map_err(|error| match error {
+        ExtractError::Capture { call: Some(_), .. } | ExtractError::Device { call: Some(_), .. } => {
+            in_loop(about(path, error))
         }
-        other => Failure::reading(path)(other),
+        other => about(path, other),
     })?;
-    if let Some(difference) = &mut replayed.report.hashes.first_difference {
-        difference.frame = difference.frame.saturating_add(first_frame - 1);
-    }
-    if folder.is_some() && replayed.screenshots == 0 {
+    if options.screenshots.is_some() && replayed.screenshots == 0 {
         say("note: there are no screenshots, since the program presents nothing and draws to no colour target");
     }
-    report(arguments, capture.summary().frames, span.as_ref(), first_frame, (&replayed, effect), out)
+    report(arguments, capture.summary().frames, span.as_ref(), &replayed, effect, out)
+}
+
+/// Names the user's file, and not the temporary one that a loop replays.
+pub fn about(file: &Path, mut error: ExtractError) -> Failure {
+    if let ExtractError::Capture { path, .. } | ExtractError::Device { path, .. } = &mut error {
+        file.clone_into(path);
+    }
+    error.into()
 }
 
 /// Looks at each file that a screenshot would replace, before the first is written.
@@ -132,7 +140,7 @@ fn check_screenshots(folder: &Path, frames: Range<u64>, inputs: &[&Path]) -> Res
 }
 
 /// The span as a capture of its own, in a file that has no name once it is open.
-fn cut_out(capture: &Capture, span: &Span, options: &Options) -> Result<Capture, Failure> {
+fn cut_out(capture: &Capture, span: &Span, options: &ReplayOptions) -> Result<Capture, Failure> {
     let file: TempPath = tempfile::NamedTempFile::new()
         .map_err(|cause| {
             Failure::new(BAD_INPUT, format_args!("cannot make a temporary file: {cause}"))
@@ -147,24 +155,25 @@ fn report(
     arguments: &Arguments,
     frames: u64,
     span: Option<&Span>,
-    first_frame: u32,
-    (replayed, effect): (&Replayed, Option<Effect>),
+    replayed: &Replayed,
+    effect: Option<Effect>,
     out: &mut impl Write,
 ) -> Outcome {
-    let (Replayed { report, screenshots, .. }, looped) = (replayed, loops::frames(replayed, first_frame));
+    let Replayed { report, calls, draws, queues, addresses, screenshots, hashes, .. } = replayed;
+    let looped = loops::frames(replayed);
     let noun = span.map_or("frame", |span| span.unit.noun());
     if arguments.json {
-        let Report { devices, calls, draws, notes, findings, hashes, .. } = report;
+        let ReplayReport { devices, notes, validation, .. } = report;
         let mut fields = json!({
             "devices": devices,
             "frames": frames,
             "calls": calls,
             "draws": draws,
-            "queues": report.queues,
+            "queues": queues,
             "screenshots": screenshots,
-            "addresses": report.has_translated_addresses.then_some("translated").or(report.has_captured_addresses.then_some("captured")),
+            "addresses": addresses,
             "notes": notes,
-            "validation": findings,
+            "validation": validation,
             "experiment": effect,
         });
         if let Some(loops) = arguments.loops {
@@ -177,24 +186,24 @@ fn report(
     } else {
         let what = span.map_or_else(|| counted(frames, "frame"), trim::describe);
         let times = arguments.loops.map_or_else(String::new, |loops| format!(", {}", counted(loops.into(), "time")));
-        write!(out, "replayed {what} with {}{}{times}", counted(report.draws, "draw"), on_devices(report))?;
+        write!(out, "replayed {what} with {}{}{times}", counted(*draws, "draw"), on_devices(report))?;
         if let Some(folder) = &arguments.screenshots {
-            write!(out, "; {} in {}", counted(*screenshots as u64, "screenshot"), Escaped(folder.display()))?;
+            write!(out, "; {} in {}", counted(*screenshots, "screenshot"), Escaped(folder.display()))?;
         }
         writeln!(out)?;
-        if report.has_translated_addresses {
+        if *addresses == Some(Addresses::Translated) {
             writeln!(out, "device addresses were translated in the shaders that follow them")?;
-        } else if report.has_captured_addresses {
+        } else if *addresses == Some(Addresses::Captured) {
             writeln!(out, "buffers got their captured device addresses again")?;
         }
         if arguments.queues {
-            writeln!(out, "the work ran on {}", counted(report.queues as u64, "queue"))?;
+            writeln!(out, "the work ran on {}", counted(*queues as u64, "queue"))?;
         }
         if span.is_some() {
             loops::print(&looped, noun, out)?;
         }
         if arguments.check_hashes {
-            let HashCheck { frames, memory_ranges, differences, .. } = report.hashes;
+            let HashCheck { frames, memory_ranges, differences, .. } = *hashes;
             let (frames, ranges) = (counted(frames, "image"), counted(memory_ranges, "memory range"));
             writeln!(out, "checked the hashes of {frames} and {ranges}: {}", counted(differences, "difference"))?;
         }
@@ -202,22 +211,22 @@ fn report(
     }
     out.flush()?;
     let code = conclude(report);
-    let unlike = report.hashes.first_difference.as_ref().inspect(|first| {
+    let unlike = hashes.first_difference.as_ref().inspect(|first| {
         say(format_args!("difference: in {noun} {}, after call {}: {}", first.frame, first.call, first.what));
     });
     Ok(if loops::report_difference(&looped, noun) || unlike.is_some() { DIFFERENCE.into() } else { code })
 }
 
-pub fn on_devices(report: &Report) -> String {
+pub fn on_devices(report: &ReplayReport) -> String {
     if report.devices.is_empty() { String::new() } else { format!(" on {}", Escaped(report.devices.join(" and "))) }
 }
 
 /// Prints the notes and findings of a replay.
-pub fn conclude(report: &Report) -> ExitCode {
+pub fn conclude(report: &ReplayReport) -> ExitCode {
     report.notes.iter().for_each(|text| note(text));
-    for finding in &report.findings {
+    for finding in &report.validation {
         say(format_args!("validation: {} at call {} ({}):", finding.id, finding.call, counted(finding.count, "time")));
         finding.message.lines().for_each(|line| say(format_args!("  {line}")));
     }
-    if report.findings.is_empty() { ExitCode::SUCCESS } else { DIFFERENCE.into() }
+    if report.validation.is_empty() { ExitCode::SUCCESS } else { DIFFERENCE.into() }
 }

@@ -63,7 +63,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
                     &frame,
                     &draws,
                     &if written { "write" } else { "read" },
-                    &role.replace('_', " "),
+                    &role.name().replace('_', " "),
                 ]);
             }
         }

@@ -1,8 +1,7 @@
 //! The flags that choose an image and the draws into it.
 
+use vkscope::analysis::{ImageFilter, Target};
 use vkscope::{Capture, DrawFilter, Draws, Selection};
-use vkscope_analysis::{Target, Wanted};
-use vkscope_extraction::Choice;
 
 use crate::failure::Failure;
 use crate::replay::DeviceArguments;
@@ -33,13 +32,14 @@ pub struct Shared {
 }
 
 impl Shared {
-    pub fn resolve(&self, capture: &Capture) -> Result<(Choice, Target), Failure> {
+    pub fn resolve<'c>(&self, capture: &'c Capture) -> Result<(Draws<'c>, Target), Failure> {
         let (mut filter, mut progress) = (DrawFilter::default(), Progress::new("counting draws"));
         (filter.frames, filter.draws) = (self.frames.clone(), self.draws.clone());
-        let choice = Draws::choose(capture, &filter, progress.callback())?.into_inner();
-        let wanted = Wanted { image: self.image.clone(), mip: self.mip, layer: self.layer };
-        let target = Target::find(capture, &choice, &wanted, &mut progress.callback());
-        Ok((choice, target.map_err(Failure::reading(capture.path()))?))
+        let draws = Draws::choose(capture, &filter, progress.callback())?;
+        let mut wanted = ImageFilter::default();
+        (wanted.image, wanted.mip, wanted.layer) = (self.image.clone(), self.mip, self.layer);
+        let target = draws.target(&wanted, progress.callback())?;
+        Ok((draws, target))
     }
 }
 
@@ -50,6 +50,6 @@ pub fn describe(target: &Target) -> String {
     } else {
         format!(", mip {} layer {}", target.mip, target.layer)
     };
-    let format = plain_name(&format!("{:?}", target.format), "VK_FORMAT_");
-    Escaped(format_args!("image {}{name} ({} {format}{part})", target.image.0, extent(target.extent))).to_string()
+    let format = plain_name(&target.format.to_string(), "VK_FORMAT_");
+    Escaped(format_args!("image {}{name} ({} {format}{part})", target.image, extent(target.extent))).to_string()
 }

@@ -9,7 +9,7 @@ use std::time::Duration;
 use vkscope::regression::{self, Error, Launcher, RunOptions, Shard};
 use vkscope_regression::Job;
 
-use crate::failure::{BAD_INPUT, DEVICE_FAILED, Failure, Outcome};
+use crate::failure::{BAD_INPUT, DEVICE_FAILED, Failure, INTERRUPTED, Outcome};
 use crate::output::is_inside;
 use crate::reports::Reports;
 use crate::terminal::{Escaped, shell_word};
@@ -117,6 +117,27 @@ impl From<Error> for Failure {
             Error::Newer { .. } => Self::new(BAD_INPUT, error).suggest("install a newer vkscope"),
             Error::Damaged { .. } => Self::new(BAD_INPUT, error).suggest("restore the file, or remove it and --bless"),
             _ => Self::new(BAD_INPUT, error),
+        }
+    }
+}
+
+impl Failure {
+    /// For what went wrong while working on the capture at `path`.
+    pub fn reading(path: &Path) -> impl Fn(vkscope_extraction::Error) -> Self {
+        use vkscope_extraction::Error as Extract;
+        use vkscope_replay::Error as Replay;
+        move |error| match error {
+            Extract::Output(error) => error.into(),
+            Extract::Interrupted => Self::new(INTERRUPTED, "interrupted; nothing was changed"),
+            Extract::Write { .. } | Extract::Read { .. } | Extract::NoRoom { .. } => Self::new(BAD_INPUT, error),
+            Extract::Occupied { .. } => Self::new(BAD_INPUT, error).suggest("give -o a new or empty folder"),
+            Extract::Replay(Replay::File(error)) => error.into(),
+            Extract::Replay(error @ Replay::NoDriver(_)) => Self::new(DEVICE_FAILED, error).suggest("vkscope doctor"),
+            Extract::Replay(error @ Replay::NoSuchDevice { .. }) => Self::new(BAD_INPUT, error),
+            Extract::Replay(error) => Self::new(
+                if error.is_the_devices() { DEVICE_FAILED } else { BAD_INPUT },
+                format_args!("{}: {error}", path.display()),
+            ),
         }
     }
 }

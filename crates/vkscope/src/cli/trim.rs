@@ -5,8 +5,7 @@ use std::path::{Path, PathBuf};
 
 use indicatif::BinaryBytes;
 use serde_json::json;
-use vkscope::{Capture, Selection, Span, Trimmed, Unit};
-use vkscope_replay::Options;
+use vkscope::{Capture, ReplayOptions, Selection, Span, Trimmed, Unit};
 
 use crate::failure::{BAD_INPUT, Failure, Outcome};
 use crate::replay::{DeviceArguments, conclude};
@@ -37,7 +36,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     let capture = input::open(&arguments.file)?;
     let span = span(&capture, arguments.frames.as_ref(), arguments.submits.as_ref())?;
-    let Trimmed { summary, report } = cut(&capture, &span, &arguments.device.options(), &arguments.output)?;
+    let Trimmed { summary, report, .. } = cut(&capture, &span, &arguments.device.options(), &arguments.output)?;
     let (path, bytes) = (&arguments.output, arguments.output.metadata().map_or(0, |file| file.len()));
     if arguments.json {
         let fields = json!({
@@ -47,7 +46,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
             "first_frame": summary.snapshot.map_or(1, |snapshot| snapshot.first_frame),
             "calls": summary.calls,
             "notes": summary.notes,
-            "validation": report.findings,
+            "validation": report.validation,
         });
         json::document(out, &fields)?;
     } else {
@@ -58,10 +57,9 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
 }
 
 /// Trims, and tells what the result lacks.
-pub fn cut(capture: &Capture, span: &Span, options: &Options, path: &Path) -> Result<Trimmed, Failure> {
+pub fn cut(capture: &Capture, span: &Span, options: &ReplayOptions, path: &Path) -> Result<Trimmed, Failure> {
     signals::catch_once();
-    let trimmed = vkscope::trim(capture, span, options, path, &mut Progress::new("trimming").callback());
-    let trimmed = trimmed.map_err(Failure::reading(capture.path()))?;
+    let trimmed = vkscope::trim(capture, span, options, path, Progress::new("trimming").callback())?;
     let new_notes = trimmed.summary.notes.iter().filter(|note| !capture.summary().notes.contains(note));
     new_notes.for_each(|text| note(text));
     // The new capture has these in other words.
@@ -83,10 +81,10 @@ pub fn span(capture: &Capture, frames: Option<&Selection>, submits: Option<&Sele
         }
     };
     let Some(selection) = selection.filter(|_| count > 0) else {
-        return if count > 0 { Ok(Span { unit, numbers: count..=count }) } else { Err(lacks(1)) };
+        return if count > 0 { Ok(Span::new(unit, count..=count)) } else { Err(lacks(1)) };
     };
     match selection.resolve(count).map_err(|missing| lacks(missing.number))?.ranges() {
-        [numbers] => Ok(Span { unit, numbers: numbers.clone() }),
+        [numbers] => Ok(Span::new(unit, numbers.clone())),
         runs => {
             let [first, last] = [runs.first().map(|run| *run.start()), runs.last().map(|run| *run.end())];
             let message = format!("the {noun}s must follow each other, since each builds on the one before");

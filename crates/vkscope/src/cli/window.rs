@@ -5,12 +5,10 @@
 
 use std::path::Path;
 
-use vkscope::Capture;
-use vkscope_replay::Options;
-use vkscope_viewer::window::{Played, Window};
+use vkscope::{Capture, PlayOptions, Played, Window};
 
 use crate::failure::{BAD_INPUT, Failure, Outcome};
-use crate::replay::conclude;
+use crate::replay::{about, conclude};
 use crate::terminal::{Progress, say, shell_word};
 
 #[derive(clap::Args)]
@@ -33,20 +31,18 @@ impl Arguments {
 /// Returns when the user has closed the window, which may be before the capture ends. Loops are not timed, since
 /// the window sets their pace.
 ///
-/// `capture` is the user's file at `path`, or the part of it that starts at `first_frame`.
-pub fn run(arguments: &Arguments, path: &Path, capture: &Capture, first_frame: u32, options: &Options) -> Outcome {
+/// `capture` is the user's file at `path`, or the part of it that starts at `options.first_frame`.
+pub fn run(arguments: &Arguments, path: &Path, capture: &Capture, options: &PlayOptions) -> Outcome {
     let window = Window::open(&path.file_name().unwrap_or_default().to_string_lossy(), arguments.paused);
     let failure = |error| {
         Failure::new(BAD_INPUT, error).suggest(format_args!("vkscope replay {} --screenshots DIR", shell_word(path)))
     };
     let mut window = window.map_err(failure)?;
     let mut progress = Progress::new("replaying");
-    let played = vkscope_viewer::window::play(capture, first_frame, options, &mut window, &mut |done, total| {
-        progress.set(done, total)
-    });
+    let played = window.play(capture, options, |done, total| progress.set(done, total));
     drop(progress);
-    let Played { report, pictures } = played.map_err(|error| Failure::reading(path)(error.into()))?;
-    if pictures == 0 && window.is_open() {
+    let Played { report, images, .. } = played.map_err(|error| about(path, error))?;
+    if images == 0 && window.is_open() {
         say("note: there was no picture to show, so no window was opened");
     }
     window.finish().map_err(failure)?;

@@ -1,116 +1,119 @@
-//! One draw, and what it was bound to.
+//! What a draw was bound to.
 
 use std::ops::Range;
+use std::sync::Arc;
 
+use vkscope_extraction::{role_of, stage_of};
 use vkscope_registry::vk;
 use vkscope_state::{self as state, Slot};
 
-use super::Constant;
-use crate::CallIndex;
+use super::{Constant, DrawId, ExtractError, Moment, Request, ResourceId, Role};
+use crate::shaders::Stage;
 
-/// Any action that one may stop at: a draw, a dispatch, a clear, a copy and so on.
-///
-/// It serializes as in `vkscope draws --json`, which also has its pipeline state.
-#[derive(serde::Serialize)]
-#[serde(transparent)]
-pub struct Draw(pub(crate) vkscope_extraction::Draw);
+/// What a draw was bound to. Resources are named by their ids.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct ResourceBindings {
+    pub draw: DrawId,
+    /// Every descriptor that is bound, whether a shader uses it or not, and the buffers that it could reach by address.
+    pub inputs: Vec<Binding>,
+    /// Attachments, descriptors that a shader writes, transform feedback, and the destinations of transfers.
+    pub outputs: Vec<Binding>,
+    pub vertex_buffers: Vec<Binding>,
+    pub index_buffer: Option<Binding>,
+    /// What the command itself reads, such as indirect arguments and the sources of transfers.
+    pub arguments: Vec<Binding>,
+    pub pipeline: Option<ResourceId>,
+    pub shaders: Vec<Shader>,
+    pub push_constants: Option<PushConstants>,
+    /// What is missing from these lists, and why.
+    pub notes: Vec<String>,
+}
 
-impl Draw {
-    /// From 1.
-    pub fn frame(&self) -> u32 {
-        self.0.frame
+impl ResourceBindings {
+    /// All but the outputs.
+    pub fn read(&self) -> impl Iterator<Item = &Binding> {
+        self.inputs.iter().chain(&self.vertex_buffers).chain(&self.index_buffer).chain(&self.arguments)
     }
 
-    /// Its number in its frame, from 1.
-    pub fn index(&self) -> u32 {
-        self.0.index.0
+    /// The colour attachment that the fragment shader's output at `location` goes to.
+    pub fn color(&self, location: u32) -> Result<&ImageRange, ExtractError> {
+        let found = self.attachment(|it| it.role == Role::Color && it.place == Place::Slot(location));
+        found.ok_or_else(|| self.lacks(format!("colour attachment {location}")))
     }
 
-    /// A command buffer that runs twice gives two draws with one call.
-    pub fn call(&self) -> CallIndex {
-        self.0.call
+    pub fn depth(&self) -> Result<&ImageRange, ExtractError> {
+        self.attachment(|it| it.role == Role::Depth).ok_or_else(|| self.lacks("depth attachment".into()))
     }
 
-    /// Such as `vkCmdDrawIndexed`.
-    pub fn command(&self) -> &str {
-        self.0.command
+    pub fn stencil(&self) -> Result<&ImageRange, ExtractError> {
+        self.attachment(|it| it.role == Role::Stencil).ok_or_else(|| self.lacks("stencil attachment".into()))
     }
 
-    /// A JSON object, by the specification's names.
-    pub fn arguments(&self) -> &str {
-        self.0.arguments.get()
+    /// The first binding that the shader calls `name`, or else the first whose resource has that debug name.
+    pub fn named(&self, name: &str) -> Result<&Binding, ExtractError> {
+        let all = || self.read().chain(&self.outputs);
+        let found = all().find(|it| it.name.as_deref() == Some(name));
+        let found = found.or_else(|| all().find(|it| it.resource_name.as_deref() == Some(name)));
+        found.ok_or_else(|| self.lacks(format!("binding \"{name}\"")))
     }
 
-    /// The open debug labels, the outermost first.
-    pub fn labels(&self) -> Vec<&str> {
-        self.0.labels.iter().map(|label| &**label).collect()
+    /// The image of the binding that is [`named`](Self::named) so.
+    pub fn image(&self, name: &str) -> Result<&ImageRange, ExtractError> {
+        self.named(name)?.target.image().ok_or_else(|| self.lacks(format!("image at \"{name}\"")))
     }
 
-    pub fn bindings(&self) -> ResourceBindings<'_> {
-        let of = &self.0.bindings;
+    /// The buffer of the binding that is [`named`](Self::named) so.
+    pub fn buffer(&self, name: &str) -> Result<&BufferRange, ExtractError> {
+        self.named(name)?.target.buffer().ok_or_else(|| self.lacks(format!("buffer at \"{name}\"")))
+    }
+
+    fn attachment(&self, is_wanted: impl Fn(&Binding) -> bool) -> Option<&ImageRange> {
+        self.outputs.iter().find(|it| is_wanted(it))?.target.image()
+    }
+
+    fn lacks(&self, what: String) -> ExtractError {
+        ExtractError::NotBound { draw: self.draw, what }
+    }
+
+    pub(super) fn of(draw: DrawId, of: &state::ResourceBindings) -> Self {
         let [inputs, outputs, vertex_buffers, arguments] = [&of.inputs, &of.outputs, &of.vertex_buffers, &of.arguments]
             .map(|list| list.iter().map(Binding::of).collect());
-        ResourceBindings {
+        Self {
+            draw,
             inputs,
             outputs,
             vertex_buffers,
             index_buffer: of.index_buffer.as_ref().map(Binding::of),
             arguments,
-            pipeline: of.pipeline.map(|pipeline| pipeline.0),
+            pipeline: of.pipeline.map(|pipeline| ResourceId(pipeline.0)),
             shaders: of.shaders.iter().map(Shader::of).collect(),
             push_constants: of.push_constants.as_ref().map(|pushed| PushConstants {
-                name: pushed.name.as_deref(),
+                name: pushed.name.clone(),
                 used: pushed.used,
                 offset: pushed.offset,
-                data: &pushed.data,
+                data: pushed.data.clone(),
             }),
-            notes: &of.notes,
+            notes: of.notes.clone(),
         }
-    }
-}
-
-/// What a draw was bound to. Resources are named by their ids.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct ResourceBindings<'d> {
-    /// Every descriptor that is bound, whether a shader uses it or not, and the buffers that it could reach by address.
-    pub inputs: Vec<Binding<'d>>,
-    /// Attachments, descriptors that a shader writes, transform feedback, and the destinations of transfers.
-    pub outputs: Vec<Binding<'d>>,
-    pub vertex_buffers: Vec<Binding<'d>>,
-    pub index_buffer: Option<Binding<'d>>,
-    /// What the command itself reads, such as indirect arguments and the sources of transfers.
-    pub arguments: Vec<Binding<'d>>,
-    pub pipeline: Option<u64>,
-    pub shaders: Vec<Shader<'d>>,
-    pub push_constants: Option<PushConstants<'d>>,
-    /// What is missing from these lists, and why.
-    pub notes: &'d [String],
-}
-
-impl<'d> ResourceBindings<'d> {
-    /// All but the outputs.
-    pub fn read(&self) -> impl Iterator<Item = &Binding<'d>> {
-        self.inputs.iter().chain(&self.vertex_buffers).chain(&self.index_buffer).chain(&self.arguments)
     }
 }
 
 /// One resource in one place.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Binding<'d> {
-    /// Such as `descriptor`, `color` or `indirect`. `docs/dumps.md` lists them.
-    pub role: &'d str,
+pub struct Binding {
+    pub role: Role,
     pub place: Place,
     /// As the shader calls it.
-    pub name: Option<&'d str>,
+    pub name: Option<Arc<str>>,
     /// False if it is merely bound.
     pub used: bool,
     /// Whether the draw may change it.
     pub written: bool,
-    pub target: Target<'d>,
+    pub target: Target,
     /// The debug name of the resource, or else of its view.
-    pub resource_name: Option<&'d str>,
+    pub resource_name: Option<Arc<str>>,
 }
 
 /// Where a resource is bound.
@@ -125,7 +128,7 @@ pub enum Place {
         element: u32,
         descriptor_type: Constant,
         dynamic_offset: Option<u32>,
-        sampler: Option<u64>,
+        sampler: Option<ResourceId>,
         /// Where a mapping finds it in its descriptor heap, in bytes.
         heap_offset: Option<u64>,
     },
@@ -146,22 +149,30 @@ pub enum Place {
 /// What is bound.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Target<'d> {
+pub enum Target {
     Buffer(BufferRange),
     Image(ImageRange),
     /// A sampler alone. The place names it.
     Sampler,
-    AccelerationStructure(u64),
-    InlineBlock(&'d [u8]),
+    AccelerationStructure(ResourceId),
+    InlineBlock(Vec<u8>),
     /// A null descriptor, or one whose resource has been destroyed.
     Null,
     /// A shader uses the binding, but nothing was written there.
     Unbound,
 }
 
-impl Target<'_> {
+impl Target {
+    pub fn buffer(&self) -> Option<&BufferRange> {
+        if let Self::Buffer(range) = self { Some(range) } else { None }
+    }
+
+    pub fn image(&self) -> Option<&ImageRange> {
+        if let Self::Image(range) = self { Some(range) } else { None }
+    }
+
     /// The id of the buffer or image.
-    pub fn resource(&self) -> Option<u64> {
+    pub fn resource(&self) -> Option<ResourceId> {
         match self {
             Self::Buffer(BufferRange { resource, .. }) | Self::Image(ImageRange { resource, .. }) => Some(*resource),
             _ => None,
@@ -173,18 +184,27 @@ impl Target<'_> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct BufferRange {
-    pub resource: u64,
+    pub resource: ResourceId,
     pub bytes: Range<u64>,
     /// Of a texel buffer.
     pub format: Option<Constant>,
+}
+
+impl BufferRange {
+    /// Asks for these bytes.
+    pub fn request(&self, at: impl Into<Moment>) -> Request {
+        let mut request = Request::new(self.resource, at);
+        request.range = Some(self.bytes.clone());
+        request
+    }
 }
 
 /// Some subresources of an image.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ImageRange {
-    pub resource: u64,
-    pub view: Option<u64>,
+    pub resource: ResourceId,
+    pub view: Option<ResourceId>,
     /// The view's, if there is one.
     pub format: Constant,
     /// Of the first mip.
@@ -195,46 +215,57 @@ pub struct ImageRange {
     pub layers: Range<u32>,
 }
 
+impl ImageRange {
+    /// Asks for the first of these aspects, mips and layers.
+    pub fn request(&self, at: impl Into<Moment>) -> Request {
+        let mut request = Request::new(self.resource, at);
+        (request.aspect, request.mip, request.layer) =
+            (self.aspects.first().copied(), self.mips.start, self.layers.start);
+        request
+    }
+}
+
 /// An entry point that a draw runs.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Shader<'d> {
-    /// Such as `VK_SHADER_STAGE_VERTEX_BIT`.
-    pub stage: &'d str,
-    pub entry_point: &'d str,
+pub struct Shader {
+    pub stage: Stage,
+    /// The stage's `VkShaderStageFlagBits`.
+    pub stage_flag: Constant,
+    pub entry_point: Arc<str>,
     /// The shader module or shader object; none if the code came with the pipeline.
-    pub resource: Option<u64>,
-    pub resource_name: Option<&'d str>,
+    pub resource: Option<ResourceId>,
+    pub resource_name: Option<Arc<str>>,
     /// None if the program gave the driver a binary of its own.
-    pub spirv: Option<&'d [u8]>,
+    pub spirv: Option<Arc<[u8]>>,
     /// The id and the bytes of each specialization constant that the program set.
-    pub specialization: Vec<(u32, &'d [u8])>,
+    pub specialization: Vec<(u32, Vec<u8>)>,
 }
 
 /// The bytes of the pipeline layout's push constant ranges.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct PushConstants<'d> {
-    pub name: Option<&'d str>,
+pub struct PushConstants {
+    pub name: Option<Arc<str>>,
     pub used: bool,
     pub offset: u32,
-    pub data: &'d [u8],
+    pub data: Vec<u8>,
 }
 
 pub(super) fn format(format: vk::Format) -> Constant {
     Constant::new(format.0, vk::Format::names())
 }
 
-impl<'d> Binding<'d> {
-    fn of(binding: &'d state::Binding) -> Self {
+impl Binding {
+    fn of(binding: &state::Binding) -> Self {
         Self {
-            role: binding.role.name(),
+            role: role_of(binding),
             place: Place::of(&binding.slot),
-            name: binding.name.as_deref(),
+            name: binding.name.clone(),
             used: binding.used,
             written: binding.written,
             target: Target::of(&binding.target),
-            resource_name: binding.resource_name.as_deref(),
+            resource_name: binding.resource_name.clone(),
         }
     }
 }
@@ -246,7 +277,7 @@ impl Place {
                 set, binding, element, descriptor_type, dynamic_offset, sampler, heap_offset, ..
             } => {
                 let descriptor_type = Constant::new(descriptor_type.0, vk::DescriptorType::names());
-                let sampler = sampler.map(|sampler| sampler.0);
+                let sampler = sampler.map(|sampler| ResourceId(sampler.0));
                 Self::Descriptor { set, binding, element, descriptor_type, dynamic_offset, sampler, heap_offset }
             }
             Slot::Heap { heap_offset, descriptor_type, .. } => Self::Heap {
@@ -263,11 +294,11 @@ impl Place {
     }
 }
 
-impl<'d> Target<'d> {
-    fn of(target: &'d state::Target) -> Self {
+impl Target {
+    fn of(target: &state::Target) -> Self {
         let buffer = |range: &state::BufferRange, format| {
             Self::Buffer(BufferRange {
-                resource: range.buffer.0,
+                resource: ResourceId(range.buffer.0),
                 bytes: range.offset..range.offset + range.size,
                 format,
             })
@@ -276,8 +307,8 @@ impl<'d> Target<'d> {
             state::Target::Buffer(range) => buffer(range, None),
             state::Target::TexelBuffer { range, format: texels, .. } => buffer(range, Some(format(*texels))),
             state::Target::Image(range) => Self::Image(ImageRange {
-                resource: range.image.0,
-                view: range.view.map(|view| view.0),
+                resource: ResourceId(range.image.0),
+                view: range.view.map(|view| ResourceId(view.0)),
                 format: format(range.format),
                 extent: range.extent,
                 samples: range.samples,
@@ -286,28 +317,30 @@ impl<'d> Target<'d> {
                 layers: range.subresources.layers(),
             }),
             state::Target::Sampler => Self::Sampler,
-            state::Target::AccelerationStructure { resource } => Self::AccelerationStructure(resource.0),
-            state::Target::InlineBlock { data } => Self::InlineBlock(data),
+            state::Target::AccelerationStructure { resource } => Self::AccelerationStructure(ResourceId(resource.0)),
+            state::Target::InlineBlock { data } => Self::InlineBlock(data.clone()),
             state::Target::Null => Self::Null,
             state::Target::Unbound => Self::Unbound,
         }
     }
 }
 
-impl<'d> Shader<'d> {
+impl Shader {
     /// The hash of its SPIR-V in hexadecimal, by which filters and dumps know it.
     pub fn blake3(&self) -> Option<String> {
-        self.spirv.map(|code| blake3::hash(code).to_string())
+        self.spirv.as_ref().map(|code| blake3::hash(code).to_string())
     }
 
-    fn of(shader: &'d state::ShaderBinding) -> Self {
+    fn of(shader: &state::ShaderBinding) -> Self {
+        let (stage, stage_flag) = stage_of(shader);
         Self {
-            stage: shader.stage,
-            entry_point: &shader.entry_point,
-            resource: shader.resource,
-            resource_name: shader.resource_name.as_deref(),
-            spirv: shader.code.spirv().map(|code| &**code),
-            specialization: shader.code.specialization(),
+            stage,
+            stage_flag,
+            entry_point: shader.entry_point.clone(),
+            resource: shader.resource.map(ResourceId),
+            resource_name: shader.resource_name.clone(),
+            spirv: shader.code.spirv().cloned(),
+            specialization: shader.code.specialization().into_iter().map(|(id, bytes)| (id, bytes.to_vec())).collect(),
         }
     }
 }

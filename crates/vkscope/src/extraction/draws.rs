@@ -1,5 +1,6 @@
 //! Choosing draws, and what can be done with them.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::io;
 use std::ops::RangeInclusive;
@@ -7,8 +8,9 @@ use std::path::Path;
 
 use vkscope_extraction::{Choice, DrawCounts, Filter};
 
-use super::{Draw, Estimate, Export, ExtractError, Kind, Missing, ReplayOptions, ReplayReport, Side, Use};
-use crate::{Capture, Selection};
+use super::{Draw, Estimate, Export, ExtractError, Kind, Missing, ReplayOptions, ReplayReport, ResourceId, Side, Use};
+use crate::analysis::{ImageFilter, Target};
+use crate::{Capture, Selection, Session};
 
 /// Which draws to take. The default is every draw of the last frame that has any.
 ///
@@ -86,7 +88,7 @@ pub struct Dumped {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Draws<'c> {
-    pub(crate) capture: &'c Capture,
+    pub(crate) capture: Cow<'c, Capture>,
     pub(crate) choice: Choice,
 }
 
@@ -104,17 +106,25 @@ impl<'c> Draws<'c> {
         if choice.count() == 0 {
             return Err(ExtractError::NoMatch { path: capture.path().to_owned(), last_frame, draws });
         }
-        Ok(Self { capture, choice })
+        Ok(Self { capture: Cow::Borrowed(capture), choice })
     }
 
-    /// For the command line alone, and no part of the library's promise.
-    #[doc(hidden)]
-    pub fn into_inner(self) -> Choice {
-        self.choice
+    pub(crate) fn into_owned(self) -> Draws<'static> {
+        Draws { capture: Cow::Owned(self.capture.into_owned()), choice: self.choice }
     }
 
     pub fn count(&self) -> u64 {
         self.choice.count()
+    }
+
+    /// The frames that have any of them, in order.
+    pub fn frames(&self) -> impl Iterator<Item = u32> {
+        self.choice.frames()
+    }
+
+    /// The highest number among those of a frame, or 0.
+    pub fn last_draw_of(&self, frame: u32) -> u32 {
+        u32::try_from(self.choice.last_draw_of(frame)).unwrap_or(u32::MAX)
     }
 
     /// The frame of the last of them.
@@ -133,14 +143,32 @@ impl<'c> Draws<'c> {
         mut receiver: impl FnMut(Draw) -> io::Result<()>,
         mut progress: impl FnMut(u64, u64) -> bool,
     ) -> Result<(), ExtractError> {
-        vkscope_extraction::list_draws(self.capture, &self.choice, &mut |draw| receiver(Draw(draw)), &mut progress)
-            .map_err(ExtractError::of(self.capture))
+        vkscope_extraction::list_draws(
+            &self.capture,
+            &self.choice,
+            &mut |draw| receiver(Draw::new(draw)),
+            &mut progress,
+        )
+        .map_err(ExtractError::of(&self.capture))
     }
 
     /// By a resource's id, the draws that read and write it.
-    pub fn usage(&self, mut progress: impl FnMut(u64, u64) -> bool) -> Result<BTreeMap<u64, Vec<Use>>, ExtractError> {
-        vkscope_extraction::list_usage(self.capture, &self.choice, &mut progress)
-            .map_err(ExtractError::of(self.capture))
+    pub fn usage(
+        &self,
+        mut progress: impl FnMut(u64, u64) -> bool,
+    ) -> Result<BTreeMap<ResourceId, Vec<Use>>, ExtractError> {
+        vkscope_extraction::list_usage(&self.capture, &self.choice, &mut progress)
+            .map_err(ExtractError::of(&self.capture))
+    }
+
+    /// An image that they write, for [`Session::pixel_history`] and [`Session::overdraw`].
+    pub fn target(
+        &self,
+        filter: &ImageFilter,
+        mut progress: impl FnMut(u64, u64) -> bool,
+    ) -> Result<Target, ExtractError> {
+        vkscope_analysis::find_target(&self.capture, &self.choice, filter, &mut progress)
+            .map_err(ExtractError::of(&self.capture))
     }
 
     pub fn estimate(
@@ -148,8 +176,8 @@ impl<'c> Draws<'c> {
         options: &DumpOptions,
         mut progress: impl FnMut(u64, u64) -> bool,
     ) -> Result<Estimate, ExtractError> {
-        vkscope_export::estimate(self.capture, &self.choice, &options.inner(), &mut progress)
-            .map_err(ExtractError::of(self.capture))
+        vkscope_export::estimate(&self.capture, &self.choice, &options.inner(), &mut progress)
+            .map_err(ExtractError::of(&self.capture))
     }
 
     /// Replays once, and writes what the draws read and wrote, as `docs/dumps.md` describes.
@@ -159,23 +187,14 @@ impl<'c> Draws<'c> {
         &self,
         folder: &Path,
         options: &DumpOptions,
-        mut progress: impl FnMut(u64, u64) -> bool,
+        progress: impl FnMut(u64, u64) -> bool,
     ) -> Result<Dumped, ExtractError> {
-        let dumped = vkscope_export::dump(
-            &mut vkscope_replay::Session::for_one_question(self.capture),
-            &self.choice,
-            &options.inner(),
-            folder,
-            &mut progress,
-        );
-        let vkscope_export::Dumped { report, draws, files, missing, estimate } =
-            dumped.map_err(ExtractError::of(self.capture))?;
-        Ok(Dumped { replay: ReplayReport::of(report), draws, files: files as u64, missing, estimate })
+        Session::for_one_question(&self.capture, options.replay.clone()).dump(self, folder, options, progress)
     }
 }
 
 impl DumpOptions {
-    fn inner(&self) -> vkscope_export::DumpOptions {
+    pub(crate) fn inner(&self) -> vkscope_export::DumpOptions {
         let Self { replay, raw, exports, force, pack, no_page } = self.clone();
         let page = (!no_page).then(|| vkscope_viewer::page::html(vkscope_viewer::page::Source::Dump));
         vkscope_export::DumpOptions { replay: replay.inner(), raw, exports, force, pack, page }

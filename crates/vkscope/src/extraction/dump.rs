@@ -36,6 +36,9 @@ fn io_error(error: Error) -> io::Error {
 }
 
 impl Dump {
+    /// The name of the viewer's page in a dump's folder.
+    pub const PAGE: &str = vkscope_export::PAGE;
+
     pub fn open(folder: &Path) -> io::Result<Self> {
         OpenDump::open(folder).map(Self).map_err(io_error)
     }

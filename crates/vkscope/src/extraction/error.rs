@@ -7,9 +7,9 @@ use indicatif::{HumanBytes, HumanCount};
 use vkscope_extraction::Error as Extract;
 use vkscope_replay::Error as Replay;
 
-use crate::{Capture, FileError};
+use crate::{CallIndex, Capture, DrawId, FileError, ResourceId};
 
-/// Why draws, resources or contents could not be had. Each message names its file.
+/// Why draws, resources or contents could not be had. Each message names its file, draw or resource.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum ExtractError {
@@ -18,7 +18,12 @@ pub enum ExtractError {
     /// The calls in the capture make no sense.
     #[error("{}: {cause}", path.display())]
     #[non_exhaustive]
-    Capture { path: PathBuf, cause: String },
+    Capture {
+        path: PathBuf,
+        cause: String,
+        /// The call that `cause` names, if it names one.
+        call: Option<CallIndex>,
+    },
     #[error("{} has {}, so there is no frame {frame}", path.display(), counted(*frames, "frame"))]
     #[non_exhaustive]
     NoSuchFrame { path: PathBuf, frame: u64, frames: u64 },
@@ -42,7 +47,12 @@ pub enum ExtractError {
     /// The device cannot replay the capture, or failed while it did.
     #[error("{}: {cause}", path.display())]
     #[non_exhaustive]
-    Device { path: PathBuf, cause: String },
+    Device {
+        path: PathBuf,
+        cause: String,
+        /// The call that `cause` names, if it names one.
+        call: Option<CallIndex>,
+    },
     #[error("cannot write {}: {cause}", path.display())]
     #[non_exhaustive]
     Write { path: PathBuf, cause: io::Error },
@@ -54,7 +64,10 @@ pub enum ExtractError {
     NoRoom { path: PathBuf, needed: u64, free: u64 },
     #[error("resource {resource} cannot be read: {cause}")]
     #[non_exhaustive]
-    Unreadable { resource: u64, cause: crate::Unreadable },
+    Unreadable { resource: ResourceId, cause: crate::Unreadable },
+    #[error("{draw} has no {what}")]
+    #[non_exhaustive]
+    NotBound { draw: DrawId, what: String },
     /// What the caller's own receiver returned.
     #[error(transparent)]
     Receiver(io::Error),
@@ -76,7 +89,7 @@ impl ExtractError {
             Extract::Output(error) => Self::Receiver(error),
             Extract::Interrupted => Self::Interrupted,
             Extract::Write { path, cause } => Self::Write { path, cause },
-            Extract::Read { path, cause } => Self::Capture { path, cause: cause.to_string() },
+            Extract::Read { path, cause } => Self::Capture { path, cause: cause.to_string(), call: None },
             Extract::Occupied { path, entry } => Self::Occupied { path, entry },
             Extract::NoRoom { path, needed, free } => Self::NoRoom { path, needed, free },
             Extract::Replay(Replay::File(error)) => Self::File(error),
@@ -84,7 +97,12 @@ impl ExtractError {
             Extract::Replay(error @ Replay::NoSuchDevice { .. }) => Self::NoSuchDevice(error.to_string()),
             Extract::Replay(error) => {
                 let (path, cause) = (capture.path().to_owned(), error.to_string());
-                if error.is_the_devices() { Self::Device { path, cause } } else { Self::Capture { path, cause } }
+                let call = if let Replay::InCall { index, .. } = error { Some(index) } else { None };
+                if error.is_the_devices() {
+                    Self::Device { path, cause, call }
+                } else {
+                    Self::Capture { path, cause, call }
+                }
             }
         }
     }

@@ -3,6 +3,7 @@
 //! The types here are a promise to other programs, so they hide those of the crates below, which are free to change.
 
 mod bindings;
+mod draw;
 mod draws;
 mod dump;
 mod error;
@@ -11,18 +12,23 @@ mod resources;
 use std::io;
 use std::time::Duration;
 
-pub use bindings::{Binding, BufferRange, Draw, ImageRange, Place, PushConstants, ResourceBindings, Shader, Target};
+pub use bindings::{Binding, BufferRange, ImageRange, Place, PushConstants, ResourceBindings, Shader, Target};
+pub use draw::{Arguments, Draw};
 pub use draws::{DrawFilter, Draws, DumpOptions, Dumped};
 pub use dump::Dump;
 pub use error::ExtractError;
 pub use resources::{BufferInfo, ImageInfo, Resource, resources};
-pub use vkscope_export::{Estimate, Export, Missing};
+pub use vkscope_export::decode::Value;
+pub use vkscope_export::{Estimate, Export, Missing, free_bytes};
 pub use vkscope_extraction::{
-    Aspect, Constant, Contents, Kind, Moment, Region, Request, Side, TexelLayout, Undefined, Unreadable, Use,
+    After, Aspect, Before, Constant, Contents, Kind, Moment, Region, Request, ResourceId, Role, Side, TexelLayout,
+    Undefined, Unreadable, Use,
 };
+pub use vkscope_image::read_png;
 pub use vkscope_replay::{ContentsReplacement, Experiments, Override, ShaderReplacement};
+pub use vkscope_state::DrawId;
 
-use crate::{CallIndex, Capture};
+use crate::{CallIndex, Capture, Session};
 
 /// How to replay.
 #[derive(Clone, Debug)]
@@ -34,25 +40,28 @@ pub struct ReplayOptions {
     pub validate: bool,
     /// How long one submit may take before it counts as a hang.
     pub timeout: Duration,
+    /// Keep the program's queues apart where the device has as many, so that their work overlaps as it did. A
+    /// [`Session`] then replays from the start for each question.
+    pub several_queues: bool,
     pub experiments: Experiments,
 }
 
 impl Default for ReplayOptions {
     fn default() -> Self {
-        let vkscope_replay::Options { device, validate, timeout, experiments, .. } = Default::default();
-        Self { device, validate, timeout, experiments }
+        let vkscope_replay::Options { device, validate, timeout, several_queues, experiments, .. } = Default::default();
+        Self { device, validate, timeout, several_queues, experiments }
     }
 }
 
 impl ReplayOptions {
     pub(crate) fn inner(&self) -> vkscope_replay::Options {
-        let Self { device, validate, timeout, experiments } = self.clone();
-        vkscope_replay::Options { device, validate, timeout, experiments, ..Default::default() }
+        let Self { device, validate, timeout, several_queues, experiments } = self.clone();
+        vkscope_replay::Options { device, validate, timeout, several_queues, experiments, ..Default::default() }
     }
 }
 
 /// What a replay has to say besides its results.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct ReplayReport {
     /// The names of the devices that it ran on.
@@ -118,16 +127,8 @@ pub fn read(
     capture: &Capture,
     requests: &[Request],
     options: &ReplayOptions,
-    mut receiver: impl FnMut(usize, Result<Contents, Unreadable>) -> io::Result<()>,
-    mut progress: impl FnMut(u64, u64) -> bool,
+    receiver: impl FnMut(usize, Result<Contents, Unreadable>) -> io::Result<()>,
+    progress: impl FnMut(u64, u64) -> bool,
 ) -> Result<ReplayReport, ExtractError> {
-    let report = vkscope_extraction::read(
-        &mut vkscope_replay::Session::for_one_question(capture),
-        &mut Default::default(),
-        requests,
-        &options.inner(),
-        &mut receiver,
-        &mut progress,
-    );
-    report.map(ReplayReport::of).map_err(ExtractError::of(capture))
+    Session::for_one_question(capture, options.clone()).read_all(requests, receiver, progress)
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use vkscope_extraction::Details;
 
 use super::bindings::format;
-use super::{Aspect, Constant, ExtractError};
+use super::{Aspect, Constant, ExtractError, ResourceId};
 use crate::{CallIndex, Capture};
 
 /// A buffer, an image, a view, a sampler, a shader or a pipeline.
@@ -82,7 +82,7 @@ impl Resource {
 pub fn resources(
     capture: &Capture,
     mut progress: impl FnMut(u64, u64) -> bool,
-) -> Result<BTreeMap<u64, Resource>, ExtractError> {
+) -> Result<BTreeMap<ResourceId, Resource>, ExtractError> {
     let resources = vkscope_extraction::list_resources(capture, &mut progress).map_err(ExtractError::of(capture))?;
-    Ok(resources.into_iter().map(|(id, resource)| (id, Resource(resource))).collect())
+    Ok(resources.into_iter().map(|(id, resource)| (ResourceId(id), Resource(resource))).collect())
 }

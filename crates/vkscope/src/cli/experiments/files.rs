@@ -15,7 +15,7 @@ pub fn contents_of(path: &Path) -> Result<(Vec<u8>, Option<[u32; 2]>), Failure> 
     if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) {
         return Ok((bytes, None));
     }
-    let (size, pixels) = vkscope_image::read_png(&bytes)
+    let (size, pixels) = vkscope::read_png(&bytes)
         .map_err(|cause| Failure::new(BAD_INPUT, format_args!("{}: {cause}", path.display())))?;
     Ok((pixels, Some(size)))
 }

@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 
 use indicatif::HumanCount;
-use vkscope_analysis::{ShaderCounts, ShaderProfile, Uncounted};
-use vkscope_state::stage_word;
+use vkscope::ResourceId;
+use vkscope::analysis::{ShaderCounts, ShaderProfile, Uncounted};
 
-use crate::terminal::{Escaped, Table, counted};
+use crate::terminal::{Escaped, Table, counted, stage_word};
 
 pub fn print(profile: &ShaderProfile, as_instructions: bool, out: &mut impl Write) -> io::Result<()> {
     for shader in &profile.shaders {
@@ -39,8 +39,8 @@ pub fn print(profile: &ShaderProfile, as_instructions: bool, out: &mut impl Writ
         table.print(out)?;
         writeln!(out)?;
     }
-    for Uncounted { stage, resource, resource_name, frame, draw, reason } in &profile.uncounted {
-        let (stage, name) = (stage_word(stage), name(*resource, resource_name.as_deref()));
+    for Uncounted { stage_flag, resource, resource_name, frame, draw, reason, .. } in &profile.uncounted {
+        let (stage, name) = (stage_word(&stage_flag.to_string()), name(*resource, resource_name.as_deref()));
         writeln!(
             out,
             "{}",
@@ -53,12 +53,12 @@ pub fn print(profile: &ShaderProfile, as_instructions: bool, out: &mut impl Writ
     Ok(())
 }
 
-fn name(resource: Option<u64>, name: Option<&str>) -> String {
+fn name(resource: Option<ResourceId>, name: Option<&str>) -> String {
     resource.map(|id| format!(" {id}")).into_iter().chain(name.map(|name| format!(" \"{name}\""))).collect()
 }
 
 fn print_summary(shader: &ShaderCounts, out: &mut impl Write) -> io::Result<()> {
-    let (ShaderCounts { entry_point, blake3, .. }, stage) = (shader, stage_word(shader.stage));
+    let (ShaderCounts { entry_point, blake3, .. }, stage) = (shader, stage_word(&shader.stage_flag.to_string()));
     let (name, hash) = (name(shader.resource, shader.resource_name.as_deref()), blake3.get(..16).unwrap_or_default());
     writeln!(out, "{}", Escaped(format_args!("{stage} shader{name}, entry point {entry_point}, {hash}")))?;
     let (invocations, draws) = (counted(shader.invocations, "invocation"), counted(shader.draws.len() as u64, "draw"));

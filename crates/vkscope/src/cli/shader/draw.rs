@@ -7,12 +7,11 @@ use serde::Serialize;
 use serde_json::json;
 use vkscope::shaders::{DrawShader, DriverView, InspectedDraw, SourceFile};
 use vkscope::{Capture, DrawFilter, Draws};
-use vkscope_state::stage_word;
 
 use super::{Arguments, report, source};
-use crate::dump::{conclude, replay_options};
 use crate::failure::{BAD_INPUT, Outcome};
-use crate::terminal::{Escaped, Progress, Table, counted, json, say, shell_word};
+use crate::replay::conclude;
+use crate::terminal::{Escaped, Progress, Table, counted, json, say, shell_word, stage_word};
 
 #[derive(Serialize)]
 struct Shown<'s> {
@@ -26,7 +25,7 @@ pub fn run(arguments: &Arguments, capture: &Capture, out: &mut impl Write) -> Ou
     let (path, mut filter) = (&arguments.file, DrawFilter::default());
     (filter.frames, filter.draws) = (arguments.frames.clone(), arguments.draws.clone());
     let draws = Draws::choose(capture, &filter, Progress::new("counting draws").callback())?;
-    let replay = || draws.driver_views(&replay_options(&arguments.device), Progress::new("replaying").callback());
+    let replay = || draws.driver_views(&arguments.device.options(), Progress::new("replaying").callback());
     let replayed = arguments.executables.then(replay).transpose()?;
     let mut printer = Printer { arguments, shown: 0, failures: Vec::new(), findings: 0, command: "" };
     // The list starts with its first draw, so that an error leaves no half of a document.

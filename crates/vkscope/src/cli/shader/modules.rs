@@ -17,7 +17,7 @@ use crate::terminal::{Table, counted, json, say, shell_word};
 pub fn show(arguments: &Arguments, capture: &Capture, id: u64, out: &mut impl Write) -> Outcome {
     let mut found = Vec::new();
     shaders::for_each_module(capture, |code| {
-        found.extend((code.resource == id).then(|| code.bytes.to_vec()));
+        found.extend((code.resource.0 == id).then(|| code.bytes.to_vec()));
         Ok::<_, Failure>(())
     })?;
     // A pipeline may have brought the code of several stages.
@@ -33,7 +33,7 @@ pub fn show(arguments: &Arguments, capture: &Capture, id: u64, out: &mut impl Wr
 
 #[derive(Serialize)]
 struct Listed {
-    resource: u64,
+    resource: vkscope::ResourceId,
     call: vkscope::CallIndex,
     module: Option<Report>,
     #[serde(skip_serializing_if = "Option::is_none")]

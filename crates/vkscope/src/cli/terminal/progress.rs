@@ -1,3 +1,4 @@
+use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
@@ -23,7 +24,7 @@ impl Progress {
     /// A bar for work that prints results as it goes. It stays out of their way, and of a pager's.
     pub fn beside_results(label: &'static str) -> Self {
         let mut progress = Self::new(label);
-        progress.started = progress.started.filter(|_| vkscope_system::stdout_is_file());
+        progress.started = progress.started.filter(|_| stdout_is_file());
         progress
     }
 
@@ -46,6 +47,14 @@ impl Progress {
             bar.set_position(done.saturating_mul(STEPS) / total.max(1));
         }
     }
+}
+
+fn stdout_is_file() -> bool {
+    #[cfg(unix)]
+    let stdout = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned();
+    #[cfg(windows)]
+    let stdout = std::os::windows::io::AsHandle::as_handle(&io::stdout()).try_clone_to_owned();
+    stdout.and_then(|stdout| File::from(stdout).metadata()).is_ok_and(|stdout| stdout.is_file())
 }
 
 impl Drop for Progress {

@@ -59,6 +59,11 @@ pub fn plain_name(name: &str, prefix: &str) -> String {
     name.trim_start_matches(prefix).replace("_BIT", "").replace('_', " ").to_lowercase()
 }
 
+/// `VK_SHADER_STAGE_CLOSEST_HIT_BIT_KHR` as `closest hit`.
+pub fn stage_word(name: &str) -> String {
+    plain_name(name.split("_BIT").next().unwrap_or(name), "VK_SHADER_STAGE_")
+}
+
 /// `1.3.239`
 pub fn api_version(version: u32) -> String {
     use ash::vk::{api_version_major, api_version_minor, api_version_patch};
