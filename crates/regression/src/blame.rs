@@ -65,7 +65,7 @@ pub struct Reader {
 /// All draws of two runs. The lists hold the first of those that are counted.
 #[derive(Clone, Default, Serialize)]
 #[non_exhaustive]
-pub struct Referenced {
+pub struct Survey {
     pub paired: usize,
     /// How many paired draws make an output differ.
     pub differing: usize,
@@ -120,27 +120,27 @@ impl Evidence<'_> {
         Ok(None)
     }
 
-    pub fn referenced(&mut self) -> Result<Referenced, Error> {
-        let mut referenced = Referenced::default();
+    pub fn survey(&mut self) -> Result<Survey, Error> {
+        let mut survey = Survey::default();
         for pair in 0..self.pairs.len() {
             let (parting, is_paired) = (self.parting(pair)?, !self.pairs[pair].contains(&None));
-            referenced.paired += usize::from(is_paired);
-            referenced.differing += usize::from(is_paired && parting.is_some());
-            if let (None, Some(lead)) = (&referenced.first, &parting) {
-                referenced.first = Some(self.explain(lead)?);
+            survey.paired += usize::from(is_paired);
+            survey.differing += usize::from(is_paired && parting.is_some());
+            if let (None, Some(lead)) = (&survey.first, &parting) {
+                survey.first = Some(self.explain(lead)?);
             }
             let (count, list) = match self.draws(pair) {
-                [None, _] => (&mut referenced.added_count, &mut referenced.added),
-                [_, None] => (&mut referenced.removed_count, &mut referenced.removed),
+                [None, _] => (&mut survey.added_count, &mut survey.added),
+                [_, None] => (&mut survey.removed_count, &mut survey.removed),
                 _ if parting.is_some() && !self.has_experiment && changes(self, pair)?.is_empty() => {
-                    (&mut referenced.unstable_count, &mut referenced.unstable)
+                    (&mut survey.unstable_count, &mut survey.unstable)
                 }
                 _ => continue,
             };
             *count += 1;
             list.extend((*count <= MAX_LISTED).then(|| self.name(pair)));
         }
-        Ok(referenced)
+        Ok(survey)
     }
 }
 

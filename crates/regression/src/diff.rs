@@ -82,7 +82,7 @@ fn compare(
     let verdict = judge(settings, &old.judged(settings), &mut |result| pack.get(result.hash), new)?;
     let mut evidence = Evidence::new([&old.trace, &new.trace], vec![pack, new.pack()?], &settings.tolerance);
     evidence.has_experiment = has_experiment;
-    let referenced = evidence.referenced()?;
+    let survey = evidence.survey()?;
     verdict.tell(outcome);
     outcome.blame = verdict.blame(&mut evidence)?;
     (outcome.expected_driver, outcome.driver) = (Some(old.driver.clone()), Some(new.driver.clone()));
@@ -92,7 +92,7 @@ fn compare(
         outcome.notes.push(NO_DRAW_DIFFERS.into());
     }
     let (paired, differing, added, removed) =
-        (referenced.paired, referenced.differing, referenced.added_count, referenced.removed_count);
+        (survey.paired, survey.differing, survey.added_count, survey.removed_count);
     if verdict.failed + differing + added + removed == 0 {
         outcome.message = format!("no difference in {} and {}", outcome.message, counted(paired, "draw"));
         if [old, new].iter().any(|run| !run.trace.notes.is_empty()) && !has_experiment {
@@ -105,6 +105,6 @@ fn compare(
         outcome.message =
             format!("{results}; of the draws, {differing} of {paired} differ, {added} added, {removed} removed");
     }
-    outcome.draws = Some(referenced);
+    outcome.draws = Some(survey);
     Ok(())
 }

@@ -201,7 +201,7 @@ impl Test<'_> {
         packs.extend(blessed.pack(&files).map(|pack| PackReader::open(&pack, expected.kept.clone())).transpose()?);
         let tolerance = settings.draw_tolerance.as_ref().unwrap_or(&settings.tolerance);
         let mut evidence = Evidence::new([&expected, &run.trace], packs, tolerance);
-        outcome.blame = if verdict.has_clue() { verdict.blame(&mut evidence)? } else { evidence.referenced()?.first };
+        outcome.blame = if verdict.has_clue() { verdict.blame(&mut evidence)? } else { evidence.survey()?.first };
         if outcome.blame.is_none() && verdict.has_clue() {
             outcome.notes.push(NO_DRAW_DIFFERS.into());
         }

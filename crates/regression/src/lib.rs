@@ -27,7 +27,7 @@ mod runner;
 mod suite;
 mod trace;
 
-pub use blame::{Blame, Cause, Change, Reader, Referenced};
+pub use blame::{Blame, Cause, Change, Reader, Survey};
 pub use compare::{Measure, Tolerance};
 pub use diff::{DiffOptions, Side, diff};
 pub use driver::Driver;

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::picture::Pictures;
-use crate::{Blame, DrawName, Driver, Measure, Referenced};
+use crate::{Blame, DrawName, Driver, Measure, Survey};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -68,7 +68,7 @@ pub struct Outcome {
     pub stopped_in: Option<DrawName>,
     /// Only in a diff.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub draws: Option<Referenced>,
+    pub draws: Option<Survey>,
     pub notes: Vec<String>,
     /// The end of what a process printed before it failed.
     pub log: Vec<String>,

@@ -61,7 +61,7 @@ impl Entry {
 }
 
 impl Suite {
-    #[doc(hidden)]
+    /// Where its baselines are, or will be once it is blessed.
     pub fn baselines_folder(&self) -> &Path {
         &self.baselines
     }

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 pub use vkscope_regression::{
-    Blame, Cause, Change, DiffOptions, Difference, DrawName, Driver, Error, Launcher, Measure, Outcome, Reader,
-    Referenced, Report, RunOptions, ShaderName, Shard, Side, Status, Suite, Tolerance, diff, run,
+    Blame, Cause, Change, DiffOptions, Difference, DrawName, Driver, Error, Launcher, Measure, Outcome, Reader, Report,
+    RunOptions, ShaderName, Shard, Side, Status, Suite, Survey, Tolerance, diff, run,
 };
 
 use crate::Selection;

@@ -143,6 +143,8 @@ fn no_json_field_is_gone_or_has_another_type() {
             add_fields(line.split(' ').next().unwrap(), &document.unwrap(), &mut found);
         }
     }
+    let with_addresses = Scene::captured("addresses").sandbox().vkscope("replay FILE --json").succeed().json();
+    add_fields("replay.addresses", &with_addresses["addresses"], &mut found);
     add_fields("manifest", &Dump::open(sandbox.path("anew")).manifest, &mut found);
     // Arguments have the specification's names, and these lists depend on what is installed.
     found.retain(|line| ![".arguments.", "call_counts.", "doctor.layers[]"].iter().any(|part| line.contains(part)));

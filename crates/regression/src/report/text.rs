@@ -1,7 +1,7 @@
 //! Outcomes as lines. The other reports show the same ones.
 
 use super::printable;
-use crate::{Blame, Cause, Difference, DrawName, Outcome, Referenced};
+use crate::{Blame, Cause, Difference, DrawName, Outcome, Survey};
 
 /// A log stays short; the JSON and the page have more.
 const MAX_DIFFERENCES: usize = 3;
@@ -40,8 +40,8 @@ impl Outcome {
             lines.push(format!("it stops in: {draw}"));
             lines.extend(indented(draw.lines()));
         }
-        if let Some(referenced) = &self.draws {
-            lines.extend(referenced.lines());
+        if let Some(survey) = &self.draws {
+            lines.extend(survey.lines());
             let drivers = self.expected_driver.as_ref().zip(self.driver.as_ref()).filter(|(old, new)| old != new);
             lines.extend(drivers.into_iter().flat_map(|(old, new)| [format!("A is {old}"), format!("B is {new}")]));
         }
@@ -98,7 +98,7 @@ impl Blame {
     }
 }
 
-impl Referenced {
+impl Survey {
     fn lines(&self) -> Vec<String> {
         let lists = [
             ("only in A", self.removed_count, &self.removed),

@@ -128,6 +128,7 @@ pub struct PushConstants {
 }
 
 impl ResourceKind {
+    #[doc(hidden)]
     pub fn is_texture(self) -> bool {
         use ResourceKind::*;
         matches!(

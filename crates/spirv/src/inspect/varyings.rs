@@ -114,6 +114,7 @@ pub(crate) struct Touched {
 
 impl Varying {
     /// The location and the 32-bit component of each part of those components that are in `mask`.
+    #[doc(hidden)]
     pub fn slots(&self, mask: u32) -> impl Iterator<Item = (u32, u32)> {
         let words = self.scalar.bits.div_ceil(32);
         let step = (self.components * words).div_ceil(4).max(1) as usize;

@@ -9,16 +9,16 @@ use crate::{DrawId, Draws, ExtractError};
 impl Session {
     /// Which of the draws changed a sample of a pixel, and why others that covered it did not.
     ///
-    /// [`Draws::target`] finds the image. Pixels count from 0 at the top left, and samples from 0.
+    /// [`Draws::target`] finds the image. `pixel` is x and y, from 0 at the top left. Samples count from 0.
     pub fn pixel_history(
         &mut self,
         draws: &Draws,
         target: &Target,
-        [x, y]: [u32; 2],
+        pixel: [u32; 2],
         sample: u32,
         mut progress: impl FnMut(u64, u64) -> bool,
     ) -> Result<History, ExtractError> {
-        let (options, pixel) = (self.options.inner(), (target.clone(), [x, y, sample]));
+        let (options, pixel) = (self.options.inner(), (target.clone(), [pixel[0], pixel[1], sample]));
         let found = vkscope_analysis::history(&mut self.replay, &draws.choice, &options, pixel, &mut progress);
         self.answer(found)
     }
