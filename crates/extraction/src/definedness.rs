@@ -10,62 +10,12 @@ use vkscope_image::Aspect;
 use vkscope_registry::vk::{self, AttachmentLoadOp, AttachmentStoreOp, ImageAspectFlags, ImageLayout};
 use vkscope_registry::{Args, Call};
 use vkscope_replay::Subresource;
-use vkscope_state::{
-    ActivePass, Attachment, DrawId, DrawIndex, Effects, Execution, ImageRange, Role, State, Step, Target,
-};
+use vkscope_state::{ActivePass, Attachment, DrawIndex, Effects, Execution, ImageRange, Role, State, Step, Target};
 
+use crate::moment::{Moment, Time};
 use crate::walk;
 use crate::{Error, Progress};
 use vkscope_state::Visitor;
-
-/// A point of a replay. Frames and draws count from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Moment {
-    /// The start of a capture that began in the middle of a run, before its first call.
-    Start,
-    Before {
-        frame: u32,
-        draw: u32,
-    },
-    After {
-        frame: u32,
-        draw: u32,
-    },
-}
-
-/// The [`Moment`] just before a draw.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Before(pub DrawId);
-
-/// The [`Moment`] just after a draw.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct After(pub DrawId);
-
-impl From<Before> for Moment {
-    fn from(Before(id): Before) -> Self {
-        Self::Before { frame: id.frame, draw: id.index }
-    }
-}
-
-impl From<After> for Moment {
-    fn from(After(id): After) -> Self {
-        Self::After { frame: id.frame, draw: id.index }
-    }
-}
-
-/// Sorts in the order of the replay.
-pub type Time = (u32, u32, bool);
-
-impl Moment {
-    pub(crate) fn time(self) -> Time {
-        match self {
-            Self::Start => (0, 0, false),
-            Self::Before { frame, draw } => (frame, draw, false),
-            Self::After { frame, draw } => (frame, draw, true),
-        }
-    }
-}
 
 /// How much of a subresource Vulkan leaves undefined. Such texels may differ from one replay to the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]

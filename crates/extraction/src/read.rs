@@ -13,7 +13,7 @@ use vkscope_registry::vk;
 use vkscope_replay::{Draw, Needs, Observer, Options, Probe, Reading, Report, Session, Source, Subresource};
 use vkscope_state::{BufferRange, DrawId, DrawIndex, State};
 
-use crate::definedness::Time;
+use crate::moment::Time;
 use crate::{Definedness, Error, Moment, Progress, ResourceId, Undefined};
 
 /// Part of a buffer or an image, at one moment.
