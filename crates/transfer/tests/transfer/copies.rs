@@ -87,20 +87,15 @@ fn depth_is_read_while_stencil_stays_in_another_layout() {
 }
 
 #[test]
-fn planes_are_read_in_their_own_size_or_the_driver_has_none() {
+#[ignore = "needs tools/with-lavapipe-26, which has multi-planar formats"]
+fn planes_are_read_in_their_own_size() {
     let gpu = Gpu::new();
     let format = Format::G8_B8R8_2PLANE_420_UNORM;
-    // SAFETY: the physical device is the instance's own.
-    let properties =
-        unsafe { gpu.instance.get_physical_device_format_properties(gpu.physical, vk::Format::from_raw(format.0)) };
-    // Older lavapipes have no multi-planar formats.
-    if properties.optimal_tiling_features.contains(vk::FormatFeatureFlags::TRANSFER_SRC) {
-        let chroma = surface(format, Aspect::Plane(1), [8, 6, 1]);
-        let source = source(gpu.image(chroma, 1, 1, UPLOADED), chroma, ImageLayout::TRANSFER_DST_OPTIMAL);
-        gpu.transition(source.image, Aspect::Color.mask(), ImageLayout::UNDEFINED, source.layout);
-        let expected = upload(&gpu, &source);
-        assert_eq!((expected.len(), gpu.read(&source)), (4 * 3 * 2, expected));
-    }
+    let chroma = surface(format, Aspect::Plane(1), [8, 6, 1]);
+    let source = source(gpu.image(chroma, 1, 1, UPLOADED), chroma, ImageLayout::TRANSFER_DST_OPTIMAL);
+    gpu.transition(source.image, Aspect::Color.mask(), ImageLayout::UNDEFINED, source.layout);
+    let expected = upload(&gpu, &source);
+    assert_eq!((expected.len(), gpu.read(&source)), (4 * 3 * 2, expected));
 }
 
 #[test]

@@ -18,8 +18,7 @@ const UNTOUCHED: u8 = 0xcd;
 
 pub struct Gpu {
     pub device: ash::Device,
-    pub instance: ash::Instance,
-    pub physical: vk::PhysicalDevice,
+    instance: ash::Instance,
     allocator: RefCell<Option<Allocator>>,
     allocations: RefCell<Vec<Allocation>>,
     cleanups: RefCell<Vec<Cleanup>>,
@@ -101,7 +100,6 @@ impl Gpu {
                 readback: RefCell::new(Some(Readback::new(device.clone()).with_driver(driver.driver_id))),
                 device,
                 instance,
-                physical,
                 messenger,
                 messages,
                 entry,

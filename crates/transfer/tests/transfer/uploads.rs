@@ -1,4 +1,4 @@
-use ash::vk::{self, ImageLayout};
+use ash::vk::ImageLayout;
 use vkscope_image::{Aspect, Surface};
 use vkscope_registry::vk::Format;
 use vkscope_transfer::{ImageSource, ImageTarget, UPLOAD_USAGE, Upload, usage_to_write};
@@ -83,13 +83,8 @@ fn depth_and_stencil_end_in_layouts_of_their_own() {
 }
 
 #[test]
-fn a_later_plane_leaves_the_earlier_alone_or_the_driver_has_none() {
+#[ignore = "needs tools/with-lavapipe-26, which has multi-planar formats"]
+fn a_later_plane_leaves_the_earlier_alone() {
     let (gpu, format) = (Gpu::new(), Format::G8_B8R8_2PLANE_420_UNORM);
-    // SAFETY: the physical device is the instance's own.
-    let properties =
-        unsafe { gpu.instance.get_physical_device_format_properties(gpu.physical, vk::Format::from_raw(format.0)) };
-    // Older lavapipes have no multi-planar formats.
-    if properties.optimal_tiling_features.contains(vk::FormatFeatureFlags::TRANSFER_SRC) {
-        round_trip(&gpu, format, [8, 6, 1], 1, [ImageLayout::GENERAL; 2]);
-    }
+    round_trip(&gpu, format, [8, 6, 1], 1, [ImageLayout::GENERAL; 2]);
 }
