@@ -2,13 +2,11 @@
 //!
 //! Their blocks hold arguments, so the calls around them are written in GFXReconstruct's encoding too.
 
-use vkscope_registry::vk::{self, ObjectType, StructureType};
+use vkscope_registry::vk::{self, StructureType};
 use vkscope_registry::{Arguments, Command, args};
 
 use crate::blocks::{Block, Fields};
-use crate::calls::Logged;
 use crate::error::Fault;
-use crate::importer::Importer;
 
 /// The start of a pointer with data and no address: to one value, and to an array of one.
 const ONE: Word = Word::U32(0x82);
@@ -32,67 +30,61 @@ enum Word<'b> {
     Bytes(&'b [u8]),
 }
 
-impl Importer<'_> {
-    pub fn build_structures(&mut self, mut block: Block) -> Result<(), Fault> {
-        let (device, builds) = (block.u64()?, block.arguments()?);
-        let count = u32::try_from(array_length(&mut &builds[..])?).unwrap_or(u32::MAX);
-        self.run_at_once(device, |importer| {
-            importer.make_up::<args::CmdBuildAccelerationStructuresKHR>(&[
-                COMMANDS,
-                Word::U32(count),
-                Word::Bytes(&builds),
-            ])
-        })
-    }
+/// A call that the program never made, in GFXReconstruct's encoding.
+pub struct MadeUpCall {
+    pub command: &'static Command,
+    pub arguments: Vec<u8>,
+}
 
-    pub fn copy_structures(&mut self, mut block: Block) -> Result<(), Fault> {
-        let (device, copies) = (block.u64()?, block.arguments()?);
-        let mut copies = &copies[..];
-        array_length(&mut copies)?;
-        // One may copy what another made.
-        copies.chunks(COPY_BYTES).try_for_each(|copy| {
-            self.run_at_once(device, |importer| {
-                importer.make_up::<args::CmdCopyAccelerationStructureKHR>(&[COMMANDS, ONE, Word::Bytes(copy)])
-            })
-        })
-    }
+/// The device of a block of builds, and the command that does them.
+pub fn read_builds(mut block: Block) -> Result<(u64, MadeUpCall), Fault> {
+    let (device, builds) = (block.u64()?, block.arguments()?);
+    let count = u32::try_from(array_length(&mut &builds[..])?).unwrap_or(u32::MAX);
+    let words = [COMMANDS, Word::U32(count), Word::Bytes(&builds)];
+    Ok((device, make_up::<args::CmdBuildAccelerationStructuresKHR>(&words)))
+}
 
-    fn run_at_once(&mut self, device: u64, record: impl FnOnce(&mut Self) -> Result<(), Fault>) -> Result<(), Fault> {
-        use Word::{Tag, U32, U64};
-        self.write_postponed()?;
-        let queue = self.devices.first_queue(vk::DeviceId(self.ids.of(ObjectType::DEVICE, device)));
-        let queue = queue.ok_or_else(|| Fault::Damaged(format!("there is no device {device} with a queue")))?;
-        let (device, family, queue) = (U64(device), U32(self.state.queue_family(queue).unwrap_or(0)), U64(queue.0));
-        let [array, one] = ARRAY_OF_ONE;
+/// The device of a block of copies, and a command for each.
+pub fn read_copies(mut block: Block) -> Result<(u64, Vec<MadeUpCall>), Fault> {
+    let (device, copies) = (block.u64()?, block.arguments()?);
+    let mut copies = &copies[..];
+    array_length(&mut copies)?;
+    let command = |copy| make_up::<args::CmdCopyAccelerationStructureKHR>(&[COMMANDS, ONE, Word::Bytes(copy)]);
+    Ok((device, copies.chunks(COPY_BYTES).map(command).collect()))
+}
 
-        let tag = Tag(StructureType::COMMAND_POOL_CREATE_INFO);
-        self.make_up::<args::CreateCommandPool>(&[device, ONE, tag, NULL, ZERO, family, NULL, ONE, POOL, SUCCESS])?;
-        let tag = Tag(StructureType::COMMAND_BUFFER_ALLOCATE_INFO);
-        let arguments = [device, ONE, tag, NULL, POOL, ZERO, U32(1), array, one, COMMANDS, SUCCESS];
-        self.make_up::<args::AllocateCommandBuffers>(&arguments)?;
-        let tag = Tag(StructureType::COMMAND_BUFFER_BEGIN_INFO);
-        self.make_up::<args::BeginCommandBuffer>(&[COMMANDS, ONE, tag, NULL, ZERO, NULL, SUCCESS])?;
-        record(self)?;
-        self.make_up::<args::EndCommandBuffer>(&[COMMANDS, SUCCESS])?;
-        let submit =
-            [Tag(StructureType::SUBMIT_INFO), NULL, ZERO, NULL, NULL, U32(1), array, one, COMMANDS, ZERO, NULL];
-        self.make_up::<args::QueueSubmit>(&[&[queue, U32(1), array, one][..], &submit, &[U64(0), SUCCESS]].concat())?;
-        self.make_up::<args::QueueWaitIdle>(&[queue, SUCCESS])?;
-        self.make_up::<args::DestroyCommandPool>(&[device, POOL, NULL])
-    }
+/// The calls that record one command, submit it and wait for it.
+pub fn submit(device: u64, queue: vk::QueueId, family: u32, command: MadeUpCall) -> [MadeUpCall; 8] {
+    use Word::{Tag, U32, U64};
+    let (device, family, queue, [array, one]) = (U64(device), U32(family), U64(queue.0), ARRAY_OF_ONE);
+    let pool = Tag(StructureType::COMMAND_POOL_CREATE_INFO);
+    let allocation = Tag(StructureType::COMMAND_BUFFER_ALLOCATE_INFO);
+    let allocation = [device, ONE, allocation, NULL, POOL, ZERO, U32(1), array, one, COMMANDS, SUCCESS];
+    let begin = Tag(StructureType::COMMAND_BUFFER_BEGIN_INFO);
+    let submit = [Tag(StructureType::SUBMIT_INFO), NULL, ZERO, NULL, NULL, U32(1), array, one, COMMANDS, ZERO, NULL];
+    [
+        make_up::<args::CreateCommandPool>(&[device, ONE, pool, NULL, ZERO, family, NULL, ONE, POOL, SUCCESS]),
+        make_up::<args::AllocateCommandBuffers>(&allocation),
+        make_up::<args::BeginCommandBuffer>(&[COMMANDS, ONE, begin, NULL, ZERO, NULL, SUCCESS]),
+        command,
+        make_up::<args::EndCommandBuffer>(&[COMMANDS, SUCCESS]),
+        make_up::<args::QueueSubmit>(&[&[queue, U32(1), array, one][..], &submit, &[U64(0), SUCCESS]].concat()),
+        make_up::<args::QueueWaitIdle>(&[queue, SUCCESS]),
+        make_up::<args::DestroyCommandPool>(&[device, POOL, NULL]),
+    ]
+}
 
-    fn make_up<'a, A: Arguments<'a>>(&mut self, words: &[Word]) -> Result<(), Fault> {
-        let mut arguments = Vec::new();
-        for word in words {
-            match word {
-                Word::U32(value) => arguments.extend(value.to_le_bytes()),
-                Word::U64(value) => arguments.extend(value.to_le_bytes()),
-                Word::Tag(tag) => arguments.extend(tag.0.to_le_bytes()),
-                Word::Bytes(bytes) => arguments.extend(*bytes),
-            }
+fn make_up<'a, A: Arguments<'a>>(words: &[Word]) -> MadeUpCall {
+    let mut arguments = Vec::new();
+    for word in words {
+        match word {
+            Word::U32(value) => arguments.extend(value.to_le_bytes()),
+            Word::U64(value) => arguments.extend(value.to_le_bytes()),
+            Word::Tag(tag) => arguments.extend(tag.0.to_le_bytes()),
+            Word::Bytes(bytes) => arguments.extend(*bytes),
         }
-        self.call(&Logged { block: self.block, thread: 0, command: Command::of::<A>(), arguments })
     }
+    MadeUpCall { command: Command::of::<A>(), arguments }
 }
 
 /// Takes the start of a pointer to an array, which has an address.

@@ -1,59 +1,67 @@
-//! Call blocks.
+//! Converts one call, and shows it to each part of the import.
 
-use vkscope_capture_format::Record;
+use std::path::Path;
+
+use vkscope_capture_format::Writer;
 use vkscope_registry::vk::ObjectType;
-use vkscope_registry::{Arena, Args, Arguments, Call, Command, Encoded, GfxrError, Level, args};
+use vkscope_registry::{Arena, Args, Arguments, Call, Command, Encoded, Level, args};
 use vkscope_state::Buffer;
 
-use crate::blocks::{Block, Fields};
-use crate::commands::{self, Numbered};
+use crate::arguments::{self, ArgumentError};
+use crate::buffers::Buffers;
+use crate::commands::Logged;
+use crate::devices::Devices;
 use crate::error::Fault;
-use crate::importer::Importer;
-use crate::objects::Objects;
+use crate::images::Images;
+use crate::linear_layouts;
+use crate::memory::Allocations;
+use crate::objects::{Ids, Objects};
+use crate::output::Output;
+use crate::prescan::Prescan;
+use crate::signals::{LaterBlocks, Signals};
 
-/// Android's own end of a frame, which is in no registry.
-const ANDROID_FRAME_END: &str = "vkFrameBoundaryANDROID";
+pub struct Calls<'i> {
+    path: &'i Path,
+    prescan: &'i Prescan,
+    /// The index of the block being read. As in GFXReconstruct, the blocks of an asset file count where they are used.
+    pub block: u64,
+    /// Where the capture's own next block starts.
+    pub next_offset: u64,
+    pub out: Output<'i>,
+    pub ids: Ids,
+    pub devices: Devices,
+    pub memory: Allocations,
+    pub buffers: Buffers<'i>,
+    pub images: Images,
+    pub signals: Signals,
+    scratch: Scratch,
+}
 
 #[derive(Default)]
-pub struct Scratch {
+struct Scratch {
     encoded: Encoded,
     arena: Arena,
 }
 
-/// A call as GFXReconstruct wrote it.
-pub struct Logged {
-    pub block: u64,
-    pub thread: u64,
-    pub command: &'static Command,
-    pub arguments: Vec<u8>,
-}
-
-impl Importer<'_> {
-    pub fn call_block(&mut self, mut block: Block) -> Result<(), Fault> {
-        if self.assets.is_none() && self.signals.was_taken_early(block.offset) {
-            return Ok(());
+impl<'i> Calls<'i> {
+    pub fn new(path: &'i Path, prescan: &'i Prescan, writer: &'i mut Writer) -> Self {
+        Self {
+            path,
+            prescan,
+            block: 0,
+            next_offset: 0,
+            out: Output::new(writer),
+            ids: Ids::default(),
+            devices: Devices::default(),
+            memory: Allocations::default(),
+            buffers: Buffers::new(path),
+            images: Images::default(),
+            signals: Signals::default(),
+            scratch: Scratch::default(),
         }
-        let (id, thread) = (block.id()?, block.u64()?);
-        let Some(Numbered { name, command }) = commands::numbered(id.number).filter(|_| id.other_api().is_none())
-        else {
-            return Err(Fault::Unknown(format!("a call with the id {:#x}, which vkscope does not know", id.number)));
-        };
-        match command {
-            Some(command) => {
-                self.call(&Logged { block: self.block, thread, command, arguments: block.arguments()? })?
-            }
-            None if name == ANDROID_FRAME_END || is_question(name) => {
-                self.out.note(format!("calls of {name}, which vkscope does not know, were left out"))?
-            }
-            None => return Err(Fault::Unknown(format!("a call of {name}, which vkscope does not support"))),
-        }
-        if !self.prescan.has_frame_markers && [ANDROID_FRAME_END, "vkQueuePresentKHR"].contains(&name.as_str()) {
-            self.out.record(Record::FrameEnd)?;
-        }
-        Ok(())
     }
 
-    pub fn call(&mut self, logged: &Logged) -> Result<(), Fault> {
+    pub fn write(&mut self, logged: &Logged) -> Result<(), Fault> {
         let mut scratch = std::mem::take(&mut self.scratch);
         scratch.arena.reset();
         let written = self.write_call(logged, &mut scratch);
@@ -64,11 +72,11 @@ impl Importer<'_> {
     fn write_call(&mut self, logged: &Logged, Scratch { encoded, arena }: &mut Scratch) -> Result<(), Fault> {
         let &Logged { block, thread, command, .. } = logged;
         let thread = u32::try_from(thread).unwrap_or(u32::MAX);
-        let objects = Objects::for_one_call(&mut self.ids, &self.state);
-        match encoded.import(command, &logged.arguments, &objects, arena) {
+        let objects = Objects::for_one_call(&mut self.ids, self.out.state());
+        match arguments::convert(command, &logged.arguments, &objects, arena, encoded) {
             Ok(None) => {}
             Ok(Some(lack)) => self.out.note(format!("GFXReconstruct did not record {lack}"))?,
-            Err(error @ GfxrError::UnknownStructure(_)) if is_question(command.name) => {
+            Err(error @ ArgumentError::UnknownStructure(_)) if is_question(command.name) => {
                 return self.out.note(format!("a call of {} was left out, since {error}", command.name));
             }
             Err(error) => return Err(Fault::of_call(command.name, error)),
@@ -80,25 +88,40 @@ impl Importer<'_> {
         let call = Call::decode(command.id, &encoded.bytes, arena)?;
         let created = self.ids.created.first().copied().unwrap_or_default();
         if call.destroyed().iter().any(|(kind, _)| [ObjectType::BUFFER, ObjectType::DEVICE_MEMORY].contains(kind)) {
-            self.write_postponed()?;
+            self.buffers.write_postponed(&mut self.out)?;
         }
-        self.describe_device(&call)?;
-        self.state.apply(self.out.latest_call(), &call);
-        self.state.ended().iter().for_each(|(id, _)| self.ids.forget(*id));
+        self.devices.describe(&mut self.out, &call)?;
+        self.out.apply(&call);
+        self.out.state().ended().iter().for_each(|(id, _)| self.ids.forget(*id));
         self.take_late_signals(logged.thread, &call)?;
-        self.infer_layouts(&call)?;
+        linear_layouts::infer(&mut self.out, &call)?;
         self.out.call(block, thread, command, encoded)?;
         if !call.failed() {
-            self.follow_memory(call.args(), created)?;
+            self.memory.follow(&mut self.out, call.args(), created)?;
+            linear_layouts::tell_known(&mut self.out, self.prescan, call.args(), created)?;
             self.note_import(call.args())?;
             self.note_descriptors(call.args())?;
         }
         Ok(())
     }
 
+    /// Writes the calls that must come before one that the state has just taken.
+    fn take_late_signals(&mut self, waiter: u64, call: &Call) -> Result<(), Fault> {
+        let mut missing = self.signals.follow(&mut self.out, &self.ids, call)?;
+        let threads = self.prescan.threads.len();
+        let later = LaterBlocks { path: self.path, first: self.block + 1, offset: self.next_offset, threads, waiter };
+        while let Some((offset, late)) =
+            self.signals.take_early(&mut missing, &later, &mut self.ids, self.out.state())?
+        {
+            self.write(&late).map_err(|fault| fault.at(self.path, late.block, offset))?;
+        }
+        Ok(())
+    }
+
     fn note_descriptors(&mut self, args: Args) -> Result<(), Fault> {
         let Args::CreateBuffer(a) = args else { return Ok(()) };
-        let buffer = a.buffer.get().and_then(|id| self.state.buffer(*id)).filter(|_| self.ids.in_snapshot.is_some());
+        let buffer =
+            a.buffer.get().and_then(|id| self.out.state().buffer(*id)).filter(|_| self.ids.in_snapshot.is_some());
         match buffer.is_some_and(Buffer::holds_descriptors) {
             true => {
                 self.out.note("its snapshot has descriptor buffers, whose bytes name objects of the recorded process")
@@ -118,7 +141,7 @@ impl Importer<'_> {
 }
 
 /// A replay asks its own device.
-fn is_question(name: &str) -> bool {
+pub fn is_question(name: &str) -> bool {
     name.starts_with("vkGetPhysicalDevice")
 }
 

@@ -15,6 +15,14 @@ pub struct Numbered {
     pub command: Option<&'static Command>,
 }
 
+/// A call as GFXReconstruct wrote it.
+pub struct Logged {
+    pub block: u64,
+    pub thread: u64,
+    pub command: &'static Command,
+    pub arguments: Vec<u8>,
+}
+
 pub fn numbered(number: u16) -> Option<&'static Numbered> {
     static TABLE: LazyLock<Map<u16, Numbered>> = LazyLock::new(|| {
         let lines = NUMBERS.lines().filter_map(|line| {

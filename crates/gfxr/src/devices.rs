@@ -6,7 +6,8 @@ use vkscope_registry::{Args, Call, args};
 
 use crate::blocks::{Block, Fields};
 use crate::error::Fault;
-use crate::importer::Importer;
+use crate::objects::Ids;
+use crate::output::Output;
 use crate::{Map, Set};
 
 #[derive(Default)]
@@ -29,11 +30,9 @@ impl Devices {
         (device.api_version, device.driver_version) = (properties.api_version, properties.driver_version);
         device
     }
-}
 
-impl Importer<'_> {
-    pub fn device_properties(&mut self, mut block: Block) -> Result<(), Fault> {
-        let physical_device = self.physical_device(&mut block)?;
+    pub fn properties(&mut self, out: &mut Output, ids: &Ids, mut block: Block) -> Result<(), Fault> {
+        let physical_device = physical_device(ids, &mut block)?;
         let mut properties = vk::PhysicalDeviceProperties {
             api_version: block.u32()?,
             driver_version: block.u32()?,
@@ -46,58 +45,37 @@ impl Importer<'_> {
         let name = block.u32().and_then(|length| block.text(length.into()))?;
         let room = properties.device_name.len() - 1;
         properties.device_name[..room].iter_mut().zip(name).for_each(|(place, letter)| *place = letter);
-        self.devices.learn(physical_device, &properties);
-        if self.devices.asked.contains(&physical_device) {
+        self.learn(physical_device, &properties);
+        if self.asked.contains(&physical_device) {
             return Ok(());
         }
         // SAFETY: the properties outlive the query.
         unsafe {
-            self.query(args::GetPhysicalDeviceProperties {
-                physical_device,
-                properties: Pointer::from_raw(&properties),
-            })
-        }
-    }
-
-    pub fn memory_properties(&mut self, mut block: Block) -> Result<(), Fault> {
-        let physical_device = self.physical_device(&mut block)?;
-        let (memory_type_count, memory_heap_count) = (block.u32()?, block.u32()?);
-        let mut all = vk::PhysicalDeviceMemoryProperties { memory_type_count, memory_heap_count, ..Structure::empty() };
-        let too_many = || Fault::damaged("it has more memory types or heaps than Vulkan allows");
-        for ty in all.memory_types.get_mut(..memory_type_count as usize).ok_or_else(too_many)? {
-            (ty.property_flags.0, ty.heap_index) = (block.u32()?, block.u32()?);
-        }
-        for heap in all.memory_heaps.get_mut(..memory_heap_count as usize).ok_or_else(too_many)? {
-            (heap.size, heap.flags.0) = (block.u64()?, block.u32()?);
-        }
-        // SAFETY: the properties outlive the query.
-        unsafe {
-            let memory_properties = Pointer::from_raw(&all);
-            self.query(args::GetPhysicalDeviceMemoryProperties { physical_device, memory_properties })
+            out.query(args::GetPhysicalDeviceProperties { physical_device, properties: Pointer::from_raw(&properties) })
         }
     }
 
     /// Learns from the program's own questions, and names a device before the call that makes it.
-    pub fn describe_device(&mut self, call: &Call) -> Result<(), Fault> {
-        let (id, devices) = (vk::PhysicalDeviceId(call.dispatchable()), &mut self.devices);
+    pub fn describe(&mut self, out: &mut Output, call: &Call) -> Result<(), Fault> {
+        let id = vk::PhysicalDeviceId(call.dispatchable());
         let (properties, chain) = match call.args() {
             Args::GetPhysicalDeviceProperties(a) => (a.properties.get(), vk::Next::NULL),
             Args::GetPhysicalDeviceProperties2(a) => {
                 a.properties.get().map_or((None, vk::Next::NULL), |all| (Some(&all.properties), all.next))
             }
             Args::CreateDevice(_) if !call.failed() => {
-                return devices.known.get(&id).map_or(Ok(()), |device| self.out.record(Record::Device(device.clone())));
+                return self.known.get(&id).map_or(Ok(()), |device| out.record(Record::Device(device.clone())));
             }
             _ => {
                 for queue in call.outputs().iter().filter(|output| output.kind == ObjectType::QUEUE) {
-                    devices.first_queues.entry(vk::DeviceId(call.dispatchable())).or_insert(vk::QueueId(queue.id));
+                    self.first_queues.entry(vk::DeviceId(call.dispatchable())).or_insert(vk::QueueId(queue.id));
                 }
                 return Ok(());
             }
         };
         let Some(properties) = properties else { return Ok(()) };
-        devices.asked.insert(id);
-        let device = devices.learn(id, properties);
+        self.asked.insert(id);
+        let device = self.learn(id, properties);
         let driver = chain.find::<vk::PhysicalDeviceDriverProperties>().map(|it| (&it.driver_name, &it.driver_info));
         let core = chain.find::<vk::PhysicalDeviceVulkan12Properties>().map(|it| (&it.driver_name, &it.driver_info));
         if let Some((name, info)) = driver.or(core) {
@@ -105,12 +83,30 @@ impl Importer<'_> {
         }
         Ok(())
     }
+}
 
-    fn physical_device(&self, block: &mut Block) -> Result<vk::PhysicalDeviceId, Fault> {
-        let id = block.u64()?;
-        // The block may come before the call that lists the device.
-        Ok(vk::PhysicalDeviceId(Some(self.ids.of(ObjectType::PHYSICAL_DEVICE, id)).filter(|id| *id != 0).unwrap_or(id)))
+pub fn memory_properties(out: &mut Output, ids: &Ids, mut block: Block) -> Result<(), Fault> {
+    let physical_device = physical_device(ids, &mut block)?;
+    let (memory_type_count, memory_heap_count) = (block.u32()?, block.u32()?);
+    let mut all = vk::PhysicalDeviceMemoryProperties { memory_type_count, memory_heap_count, ..Structure::empty() };
+    let too_many = || Fault::damaged("it has more memory types or heaps than Vulkan allows");
+    for ty in all.memory_types.get_mut(..memory_type_count as usize).ok_or_else(too_many)? {
+        (ty.property_flags.0, ty.heap_index) = (block.u32()?, block.u32()?);
     }
+    for heap in all.memory_heaps.get_mut(..memory_heap_count as usize).ok_or_else(too_many)? {
+        (heap.size, heap.flags.0) = (block.u64()?, block.u32()?);
+    }
+    // SAFETY: the properties outlive the query.
+    unsafe {
+        let memory_properties = Pointer::from_raw(&all);
+        out.query(args::GetPhysicalDeviceMemoryProperties { physical_device, memory_properties })
+    }
+}
+
+fn physical_device(ids: &Ids, block: &mut Block) -> Result<vk::PhysicalDeviceId, Fault> {
+    let id = block.u64()?;
+    // The block may come before the call that lists the device.
+    Ok(vk::PhysicalDeviceId(Some(ids.of(ObjectType::PHYSICAL_DEVICE, id)).filter(|id| *id != 0).unwrap_or(id)))
 }
 
 fn text(bytes: &[u8]) -> String {

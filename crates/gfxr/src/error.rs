@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use vkscope_registry::GfxrError;
+use crate::arguments::ArgumentError;
 
 /// Why a GFXReconstruct file could not be imported. Blocks count from 0.
 #[derive(Debug, thiserror::Error)]
@@ -46,12 +46,12 @@ impl Fault {
         Self::Damaged(cause.to_string())
     }
 
-    pub fn of_call(name: &str, error: GfxrError) -> Self {
+    pub fn of_call(name: &str, error: ArgumentError) -> Self {
         match error {
-            GfxrError::UnknownStructure(tag) => {
+            ArgumentError::UnknownStructure(tag) => {
                 Self::Unknown(format!("a call of {name} with a struct that vkscope does not know (sType {tag})"))
             }
-            GfxrError::Malformed(cause) => Self::Damaged(format!("{name}: {cause}")),
+            ArgumentError::Malformed(cause) => Self::Damaged(format!("{name}: {cause}")),
         }
     }
 

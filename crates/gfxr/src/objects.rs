@@ -101,30 +101,3 @@ impl Context for Objects<'_> {
         None
     }
 }
-
-/// For queries, whose arguments need nothing to be known.
-pub struct SameIds;
-
-impl Context for SameIds {
-    fn id(&self, _: ObjectType, id: u64, _: Role) -> u64 {
-        id
-    }
-
-    fn unknown_structure(&self, _: vk::StructureType) {}
-
-    fn is_secondary(&self, _: vk::CommandBufferId) -> bool {
-        false
-    }
-
-    fn subpass_targets(&self, _: vk::RenderPassId, _: u32) -> Option<SubpassTargets> {
-        None
-    }
-
-    fn template_entries(&self, _: vk::DescriptorUpdateTemplateId) -> Option<Vec<TemplateEntry>> {
-        None
-    }
-
-    fn host_copy_size(&self, _: vk::ImageId, _: vk::HostImageCopyFlags, _: &vk::MemoryToImageCopy) -> Option<usize> {
-        None
-    }
-}

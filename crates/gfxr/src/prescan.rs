@@ -3,16 +3,23 @@
 use std::path::Path;
 use std::time::SystemTime;
 
-use vkscope_registry::{Arena, Args, Arguments, Call, Command, Encoded, args, vk};
+use vkscope_registry::{Arena, Args, Arguments, Call, Command, Encoded, SameIds, args, vk};
 
 use crate::blocks::{self, Block, Blocks, Fields};
 use crate::error::{Error, Fault};
-use crate::objects::SameIds;
-use crate::{Cut, Map, Set, commands, metadata};
+use crate::{Map, Set, arguments, commands, metadata};
 
 /// In the block about the executable: the thread, two version texts and a version come before its name.
 const BEFORE_NAME_BYTES: usize = 8 + 2 * 256 + 16;
 const NAME_BYTES: u64 = 256;
+
+/// The end of a file whose last block is not whole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Cut {
+    pub whole_blocks: u64,
+    pub ignored_bytes: u64,
+}
 
 #[derive(Default)]
 pub struct Prescan {
@@ -92,8 +99,7 @@ impl Prescan {
             return Ok(());
         }
         let (arena, mut encoded) = (Arena::default(), Encoded::default());
-        encoded
-            .import(command, &block.arguments()?, &SameIds, &arena)
+        arguments::convert(command, &block.arguments()?, &SameIds, &arena, &mut encoded)
             .map_err(|error| Fault::of_call(command.name, error))?;
         let (image, subresource, layout) = match Call::decode(command.id, &encoded.bytes, &arena)?.args() {
             Args::GetImageSubresourceLayout(a) => (a.image, a.subresource.get(), a.layout.get()),

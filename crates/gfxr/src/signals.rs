@@ -5,16 +5,18 @@
 //! its own thread logs, and all that it needs is already in the file.
 
 use std::collections::VecDeque;
+use std::path::Path;
 
 use vkscope_registry::vk;
 use vkscope_registry::{Arena, Args, Arguments, Call, Encoded, args};
+use vkscope_state::State;
 
 use crate::blocks::{self, Blocks, Fields};
-use crate::calls::Logged;
+use crate::commands::Logged;
 use crate::error::Fault;
-use crate::importer::Importer;
-use crate::objects::Objects;
-use crate::{Map, Set, commands};
+use crate::objects::{Ids, Objects};
+use crate::output::Output;
+use crate::{Map, Set, arguments, commands};
 
 /// How many blocks other threads may log while one is on its way back from the driver.
 const MAX_LATENESS: u64 = 1 << 16;
@@ -55,7 +57,7 @@ impl Signals {
     }
 
     /// `fences` are all that the call names.
-    fn follow(&mut self, call: &Call, fences: &[u64]) {
+    fn follow_values(&mut self, call: &Call, fences: &[u64]) {
         match call.args() {
             Args::WaitForFences(_) | Args::GetFenceStatus(_) => {}
             Args::CreateFence(a) if a.create_info.get().is_some_and(|info| info.flags.0 != 0) => {}
@@ -139,55 +141,88 @@ fn paired(semaphores: &[vk::SemaphoreId], values: &[u64]) -> Vec<Signal> {
     semaphores.iter().map(|semaphore| semaphore.0).zip(values.iter().copied()).collect()
 }
 
-impl Importer<'_> {
-    /// Follows a call that the state has just taken, and writes the calls that must come before it.
-    pub fn take_late_signals(&mut self, thread: u64, call: &Call) -> Result<(), Fault> {
+/// The signals that a call saw, and that no call before it gave.
+#[derive(Default)]
+pub struct Missing {
+    wanted: VecDeque<Signal>,
+    /// All that the calls which were taken for these give.
+    found: Vec<Signal>,
+}
+
+/// The part of a file in which a late signal may be.
+pub struct LaterBlocks<'p> {
+    pub path: &'p Path,
+    /// The index and the offset of its first block.
+    pub first: u64,
+    pub offset: u64,
+    /// How many threads the file has, and the one that waited.
+    pub threads: usize,
+    pub waiter: u64,
+}
+
+impl Signals {
+    /// Follows a call that the state has just taken.
+    pub fn follow(&mut self, out: &mut Output, ids: &Ids, call: &Call) -> Result<Missing, Fault> {
+        let mut missing = Missing::default();
         if call.failed() {
-            return Ok(());
+            return Ok(missing);
         }
-        self.signals.follow(call, &self.ids.fences);
-        let mut missing = Vec::new();
+        self.follow_values(call, &ids.fences);
         // A batch runs with its waits unmet if the program has seen it finish.
-        while let Some(batch) = self.state.next_batch() {
+        while let Some(batch) = out.run_batch()? {
             if call.command.id == args::SignalSemaphore::ID {
-                self.out.note(UNSEEN_WRITES)?;
+                out.note(UNSEEN_WRITES)?;
             }
-            let work = self.signals.waiting.get_mut(&batch.queue).and_then(VecDeque::pop_front).unwrap_or_default();
-            missing.extend(work.waits.into_iter().filter(|wait| self.signals.is_missing(wait)));
-            work.signals.into_iter().for_each(|signal| self.signals.give(signal));
+            let work = self.waiting.get_mut(&batch.queue).and_then(VecDeque::pop_front).unwrap_or_default();
+            missing.wanted.extend(work.waits.into_iter().filter(|wait| self.is_missing(wait)));
+            work.signals.into_iter().for_each(|signal| self.give(signal));
         }
-        missing.extend(Signals::seen_by(call.args()).into_iter().filter(|wait| self.signals.is_missing(wait)));
-        if self.ids.in_snapshot.is_some() || SIGNALLING.contains(&call.command.id) {
-            return Ok(());
-        }
-        let mut found = Vec::<Signal>::new();
-        for (id, value) in missing {
-            if !self.signals.values.contains_key(&id) || found.iter().any(|given| given.0 == id && given.1 >= value) {
+        missing.wanted.extend(Self::seen_by(call.args()).into_iter().filter(|wait| self.is_missing(wait)));
+        let can_be_late = ids.in_snapshot.is_none() && !SIGNALLING.contains(&call.command.id);
+        Ok(if can_be_late { missing } else { Missing::default() })
+    }
+
+    /// The next call that gives a missing signal, with its offset. The caller writes it now, and not in its turn.
+    pub fn take_early(
+        &mut self,
+        missing: &mut Missing,
+        later: &LaterBlocks,
+        ids: &mut Ids,
+        state: &State,
+    ) -> Result<Option<(u64, Logged)>, Fault> {
+        while let Some((id, value)) = missing.wanted.pop_front() {
+            if !self.values.contains_key(&id) || missing.found.iter().any(|given| given.0 == id && given.1 >= value) {
                 continue;
             }
-            match self.find_signal(thread, (id, value))? {
+            match self.find_signal(later, ids, state, (id, value))? {
                 Some((offset, late)) => {
-                    found.extend(self.signals_of(&late).unwrap_or_default());
-                    self.signals.taken.insert(offset);
-                    self.call(&late).map_err(|fault| fault.at(self.path, late.block, offset))?;
+                    missing.found.extend(signals_of(&late, ids, state).unwrap_or_default());
+                    self.taken.insert(offset);
+                    return Ok(Some((offset, late)));
                 }
-                None => self.signals.forget(id),
+                None => self.forget(id),
             }
         }
-        Ok(())
+        Ok(None)
     }
 
     /// Of the other threads' next calls, the one that signals the lowest value which is enough.
-    fn find_signal(&mut self, waiter: u64, (id, value): Signal) -> Result<Option<(u64, Logged)>, Fault> {
-        let mut blocks = Blocks::open(self.path)?;
-        blocks.seek(self.next_offset)?;
-        let (mut threads, mut best) = (Set::from_iter([waiter]), None);
-        for index in self.block + 1..self.block + MAX_LATENESS {
-            if threads.len() >= self.prescan.threads.len() {
+    fn find_signal(
+        &self,
+        later: &LaterBlocks,
+        ids: &mut Ids,
+        state: &State,
+        (id, value): Signal,
+    ) -> Result<Option<(u64, Logged)>, Fault> {
+        let mut blocks = Blocks::open(later.path)?;
+        blocks.seek(later.offset)?;
+        let (mut threads, mut best) = (Set::from_iter([later.waiter]), None);
+        for index in later.first..later.first + MAX_LATENESS {
+            if threads.len() >= later.threads {
                 break;
             }
             let Some(mut block) = blocks.next()? else { break };
-            if block.ty != blocks::CALL || self.signals.taken.contains(&block.offset) {
+            if block.ty != blocks::CALL || self.taken.contains(&block.offset) {
                 continue;
             }
             let (offset, number, thread) = (block.offset, block.id()?.number, block.u64()?);
@@ -197,7 +232,7 @@ impl Importer<'_> {
             // Damage is reported when the import gets there.
             let Ok(arguments) = block.arguments() else { break };
             let late = Logged { block: index, thread, command, arguments };
-            let signals = self.signals_of(&late).unwrap_or_default();
+            let signals = signals_of(&late, ids, state).unwrap_or_default();
             let given = signals.into_iter().filter(|it| it.0 == id && it.1 >= value).map(|it| it.1).min();
             if let Some(given) = given.filter(|given| best.as_ref().is_none_or(|(lowest, _)| given < lowest)) {
                 best = Some((given, (offset, late)));
@@ -208,12 +243,12 @@ impl Importer<'_> {
         }
         Ok(best.map(|(_, found)| found))
     }
+}
 
-    fn signals_of(&mut self, logged: &Logged) -> Option<Vec<Signal>> {
-        let (arena, mut encoded) = (Arena::default(), Encoded::default());
-        let objects = Objects::for_one_call(&mut self.ids, &self.state);
-        encoded.import(logged.command, &logged.arguments, &objects, &arena).ok()?;
-        let work = Work::of(Call::decode(logged.command.id, &encoded.bytes, &arena).ok()?.args());
-        Some(work.into_iter().flat_map(|work| work.signals).chain(self.ids.fences.iter().map(|id| (*id, 1))).collect())
-    }
+fn signals_of(logged: &Logged, ids: &mut Ids, state: &State) -> Option<Vec<Signal>> {
+    let (arena, mut encoded) = (Arena::default(), Encoded::default());
+    let objects = Objects::for_one_call(ids, state);
+    arguments::convert(logged.command, &logged.arguments, &objects, &arena, &mut encoded).ok()?;
+    let work = Work::of(Call::decode(logged.command.id, &encoded.bytes, &arena).ok()?.args());
+    Some(work.into_iter().flat_map(|work| work.signals).chain(ids.fences.iter().map(|id| (*id, 1))).collect())
 }

@@ -10,20 +10,12 @@ use vkscope_capture_format::{Capture, Error as FileError, Header, Writer};
 use crate::Error;
 use crate::blocks::MAGIC;
 use crate::importer::Importer;
-use crate::prescan::Prescan;
+use crate::prescan::{Cut, Prescan};
 
 /// Whether a file starts as GFXReconstruct's do, whatever its name.
 pub fn is_gfxr(path: &Path) -> bool {
     let mut start = [0; MAGIC.len()];
     path.is_file() && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok() && start == *MAGIC
-}
-
-/// The end of a file whose last block is not whole.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Cut {
-    pub whole_blocks: u64,
-    pub ignored_bytes: u64,
 }
 
 /// A GFXReconstruct capture of Vulkan.

@@ -15,8 +15,9 @@ use crate::dispatch::Table;
 use crate::frames;
 use crate::intercept::{Downstream, counted};
 use crate::model::Model;
-use crate::reader::{Error, Reader};
+use crate::reader::Reader;
 use crate::recorder::Recorder;
+use crate::staging::Error;
 use crate::trim_point::Closed;
 
 pub const HELD_QUEUE: Error = Error::Impossible("the queue waits for a signal that the program has yet to give");
@@ -67,7 +68,7 @@ pub fn before_present(recorder: &Recorder, device: &Table, downstream: &mut Down
     let id = |image: &vk::ImageId| recorder.ids.id(device.scope.key(ObjectType::IMAGE, image.0), Role::Used);
     let mut images = Vec::from_iter(handles.iter().map(id).map(vk::ImageId));
     let model = recorder.model();
-    images.retain(|id| model.state.image(*id).is_some_and(|image| image.swapchain.is_none()));
+    images.retain(|id| model.cursor.state.image(*id).is_some_and(|image| image.swapchain.is_none()));
     (model.schedule.is_capturing() && !images.is_empty()).then_some(())?;
     drop(model);
     // SAFETY: we are inside the program's present, for which it has the queue and the semaphores.
@@ -91,7 +92,7 @@ impl<'q> Queue<'q> {
     /// # Safety
     /// Nobody else uses the queue. The semaphores are binary, and their signals are submitted.
     unsafe fn hash(&self, images: &[vk::ImageId], semaphores: &[vk::SemaphoreId]) {
-        let is_held = self.recorder.model().state.waiting_batches().any(|batch| batch.queue == self.id);
+        let is_held = self.recorder.model().cursor.state.waiting_batches().any(|batch| batch.queue == self.id);
         if !is_held {
             // The long wait is done without the model's lock, so that other threads go on.
             // SAFETY: by the contract above.
@@ -120,9 +121,9 @@ impl<'q> Queue<'q> {
     ) -> Result<[u8; 32], Error> {
         const GONE: Error = Error::Impossible("it does not exist");
         let (ids, readable) = (&self.recorder.ids, &self.device.readable);
-        let (image, handle) = model.state.image(id).zip(ids.handle(id.0)).ok_or(GONE)?;
+        let (image, handle) = model.cursor.state.image(id).zip(ids.handle(id.0)).ok_or(GONE)?;
         let is_unreadable = match image.swapchain {
-            Some(_) if !model.presents.is_acquired(&model.state, id) => {
+            Some(_) if !model.presents.is_acquired(&model.cursor.state, id) => {
                 return Err(Error::Impossible("it is on screen"));
             }
             Some(swapchain) => readable.lacks(vk::SwapchainIdKHR(ids.handle(swapchain.0).ok_or(GONE)?)),
@@ -147,7 +148,7 @@ impl<'q> Queue<'q> {
             other_aspect_layout: (aspects == [Aspect::Depth, Aspect::Stencil] && layout != stencil).then_some(stencil),
             disjoint: image.flags.intersects(vk::ImageCreateFlags::DISJOINT),
         };
-        let family = model.state.queue_family(self.id).ok_or(Error::Impossible("the queue is unknown"))?;
+        let family = model.cursor.state.queue_family(self.id).ok_or(Error::Impossible("the queue is unknown"))?;
         // SAFETY: the image is readable, and the state has followed its layouts. The caller vouches for the rest.
         unsafe {
             let mut reader = Reader::new(self.device, self.handle, family)?;

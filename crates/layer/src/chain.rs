@@ -7,7 +7,14 @@ use bumpalo::Bump;
 use vkscope_registry::table::Layout;
 use vkscope_registry::vk::{self, Next, Pointer, Structure};
 
-use crate::loader::LoaderInfo;
+/// `VkLayerInstanceCreateInfo` and `VkLayerDeviceCreateInfo`, which the registry does not have.
+#[repr(C)]
+pub struct LoaderInfo<L> {
+    pub tag: vk::StructureType,
+    pub next: *mut Self,
+    pub function: u32,
+    pub link: *const L,
+}
 
 /// The start of every struct that can be chained.
 #[repr(C)]
@@ -42,7 +49,7 @@ impl Copies {
         unsafe {
             while *place != ptr::from_ref(original).cast() {
                 let size = match (**place).tag {
-                    vk::StructureType::LOADER_DEVICE_CREATE_INFO => size_of::<LoaderInfo>(),
+                    vk::StructureType::LOADER_DEVICE_CREATE_INFO => size_of::<LoaderInfo<()>>(),
                     tag => Layout::tagged(tag)?.size,
                 };
                 let copy = self.0.alloc_layout(alloc::Layout::from_size_align(size, align_of::<u64>()).ok()?).as_ptr();

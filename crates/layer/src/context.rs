@@ -23,11 +23,11 @@ impl Context for Objects<'_> {
     }
 
     fn is_secondary(&self, command_buffer: vk::CommandBufferId) -> bool {
-        self.recorder.model().state.is_secondary(command_buffer)
+        self.recorder.model().cursor.state.is_secondary(command_buffer)
     }
 
     fn subpass_targets(&self, pass: vk::RenderPassId, subpass: u32) -> Option<SubpassTargets> {
-        self.recorder.model().state.subpass_targets(pass, subpass)
+        self.recorder.model().cursor.state.subpass_targets(pass, subpass)
     }
 
     fn template_entries(&self, template: vk::DescriptorUpdateTemplateId) -> Option<Vec<TemplateEntry>> {
@@ -40,6 +40,6 @@ impl Context for Objects<'_> {
         flags: vk::HostImageCopyFlags,
         region: &vk::MemoryToImageCopy,
     ) -> Option<usize> {
-        self.recorder.model().state.host_copy_size(image, flags, region)
+        self.recorder.model().cursor.state.host_copy_size(image, flags, region)
     }
 }

@@ -91,7 +91,7 @@ fn has_several_parts(recorder: &Recorder, device: &Table, info: &vk::ResourceDes
     // SAFETY: the type selects this member.
     unsafe { info.data.image }.get().and_then(|image| image.view.get()).is_some_and(|view| {
         let id = vk::ImageId(recorder.ids.id(device.scope.key(vk::ObjectType::IMAGE, view.image.0), Role::Used));
-        let flags = recorder.model().state.image(id).map(|image| image.flags).unwrap_or_default();
+        let flags = recorder.model().cursor.state.image(id).map(|image| image.flags).unwrap_or_default();
         view.next.find::<vk::SamplerYcbcrConversionInfo>().is_some()
             || flags.intersects(vk::ImageCreateFlags::SUBSAMPLED_EXT)
     })

@@ -26,8 +26,9 @@ pub fn log(recorder: &Recorder, device: &Table, downstream: &mut Downstream) -> 
     let mut regions = unsafe { counted(info.regions, info.region_count) }.to_vec();
 
     let model = recorder.model();
-    let aspects = model.state.image(image)?.format.aspects();
-    let sizes: Option<Vec<_>> = regions.iter().map(|region| model.state.host_copy_size(image, flags, region)).collect();
+    let aspects = model.cursor.state.image(image)?.format.aspects();
+    let sizes: Option<Vec<_>> =
+        regions.iter().map(|region| model.cursor.state.host_copy_size(image, flags, region)).collect();
     drop(model);
     let mut all_texels = Vec::from_iter(sizes?.into_iter().map(|size| vec![0u8; size]));
     for (region, texels) in regions.iter_mut().zip(&mut all_texels) {

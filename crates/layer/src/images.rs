@@ -66,7 +66,7 @@ pub fn forget_inherited(recorder: &Recorder, table: &Table, downstream: &mut Dow
     // SAFETY: the driver has written that many images, if there is an array.
     for image in unsafe { counted(listed.swapchain_images, *listed.swapchain_image_count.get()?) } {
         let image = id(vk::ObjectType::IMAGE, image.0);
-        if model.state.object(image).is_some_and(|object| object.owner != Some(swapchain)) {
+        if model.cursor.state.object(image).is_some_and(|object| object.owner != Some(swapchain)) {
             recorder.ids.forget(image);
         }
     }

@@ -7,7 +7,7 @@ use std::{mem, ptr};
 use vkscope_registry::vk::{self, StructureType};
 use vkscope_registry::{Command, Level, args, entry_point};
 
-use crate::chain::Copies;
+use crate::chain::{self, Copies};
 use crate::dispatch::{Dispatchable, Function, InstanceFacts, Lookup, Table};
 use crate::intercept::{Downstream, Layer};
 use crate::recorder::Recorder;
@@ -26,14 +26,7 @@ struct Negotiation {
     physical_device_lookup: Option<Lookup>,
 }
 
-/// `VkLayerInstanceCreateInfo` and `VkLayerDeviceCreateInfo`.
-#[repr(C)]
-pub struct LoaderInfo {
-    tag: StructureType,
-    next: *mut LoaderInfo,
-    function: u32,
-    link: *const Link,
-}
+type LoaderInfo = chain::LoaderInfo<Link>;
 
 /// `VkLayerInstanceLink` and `VkLayerDeviceLink`.
 #[repr(C)]

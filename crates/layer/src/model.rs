@@ -6,7 +6,7 @@ use std::sync::Arc;
 use vkscope_capture_format::ring_buffer::Plan;
 use vkscope_capture_format::{CallIndex, Record};
 use vkscope_registry::{Args, Call, vk};
-use vkscope_state::{Awaited, Recording, State};
+use vkscope_state::{Awaited, Cursor, Recording};
 
 use crate::boundaries::Boundaries;
 use crate::build_inputs::{self, BuildInputs};
@@ -19,7 +19,7 @@ use crate::recorder::Recorder;
 use crate::trim_point::{Closed, Schedule};
 
 pub struct Model {
-    pub state: State,
+    pub cursor: Cursor,
     pub memory: Tracker,
     pub presents: Presents,
     pub boundaries: Boundaries,
@@ -35,12 +35,12 @@ pub struct Model {
 impl Model {
     pub fn new(plan: &Plan) -> Self {
         let schedule = Schedule::new(plan);
-        let mut state = State::default();
+        let mut cursor = Cursor::default();
         if build_inputs::has_cuts(plan) {
-            state.keep_history();
+            cursor.state.keep_history();
         }
         Self {
-            state,
+            cursor,
             memory: Tracker::new(plan.hashes, !schedule.is_capturing()),
             presents: Presents::default(),
             boundaries: Boundaries::default(),
@@ -54,7 +54,7 @@ impl Model {
 
     pub fn apply(&mut self, call: &Call) -> Awaited {
         self.latest.0 += 1;
-        self.state.apply(self.latest, call)
+        self.cursor.apply_call(self.latest, call)
     }
 
     /// `append` writes the call's own record, between those that must come before it and after it.
@@ -66,11 +66,11 @@ impl Model {
         let awaited = self.apply(call);
         self.forget_ended(recorder);
         self.share_with_recording_threads(recorder, call.args());
-        self.presents.track(&self.state, call.args());
+        self.presents.track(&self.cursor.state, call.args());
         let queues = call.outputs().iter().filter(|output| output.kind == vk::ObjectType::QUEUE && output.id != 0);
         self.queues.extend(queues.map(|queue| (vk::QueueId(queue.id), table.share())));
-        let mut sequel = self.memory.track(recorder, table, &mut self.state, self.latest, call, awaited);
-        self.build_inputs.track(recorder, &mut self.state, call.args());
+        let mut sequel = self.memory.track(recorder, table, &mut self.cursor, self.latest, call, awaited);
+        self.build_inputs.track(recorder, &mut self.cursor.state, call.args());
         append();
         if !recorder.is_recording() {
             return sequel;
@@ -90,15 +90,15 @@ impl Model {
 
     /// Closes the gate if a run of frames begins or ends here.
     pub fn end_frame(&mut self, recorder: &Recorder) -> Option<Closed> {
-        self.state.end_frame();
+        self.cursor.state.end_frame();
         recorder.append(&Record::FrameEnd, &[]);
-        let frame = self.state.frame();
+        let frame = self.cursor.state.frame();
         self.schedule.take_request(recorder, frame, self.presents.cycle());
         (self.schedule.ends_before(frame) || self.schedule.due(frame).is_some()).then(|| recorder.close_gate())?
     }
 
     fn forget_ended(&mut self, recorder: &Recorder) {
-        for (id, object) in self.state.ended() {
+        for (id, object) in self.cursor.state.ended() {
             recorder.ids.forget(*id);
             match object.kind {
                 vk::ObjectType::COMMAND_BUFFER => {
@@ -118,11 +118,11 @@ impl Model {
         match args {
             Args::BeginCommandBuffer(a) => drop(recorder.recordings.insert(a.command_buffer.0, Recording::default())),
             Args::EndCommandBuffer(a) => {
-                self.state.set_recording(a.command_buffer, recorder.recordings.remove(&a.command_buffer.0)?.1);
+                self.cursor.state.set_recording(a.command_buffer, recorder.recordings.remove(&a.command_buffer.0)?.1);
             }
             Args::CreateDescriptorUpdateTemplate(a) => {
                 let template = *a.descriptor_update_template.get()?;
-                recorder.templates.insert(template.0, self.state.template_entries(template)?.to_vec());
+                recorder.templates.insert(template.0, self.cursor.state.template_entries(template)?.to_vec());
             }
             _ => {}
         }

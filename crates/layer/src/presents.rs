@@ -7,15 +7,16 @@ use vkscope_capture_format::ring_buffer::ChosenFrames;
 use vkscope_image::{Aspect, Surface};
 use vkscope_registry::vk::{self, ObjectType};
 use vkscope_registry::{Args, Role, args};
-use vkscope_state::State;
+use vkscope_state::{Cursor, State};
 use vkscope_transfer::ImageSource;
 
 use crate::boundaries::HELD_QUEUE;
 use crate::dispatch::Table;
 use crate::intercept::{Downstream, counted};
 use crate::model::Model;
-use crate::reader::{Error, Reader};
+use crate::reader::Reader;
 use crate::recorder::Recorder;
+use crate::staging::Error;
 
 /// What is known of swapchain images.
 #[derive(Default)]
@@ -92,7 +93,7 @@ pub fn read(recorder: &Recorder, device: &Table, downstream: &mut Downstream) ->
 
     for (&swapchain, &index) in swapchains.iter().zip(indices) {
         let mut model = recorder.model();
-        let Model { state, presents, schedule, .. } = &mut *model;
+        let Model { cursor: Cursor { state, .. }, presents, schedule, .. } = &mut *model;
         let described = state.swapchain(vk::SwapchainIdKHR(id(ObjectType::SWAPCHAIN_KHR, swapchain.0)))?;
         let image = described.images_at(index).next()?;
         presents.shown.insert(image, None);

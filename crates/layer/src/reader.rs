@@ -8,17 +8,7 @@ use vkscope_registry::vk;
 use vkscope_transfer::{ImageSource, Readback, Scratch, staging_size};
 
 use crate::dispatch::Table;
-use crate::staging::{self, Staging};
-
-#[derive(Debug, thiserror::Error)]
-pub enum Error {
-    #[error(transparent)]
-    Image(#[from] vkscope_transfer::Error),
-    #[error("the driver answered {0:?}")]
-    Driver(#[from] raw::Result),
-    #[error("{0}")]
-    Impossible(&'static str),
-}
+use crate::staging::{self, Error, Staging};
 
 /// Each read is a submit of its own, and is waited for.
 pub struct Reader<'t> {

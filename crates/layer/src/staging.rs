@@ -7,7 +7,17 @@ use ash::vk::{self as raw, Handle, MemoryPropertyFlags as Memory};
 use vkscope_transfer::STAGING_USAGE;
 
 use crate::dispatch::Table;
-use crate::reader::Error;
+
+/// Why the layer could not read a resource.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    Image(#[from] vkscope_transfer::Error),
+    #[error("the driver answered {0:?}")]
+    Driver(#[from] raw::Result),
+    #[error("{0}")]
+    Impossible(&'static str),
+}
 
 /// The next layer's functions for a device, as ash wants them.
 pub fn functions(table: &Table) -> Arc<ash::Device> {

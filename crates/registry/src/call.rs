@@ -6,9 +6,9 @@ use bincode::config::{Configuration, standard};
 use bincode::error::{DecodeError, EncodeError};
 use serde::{Serialize, Serializer};
 
-use crate::decode::gfxr::{self, GfxrError};
-use crate::decode::{Adapter, Arena, Decoder, KeepIds};
-use crate::encode::Scope;
+use crate::arena::Arena;
+use crate::decode::{Adapter, Decoder, KeepIds, Output};
+use crate::scope::Scope;
 use crate::table::{Shape, Type};
 use crate::vk::{self, ObjectType};
 use crate::{Args, Arguments, Command, Context, flat};
@@ -48,22 +48,20 @@ pub struct Encoded {
 }
 
 impl Encoded {
-    /// Replaces the contents with arguments that GFXReconstruct wrote, whose ids `context` is given as handles.
+    /// Replaces the contents with arguments from another encoding. `context` is given its ids as handles.
     ///
-    /// Returns what the call had that GFXReconstruct did not write down.
-    pub fn import(
+    /// # Safety
+    /// `arguments` are those of `command`. A [`Builder`](crate::builder::Builder) made them, and has ended each struct.
+    pub unsafe fn encode_built(
         &mut self,
         command: &'static Command,
-        bytes: &[u8],
+        arguments: *mut u8,
         context: &dyn Context,
-        arena: &Arena,
-    ) -> Result<Option<&'static str>, GfxrError> {
-        let read = gfxr::read(&command.layout, bytes, arena, context)?;
-        let has_outputs = RawCall { command, arguments: read.base }.status().is_none_or(|status| status.0 >= 0);
-        // SAFETY: the decoder built the arguments.
-        let scope = unsafe { Scope::imported(&command.layout, read.base, context, has_outputs) };
-        self.replace(scope).map_err(|error| error.to_string())?;
-        Ok(read.lacks)
+    ) -> Result<(), String> {
+        let has_outputs = RawCall { command, arguments }.status().is_none_or(|status| status.0 >= 0);
+        // SAFETY: by the contract above.
+        let scope = unsafe { Scope::imported(&command.layout, arguments, context, has_outputs) };
+        self.replace(scope).map_err(|error| error.to_string())
     }
 
     fn replace(&mut self, arguments: Scope) -> Result<(), EncodeError> {
@@ -140,25 +138,6 @@ impl RawCall {
         // SAFETY: by the contract of `new`.
         let scope = unsafe { Scope::root(&self.command.layout, self.arguments, Some(context), has_outputs) };
         out.replace(scope).map_err(|error| Error::Arguments { command: self.command.name, cause: error.to_string() })
-    }
-}
-
-/// A handle that a call gave back.
-#[derive(Clone, Copy)]
-pub struct Output {
-    pub kind: ObjectType,
-    pub id: u64,
-    pub(crate) slot: *const u64,
-}
-
-impl Output {
-    /// What the driver wrote in the handle's place, once the call has been invoked.
-    ///
-    /// # Safety
-    /// The arena of the call has not been reset.
-    pub unsafe fn written(&self) -> u64 {
-        // SAFETY: the slot is in that arena.
-        unsafe { self.slot.read() }
     }
 }
 

@@ -1,83 +1,19 @@
 //! The walker's reading half: one `DeserializeSeed` that builds arguments in C layout, ready for a driver.
 //!
-//! The bytes may come from anyone. Every length is held against the bytes that there are, an allocation budget and the
-//! count that a driver would go by.
-
-pub(crate) mod gfxr;
+//! The bytes may come from anyone, so all memory comes from a [`Builder`], which checks each length.
 
 use std::fmt;
 use std::ptr;
 
-use bumpalo::Bump;
 use serde::Deserialize;
 use serde::de::{DeserializeSeed, Deserializer, Error, SeqAccess, Visitor};
 
-use crate::call::Output;
+use crate::arena::Arena;
+use crate::builder::{Builder, FieldContext, Owner};
 use crate::encode::object_type;
-use crate::table::{Field, Layout, Length, Role, Shape, Type};
-use crate::view::{Array, Link, Next, decoded_length};
+use crate::table::{Field, Layout, Role, Shape, Type};
+use crate::view::{Link, Next};
 use crate::vk::{ObjectType, Structure, StructureType};
-
-/// Structs inside structs. The deepest real call has about eight.
-const MAX_DEPTH: usize = 32;
-
-/// Decoded arguments may be this much larger than their bytes, which is more than the sparsest real struct is.
-const MAX_GROWTH: usize = 128;
-const FREE_BYTES: usize = 1 << 20;
-/// Of an array of anything but bytes. The longest real ones, of descriptors, have a million elements.
-const MAX_ELEMENTS: usize = 1 << 24;
-
-/// Holds decoded calls until it is reset.
-#[derive(Default)]
-pub struct Arena(Bump);
-
-impl Arena {
-    pub fn reset(&mut self) {
-        self.0.reset();
-    }
-
-    /// A copy that lives as long as the decoded calls, laid out as their arrays are.
-    pub fn array<T: Copy>(&self, values: &[T]) -> Array<'_, T> {
-        const { assert!(align_of::<T>() <= 8) };
-        let first = self.allocate(values.len(), size_of_val(values)).cast::<T>();
-        // SAFETY: the room is new, aligned and large enough, and has its length before it.
-        unsafe {
-            ptr::copy_nonoverlapping(values.as_ptr(), first, values.len());
-            Array::from_raw(first)
-        }
-    }
-
-    /// As [`array`](Self::array), at an address that is a multiple of 16.
-    pub fn bytes_aligned_to_16(&self, bytes: &[u8]) -> Array<'_, u8> {
-        let words = self.0.alloc_slice_fill_copy(bytes.len() / 8 + 3, 0u64);
-        // The length comes first, so it is the word after it that must be aligned.
-        let skipped = usize::from(words.as_ptr().addr().is_multiple_of(16));
-        let first = Self::counted(&mut words[skipped..], bytes.len());
-        // SAFETY: the room is new and large enough, and has its length before it.
-        unsafe {
-            ptr::copy_nonoverlapping(bytes.as_ptr(), first, bytes.len());
-            Array::from_raw(first)
-        }
-    }
-
-    /// Zeroed room for `bytes` and a terminator, with `count` before it.
-    #[inline]
-    pub(crate) fn allocate(&self, count: usize, bytes: usize) -> *mut u8 {
-        Self::counted(self.0.alloc_slice_fill_copy(bytes / 8 + 2, 0), count)
-    }
-
-    /// For a size that a file has chosen.
-    #[inline]
-    fn try_allocate(&self, count: usize, bytes: usize) -> Option<*mut u8> {
-        Some(Self::counted(self.0.try_alloc_slice_fill_copy(bytes / 8 + 2, 0).ok()?, count))
-    }
-
-    #[inline]
-    fn counted(words: &mut [u64], count: usize) -> *mut u8 {
-        words[0] = count as u64;
-        words.as_mut_ptr().wrapping_add(1).cast()
-    }
-}
 
 /// Changes a call while it is decoded.
 pub trait Adapter {
@@ -136,27 +72,39 @@ impl<'a> Item<'a> {
     }
 }
 
+/// A handle that a call gave back.
+#[derive(Clone, Copy)]
+pub struct Output {
+    pub kind: ObjectType,
+    pub id: u64,
+    pub(crate) slot: *const u64,
+}
+
+impl Output {
+    /// What the driver wrote in the handle's place, once the call has been invoked.
+    ///
+    /// # Safety
+    /// The arena of the call has not been reset.
+    pub unsafe fn written(&self) -> u64 {
+        // SAFETY: the slot is in that arena.
+        unsafe { self.slot.read() }
+    }
+}
+
 pub(crate) struct Decoder<'a, 'd> {
-    arena: &'a Arena,
+    builder: Builder<'a>,
     adapter: &'d mut dyn Adapter,
     is_for_driver: bool,
-    input_bytes: usize,
-    budget: usize,
-    depth: usize,
     outputs: Vec<Output>,
     destroyed: Vec<(ObjectType, u64)>,
 }
 
 impl<'a, 'd> Decoder<'a, 'd> {
     pub fn new(arena: &'a Arena, adapter: &'d mut dyn Adapter, input_bytes: usize) -> Self {
-        let budget = input_bytes.saturating_mul(MAX_GROWTH).saturating_add(FREE_BYTES);
         Self {
-            arena,
+            builder: Builder::new(arena, input_bytes),
             is_for_driver: adapter.is_for_driver(),
             adapter,
-            input_bytes,
-            budget,
-            depth: 0,
             outputs: Vec::new(),
             destroyed: Vec::new(),
         }
@@ -167,103 +115,33 @@ impl<'a, 'd> Decoder<'a, 'd> {
     }
 
     pub fn outputs(&self) -> &'a [Output] {
-        self.arena.0.alloc_slice_copy(&self.outputs)
+        self.builder.arena.copy(&self.outputs)
     }
 
     pub fn destroyed(&self) -> &'a [(ObjectType, u64)] {
-        self.arena.0.alloc_slice_copy(&self.destroyed)
+        self.builder.arena.copy(&self.destroyed)
     }
 
     fn allocate<E: Error>(&mut self, count: usize, size: usize) -> Result<*mut u8, E> {
-        let bytes = count.saturating_mul(size);
-        if count > MAX_ELEMENTS && size > 1 {
-            return Err(E::custom(format_args!("an array has {count} elements, and the limit is {MAX_ELEMENTS}")));
-        }
-        if count > self.input_bytes.max(1) || bytes > self.budget {
-            return Err(E::custom(format_args!("an array of {count} elements is longer than the call could hold")));
-        }
-        self.budget -= bytes;
-        self.arena
-            .try_allocate(count, bytes)
-            .ok_or_else(|| E::custom(format_args!("no memory is left for {bytes} bytes")))
+        self.builder.allocate(count, size).map_err(E::custom)
     }
 
     fn text<E: Error>(&mut self, bytes: &[u8]) -> Result<*mut u8, E> {
-        let room = self.allocate(bytes.len(), 1)?;
-        // SAFETY: the room is new, and large enough.
-        unsafe { ptr::copy_nonoverlapping(bytes.as_ptr(), room, bytes.len()) };
-        Ok(room)
-    }
-
-    /// Holds the arrays of a complete struct against the counts that a driver would go by.
-    fn check(&self, owner: Owner) -> Result<(), String> {
-        for field in owner.layout.fields {
-            let length = match field.shape {
-                Shape::Array(length) | Shape::Strided { length, .. } | Shape::Nested { outer: length, .. } => length,
-                Shape::Pointer => Length::Always(1),
-                Shape::Value | Shape::Fixed { .. } => continue,
-            };
-            // SAFETY: the struct is complete, and the field is a pointer that `allocate` gave, or null.
-            let (counted, found) = unsafe {
-                let array = field.read::<*const u8>(owner.base);
-                (length.read(owner.layout, owner.base), (!array.is_null()).then(|| decoded_length(array)))
-            };
-            match (counted, found) {
-                (Some(counted), Some(found)) if counted != found => {
-                    return Err(format!("{} has {found} elements, but its count says {counted}", field.name));
-                }
-                (Some(1..), None) if field.required && self.is_for_driver => {
-                    return Err(format!("{} is null", field.name));
-                }
-                _ => {}
-            }
-            if let Shape::Strided { stride, .. } = field.shape {
-                // The elements were recorded without their gaps.
-                owner.place(&owner.layout.fields[usize::from(stride)]).write(field.ty.size() as u32);
-            }
-        }
-        Ok(())
+        self.builder.text(bytes).map_err(E::custom)
     }
 }
 
-/// A struct being filled.
-#[derive(Clone, Copy)]
-struct Owner {
-    layout: &'static Layout,
-    base: *mut u8,
-    role: Role,
-}
-
-impl Owner {
-    fn place(self, field: &'static Field) -> FieldContext {
-        let role = if field.role == Role::Used { self.role } else { field.role };
-        FieldContext { owner: self, field, at: self.base.wrapping_add(field.offset), role }
-    }
-
-    fn selector(self, position: u8) -> (&'static Field, i32) {
-        let field = &self.layout.fields[usize::from(position)];
-        // SAFETY: a selector is an enumeration of this struct.
-        (field, unsafe { field.read(self.base) })
-    }
-}
-
-/// Where a field, or one of its elements, goes.
-#[derive(Clone, Copy)]
-struct FieldContext {
-    owner: Owner,
-    field: &'static Field,
-    at: *mut u8,
-    role: Role,
-}
-
+/// The decoder makes only places that are in its arena, and gives each what its field's type and shape call for.
 impl FieldContext {
     fn write<T>(self, value: T) {
-        // SAFETY: a place is in the arena, with room for what its field's type and shape call for.
-        unsafe { self.at.cast::<T>().write_unaligned(value) }
+        // SAFETY: see above.
+        unsafe { self.store(value) }
     }
 
-    fn inner(self, layout: &'static Layout) -> Owner {
-        Owner { layout, base: self.at, role: self.role }
+    /// The selector at this position of the same struct.
+    fn selector(self, position: u8) -> (&'static Field, i32) {
+        // SAFETY: see above.
+        unsafe { self.owner.selector(position) }
     }
 }
 
@@ -324,7 +202,7 @@ impl<'de> DeserializeSeed<'de> for Seed<'_, '_, '_> {
             }
             Step::Fixed(place, capacity) if is_bytes(place) => {
                 let bytes = <&[u8]>::deserialize(input)?;
-                fits(place, bytes.len(), capacity)?;
+                place.check_capacity(bytes.len(), capacity).map_err(D::Error::custom)?;
                 // SAFETY: the bytes fit the field.
                 unsafe { ptr::copy_nonoverlapping(bytes.as_ptr(), place.at, bytes.len()) };
                 Ok(())
@@ -377,7 +255,7 @@ impl<'de> Visitor<'de> for Seed<'_, '_, '_> {
                 return Ok(());
             }
             Step::Fixed(place, capacity) => {
-                fits(place, count, capacity)?;
+                place.check_capacity(count, capacity).map_err(A::Error::custom)?;
                 (place, place.field.ty.size(), Step::Value)
             }
             Step::Array { place, nested } => {
@@ -398,21 +276,13 @@ impl<'de> Visitor<'de> for Seed<'_, '_, '_> {
     }
 }
 
-fn fits<E: Error>(place: FieldContext, count: usize, capacity: usize) -> Result<(), E> {
-    let too_long = || E::custom(format_args!("{} has {count} elements, but room for {capacity}", place.field.name));
-    if count <= capacity { Ok(()) } else { Err(too_long()) }
-}
-
 fn fields<'de, A: SeqAccess<'de>>(
     decoder: &mut Decoder,
     owner: Owner,
     is_link: bool,
     input: &mut A,
 ) -> Result<(), A::Error> {
-    decoder.depth += 1;
-    if decoder.depth > MAX_DEPTH {
-        return Err(A::Error::custom(format_args!("structs are nested more than {MAX_DEPTH} deep")));
-    }
+    decoder.builder.begin_struct().map_err(A::Error::custom)?;
     for field in owner.layout.fields {
         match field.ty {
             Type::Tag => owner.place(field).write(owner.layout.tag.unwrap_or_default()),
@@ -420,11 +290,11 @@ fn fields<'de, A: SeqAccess<'de>>(
             _ => drop(input.next_element_seed(Seed(decoder, Step::Member(owner.place(field))))?),
         }
     }
-    decoder.depth -= 1;
-    decoder.check(owner).map_err(A::Error::custom)?;
+    // SAFETY: each field has been filled, and each array comes from the builder.
+    unsafe { decoder.builder.end_struct(owner, decoder.is_for_driver) }.map_err(A::Error::custom)?;
     decoder
         .adapter
-        .structure(Item { layout: owner.layout, arena: decoder.arena, base: owner.base })
+        .structure(Item { layout: owner.layout, arena: decoder.builder.arena, base: owner.base })
         .map_err(A::Error::custom)
 }
 
@@ -454,10 +324,15 @@ fn link<'de, A: SeqAccess<'de>>(decoder: &mut Decoder, tail: FieldContext, input
     }
     // The adapter is not asked about what it does not want: its handles may mean nothing to it.
     let mut ids = KeepIds;
-    let mut skipper =
-        Decoder { adapter: &mut ids, is_for_driver: false, outputs: Vec::new(), destroyed: Vec::new(), ..*decoder };
+    let mut skipper = Decoder {
+        adapter: &mut ids,
+        is_for_driver: false,
+        outputs: Vec::new(),
+        destroyed: Vec::new(),
+        builder: decoder.builder.clone(),
+    };
     fields(&mut skipper, owner, true, input)?;
-    decoder.budget = skipper.budget;
+    decoder.builder = skipper.builder;
     Ok(())
 }
 
@@ -480,7 +355,7 @@ fn value<'de, D: Deserializer<'de>>(decoder: &mut Decoder, place: FieldContext, 
         }
         Type::Handle(kind) => handle(decoder, place, kind, u64::deserialize(input)?)?,
         Type::AnyHandle(kind) => {
-            let (field, kind) = place.owner.selector(kind);
+            let (field, kind) = place.selector(kind);
             handle(decoder, place, object_type(field, kind), u64::deserialize(input)?)?;
         }
         Type::CString => match Option::<&[u8]>::deserialize(input)? {
@@ -494,7 +369,7 @@ fn value<'de, D: Deserializer<'de>>(decoder: &mut Decoder, place: FieldContext, 
         Type::Chain => Seed(decoder, Step::Chain(place)).deserialize(input)?,
         Type::Overlaid(union) => Seed(decoder, Step::Words(place, union.layout.size / 4)).deserialize(input)?,
         Type::Selected(union, selector) => {
-            if let Some(member) = union.member(place.owner.selector(selector).1) {
+            if let Some(member) = union.member(place.selector(selector).1) {
                 Seed(decoder, Step::Member(place.inner(&union.layout).place(member))).deserialize(input)?;
             }
         }

@@ -1,7 +1,7 @@
 //! The walker's writing half: one `Serialize` over a pointer and a table, which gives both the wire bytes and JSON.
 //!
-//! It walks a program's memory with a [`Context`] and the rules, or a decoded call with neither. An imported call has
-//! both, and arrays that know their lengths.
+//! It walks a program's memory with a [`Context`](crate::Context) and the rules, or a decoded call with neither.
+//! An imported call has both, and arrays that know their lengths.
 
 use std::ffi::CStr;
 use std::fmt;
@@ -9,75 +9,14 @@ use std::fmt;
 use serde::ser::{Error, SerializeSeq, SerializeStruct, SerializeTuple};
 use serde::{Serialize, Serializer};
 
-use crate::rules::{self, Context, Verdict};
+use crate::rules::{self, Verdict};
+use crate::scope::Scope;
 use crate::table::{Field, Layout, Length, Role, Shape, Type};
 use crate::view::{Link, Next, decoded_length};
-use crate::vk::{DebugReportObjectTypeEXT, ObjectType, Structure, StructureType};
+use crate::vk::{DebugReportObjectTypeEXT, ObjectType, StructureType};
 
 /// JSON shows a longer byte array by its size alone.
 const SHOWN_BYTES: usize = 4096;
-
-/// A struct being walked, inside those that lead to it.
-#[derive(Clone, Copy)]
-pub(crate) struct Scope<'s> {
-    layout: &'s Layout,
-    base: *const u8,
-    parent: Option<&'s Scope<'s>>,
-    pub context: Option<&'s dyn Context>,
-    role: Role,
-    has_outputs: bool,
-    is_decoded: bool,
-    /// The chain is written flat by its head, so its links leave their own `pNext` out.
-    is_link: bool,
-}
-
-impl<'s> Scope<'s> {
-    /// # Safety
-    /// `base` is a value of `layout`: a valid one of a program if there is a context, else a decoded one.
-    pub unsafe fn root(
-        layout: &'s Layout,
-        base: *const u8,
-        context: Option<&'s dyn Context>,
-        has_outputs: bool,
-    ) -> Self {
-        let is_decoded = context.is_none();
-        Self { layout, base, parent: None, context, role: Role::Used, has_outputs, is_decoded, is_link: false }
-    }
-
-    /// # Safety
-    /// `base` is a decoded value of `layout`.
-    pub unsafe fn imported(layout: &'s Layout, base: *const u8, context: &'s dyn Context, has_outputs: bool) -> Self {
-        // SAFETY: by the contract above; the decoder has checked the counts that rules go by.
-        Self { is_decoded: true, ..unsafe { Self::root(layout, base, Some(context), has_outputs) } }
-    }
-
-    fn enter(&'s self, layout: &'s Layout, base: *const u8, role: Role) -> Self {
-        Self { layout, base, parent: Some(self), role, is_link: false, ..*self }
-    }
-
-    /// The nearest struct of this type, this one included.
-    pub fn enclosing<T: Structure<'s>>(&self) -> Option<&'s T> {
-        self.find(T::layout())
-    }
-
-    /// `T` must be the type that `layout` describes.
-    pub fn find<T>(&self, layout: &Layout) -> Option<&'s T> {
-        let scope =
-            std::iter::successors(Some(self), |scope| scope.parent).find(|scope| std::ptr::eq(scope.layout, layout))?;
-        // SAFETY: a scope's base is a value of its layout.
-        Some(unsafe { &*scope.base.cast() })
-    }
-
-    fn sibling<T>(&self, position: u8) -> T {
-        // SAFETY: the tables name only fields of this layout, and callers ask for the field's type.
-        unsafe { self.layout.fields[usize::from(position)].read(self.base) }
-    }
-
-    fn length(&self, length: Length) -> Option<usize> {
-        // SAFETY: a scope's base is a value of its layout.
-        unsafe { length.read(self.layout, self.base) }
-    }
-}
 
 impl Serialize for Scope<'_> {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {

@@ -9,6 +9,8 @@
 #[macro_use]
 mod macros;
 
+mod arena;
+pub mod builder;
 mod call;
 mod command;
 mod decode;
@@ -17,17 +19,19 @@ pub mod extension;
 mod flat;
 pub mod format;
 mod rules;
+mod scope;
 pub mod spirv;
 pub mod table;
 mod view;
 
-pub use call::{Call, Encoded, Error, Interceptor, Output, RawCall};
+pub use arena::Arena;
+pub use call::{Call, Encoded, Error, Interceptor, RawCall};
 pub use command::{Arguments, Command, Level, Task};
-pub use decode::gfxr::GfxrError;
-pub use decode::{Adapter, Arena, Item, KeepIds};
+pub use decode::{Adapter, Item, KeepIds, Output};
 pub use encode::Hex;
 pub use generated_commands::{Args, entry_point};
-pub use rules::{Context, SubpassTargets, TemplateEntry};
+pub use rules::Payload;
+pub use scope::{Context, SameIds, SubpassTargets, TemplateEntry};
 pub use table::Role;
 
 /// Vulkan's types. In a decoded call a handle is the id that the capture gives the object; 0 is null.

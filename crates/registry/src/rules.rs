@@ -10,37 +10,12 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
-use crate::encode::Scope;
 use crate::generated_commands as commands;
+use crate::scope::Scope;
 use crate::table::{Field, Layout, Role};
-use crate::vk::{self, DescriptorType, DynamicState, Handle, ObjectType};
+use crate::vk::{self, DescriptorType, DynamicState, Handle};
 use pipeline::Pipeline;
-pub use template::TemplateEntry;
 use template::Writes;
-
-/// What the walker must be told about the objects of the program whose call it encodes.
-pub trait Context {
-    /// The id of a handle that is not null, or 0 if it names no object.
-    fn id(&self, kind: ObjectType, handle: u64, role: Role) -> u64;
-    /// A struct that the registry does not have was left out of its chain.
-    fn unknown_structure(&self, tag: vk::StructureType);
-    fn is_secondary(&self, command_buffer: vk::CommandBufferId) -> bool;
-    fn subpass_targets(&self, pass: vk::RenderPassId, subpass: u32) -> Option<SubpassTargets>;
-    fn template_entries(&self, template: vk::DescriptorUpdateTemplateId) -> Option<Vec<TemplateEntry>>;
-    /// The bytes of host memory that a host image copy reads.
-    fn host_copy_size(
-        &self,
-        image: vk::ImageId,
-        flags: vk::HostImageCopyFlags,
-        region: &vk::MemoryToImageCopy,
-    ) -> Option<usize>;
-}
-
-#[derive(Clone, Copy, Default)]
-pub struct SubpassTargets {
-    pub color: bool,
-    pub depth_stencil: bool,
-}
 
 pub(crate) enum Verdict {
     Follow,
@@ -92,7 +67,7 @@ fn written(scope: &Scope, wanted: Payload) -> Option<Verdict> {
 
 /// Which array of a descriptor write a type uses.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Payload {
+pub enum Payload {
     Image,
     Buffer,
     TexelBuffer,

@@ -191,7 +191,7 @@ impl Length {
 impl Field {
     /// # Safety
     /// `base` points at the struct that has this field, which is a `T`.
-    pub(crate) unsafe fn read<T>(&self, base: *const u8) -> T {
+    pub unsafe fn read<T>(&self, base: *const u8) -> T {
         // SAFETY: by the contract above.
         unsafe { base.add(self.offset).cast::<T>().read_unaligned() }
     }

@@ -172,7 +172,7 @@ impl<'a> Next<'a> {
     pub const NULL: Self = Self(ptr::null(), PhantomData);
 
     /// No real chain is this long, so one that is has a cycle.
-    pub(crate) const MOST: usize = 1024;
+    pub const MOST: usize = 1024;
 
     pub(crate) fn from_raw(first: *const Link) -> Self {
         Self(first, PhantomData)

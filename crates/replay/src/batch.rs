@@ -178,7 +178,7 @@ impl StepRun<'_, '_> {
         }
 
         let dirty_tracker = &mut recorder.gpu.dirty_tracker;
-        if step.draw.is_some() && draw.as_ref().is_none_or(|draw| draw.bindings.has_unlisted_writes) {
+        if step.draw.is_some() && draw.as_ref().is_none_or(|draw| draw.bindings.unnamed_writes.any()) {
             dirty_tracker.forget_all();
         }
         let outputs = draw

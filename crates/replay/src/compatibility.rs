@@ -12,8 +12,8 @@ use std::rc::Rc;
 
 use serde::Serialize;
 use vkscope_capture_format::{CallIndex, Capture, Record};
-use vkscope_registry::{Arena, Args, Call, Command, Level, vk};
-use vkscope_state::{Execution, State};
+use vkscope_registry::{Adapter, Arena, Args, Call, Command, Level, vk};
+use vkscope_state::{Batch, Cursor, Execution, Skip, State, Step, Taken, Visitor};
 
 pub use self::spirv::unmet_capabilities;
 use crate::device::{Device, Setup};
@@ -101,24 +101,26 @@ pub fn is_in_doubt(driver: &Driver, capture: &Capture, options: &Options) -> Res
 }
 
 pub fn find(driver: &Rc<Driver>, capture: &Capture, options: &Options) -> Result<Compatibility, Error> {
-    let (state, devices, captured, compatibility) = Default::default();
     let summary = capture.summary();
     let imported_snapshot = summary.snapshot.filter(|_| summary.is_imported()).map(|snapshot| snapshot.last_call);
-    let mut search = Search { driver, options, state, devices, captured, imported_snapshot, compatibility };
+    let mut search = Search {
+        driver,
+        options,
+        cursor: Cursor::default(),
+        devices: Map::default(),
+        captured: Map::default(),
+        imported_snapshot,
+        compatibility: Compatibility::default(),
+    };
     let (mut records, mut arena) = (capture.records(), Arena::default());
     while let Some((index, record)) = records.next()? {
-        let (Record::Call { command, arguments, .. } | Record::Query { command, arguments }) = record else { continue };
-        let command = Command::by_id(command).ok_or(vkscope_registry::Error::UnknownCommand(command))?;
-        if command.level == Level::Recorded {
-            search
-                .state
-                .record(index, command, arguments)
-                .map_err(|error| Error::from(error).in_call(index, command.name))?;
-            continue;
-        }
-        search.call(index, command, arguments, &arena).map_err(|error| error.in_call(index, command.name))?;
+        let (Record::Call { arguments, .. } | Record::Query { arguments, .. }) = record else { continue };
+        let Taken::Call(call) = search.cursor.take(index, &record, &arena)? else { continue };
+        search.call(index, call, arguments, &arena).map_err(|error| error.in_call(index, call.command.name))?;
         arena.reset();
-        search.run_batches(&mut arena)?;
+        let Search { cursor, devices, compatibility, .. } = &mut search;
+        let mut submitted = Submitted { devices, compatibility, running: None };
+        while cursor.run_batch(&mut arena, &mut submitted)?.is_some() {}
     }
     Ok(search.compatibility)
 }
@@ -126,7 +128,7 @@ pub fn find(driver: &Rc<Driver>, capture: &Capture, options: &Options) -> Result
 struct Search<'s> {
     driver: &'s Rc<Driver>,
     options: &'s Options,
-    state: State,
+    cursor: Cursor,
     devices: Map<vk::DeviceId, Device>,
     /// The name of each captured physical device.
     captured: Map<u64, String>,
@@ -136,16 +138,10 @@ struct Search<'s> {
 }
 
 impl Search<'_> {
-    fn call(
-        &mut self,
-        index: CallIndex,
-        command: &'static Command,
-        arguments: &[u8],
-        arena: &Arena,
-    ) -> Result<(), Error> {
-        let call = self.state.admit(command.id, arguments, arena)?;
-        let device = self.state.device_of(call.dispatchable()).filter(|_| command.level == Level::Device);
-        self.state.apply(index, &call);
+    fn call(&mut self, index: CallIndex, call: Call, arguments: &[u8], arena: &Arena) -> Result<(), Error> {
+        let command = call.command;
+        let device = self.cursor.state.device_of(call.dispatchable()).filter(|_| command.level == Level::Device);
+        self.cursor.apply_call(index, &call);
         match (call.args(), device.and_then(|device| self.devices.get(&device))) {
             _ if call.failed() => {}
             (Args::GetPhysicalDeviceProperties(a), _) => {
@@ -167,16 +163,20 @@ impl Search<'_> {
             (args, Some(device)) => {
                 let mut uses = Uses::new(device);
                 if let Args::GetSwapchainImagesKHR(a) = args {
-                    self.state.swapchain(a.swapchain).into_iter().for_each(|swapchain| uses.swapchain(swapchain));
+                    self.cursor
+                        .state
+                        .swapchain(a.swapchain)
+                        .into_iter()
+                        .for_each(|swapchain| uses.swapchain(swapchain));
                 } else if calls::reaches_driver(&call, Needs::Nothing) {
                     Call::decode_with(command.id, arguments, arena, &mut uses)?;
-                    uses.command(&self.state, &call);
+                    uses.command(&self.cursor.state, &call);
                 }
                 if let Args::CreateBuffer(a) = args
                     && self.imported_snapshot.is_some_and(|last_call| index <= last_call && !device.is_captured())
                     && a.buffer
                         .get()
-                        .and_then(|id| self.state.buffer(*id))
+                        .and_then(|id| self.cursor.state.buffer(*id))
                         .is_some_and(vkscope_state::Buffer::holds_descriptors)
                 {
                     uses.lacks.push("the captured driver, since a trimmed .gfxr file does not tell what the bytes of its descriptors mean".into());
@@ -187,26 +187,33 @@ impl Search<'_> {
         }
         Ok(())
     }
+}
 
-    fn run_batches(&mut self, arena: &mut Arena) -> Result<(), Error> {
-        while let Some(batch) = self.state.next_batch() {
-            let Some(device) = self.state.device_of(batch.queue.0).and_then(|device| self.devices.get(&device)) else {
-                continue;
-            };
-            let mut execution = Execution::new(&batch);
-            loop {
-                let mut uses = Uses::new(device);
-                let step = execution.next_with(&self.state, arena, &mut uses);
-                let Some(step) =
-                    step.map_err(|(at, error)| Error::from(error).in_call(at.index(), at.command().name))?
-                else {
-                    break;
-                };
-                uses.command(&self.state, &step.call);
-                self.compatibility.add(step.recorded.index(), step.call.command, uses);
-                arena.reset();
-            }
-        }
-        Ok(())
+/// Looks at the commands that are submitted.
+struct Submitted<'s> {
+    devices: &'s Map<vk::DeviceId, Device>,
+    compatibility: &'s mut Compatibility,
+    /// The device of the running batch, and what the command being decoded uses.
+    running: Option<(&'s Device, Uses<'s>)>,
+}
+
+impl Visitor<Error> for Submitted<'_> {
+    fn batch(&mut self, state: &State, batch: &Batch) {
+        let device = state.device_of(batch.queue.0).and_then(|device| self.devices.get(&device));
+        self.running = device.map(|device| (device, Uses::new(device)));
+    }
+
+    fn skips(&self) -> Skip {
+        if self.running.is_some() { Skip::Nothing } else { Skip::All }
+    }
+
+    fn adapter(&mut self) -> Option<&mut dyn Adapter> {
+        Some(&mut self.running.as_mut()?.1)
+    }
+
+    fn command(&mut self, state: &State, _: &Execution, step: &Step) {
+        let Some((device, uses)) = &mut self.running else { return };
+        uses.command(state, &step.call);
+        self.compatibility.add(step.recorded.index(), step.call.command, std::mem::replace(uses, Uses::new(device)));
     }
 }

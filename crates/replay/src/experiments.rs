@@ -232,7 +232,7 @@ impl Recorder<'_> {
                 "its {} shader is {file}, but its bindings are listed as the program's shader uses them",
                 stage_word(shader.stage)
             ));
-            draw.bindings.has_unlisted_writes = true;
+            draw.bindings.unnamed_writes = vkscope_state::UnnamedWrites::ALL;
             base = base.with_shader(stage.stage, code);
             (shader.entry_point, shader.code) = (stage.entry_point.clone(), stage);
         }

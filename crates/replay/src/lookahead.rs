@@ -6,7 +6,7 @@ use rangemap::RangeSet;
 use rustc_hash::FxHashSet;
 use vkscope_capture_format::{Capture, Record};
 use vkscope_registry::{Arena, Args, Arguments, Call, args, vk};
-use vkscope_state::{Placement, State};
+use vkscope_state::{Cursor, Placement, State, Taken};
 
 use crate::Map;
 use crate::acceleration::Plan;
@@ -63,7 +63,7 @@ impl Gpu {
 impl Lookahead {
     /// The replay will name whatever cannot be read or decoded, when it gets there.
     fn of(capture: &Capture, device: &Device) -> Self {
-        let (mut found, mut state, mut arena) = (Self::default(), State::default(), Arena::default());
+        let (mut found, mut cursor, mut arena) = (Self::default(), Cursor::default(), Arena::default());
         let (mut records, mut restored) = (capture.records(), FxHashSet::default());
         while let Ok(Some((index, record))) = records.next() {
             match record {
@@ -73,9 +73,11 @@ impl Lookahead {
                         continue;
                     }
                     arena.reset();
-                    if let Some(call) = state.admit(command, arguments, &arena).ok().filter(|call| !call.failed()) {
-                        state.apply(index, &call);
-                        found.structures.follow_handles(&state, index, call.args());
+                    if let Ok(Taken::Call(call)) = cursor.take(index, &record, &arena)
+                        && !call.failed()
+                    {
+                        cursor.apply_call(index, &call);
+                        found.structures.follow_handles(&cursor.state, index, call.args());
                     }
                 }
                 Record::MemoryWrite { memory, offset, data } => {
@@ -87,7 +89,7 @@ impl Lookahead {
                     restored.extend((!data.is_empty()).then_some(id));
                 }
                 Record::SnapshotEnd { .. } => {
-                    restored.iter().for_each(|id| found.find_rivals(&state, &restored, vk::ImageId(*id)));
+                    restored.iter().for_each(|id| found.find_rivals(&cursor.state, &restored, vk::ImageId(*id)));
                 }
                 _ => {}
             }

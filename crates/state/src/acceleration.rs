@@ -89,8 +89,6 @@ impl Gatherer<'_> {
             Args::CmdCopyAccelerationStructureKHR(a) => self.structures(a.info.get()?.src, a.info.get()?.dst),
             _ => return None,
         }
-        // Scratch memory and storage; a replay has its own of both.
-        self.bindings.has_unlisted_writes |= self.is_brief;
         Some(())
     }
 

@@ -9,13 +9,17 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 use vkscope_registry::vk::{self, DescriptorType, ObjectType};
-use vkscope_registry::{Adapter, Arena, Args, Error, Role};
+use vkscope_registry::{Adapter, Arena, Args, Role};
 
-use crate::bound::{BindPoint, Bound, BoundSet, SetSource};
+use crate::bound::{BindPoint, SetSource};
+use crate::bound_descriptors::{BoundBinding, is_storage};
 use crate::descriptors::{Descriptor, DescriptorSet, LayoutBinding, Pointee};
 use crate::draws::bind_point;
 use crate::queries::changed_queries;
-use crate::{Batch, BufferRange, Execution, State, Step, Target, barriers};
+use crate::{
+    BadCall, Batch, BufferRange, Cursor, Effects, Execution, Skip, State, Step, Target, UnnamedWrites, Visitor,
+    barriers,
+};
 
 /// A binding with more descriptors than this is bindless.
 const MAX_WALKED_DESCRIPTORS: u32 = 64;
@@ -35,18 +39,6 @@ pub enum Resource {
 pub struct Write {
     pub resource: Resource,
     /// It may change part of a 4-byte word and leave the rest.
-    pub is_narrow: bool,
-}
-
-/// What a batch may write without naming it.
-#[derive(Clone, Copy, Default)]
-pub struct UnnamedWrites {
-    /// Any buffer whose address the program has.
-    pub addressed: bool,
-    /// Whatever a bindless storage descriptor refers to.
-    pub bindless_storage: bool,
-    /// Any image.
-    pub images: bool,
     pub is_narrow: bool,
 }
 
@@ -76,32 +68,57 @@ impl Adapter for Handles {
     }
 }
 
-impl State {
-    /// Runs a batch through this state, and tells what it can reach.
-    pub fn access_set(&mut self, batch: &Batch) -> Result<AccessSet, Error> {
-        let mut access = AccessSet::default();
-        let mut handles = Handles::default();
-        let mut arena = Arena::default();
-        let mut execution = Execution::new(batch);
-        while let Some(step) = execution.next_with(self, &arena, &mut handles).map_err(|(_, error)| error)? {
-            access.add_step(self, &execution, &step);
-            let written = execution.apply(self, &step).written;
-            written.iter().filter_map(Target::buffer_range).for_each(|range| access.write_range(range));
-            arena.reset();
-            execution.fast_forward_if(self, |bound, traits| {
-                traits.has_no_resources && (traits.only_binds || !writes_more_than_attachments(bound, traits.runs))
-            });
-        }
-        handles.0.iter().for_each(|&(kind, id)| self.name_resources(kind, id, &mut access.named));
-        access.finish();
-        Ok(access)
+/// Gathers the access set of one batch.
+struct Gathering<F> {
+    access: AccessSet,
+    handles: Handles,
+    on_command: F,
+}
+
+impl<F: FnMut(&State, Args)> Visitor<BadCall> for Gathering<F> {
+    fn skips(&self) -> Skip {
+        Skip::WithoutResources
     }
 
+    fn adapter(&mut self) -> Option<&mut dyn Adapter> {
+        Some(&mut self.handles)
+    }
+
+    fn command(&mut self, state: &State, execution: &Execution, step: &Step) {
+        (self.on_command)(state, step.call.args());
+        self.access.add_step(state, execution, step);
+    }
+
+    fn applied(&mut self, _: &State, _: &Execution, _: &Step, effects: &Effects) {
+        effects.written.iter().filter_map(Target::buffer_range).for_each(|range| self.access.write_range(range));
+    }
+}
+
+impl Cursor {
+    /// Runs the next batch in GPU order, and tells what it can reach.
+    ///
+    /// `on_command` sees each command that names a resource.
+    pub fn next_access_set(
+        &mut self,
+        on_command: impl FnMut(&State, Args),
+    ) -> Result<Option<(Batch, AccessSet)>, BadCall> {
+        let mut gathering = Gathering { access: AccessSet::default(), handles: Handles::default(), on_command };
+        let Some(batch) = self.run_batch(&mut Arena::default(), &mut gathering)? else { return Ok(None) };
+        let Gathering { mut access, handles, .. } = gathering;
+        handles.0.iter().for_each(|&(kind, id)| self.state.name_resources(kind, id, &mut access.named));
+        access.finish();
+        Ok(Some((batch, access)))
+    }
+}
+
+impl State {
     /// Shows what a call that this state has been given put into bindless bindings or into descriptor buffers, and
     /// whether a shader could write through each descriptor.
     pub fn bindless_updates(&self, args: Args, mut visit: impl FnMut(Resource, bool)) {
         let mut show = |descriptor: &Descriptor| {
-            self.resource_of(descriptor).into_iter().for_each(|resource| visit(resource, is_storage(descriptor.ty)));
+            self.resource_of(descriptor, None)
+                .into_iter()
+                .for_each(|resource| visit(resource, is_storage(descriptor.ty)));
         };
         let mut updated = |set, binding, element, count: u32| {
             let Some(set) = self.descriptors.sets.get(&set).filter(|set| set.layout.bindings.iter().any(is_bindless))
@@ -145,7 +162,8 @@ impl State {
             ObjectType::DESCRIPTOR_SET => {
                 let Some(set) = self.descriptors.sets.get(&vk::DescriptorSetId(id)) else { return };
                 for binding in set.layout.bindings.iter().filter(|binding| !is_bindless(binding)) {
-                    let resources = elements(set, binding).filter_map(|(_, descriptor)| self.resource_of(descriptor));
+                    let resources =
+                        set.elements(binding.binding).filter_map(|(_, descriptor)| self.resource_of(descriptor, None));
                     named.extend(resources.map(|resource| self.whole(resource)));
                 }
             }
@@ -159,24 +177,16 @@ impl State {
         Resource::Buffer(self.buffer_range(range.buffer, 0, vk::WHOLE_SIZE).unwrap_or(range))
     }
 
-    fn viewed_range(&self, view: vk::BufferViewId) -> Option<BufferRange> {
-        self.buffer_view(view).and_then(|view| self.buffer_range(view.buffer, view.offset, view.size))
-    }
-
-    /// A dynamic offset can move a descriptor anywhere in its buffer.
-    fn resource_of(&self, descriptor: &Descriptor) -> Option<Resource> {
+    /// While its dynamic offset is not known, a descriptor may be anywhere in its buffer.
+    fn resource_of(&self, descriptor: &Descriptor, dynamic_offset: Option<u32>) -> Option<Resource> {
         let is_dynamic =
             matches!(descriptor.ty, DescriptorType::UNIFORM_BUFFER_DYNAMIC | DescriptorType::STORAGE_BUFFER_DYNAMIC);
         match descriptor.points_at {
             Pointee::Image(info) => Some(Resource::Image(self.image_view(info.image_view)?.image)),
-            Pointee::Buffer(info) if is_dynamic => {
+            Pointee::Buffer(info) if is_dynamic && dynamic_offset.is_none() => {
                 self.buffer_range(info.buffer, 0, vk::WHOLE_SIZE).map(Resource::Buffer)
             }
-            Pointee::Buffer(info) | Pointee::Texels(info, _) => {
-                self.buffer_range(info.buffer, info.offset, info.range).map(Resource::Buffer)
-            }
-            Pointee::TexelBuffer(view) => self.viewed_range(view).map(Resource::Buffer),
-            Pointee::AccelerationStructure(_) => None,
+            _ => descriptor.buffer_range(self, dynamic_offset).map(Resource::Buffer),
         }
     }
 }
@@ -187,13 +197,7 @@ impl Execution {
         let mut access = AccessSet::default();
         access.add_step(state, self, step);
         let passes = self.pass().filter(|_| step.draw.is_some() || step.ends_pass).into_iter().chain(&step.begins);
-        for pass in passes {
-            let attached = pass.attachments.iter().flat_map(|of| [Some(of.view), of.resolve]).flatten();
-            let views = attached.chain(pass.object.iter().flat_map(|object| object.views.iter().copied()));
-            views
-                .filter_map(|view| state.image_view(view))
-                .for_each(|of| access.write(Resource::Image(of.image), true));
-        }
+        access.write_views(state, passes.flat_map(|pass| pass.all_views()));
         barriers::images(step.call.args(), |image| access.write(Resource::Image(image), true));
         access
     }
@@ -203,11 +207,7 @@ impl AccessSet {
     fn add_step(&mut self, state: &State, execution: &Execution, step: &Step) {
         let queries = changed_queries(execution.pass(), step.call.args()).filter(|(_, _, count)| *count > 0);
         self.queries.extend(queries.map(|(pool, first, count)| (pool, first..first.saturating_add(count))));
-        for attachment in step.begins.iter().flat_map(|pass| &pass.attachments) {
-            for view in [Some(attachment.view), attachment.resolve].into_iter().flatten() {
-                state.image_view(view).into_iter().for_each(|view| self.write(Resource::Image(view.image), true));
-            }
-        }
+        self.write_views(state, step.begins.iter().flat_map(|pass| pass.attached_views()));
         if let Some(point) = bind_point(&step.call) {
             let bound = &execution.bound;
             let feedback = bound.feedback_buffers.values().filter(|_| bound.is_feedback_active);
@@ -228,7 +228,7 @@ impl AccessSet {
 
     fn add_transfer(&mut self, state: &State, execution: &Execution, step: &Step) {
         let bindings = execution.gather(state, step, true);
-        self.has_unknown_command |= bindings.has_unlisted_writes;
+        self.has_unknown_command |= bindings.unnamed_writes.any();
         // A copy out of an image leaves the ends of its rows, which need not be whole words.
         let reads_image = bindings.arguments.iter().any(|argument| matches!(argument.target, Target::Image(_)));
         for output in &bindings.outputs {
@@ -268,55 +268,32 @@ impl AccessSet {
         self.unnamed_writes.addressed |=
             reflection.writes_addresses || reflection.uses_heaps && reflection.writes_memory();
         self.unnamed_writes.is_narrow |= is_narrow;
-        for (number, bound) in &at.sets {
-            let is_written = |binding: u32| {
-                reflection.unread.0 != 0 || reflection.bindings.get(&(*number, binding)).is_some_and(|of| of.written)
-            };
-            let set = match &bound.source {
-                SetSource::Allocated(id) => state.descriptors.sets.get(id).map(|set| &**set),
-                SetSource::Pushed(set) => Some(set),
-                SetSource::InBuffer(..) => {
-                    let mut usages = reflection.bindings.range((*number, 0)..=(*number, u32::MAX));
-                    self.unnamed_writes.bindless_storage |=
-                        reflection.unread.0 != 0 || usages.any(|(_, usage)| usage.written);
-                    None
-                }
-            };
-            set.into_iter().for_each(|set| self.add_set(state, set, bound, is_written, is_narrow));
+        for (&number, bound) in &at.sets {
+            if let Some(set) = bound.contents(state) {
+                let bindings = reflection.bindings_of(number, &set.layout, &bound.dynamic_offsets);
+                bindings.filter(|of| of.is_written).for_each(|of| self.add_binding(state, set, &of, is_narrow));
+            } else if let SetSource::InBuffer(..) = bound.source {
+                let mut usages = reflection.bindings.range((number, 0)..=(number, u32::MAX));
+                self.unnamed_writes.bindless_storage |=
+                    reflection.unread.0 != 0 || usages.any(|(_, usage)| usage.written);
+            }
         }
     }
 
-    fn add_set(
-        &mut self,
-        state: &State,
-        set: &DescriptorSet,
-        bound: &BoundSet,
-        is_written: impl Fn(u32) -> bool,
-        is_narrow: bool,
-    ) {
-        let mut dynamic_offsets = &bound.dynamic_offsets[..];
-        for binding in &set.layout.bindings {
-            let count = if binding.is_dynamic() { dynamic_offsets.len().min(binding.count as usize) } else { 0 };
-            let offsets = dynamic_offsets.split_off(..count).unwrap_or_default();
-            if !is_written(binding.binding) {
-                continue;
-            } else if is_bindless(binding) {
-                self.unnamed_writes.bindless_storage = true;
-                continue;
-            }
-            for (element, descriptor) in elements(set, binding).filter(|(_, descriptor)| is_storage(descriptor.ty)) {
-                let resource = match (descriptor.points_at, offsets.get(element as usize)) {
-                    // `VK_WHOLE_SIZE` is resolved before the dynamic offset moves the range.
-                    (Pointee::Buffer(info), Some(&moved)) => state
-                        .buffer_range(info.buffer, info.offset, info.range)
-                        .and_then(|of| state.buffer_range(of.buffer, of.offset + u64::from(moved), of.size))
-                        .map(Resource::Buffer),
-                    _ => state.resource_of(descriptor),
-                };
-                let is_narrow = is_narrow || matches!(resource, Some(Resource::Image(_)));
-                resource.into_iter().for_each(|resource| self.write(resource, is_narrow));
+    fn add_binding(&mut self, state: &State, set: &DescriptorSet, binding: &BoundBinding, is_narrow: bool) {
+        if is_bindless(binding.declared) {
+            self.unnamed_writes.bindless_storage = true;
+            return;
+        }
+        for (element, descriptor) in set.elements(binding.declared.binding).filter(|(_, of)| is_storage(of.ty)) {
+            if let Some(resource) = state.resource_of(descriptor, binding.dynamic_offset(element)) {
+                self.write(resource, is_narrow || matches!(resource, Resource::Image(_)));
             }
         }
+    }
+
+    fn write_views(&mut self, state: &State, views: impl Iterator<Item = vk::ImageViewId>) {
+        views.filter_map(|view| state.image_view(view)).for_each(|view| self.write(Resource::Image(view.image), true));
     }
 
     fn write_range(&mut self, range: BufferRange) {
@@ -332,8 +309,7 @@ impl AccessSet {
 
     fn finish(&mut self) {
         if self.has_unknown_command {
-            self.unnamed_writes =
-                UnnamedWrites { addressed: true, bindless_storage: true, images: true, ..self.unnamed_writes };
+            self.unnamed_writes = UnnamedWrites { is_narrow: self.unnamed_writes.is_narrow, ..UnnamedWrites::ALL };
             self.writes.splice(0..0, self.named.iter().map(|&resource| Write { resource, is_narrow: false }));
         }
         let mut later = FxHashSet::default();
@@ -348,26 +324,7 @@ fn is_bindless(binding: &LayoutBinding) -> bool {
     binding.count > MAX_WALKED_DESCRIPTORS && binding.ty != DescriptorType::INLINE_UNIFORM_BLOCK
 }
 
-fn is_storage(ty: DescriptorType) -> bool {
-    use DescriptorType as Type;
-    matches!(ty, Type::STORAGE_BUFFER | Type::STORAGE_BUFFER_DYNAMIC | Type::STORAGE_IMAGE | Type::STORAGE_TEXEL_BUFFER)
-}
-
 fn layout_binding(set: &DescriptorSet, number: u32) -> Option<&LayoutBinding> {
     let bindings = &set.layout.bindings;
     bindings.get(bindings.binary_search_by_key(&number, |binding| binding.binding).ok()?)
-}
-
-fn elements<'s>(
-    set: &'s DescriptorSet,
-    binding: &LayoutBinding,
-) -> impl Iterator<Item = (u32, &'s Descriptor)> + use<'s> {
-    let written = set.descriptors.range((binding.binding, 0)..=(binding.binding, u32::MAX));
-    written.map(|(&(_, element), descriptor)| (element, descriptor))
-}
-
-fn writes_more_than_attachments(bound: &Bound, runs: Option<vk::PipelineBindPoint>) -> bool {
-    runs.is_none_or(|point| {
-        bound.is_feedback_active || bound.points.get(&point).is_some_and(|at| at.program.reflection().writes_memory())
-    })
 }

@@ -33,7 +33,7 @@ impl Adapter for Ids<'_> {
 
 impl State {
     /// Decodes a call for [`Self::apply`].
-    pub fn admit<'a>(&self, command: u32, arguments: &[u8], arena: &'a Arena) -> Result<Call<'a>, Error> {
+    pub(crate) fn admit<'a>(&self, command: u32, arguments: &[u8], arena: &'a Arena) -> Result<Call<'a>, Error> {
         let mut ids = Ids { state: self, fault: None };
         let call = Call::decode_with(command, arguments, arena, &mut ids)?;
         match ids.fault.or_else(|| self.fault_of(call.args())).filter(|_| !call.failed()) {

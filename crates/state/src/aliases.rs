@@ -184,8 +184,7 @@ impl Execution {
         if state.aliases().is_none_or(|aliases| aliases.overlaps.is_empty()) {
             return;
         }
-        let attachments = step.begins.iter().flat_map(|pass| &pass.attachments);
-        let views = attachments.flat_map(|attachment| [Some(attachment.view), attachment.resolve]).flatten();
+        let views = step.begins.iter().flat_map(|pass| pass.attached_views());
         let mut written = Vec::from_iter(views.filter_map(|view| state.attachment_range(view)).map(Target::Image));
         let runs_shader = crate::draws::bind_point(&step.call).is_some();
         if step.draw.is_some() && (!runs_shader || state.follows_shader_writes() && self.may_write_buffers(step)) {

@@ -33,9 +33,9 @@ pub struct ResourceBindings<B = Binding, S = ShaderBinding> {
     /// What is missing from these lists, and why.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<String>,
-    /// The draw may have written memory that `outputs` does not name.
+    /// What the draw may have written that `outputs` does not name.
     #[serde(skip)]
-    pub has_unlisted_writes: bool,
+    pub unnamed_writes: UnnamedWrites,
 }
 
 impl<B, S> Default for ResourceBindings<B, S> {
@@ -53,7 +53,7 @@ impl<B, S> Default for ResourceBindings<B, S> {
             parts: None,
             barriers: Vec::new(),
             notes: Vec::new(),
-            has_unlisted_writes: false,
+            unnamed_writes: UnnamedWrites::default(),
         }
     }
 }
@@ -79,8 +79,30 @@ impl<B, S> ResourceBindings<B, S> {
             parts: self.parts,
             barriers: self.barriers,
             notes: self.notes,
-            has_unlisted_writes: self.has_unlisted_writes,
+            unnamed_writes: self.unnamed_writes,
         }
+    }
+}
+
+/// What a draw or a batch may write without naming it.
+#[derive(Clone, Copy, Default)]
+pub struct UnnamedWrites {
+    /// Any buffer whose address the program has.
+    pub addressed: bool,
+    /// Whatever a storage descriptor in a bindless array, a descriptor buffer or a heap refers to.
+    pub bindless_storage: bool,
+    /// Any image.
+    pub images: bool,
+    /// It may change part of a 4-byte word and leave the rest.
+    pub is_narrow: bool,
+}
+
+impl UnnamedWrites {
+    /// For work of which nothing is known.
+    pub const ALL: Self = Self { addressed: true, bindless_storage: true, images: true, is_narrow: false };
+
+    pub fn any(self) -> bool {
+        self.addressed || self.bindless_storage || self.images
     }
 }
 

@@ -118,7 +118,7 @@ pub(crate) fn no_command_buffer(command: &Command, id: vk::CommandBufferId) -> E
 
 impl State {
     /// Stores a `vkCmd` call, undecoded, in its command buffer.
-    pub fn record(&mut self, at: CallIndex, command: &'static Command, arguments: &[u8]) -> Result<(), Error> {
+    pub(crate) fn record(&mut self, at: CallIndex, command: &'static Command, arguments: &[u8]) -> Result<(), Error> {
         let id = vk::CommandBufferId(Call::dispatchable_id(arguments).unwrap_or(0));
         let buffer = self.command_buffers.0.get_mut(&id).ok_or_else(|| no_command_buffer(command, id))?;
         Arc::make_mut(&mut buffer.recording).push(at, command, arguments);

@@ -1,15 +1,20 @@
 //! The one loop from records to batches to draws.
 //!
 //! A cursor is given records, and does not read them, so that it also serves where they come from a running program. It
-//! can stop between any two commands of a batch, and a copy of it goes on from there.
+//! can be driven at three depths:
+//!
+//! - [`Cursor::visit`] does all that follows from a record, and shows it to a [`Visitor`].
+//! - [`Cursor::take`], [`Cursor::apply_call`] and [`Cursor::run_batch`] are its parts, for acting between them.
+//! - [`Cursor::begin_batch`] and [`Cursor::next_step`] can stop between any two commands. A copy goes on from there.
 
 use std::ops::Range;
 use std::sync::Arc;
 
 use vkscope_capture_format::{CallIndex, Record};
-use vkscope_registry::{Arena, Args, Call, Command, Error, Level, vk};
+use vkscope_registry::{Adapter, Arena, Args, Call, Command, Error, KeepIds, Level, vk};
 
-use crate::{Awaited, Batch, Effects, Execution, Recorded, State, Step};
+use crate::bound::Bound;
+use crate::{Awaited, Batch, Effects, Execution, Recorded, Skip, State, Step};
 
 /// A call that cannot be decoded, or that no program could have made.
 #[derive(Debug, thiserror::Error)]
@@ -54,6 +59,22 @@ pub trait Visitor<E> {
     /// After the state has taken a call that is not a `vkCmd` one.
     fn call(&mut self, state: &State, index: CallIndex, call: &Call) {}
 
+    /// Before the first command of a batch.
+    fn batch(&mut self, state: &State, batch: &Batch) {}
+
+    /// Is asked before each command.
+    fn skips(&self) -> Skip {
+        Skip::Nothing
+    }
+
+    /// Sees the arguments of each command as they are decoded. It must leave the ids as they are.
+    fn adapter(&mut self) -> Option<&mut dyn Adapter> {
+        None
+    }
+
+    /// Before any command is applied.
+    fn command(&mut self, state: &State, execution: &Execution, step: &Step) {}
+
     /// Before a draw is applied.
     fn draw(&mut self, state: &State, execution: &Execution, step: &Step) -> Result<(), E> {
         Ok(())
@@ -65,6 +86,8 @@ pub trait Visitor<E> {
     /// After the program has written to mapped memory.
     fn host_write(&mut self, state: &State, memory: u64, range: Range<u64>) {}
 }
+
+impl<E> Visitor<E> for () {}
 
 impl Cursor {
     pub fn new(begins_with_snapshot: bool) -> Self {
@@ -98,25 +121,57 @@ impl Cursor {
             }
             (Taken::Other, _) => return Ok(true),
         }
-        while self.begin_batch() {
-            while let Some(step) = self.next_step(arena)? {
-                let Self { state, running: Some(RunningBatch { execution, .. }), .. } = self else { break };
-                if is_shown && step.draw.is_some() {
-                    visitor.draw(state, execution, &step)?;
-                }
-                let effects = execution.apply(state, &step);
-                if is_shown {
-                    visitor.applied(state, execution, &step, &effects);
-                }
-                arena.reset();
-            }
-            self.running = None;
-        }
+        while self.run_batch(arena, visitor)?.is_some() {}
         Ok(true)
+    }
+
+    /// Runs the next batch in GPU order to its end, and returns it. `None` if none can run.
+    pub fn run_batch<E: From<BadCall>>(
+        &mut self,
+        arena: &mut Arena,
+        visitor: &mut (impl Visitor<E> + ?Sized),
+    ) -> Result<Option<Batch>, E> {
+        let (state, is_shown) = (&mut self.state, !self.is_in_snapshot);
+        let Some(batch) = state.next_batch() else { return Ok(None) };
+        let mut execution = Execution::new(&batch);
+        if is_shown {
+            visitor.batch(state, &batch);
+        }
+        while visitor.skips() != Skip::All {
+            let mut ids = KeepIds;
+            let adapter = match visitor.adapter() {
+                Some(adapter) if is_shown => adapter,
+                _ => &mut ids,
+            };
+            let Some(step) = execution.next(state, arena, adapter).map_err(BadCall::from)? else { break };
+            if is_shown {
+                visitor.command(state, &execution, &step);
+                if step.draw.is_some() {
+                    visitor.draw(state, &execution, &step)?;
+                }
+            }
+            let effects = execution.apply(state, &step);
+            if is_shown {
+                visitor.applied(state, &execution, &step, &effects);
+            }
+            arena.reset();
+            execution.skip(state, visitor.skips());
+        }
+        Ok(Some(batch))
     }
 
     /// Applies a record, unless it is a call that the caller may want to look at first.
     pub fn take<'a>(&mut self, index: CallIndex, record: &Record<'_>, arena: &'a Arena) -> Result<Taken<'a>, BadCall> {
+        self.take_with(index, record, |state, command, arguments| state.admit(command, arguments, arena))
+    }
+
+    /// As [`take`](Self::take), with the caller's own decoding of a call that is not a `vkCmd` one.
+    pub(crate) fn take_with<'a>(
+        &mut self,
+        index: CallIndex,
+        record: &Record<'_>,
+        decode: impl FnOnce(&State, u32, &[u8]) -> Result<Call<'a>, Error>,
+    ) -> Result<Taken<'a>, BadCall> {
         let state = &mut self.state;
         match *record {
             Record::Call { command, arguments, .. } | Record::Query { command, arguments } => {
@@ -127,7 +182,7 @@ impl Cursor {
                 };
                 let taken = match known.filter(|command| command.level == Level::Recorded) {
                     Some(command) => state.record(index, command, arguments).map(|()| Taken::Stored),
-                    None => state.admit(command, arguments, arena).map(Taken::Call),
+                    None => decode(state, command, arguments).map(Taken::Call),
                 };
                 if let (Ok(Taken::Call(call)), Record::Query { .. }, true) = (&taken, record, self.is_in_snapshot)
                     && let Args::GetQueryPoolResults(results) = call.args()
@@ -170,6 +225,25 @@ impl Cursor {
     /// The next command of the running batch, which its execution must then apply. `None` at the end of the batch.
     pub fn next_step<'a>(&mut self, arena: &'a Arena) -> Result<Option<Step<'a>>, BadCall> {
         let Some(running) = &mut self.running else { return Ok(None) };
-        Ok(running.execution.next(&self.state, arena)?)
+        Ok(running.execution.next(&self.state, arena, &mut KeepIds)?)
     }
+}
+
+/// Looks through a batch without running it, until `find` gives something.
+///
+/// Each command comes with what is bound before it.
+pub(crate) fn find_in_batch<T>(
+    state: &State,
+    batch: &Batch,
+    mut find: impl FnMut(&Bound, &Step) -> Option<T>,
+) -> Option<T> {
+    let (mut execution, mut arena) = (Execution::new(batch), Arena::default());
+    while let Ok(Some(step)) = execution.next(state, &arena, &mut KeepIds) {
+        if let Some(found) = find(&execution.bound, &step) {
+            return Some(found);
+        }
+        execution.bound.apply(state, step.call.args());
+        arena.reset();
+    }
+    None
 }

@@ -2,13 +2,13 @@
 //!
 //! A driver follows such a link without a check, so a replay must not hand it that work.
 
-use vkscope_registry::Arena;
 use vkscope_registry::vk::{self, DescriptorType};
 
 use crate::bound::{BindPoint, SetSource};
+use crate::cursor::find_in_batch;
 use crate::descriptors::{DescriptorSet, LayoutBinding, Pointee};
 use crate::draws::bind_point;
-use crate::{Batch, Execution, Recorded, State};
+use crate::{Batch, Recorded, State};
 
 impl State {
     /// Names the image or buffer under a view, or the memory under a resource, if that is gone.
@@ -36,30 +36,20 @@ impl State {
 
     /// The first draw of the batch whose shaders use a descriptor of a destroyed object, and a sentence that names both.
     pub fn find_destroyed(&self, batch: &Batch) -> Option<(Recorded, String)> {
-        let (mut execution, mut arena) = (Execution::new(batch), Arena::default());
-        while let Ok(Some(step)) = execution.next(self, &arena) {
-            match bind_point(&step.call).and_then(|point| execution.bound.points.get(&point)) {
-                Some(at) => {
-                    if let Some(cause) = self.destroyed_at(at) {
-                        return Some((step.recorded, cause));
-                    }
-                }
-                None => drop(execution.bound.apply(self, step.call.args())),
-            }
-            arena.reset();
-        }
-        None
+        find_in_batch(self, batch, |bound, step| {
+            let cause = self.destroyed_at(bound.points.get(&bind_point(&step.call)?)?)?;
+            Some((step.recorded.clone(), cause))
+        })
     }
 
     fn destroyed_at(&self, at: &BindPoint) -> Option<String> {
-        let usages = &at.program.reflection().bindings;
-        at.sets.iter().find_map(|(&number, bound)| {
-            let SetSource::Allocated(id) = &bound.source else { return None };
-            let set = self.descriptors.sets.get(id)?;
-            set.layout.bindings.iter().find_map(|of| {
-                usages.get(&(number, of.binding)).filter(|usage| usage.used_by.0 != 0)?;
-                let destroyed = self.destroyed_in(set, of)?;
-                Some(format!("set {number} binding {} leads to {destroyed}, which has been destroyed", of.binding))
+        let allocated = at.sets.iter().filter(|(_, bound)| matches!(bound.source, SetSource::Allocated(_)));
+        allocated.filter_map(|(number, bound)| Some((*number, bound.contents(self)?))).find_map(|(number, set)| {
+            // Only a shader that can be read is known to use a binding.
+            let bindings = at.program.reflection().bindings_of(number, &set.layout, &[]);
+            bindings.filter(|of| of.usage.is_some_and(|usage| usage.used_by.0 != 0)).find_map(|of| {
+                let (binding, destroyed) = (of.declared.binding, self.destroyed_in(set, of.declared)?);
+                Some(format!("set {number} binding {binding} leads to {destroyed}, which has been destroyed"))
             })
         })
     }

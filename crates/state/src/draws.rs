@@ -6,9 +6,10 @@ use vkscope_registry::Call;
 use vkscope_registry::vk::{self, DescriptorType, Handle, ImageAspectFlags, PipelineBindPoint, ShaderStageFlags};
 use vkscope_spirv::Interface;
 
-use crate::bound::{BindPoint, Bound, BoundBuffer, BoundSet, SetSource};
-use crate::descriptors::{Descriptor, DescriptorSet, LayoutBinding, Pointee};
-use crate::pipelines::{Program, Usage};
+use crate::bound::{BindPoint, Bound, BoundBuffer, SetSource};
+use crate::bound_descriptors::{BoundBinding, is_storage};
+use crate::descriptors::{Descriptor, DescriptorSet, Pointee};
+use crate::pipelines::Program;
 use crate::traits::Traits;
 use crate::{
     ActivePass, Attachment, Binding, Execution, PipelineState, PushConstants, ResourceBindings, Role, ShaderBinding,
@@ -23,10 +24,7 @@ pub fn bind_point(call: &Call) -> Option<PipelineBindPoint> {
 impl Execution {
     /// False for a draw that can write nothing but attachments. It is far quicker to ask than the draw's bindings.
     pub fn may_write_buffers(&self, step: &Step) -> bool {
-        bind_point(&step.call).is_none_or(|point| {
-            let at = self.bound.points.get(&point);
-            self.bound.is_feedback_active || at.is_some_and(|at| at.program.reflection().writes_memory())
-        })
+        self.bound.may_write_buffers(bind_point(&step.call))
     }
 }
 
@@ -189,7 +187,6 @@ impl Gatherer<'_> {
     fn reachable(&mut self, call: &Call, program: &Program) {
         let (reflection, state) = (program.reflection(), self.state);
         if self.is_brief || !reflection.uses_addresses {
-            self.bindings.has_unlisted_writes |= reflection.writes_addresses;
             return;
         }
         let device = state.device_of(call.dispatchable());
@@ -211,15 +208,13 @@ impl Gatherer<'_> {
             let bound = at.sets.get(&number);
             let in_buffer;
             let set = match bound.map(|bound| &bound.source) {
-                Some(SetSource::Allocated(id)) => self.state.descriptors.sets.get(id).map(|set| &**set),
-                Some(SetSource::Pushed(set)) => Some(set),
                 Some(SetSource::InBuffer(address, _)) => {
                     in_buffer = self.state.set_in_buffer(layout, *address);
                     if in_buffer.is_none() {
                         self.bindings.notes.push(format!(
                             "set {number} is not listed: its descriptor buffer is not filled by the host alone"
                         ));
-                        self.bindings.has_unlisted_writes |= reflection.writes_memory();
+                        self.bindings.unnamed_writes.bindless_storage |= reflection.writes_memory();
                         continue;
                     }
                     in_buffer.as_ref()
@@ -229,69 +224,49 @@ impl Gatherer<'_> {
                     in_buffer = Some(DescriptorSet::new(layout.clone()));
                     in_buffer.as_ref()
                 }
-                None => None,
+                _ => bound.and_then(|bound| bound.contents(self.state)),
             };
             let is_valid = bound.is_some_and(|bound| {
                 !bound.is_disturbed && bound.layout.is_compatible(&at.program.layout, number as usize)
             });
-            let mut dynamic_before = 0;
-            for binding in &layout.bindings {
-                let mut usage = reflection.bindings.get(&(number, binding.binding)).cloned().unwrap_or_default();
-                let unread = reflection.unread.0 & binding.stages.0;
-                usage.used_by.0 |= unread;
-                usage.written |= unread != 0;
-                if is_valid || usage.used_by.0 != 0 {
-                    self.binding_elements(&Elements { number, binding, usage, bound, dynamic_before }, set);
-                }
-                dynamic_before += if binding.is_dynamic() { binding.count as usize } else { 0 };
+            let dynamic_offsets = bound.map_or(&[][..], |bound| &bound.dynamic_offsets);
+            for binding in reflection.bindings_of(number, layout, dynamic_offsets).filter(|of| is_valid || of.is_used())
+            {
+                self.binding_elements(&binding, set);
             }
         }
     }
 
-    fn binding_elements(&mut self, of: &Elements, set: Option<&DescriptorSet>) {
-        let (number, listed) = (of.binding.binding, self.bindings.inputs.len());
+    fn binding_elements(&mut self, of: &BoundBinding, set: Option<&DescriptorSet>) {
+        let (number, listed) = (of.declared.binding, self.bindings.inputs.len());
         if let Some(data) = set.and_then(|set| set.inline_blocks.get(&number)) {
             self.element(of, 0, None, Target::InlineBlock { data: data.clone() });
         }
-        for (&(_, element), descriptor) in
-            set.iter().flat_map(|set| set.descriptors.range((number, 0)..=(number, u32::MAX)))
-        {
+        for (element, descriptor) in set.iter().flat_map(|set| set.elements(number)) {
             let target = self.pointee(descriptor, of.dynamic_offset(element));
-            self.element(of, element, Some(descriptor), target);
+            self.element(of, element, Some(descriptor), target.unwrap_or(Target::Null));
         }
-        if self.bindings.inputs.len() == listed && of.usage.used_by.0 != 0 {
+        if self.bindings.inputs.len() == listed && of.is_used() {
             self.element(of, 0, None, Target::Unbound);
         }
     }
 
-    fn pointee(&self, descriptor: &Descriptor, dynamic_offset: Option<u32>) -> Target {
-        let target = match descriptor.points_at {
-            Pointee::Image(_) if descriptor.ty == DescriptorType::SAMPLER => Some(Target::Sampler),
-            Pointee::Image(info) => self.state.view_range(info.image_view).map(Target::Image),
-            // `VK_WHOLE_SIZE` is resolved before the dynamic offset moves the range.
-            Pointee::Buffer(info) => self.state.buffer_range(info.buffer, info.offset, info.range).map(|range| {
-                self.buffer(range.buffer, range.offset.saturating_add(dynamic_offset.unwrap_or(0).into()), range.size)
-            }),
-            Pointee::TexelBuffer(view) => self.state.buffer_view(view).and_then(|of| {
-                Some(Target::TexelBuffer {
-                    range: self.state.buffer_range(of.buffer, of.offset, of.size)?,
-                    view,
-                    format: of.format,
-                })
-            }),
-            Pointee::Texels(info, format) => self
-                .state
-                .buffer_range(info.buffer, info.offset, info.range)
-                .map(|range| Target::TexelBuffer { range, view: Default::default(), format }),
-            Pointee::AccelerationStructure(id) => {
-                id.non_null().map(|resource| Target::AccelerationStructure { resource })
+    fn pointee(&self, descriptor: &Descriptor, dynamic_offset: Option<u32>) -> Option<Target> {
+        let range = descriptor.buffer_range(self.state, dynamic_offset);
+        Some(match descriptor.points_at {
+            Pointee::Image(_) if descriptor.ty == DescriptorType::SAMPLER => Target::Sampler,
+            Pointee::Image(info) => Target::Image(self.state.view_range(info.image_view)?),
+            Pointee::Buffer(_) => Target::Buffer(range?),
+            Pointee::TexelBuffer(view) => {
+                Target::TexelBuffer { range: range?, view, format: self.state.buffer_view(view)?.format }
             }
-        };
-        target.unwrap_or(Target::Null)
+            Pointee::Texels(_, format) => Target::TexelBuffer { range: range?, view: Default::default(), format },
+            Pointee::AccelerationStructure(id) => Target::AccelerationStructure { resource: id.non_null()? },
+        })
     }
 
-    fn element(&mut self, of: &Elements, element: u32, descriptor: Option<&Descriptor>, target: Target) {
-        let descriptor_type = descriptor.map_or(of.binding.ty, |descriptor| descriptor.ty);
+    fn element(&mut self, of: &BoundBinding, element: u32, descriptor: Option<&Descriptor>, target: Target) {
+        let descriptor_type = descriptor.map_or(of.declared.ty, |descriptor| descriptor.ty);
         let written_sampler = match (descriptor.map(|descriptor| descriptor.points_at), descriptor_type) {
             (Some(Pointee::Image(info)), DescriptorType::SAMPLER | DescriptorType::COMBINED_IMAGE_SAMPLER) => {
                 info.sampler.non_null()
@@ -299,51 +274,24 @@ impl Gatherer<'_> {
             _ => None,
         };
         let slot = Slot::Descriptor {
-            set: of.number,
-            binding: of.binding.binding,
+            set: of.set_number,
+            binding: of.declared.binding,
             element,
             descriptor_type,
-            stages: of.binding.stages,
-            used_by: of.usage.used_by,
+            stages: of.declared.stages,
+            used_by: of.used_by,
             dynamic_offset: of.dynamic_offset(element),
-            sampler: of.binding.immutable_samplers.get(element as usize).copied().or(written_sampler),
+            sampler: of.declared.immutable_samplers.get(element as usize).copied().or(written_sampler),
             heap_offset: None,
             sampler_state: None,
         };
-        let is_storage = matches!(
-            descriptor_type,
-            DescriptorType::STORAGE_BUFFER
-                | DescriptorType::STORAGE_BUFFER_DYNAMIC
-                | DescriptorType::STORAGE_IMAGE
-                | DescriptorType::STORAGE_TEXEL_BUFFER
-        );
-        let (name, used, written) = (of.usage.name.clone(), of.usage.used_by.0 != 0, of.usage.written && is_storage);
+        let name = of.usage.and_then(|usage| usage.name.clone());
+        let (used, written) = (of.is_used(), of.is_written && is_storage(descriptor_type));
         let binding = Binding { name, used, written, ..self.binding(Role::Descriptor, slot, target) };
         if written {
             self.bindings.outputs.push(binding.clone());
         }
         self.bindings.inputs.push(binding);
-    }
-}
-
-/// One binding of one bound set.
-#[derive(Clone)]
-struct Elements<'a> {
-    number: u32,
-    binding: &'a LayoutBinding,
-    usage: Usage,
-    bound: Option<&'a BoundSet>,
-    /// Dynamic offsets go in binding order.
-    dynamic_before: usize,
-}
-
-impl Elements<'_> {
-    fn dynamic_offset(&self, element: u32) -> Option<u32> {
-        self.bound
-            .filter(|_| self.binding.is_dynamic())?
-            .dynamic_offsets
-            .get(self.dynamic_before + element as usize)
-            .copied()
     }
 }
 

@@ -7,14 +7,14 @@ use std::sync::Arc;
 use serde::Serialize;
 use vkscope_capture_format::CallIndex;
 use vkscope_registry::vk::{self, AttachmentLoadOp};
-use vkscope_registry::{Adapter, Arena, Args, Call, Error, KeepIds, Task};
+use vkscope_registry::{Adapter, Arena, Args, Call, Error, Task};
 
 use crate::barriers;
 use crate::bound::Bound;
 use crate::command_buffers::no_command_buffer;
 use crate::draws::{Gatherer, bind_point};
 use crate::traits::Traits;
-use crate::{ActivePass, Attachment, Batch, Recorded, ResourceBindings, State, Target, Transition};
+use crate::{ActivePass, Attachment, Batch, Recorded, ResourceBindings, State, Target, Transition, UnnamedWrites};
 
 /// Above any device's `maxCommandBufferNestingLevel` in practice; a command buffer that executes itself ends here.
 const MAX_NESTING: usize = 16;
@@ -69,7 +69,19 @@ pub struct Effects {
     pub written: Vec<Target>,
 }
 
-/// Call [`next`](Self::next), look at the step, then [`apply`](Self::apply) it.
+/// The commands that a visitor has no use for. A cursor goes past them without decoding them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Skip {
+    Nothing,
+    /// Those that name no resource, and write at most attachments.
+    WithoutResources,
+    /// Those that only bind or only run shaders. The bindings of later draws that run shaders are then not known.
+    BindsAndShaders,
+    /// The rest of the batch, which then does not change the state either.
+    All,
+}
+
+/// How far a batch has run. A [`Cursor`](crate::Cursor) gives each step, which is then [applied](Self::apply).
 #[derive(Clone)]
 pub struct Execution {
     queue: vk::QueueId,
@@ -87,7 +99,7 @@ pub struct Execution {
 }
 
 impl Execution {
-    pub fn new(batch: &Batch) -> Self {
+    pub(crate) fn new(batch: &Batch) -> Self {
         let pending = batch
             .recordings
             .iter()
@@ -108,12 +120,8 @@ impl Execution {
         }
     }
 
-    pub fn next<'a>(&mut self, state: &State, arena: &'a Arena) -> Result<Option<Step<'a>>, (Recorded, Error)> {
-        self.next_with(state, arena, &mut KeepIds)
-    }
-
     /// `adapter` must leave the ids as they are.
-    pub fn next_with<'a>(
+    pub(crate) fn next<'a>(
         &mut self,
         state: &State,
         arena: &'a Arena,
@@ -180,12 +188,7 @@ impl Execution {
     }
 
     /// Goes past the next commands without decoding them, for as long as they only bind or only run shaders, as most
-    /// do. The state ends up the same, but the bindings of later draws that run shaders are no longer known.
-    pub fn fast_forward(&mut self, state: &mut State) {
-        self.fast_forward_if(state, |_, _| true);
-    }
-
-    /// As [`fast_forward`](Self::fast_forward), and shows each command.
+    /// do, and shows each. The state ends up the same, but the bindings of later draws that run shaders are not known.
     pub fn fast_forward_with<E>(
         &mut self,
         state: &mut State,
@@ -194,8 +197,14 @@ impl Execution {
         self.try_fast_forward(state, |state, _, recorded, _| visit(state, recorded).map(|()| true))
     }
 
-    pub(crate) fn fast_forward_if(&mut self, state: &mut State, can_go: impl Fn(&Bound, Traits) -> bool) {
-        let Ok(()) = self.try_fast_forward::<Infallible>(state, |_, bound, _, traits| Ok(can_go(bound, traits)));
+    pub(crate) fn skip(&mut self, state: &mut State, skip: Skip) {
+        let Ok(()) = match skip {
+            Skip::Nothing | Skip::All => Ok(()),
+            Skip::BindsAndShaders => self.try_fast_forward::<Infallible>(state, |_, _, _, _| Ok(true)),
+            Skip::WithoutResources => self.try_fast_forward(state, |_, bound, _, traits| {
+                Ok(traits.has_no_resources && (traits.only_binds || !bound.may_write_buffers(traits.runs)))
+            }),
+        };
     }
 
     fn try_fast_forward<E>(
@@ -247,7 +256,7 @@ impl Execution {
             .is_none()
         {
             gatherer.bindings.notes.push(format!("the resources of {} are not listed", step.call.command.name));
-            gatherer.bindings.has_unlisted_writes = true;
+            gatherer.bindings.unnamed_writes = UnnamedWrites::ALL;
         }
         if !is_brief {
             step.begins

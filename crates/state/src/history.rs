@@ -103,16 +103,11 @@ impl State {
     }
 
     fn is_whole(&self, held: Held) -> bool {
-        held.objects().all(|id| {
-            let image = self.image_view(vk::ImageViewId(id)).map(|view| view.image.0);
-            let resource = image.or_else(|| Some(self.buffer_view(vk::BufferViewId(id))?.buffer.0)).unwrap_or(id);
-            let memory = self.placement(resource).map_or(id, |at| at.memory.0);
-            [id, resource, memory].iter().all(|id| self.object(*id).is_some())
-        })
+        held.objects().all(|id| self.object(id).is_some() && self.destroyed_under(id).is_none())
     }
 
     /// Takes the layout from a snapshot's record of an image's contents.
-    pub fn restore_layout(&mut self, image: u64, aspect: u32, mip: u32, layer: u32, layout: i32) {
+    pub(crate) fn restore_layout(&mut self, image: u64, aspect: u32, mip: u32, layer: u32, layout: i32) {
         self.history.iter_mut().for_each(|history| history.aliases.is_in_snapshot = true);
         let image = vk::ImageId(image);
         if self.image(image).is_some_and(|image| mip < image.mips && layer < image.layers) {
@@ -123,7 +118,7 @@ impl State {
     }
 
     /// What came before only set the stage, so frames and draws count from 1.
-    pub fn end_snapshot(&mut self) {
+    pub(crate) fn end_snapshot(&mut self) {
         (self.frames_ended, self.draws_in_frame) = (0, 0);
         self.history.iter_mut().for_each(|history| history.aliases.is_in_snapshot = false);
     }

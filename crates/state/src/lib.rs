@@ -1,11 +1,11 @@
 //! What exists and what is bound after any call.
 //!
 //! Never talks to a driver, so everything here works on a capture alone. The layer, the replayer and the extractor all
-//! ask this one model. It does not validate: what [`State::admit`] lets through and names an unknown object is passed
-//! over.
+//! ask this one model. It does not validate: a call that [`Cursor::take`] lets through and that names an unknown
+//! object is passed over.
 //!
-//! [`State::apply`] takes calls in log order. `vkCmd` calls are only stored, by [`State::record`]. When a submit's waits
-//! are met, [`State::next_batch`] gives it, and an [`Execution`] walks its commands in GPU order.
+//! A [`Cursor`] is the only way in. It applies calls in log order, and only stores `vkCmd` calls. When a submit's waits
+//! are met, it runs that batch's commands in GPU order.
 
 mod acceleration;
 mod access;
@@ -14,6 +14,7 @@ mod aliases;
 mod barriers;
 mod bindings;
 mod bound;
+mod bound_descriptors;
 mod buffers;
 mod build_inputs;
 mod builds;
@@ -51,11 +52,11 @@ use rustc_hash::FxHashMap;
 use vkscope_capture_format::CallIndex;
 use vkscope_registry::{Args, Call, vk};
 
-pub use access::{AccessSet, Resource, UnnamedWrites, Write};
+pub use access::{AccessSet, Resource, Write};
 pub use barriers::is_acquire;
 pub use bindings::{
     Binding, BufferRange, HeapKind, ImageRange, PushConstants, ResourceBindings, Role, ShaderBinding, Slot, Target,
-    stage_word,
+    UnnamedWrites, stage_word,
 };
 pub use bound::points_of;
 pub use buffers::{Buffer, BufferView, DESCRIPTOR_USAGES};
@@ -66,7 +67,7 @@ pub use cursor::{BadCall, Cursor, RunningBatch, Taken, Visitor};
 pub use descriptor_buffers::SetInBuffer;
 pub use descriptors::{LayoutBinding, SetLayout};
 pub use draws::bind_point;
-pub use execution::{DrawId, DrawIndex, Effects, Execution, Step};
+pub use execution::{DrawId, DrawIndex, Effects, Execution, Skip, Step};
 pub use heaps::{MappedAddress, Mapping};
 pub use history::{Held, SNAPSHOT_BUFFER_USAGE};
 pub use image_memory::PLANES;
@@ -112,7 +113,7 @@ pub struct State {
 
 impl State {
     /// Takes any call but a `vkCmd` one, and tells which work the program thereby learned was done.
-    pub fn apply(&mut self, at: CallIndex, call: &Call) -> Awaited {
+    pub(crate) fn apply(&mut self, at: CallIndex, call: &Call) -> Awaited {
         if call.failed() {
             return Awaited::Nothing;
         }

@@ -59,6 +59,16 @@ pub fn is_read_only(layout: vk::ImageLayout, role: Role) -> bool {
 }
 
 impl ActivePass {
+    /// The views that the current subpass draws or resolves to.
+    pub(crate) fn attached_views(&self) -> impl Iterator<Item = vk::ImageViewId> {
+        self.attachments.iter().flat_map(|of| [Some(of.view), of.resolve]).flatten()
+    }
+
+    /// Those, and the others of a render pass object, which it may read as inputs or give another layout.
+    pub(crate) fn all_views(&self) -> impl Iterator<Item = vk::ImageViewId> {
+        self.attached_views().chain(self.object.iter().flat_map(|object| object.views.iter().copied()))
+    }
+
     pub(crate) fn of_rendering(info: &vk::RenderingInfo) -> Self {
         let colors = (0..).zip(info.color_attachments.get()).map(|(slot, target)| (Role::Color, slot, target));
         let others = [(Role::Depth, info.depth_attachment.get()), (Role::Stencil, info.stencil_attachment.get())];

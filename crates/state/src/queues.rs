@@ -198,7 +198,7 @@ impl Work {
 
 impl State {
     /// The next batch in GPU order, if any can run.
-    pub fn next_batch(&mut self) -> Option<Batch> {
+    pub(crate) fn next_batch(&mut self) -> Option<Batch> {
         let Queues { queues, timelines, .. } = &mut self.queues;
         let is_met = |&(semaphore, value): &(vk::SemaphoreId, u64)| {
             timelines.get(&semaphore).is_none_or(|timeline| timeline.reached >= value)

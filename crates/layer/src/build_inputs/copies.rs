@@ -10,9 +10,8 @@ use vkscope_registry::vk;
 use vkscope_state::{BuildCommand, BuildInput, Recording, State};
 
 use crate::dispatch::Table;
-use crate::reader::Error;
 use crate::recorder::Recorder;
-use crate::staging::{self, Staging};
+use crate::staging::{self, Error, Staging};
 
 /// A command buffer's first block has this size, and each later one twice that of the one before.
 const MIN_BLOCK_BYTES: u64 = 256 << 10;

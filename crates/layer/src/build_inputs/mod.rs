@@ -13,7 +13,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 use vkscope_capture_format::ring_buffer::{ChosenFrames, Plan};
 use vkscope_registry::{Arena, Args, Arguments, Call, RawCall, args, vk};
-use vkscope_state::State;
+use vkscope_state::{Cursor, State};
 
 use self::copies::{Copies, Pool};
 use crate::dispatch::Table;
@@ -48,7 +48,7 @@ pub fn copy(recorder: &Recorder, table: &Table, call: &RawCall) -> Option<()> {
     let id = vk::CommandBufferId(
         recorder.ids.id(table.scope.key(vk::ObjectType::COMMAND_BUFFER, handle), vkscope_registry::Role::Used),
     );
-    let Model { state, build_inputs, .. } = &mut *recorder.model();
+    let Model { cursor: Cursor { state, .. }, build_inputs, .. } = &mut *recorder.model();
     let (recording, arena) = (recorder.recordings.get(&id.0)?, Arena::default());
     let (command, arguments) = recording.last()?;
     let Args::CmdBuildAccelerationStructuresKHR(build) = Call::decode(command.id, arguments, &arena).ok()?.args()

@@ -9,6 +9,7 @@ use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, Thread};
 use std::time::{Duration, Instant};
+use vkscope_state::Cursor;
 
 use super::downloads::Unfinished;
 use crate::model::Model;
@@ -64,7 +65,7 @@ fn run(recorder: &Recorder) {
 
 /// Returns how long it took, and whether the device may still write memory that the program can reach.
 fn work(recorder: &Recorder) -> (Duration, bool) {
-    let Model { memory, state, .. } = &mut *recorder.model();
+    let Model { memory, cursor: Cursor { state, .. }, .. } = &mut *recorder.model();
     let (began, log) = (Instant::now(), memory.log(recorder));
     memory.catch_up(log, state, Unfinished::Avoided);
     let submits = memory.in_flight.submits();

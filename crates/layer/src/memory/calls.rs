@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use vkscope_registry::vk::{self, Handle};
 use vkscope_registry::{Arguments, Command, Level, Role, args};
+use vkscope_state::Cursor;
 
 use super::Tracker;
 use super::allocation::MapError;
@@ -65,7 +66,7 @@ impl AfterCall {
         if self.downloads_all {
             recorder.model().memory.download_unconditionally();
         } else if let Some(image) = self.written {
-            let Model { memory, state, .. } = &mut *recorder.model();
+            let Model { memory, cursor: Cursor { state, .. }, .. } = &mut *recorder.model();
             memory.download_places(memory.log(recorder), state, memory.places_of_image(state, image));
         }
     }
@@ -151,7 +152,7 @@ impl Caller<'_> {
         data: vk::Pointer<vk::Address>,
     ) -> Option<()> {
         let id = vk::DeviceMemoryId(self.id(handle));
-        let Model { memory: tracker, state, .. } = &mut *self.recorder.model();
+        let Model { memory: tracker, cursor: Cursor { state, .. }, .. } = &mut *self.recorder.model();
         let allocation = tracker.allocations.get_mut(&id)?;
         let mirrored = match allocation.mirror() {
             Some(_) => Ok(()),
@@ -198,7 +199,7 @@ impl Caller<'_> {
     fn take_over(&self, ranges: &[vk::MappedMemoryRange], is_invalidate: bool) -> Option<()> {
         let mut ids = Vec::from_iter(ranges.iter().map(|range| vk::DeviceMemoryId(self.id(range.memory))));
         ids.dedup();
-        let Model { memory: tracker, state, .. } = &mut *self.recorder.model();
+        let Model { memory: tracker, cursor: Cursor { state, .. }, .. } = &mut *self.recorder.model();
         if is_invalidate && self.recorder.is_tracking() && !tracker.in_flight.submits().is_empty() {
             ids.iter().for_each(|id| tracker.catch_up(tracker.log(self.recorder), state, Unfinished::In(*id)));
         }
@@ -218,7 +219,7 @@ impl Caller<'_> {
         };
         self.recorder.is_tracking().then_some(())?;
         let [source, destination] = [source, destination].map(|image| Some(vk::ImageId(self.id(image?))));
-        let Model { memory: tracker, state, .. } = &mut *self.recorder.model();
+        let Model { memory: tracker, cursor: Cursor { state, .. }, .. } = &mut *self.recorder.model();
         for image in source.into_iter().chain(destination) {
             tracker.upload_places(tracker.log(self.recorder), tracker.places_of_image(state, image));
         }

@@ -35,7 +35,7 @@ use rangemap::RangeMap;
 use rustc_hash::FxHashMap;
 use vkscope_capture_format::CallIndex;
 use vkscope_registry::{Args, Call, args, vk};
-use vkscope_state::{Awaited, BatchId, State};
+use vkscope_state::{Awaited, BatchId, Cursor, State};
 
 use self::allocation::{Allocation, Log, WriteOrder};
 use self::background::Background;
@@ -102,12 +102,12 @@ impl Tracker {
         }
     }
 
-    /// Follows a call that `state` has just been given, and logs the writes that must come before it.
+    /// Follows a call that `cursor` has just been given, and logs the writes that must come before it.
     pub fn track(
         &mut self,
         recorder: &Recorder,
         device: &Table,
-        state: &mut State,
+        cursor: &mut Cursor,
         at: CallIndex,
         call: &Call,
         awaited: Awaited,
@@ -117,31 +117,31 @@ impl Tracker {
         let mut may_wait = true;
         match call.args() {
             Args::AllocateMemory(a) => {
-                sequel.imported = self.allocate(recorder, device, state, a);
+                sequel.imported = self.allocate(recorder, device, &cursor.state, a);
                 may_wait = false;
             }
             Args::QueueSubmit(_) | Args::QueueSubmit2(_) | Args::QueueBindSparse(_) => {
                 if self.in_flight.submits().len() >= MAX_UNCHECKED_SUBMITS {
-                    self.catch_up(log, state, Unfinished::Avoided);
+                    self.catch_up(log, &cursor.state, Unfinished::Avoided);
                 }
-                self.drop_ended_aliases(log, state);
+                self.drop_ended_aliases(log, &cursor.state);
                 self.silent_submit = signals_nothing(call.args()).then_some(at);
                 self.in_flight.open_submit(at, vk::QueueId(call.dispatchable()), device);
-                self.start_batches(recorder, state, false);
+                self.start_batches(recorder, cursor, false);
                 // A held batch may be let go from outside the capture.
-                if self.has_external_sync && state.waiting_batches().next().is_some() {
+                if self.has_external_sync && cursor.state.waiting_batches().next().is_some() {
                     self.upload_all(log);
                     self.has_unseen_batch = true;
                 }
-                sequel.fence = self.in_flight.close_submit(state);
+                sequel.fence = self.in_flight.close_submit(&cursor.state);
             }
             Args::SignalSemaphore(_) | Args::SetEvent(_) => {
                 self.upload_all(log);
-                self.start_batches(recorder, state, false);
+                self.start_batches(recorder, cursor, false);
             }
             Args::MapMemory(_) | Args::MapMemory2(_) => {}
             Args::GetQueryPoolResults(a) => {
-                self.start_batches(recorder, state, true);
+                self.start_batches(recorder, cursor, true);
                 let may_show_results =
                     awaited != Awaited::Nothing || a.flags.intersects(vk::QueryResultFlags::WITH_AVAILABILITY);
                 let queries = a.first_query..a.first_query.saturating_add(a.query_count);
@@ -151,12 +151,12 @@ impl Tracker {
                 sequel.catch_up = if is_unseen { Some(CatchUp::of_all()) } else { latest.map(CatchUp::up_to) };
             }
             args if awaited != Awaited::Nothing => {
-                self.start_batches(recorder, state, true);
+                self.start_batches(recorder, cursor, true);
                 sequel.catch_up = Some(CatchUp::after_wait(args, awaited));
             }
             args => {
                 self.has_external_sync |= external::is_of_external_sync(call);
-                self.follow_binds(log, state, args);
+                self.follow_binds(log, &cursor.state, args);
                 may_wait = false;
             }
         }

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 use vkscope_capture_format::Record;
+use vkscope_registry::Args;
 use vkscope_registry::vk::{self, BufferUsageFlags2 as Usage};
-use vkscope_registry::{Arena, Args};
-use vkscope_state::{Batch, Execution, Placement, State};
+use vkscope_state::{Placement, State};
 
 use super::allocation::Allocation;
 use super::places::is_opaque;
@@ -102,15 +102,8 @@ impl Repeatable {
         parts
     }
 
-    pub fn follow(&mut self, state: &State, batch: &Batch) {
-        let (mut execution, mut arena) = (Execution::new(batch), Arena::default());
-        while let Ok(Some(step)) = execution.next(state, &arena) {
-            self.follow_command(state, step.call.args());
-            arena.reset();
-        }
-    }
-
-    fn follow_command(&mut self, state: &State, args: Args) -> Option<()> {
+    /// Takes each submitted command that names a resource.
+    pub fn follow(&mut self, state: &State, args: Args) -> Option<()> {
         let at = |buffer: vk::BufferId, offset, size| {
             let (range, whole) = (state.buffer_range(buffer, offset, size)?, state.placement(buffer.0)?);
             Some(Placement { offset: whole.offset + range.offset, size: range.size, ..whole })

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use vkscope_registry::{Args, vk};
-use vkscope_state::{Awaited, BatchId};
+use vkscope_state::{Awaited, BatchId, Cursor};
 
 use super::downloads::Unfinished;
 use super::fence::Fence;
@@ -71,7 +71,7 @@ impl CatchUp {
 
     fn run(self, recorder: &Recorder, device: &Table) {
         let waits: Vec<_> = {
-            let Model { memory, state, .. } = &*recorder.model();
+            let Model { memory, cursor: Cursor { state, .. }, .. } = &*recorder.model();
             let must_wait_for = memory.must_wait_for();
             let timeout = |submit: &Submit| {
                 let is_done = submit.last_batch.is_some_and(|last| self.done.contains(&last));
@@ -85,7 +85,7 @@ impl CatchUp {
             submits.filter_map(|submit| Some((submit.fence.clone(), timeout(submit)?))).collect()
         };
         waits.into_iter().for_each(|(fence, timeout)| _ = fence.wait(timeout));
-        let Model { memory, state, .. } = &mut *recorder.model();
+        let Model { memory, cursor: Cursor { state, .. }, .. } = &mut *recorder.model();
         memory.catch_up(memory.log(recorder), state, self.unfinished);
     }
 }

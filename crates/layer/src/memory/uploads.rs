@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 use vkscope_registry::vk;
-use vkscope_state::{Placement, State};
+use vkscope_state::{Cursor, Placement};
 
 use super::Tracker;
 use super::allocation::{Allocation, Log};
@@ -23,21 +23,25 @@ struct Reads {
 impl Tracker {
     /// Starts each batch whose waits are now met. With `have_run`, they waited for a signal from outside the capture,
     /// and have run without our knowing.
-    pub(super) fn start_batches(&mut self, recorder: &Recorder, state: &mut State, have_run: bool) {
+    pub(super) fn start_batches(&mut self, recorder: &Recorder, cursor: &mut Cursor, have_run: bool) {
         let log = self.log(recorder);
         let mut reads = Reads::default();
         let mut started = Vec::new();
-        while let Some(batch) = state.next_batch() {
-            self.repeatable.iter_mut().for_each(|repeatable| repeatable.follow(state, &batch));
-            self.follow_sparse_binds(log, state, &batch);
-            let access = match state.access_set(&batch) {
-                Ok(access) => access,
+        loop {
+            let repeatable = &mut self.repeatable;
+            let next =
+                cursor.next_access_set(|state, args| repeatable.iter_mut().for_each(|of| _ = of.follow(state, args)));
+            let (batch, access) = match next {
+                Ok(Some(next)) => next,
+                Ok(None) => break,
                 Err(error) => {
                     recorder.distrust_model();
-                    recorder.stop(&format!("a submitted command cannot be read: {error}"));
+                    recorder.stop(&format!("a submitted command cannot be read: {}", error.cause));
                     return self.upload_unconditionally(None);
                 }
             };
+            let state = &cursor.state;
+            self.follow_sparse_binds(log, state, &batch);
             for (pool, queries) in access.queries.iter().filter(|(_, queries)| !queries.is_empty()) {
                 self.query_batches.entry(*pool).or_default().insert(queries.clone(), batch.id);
             }
@@ -68,7 +72,7 @@ impl Tracker {
             self.upload(log, id, &wanted);
         }
         started.into_iter().for_each(|(batch, writes)| self.in_flight.start(&batch, writes));
-        self.has_unseen_batch &= state.waiting_batches().next().is_some();
+        self.has_unseen_batch &= cursor.state.waiting_batches().next().is_some();
     }
 
     fn note_shared_writes(&self, log: Log, writes: &BatchWrites) {

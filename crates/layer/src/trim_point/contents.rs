@@ -8,15 +8,16 @@ use ash::vk::{self as raw, Handle};
 use vkscope_capture_format::{MAX_BUFFER_CONTENTS_BYTES, Record, image_pieces};
 use vkscope_image::{Aspect, Surface};
 use vkscope_registry::vk::{self, ImageLayout, ObjectType, QueueFlags};
-use vkscope_state::{BufferRange, Image, State};
+use vkscope_state::{BufferRange, Cursor, Image, State};
 use vkscope_transfer::ImageSource;
 
 use crate::dispatch::Table;
 use crate::memory::is_usable_buffer;
 use crate::model::Model;
 use crate::presents::Presents;
-use crate::reader::{Error, Reader};
+use crate::reader::Reader;
 use crate::recorder::Recorder;
+use crate::staging::Error;
 
 /// A note names no more resources than this.
 const MAX_NAMED: usize = 20;
@@ -30,7 +31,7 @@ pub unsafe fn log(recorder: &Recorder, model: &mut Model) {
         model.build_inputs.log(recorder);
         queries::log(recorder, model);
     }
-    let Model { state, presents, queues, .. } = model;
+    let Model { cursor: Cursor { state, .. }, presents, queues, .. } = model;
     let mut by_device = BTreeMap::<_, Vec<_>>::new();
     for (id, _) in state.objects().filter(|(_, object)| [ObjectType::BUFFER, ObjectType::IMAGE].contains(&object.kind))
     {

@@ -36,7 +36,7 @@ pub fn before_call(recorder: &Recorder, downstream: &mut Downstream) {
     }
     if [args::QueueSubmit::ID, args::QueueSubmit2::ID].contains(&downstream.call.command.id) {
         let mut model = recorder.model();
-        let frame = model.state.frame();
+        let frame = model.cursor.state.frame();
         if plan.submits_end_frames {
             model.schedule.take_request(recorder, frame, 0);
         }
@@ -58,7 +58,7 @@ fn turn_now(recorder: &Recorder) {
 pub fn turn(recorder: &Recorder, gate: &Closed) {
     let _alone = gate.exclude_others();
     let mut model = recorder.model();
-    let frame = model.state.frame();
+    let frame = model.cursor.state.frame();
     if model.schedule.ends_before(frame) {
         end(recorder, &mut model, false);
     }
@@ -69,7 +69,7 @@ pub fn turn(recorder: &Recorder, gate: &Closed) {
     drop(model);
 
     const HELD: &str = "a submit was waiting for a signal that the program had yet to give";
-    let is_held = || recorder.model().state.waiting_batches().next().is_some();
+    let is_held = || recorder.model().cursor.state.waiting_batches().next().is_some();
     let cause = match () {
         // The second look is for a submit that was inside the gate at the first.
         () if is_held() || gate.wait_until_empty(PATIENCE) && is_held() => HELD,
@@ -97,12 +97,12 @@ fn come_to_rest(recorder: &Recorder, gate: &Closed) -> bool {
 fn begin(recorder: &Recorder) {
     // While we hold this, no object can be destroyed: that is logged before it happens.
     let model = &mut *recorder.model();
-    let frame = model.state.frame();
+    let frame = model.cursor.state.frame();
     // Another thread may have ended the region meanwhile.
     let Some(request) = model.schedule.begin(frame) else { return };
     recorder.mark(&Mark::Begin { request });
     recorder.mark(&Mark::Notes(model.schedule.notes()));
-    model.memory.resume(recorder, &model.state);
+    model.memory.resume(recorder, &model.cursor.state);
     // SAFETY: the devices are at rest, and the gate is closed.
     unsafe { contents::log(recorder, model) };
     recorder.append(&Record::SnapshotEnd { frame }, &[]);

@@ -1,7 +1,7 @@
 //! Which parts of a graphics pipeline's description a driver reads.
 
-use super::{SubpassTargets, counted, id};
-use crate::encode::Scope;
+use super::{counted, id};
+use crate::scope::{Scope, SubpassTargets};
 use crate::vk::{self, DynamicState, GraphicsPipelineLibraryFlagsEXT as Part, Handle, ShaderStageFlags};
 
 pub struct Pipeline<'s> {

@@ -5,10 +5,8 @@ use std::ptr;
 use bumpalo::Bump;
 
 use super::{Payload, Verdict, id};
-use crate::encode::Scope;
+use crate::scope::{Scope, TemplateEntry};
 use crate::vk::{self, DescriptorType, Structure};
-
-pub type TemplateEntry = vk::DescriptorUpdateTemplateEntry;
 
 pub struct Writes {
     writes: Vec<vk::WriteDescriptorSet<'static>>,

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use ash::vk::DriverId;
 use vkscope_capture_format::Record;
 use vkscope_registry::{Arena, Args, Arguments, Command, Level, args, vk};
-use vkscope_state::State;
+use vkscope_state::{Cursor, Taken};
 
 use super::Player;
 use crate::Error;
@@ -53,7 +53,7 @@ impl Player {
         if device.captured_addresses.as_ref().is_none_or(|captured| captured.host.is_some()) {
             return Ok(());
         }
-        let (mut gpu, mut state) = (Gpu::new(device.clone(), self.options.timeout)?, State::default());
+        let (mut gpu, mut cursor) = (Gpu::new(device.clone(), self.options.timeout)?, Cursor::default());
         gpu.memory.needs_no_contents = true;
         let (mut records, mut arena) = (self.capture.records(), Arena::default());
         while let Some((index, record)) = records.next()? {
@@ -66,24 +66,25 @@ impl Player {
                 continue;
             }
             arena.reset();
-            let call = state.admit(command, arguments, &arena)?;
+            let Taken::Call(call) = cursor.take(index, &record, &arena)? else { continue };
             if call.failed() {
                 continue;
             }
-            state.apply(index, &call);
+            cursor.apply_call(index, &call);
+            let state = &cursor.state;
             let has_address = |buffer: vk::BufferId| {
                 state.buffer(buffer).is_some_and(|of| of.usage.intersects(vk::BufferUsageFlags2::SHADER_DEVICE_ADDRESS))
             };
             match call.args() {
                 _ if call.dispatchable() != id.0 => {}
                 Args::CreateBuffer(a) if a.buffer.get().is_some_and(|buffer| !has_address(*buffer)) => {}
-                Args::BindBufferMemory(a) if has_address(a.buffer) => gpu.bind_buffer(&state, a.buffer)?,
+                Args::BindBufferMemory(a) if has_address(a.buffer) => gpu.bind_buffer(state, a.buffer)?,
                 Args::BindBufferMemory2(a) => {
                     let mut buffers = a.bind_infos.iter().map(|info| info.buffer).filter(|buffer| has_address(*buffer));
-                    buffers.try_for_each(|buffer| gpu.bind_buffer(&state, buffer))?;
+                    buffers.try_for_each(|buffer| gpu.bind_buffer(state, buffer))?;
                 }
                 Args::CreateBuffer(_) | Args::GetBufferDeviceAddress(_) => {
-                    gpu.issue(&state, &call, arguments, &arena)?
+                    gpu.issue(state, &call, arguments, &arena)?
                 }
                 _ => {}
             }

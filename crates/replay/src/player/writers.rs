@@ -5,9 +5,9 @@
 
 use std::ops::Range;
 
-use vkscope_capture_format::{CallIndex, Capture, Record};
-use vkscope_registry::{Arena, Command, Level, vk};
-use vkscope_state::{Batch, Execution, State, Target};
+use vkscope_capture_format::{CallIndex, Capture};
+use vkscope_registry::{Arena, vk};
+use vkscope_state::{Cursor, Effects, Execution, State, Step, Target, Visitor};
 
 use crate::Error;
 
@@ -18,54 +18,45 @@ pub fn last_frame(
     memory: vk::DeviceMemoryId,
     range: Range<u64>,
 ) -> Result<Option<u32>, Error> {
-    let (mut records, mut state, mut arena) = (capture.records(), State::default(), Arena::default());
-    let mut last = None;
+    let (mut records, mut arena) = (capture.records(), Arena::default());
+    let mut cursor = Cursor::new(capture.summary().snapshot.is_some());
+    let mut writers = Writers { memory, range, last_frame: None };
     while let Some((index, record)) = records.next()?
         && index <= until
     {
-        match record {
-            Record::Call { command, arguments, .. } | Record::Query { command, arguments } => {
-                if let Some(command) = Command::by_id(command).filter(|command| command.level == Level::Recorded) {
-                    state.record(index, command, arguments)?;
-                    continue;
-                }
-                arena.reset();
-                let call = state.admit(command, arguments, &arena)?;
-                state.apply(index, &call);
-                while let Some(batch) = state.next_batch() {
-                    if writes(&mut state, &batch, memory, &range)? {
-                        last = Some(state.frame());
-                    }
-                }
-            }
-            Record::MemoryWrite { memory, offset, data } => {
-                state.write_memory(vk::DeviceMemoryId(memory), offset, data)
-            }
-            Record::BufferContents { buffer, offset, data } => state.write_buffer(vk::BufferId(buffer), offset, data),
-            Record::FrameEnd => state.end_frame(),
-            Record::SnapshotEnd { .. } => {
-                state.end_snapshot();
-                last = None;
-            }
-            _ => {}
-        }
+        cursor.visit(index, &record, &mut arena, &mut writers)?;
     }
-    Ok(last)
+    Ok(writers.last_frame)
 }
 
-fn writes(state: &mut State, batch: &Batch, memory: vk::DeviceMemoryId, range: &Range<u64>) -> Result<bool, Error> {
-    let (mut execution, mut arena, mut found) = (Execution::new(batch), Arena::default(), false);
-    while let Some(step) = execution.next(state, &arena).map_err(|(_, error)| error)? {
-        let mut written = Vec::new();
-        if step.draw.is_some() && !found && execution.may_write_buffers(&step) {
-            let bindings = execution.bindings(state, &step);
-            found |= bindings.has_unlisted_writes;
-            written.extend(bindings.outputs.into_iter().map(|output| output.target));
-        }
-        written.extend(execution.apply(state, &step).written);
-        let mut places = written.iter().filter_map(Target::buffer_range).flat_map(|range| state.pieces(range));
-        found |= places.any(|at| at.memory == memory && at.offset < range.end && range.start < at.range().end);
-        arena.reset();
+struct Writers {
+    memory: vk::DeviceMemoryId,
+    range: Range<u64>,
+    last_frame: Option<u32>,
+}
+
+impl Writers {
+    fn is_in(&self, state: &State, target: &Target) -> bool {
+        let mut places = target.buffer_range().into_iter().flat_map(|range| state.pieces(range));
+        places.any(|at| at.memory == self.memory && at.offset < self.range.end && self.range.start < at.range().end)
     }
-    Ok(found)
+}
+
+impl Visitor<Error> for Writers {
+    fn draw(&mut self, state: &State, execution: &Execution, step: &Step) -> Result<(), Error> {
+        if self.last_frame != Some(state.frame()) && execution.may_write_buffers(step) {
+            let bindings = execution.bindings(state, step);
+            if bindings.unnamed_writes.any() || bindings.outputs.iter().any(|output| self.is_in(state, &output.target))
+            {
+                self.last_frame = Some(state.frame());
+            }
+        }
+        Ok(())
+    }
+
+    fn applied(&mut self, state: &State, _: &Execution, _: &Step, effects: &Effects) {
+        if effects.written.iter().any(|target| self.is_in(state, target)) {
+            self.last_frame = Some(state.frame());
+        }
+    }
 }

@@ -8,6 +8,7 @@ use vkscope_spirv::{DataType, Descriptor as Variable};
 use super::mapping::{HeapOffset, Source, Word};
 use super::{BoundHeaps, Descriptor, Mapping, part};
 use crate::bound::Bound;
+use crate::bound_descriptors::is_storage;
 use crate::draws::Gatherer;
 use crate::pipelines::Program;
 use crate::{Binding, HeapKind, Role, SamplerState, Slot, Stage, State, Target};
@@ -38,10 +39,7 @@ type DirectUses = BTreeMap<i32, (ShaderStageFlags, bool)>;
 impl Gatherer<'_> {
     pub fn heap_descriptors(&mut self, program: &Program, bound: &Bound) {
         let reflection = program.reflection();
-        if !reflection.uses_heaps && reflection.unread.0 == 0 {
-            return;
-        } else if self.is_brief {
-            self.bindings.has_unlisted_writes |= reflection.writes_memory();
+        if self.is_brief || !reflection.uses_heaps && reflection.unread.0 == 0 {
             return;
         }
         let resolver = Resolver { state: self.state, heaps: bound.heaps, pushed: &bound.push_constants };
@@ -73,7 +71,9 @@ impl Gatherer<'_> {
                         if !self.bindings.notes.contains(&note) {
                             self.bindings.notes.push(note);
                         }
-                        self.bindings.has_unlisted_writes |= variable.written;
+                        // The mapping may lead to an address.
+                        self.bindings.unnamed_writes.addressed |= variable.written;
+                        self.bindings.unnamed_writes.bindless_storage |= variable.written;
                         if let Source::Heap { .. } = mapping.source {
                             let (ty, sampler_type) = types_of(variable);
                             use_directly(stage, ty, variable.written);
@@ -114,7 +114,7 @@ impl Gatherer<'_> {
             let note =
                 format!("the {} heap is not listed in full: the calls do not tell all of its bytes", kind.name());
             self.bindings.notes.push(note);
-            self.bindings.has_unlisted_writes |= uses_of_kind.any(|(_, (_, written))| *written);
+            self.bindings.unnamed_writes.bindless_storage |= uses_of_kind.any(|(_, (_, written))| *written);
         }
         let (state, listing) = (self.state, self.state.heap_listing(kind, heap));
         for (heap_offset, Descriptor { ty, target, sampler }) in state.listed_in_use(&listing).cloned() {
@@ -148,10 +148,6 @@ fn merge(aliases: &mut Vec<Binding>, new: Binding) {
         }
     }
     aliases.push(new);
-}
-
-fn is_storage(ty: DescriptorType) -> bool {
-    matches!(ty, DescriptorType::STORAGE_BUFFER | DescriptorType::STORAGE_IMAGE | DescriptorType::STORAGE_TEXEL_BUFFER)
 }
 
 /// Heaps have no combined image samplers: such a variable takes one descriptor from each heap.

@@ -1,4 +1,4 @@
-use crate::State;
+use crate::{BadCall, State};
 use vkscope_registry::vk;
 
 /// Why a cut could not be made.
@@ -17,6 +17,12 @@ pub enum Error {
         "the frames copy results that query pool {pool} got before the cut, and those of {ty:?} cannot be restored"
     )]
     Query { pool: u64, ty: vk::QueryType },
+}
+
+impl From<BadCall> for Error {
+    fn from(call: BadCall) -> Self {
+        Self::Call(call.cause)
+    }
 }
 
 impl Error {

@@ -1,9 +1,9 @@
 //! Finds the render targets that the frames clear before anything looks at them. Their old texels need not be kept.
 
-use crate::{ActivePass, Attachment, Execution, Role, State, Step};
+use crate::{ActivePass, Attachment, Cursor, Execution, Role, Skip, State, Step, Visitor};
 use vkscope_capture_format::{CallIndex, Record};
 use vkscope_registry::vk::{self, ImageAspectFlags as Aspects, ImageUsageFlags as Usage};
-use vkscope_registry::{Arena, Args, Command, Level};
+use vkscope_registry::{Arena, Args};
 
 use crate::snapshot::kept::{Names, Out};
 use crate::snapshot::{Error, Set};
@@ -14,8 +14,13 @@ const MAX_BINDINGS: usize = 1 << 20;
 /// Takes a stage's objects and then its frames, and runs them in GPU order.
 #[derive(Default)]
 pub struct FirstUses {
-    state: State,
+    cursor: Cursor,
     position: u64,
+    pub(crate) targets: Targets,
+}
+
+#[derive(Default)]
+pub(crate) struct Targets {
     /// Images of one subresource that nothing has used yet.
     unused: Set<u64>,
     bindings_seen: usize,
@@ -38,17 +43,15 @@ impl FirstUses {
                 && (image.mips, image.layers, image.extent[2]) == (1, 1, 1)
         };
         let unused = used.filter(|id| state.image(vk::ImageId(*id)).is_some_and(is_plain_target) && is_alone(*id));
-        Self { unused: unused.collect(), ..Self::default() }
+        Self { targets: Targets { unused: unused.collect(), ..Targets::default() }, ..Self::default() }
     }
 
     /// Takes the next record after the cut.
     pub fn take(&mut self, record: &Record<'_>) -> Result<(), Error> {
         match *record {
-            Record::Call { command, arguments, .. } | Record::Query { command, arguments } if !self.is_over() => {
-                self.call(command, arguments)
-            }
+            Record::Call { .. } | Record::Query { .. } if !self.is_over() => self.call(record),
             Record::FrameHash { image, .. } => {
-                self.unused.remove(&image);
+                self.targets.unused.remove(&image);
                 Ok(())
             }
             _ => Ok(()),
@@ -57,47 +60,39 @@ impl FirstUses {
 
     /// Whether later records can change nothing.
     pub fn is_over(&self) -> bool {
-        self.unused.is_empty()
+        self.targets.unused.is_empty()
     }
 
-    fn call(&mut self, command: u32, arguments: &[u8]) -> Result<(), Error> {
+    fn call(&mut self, record: &Record<'_>) -> Result<(), Error> {
         self.position += 1;
-        let (at, mut arena) = (CallIndex(self.position), Arena::default());
-        if let Some(command) = Command::by_id(command).filter(|command| command.level == Level::Recorded) {
-            return Ok(self.state.record(at, command, arguments)?);
-        }
-        let (call, names) = Names::decode(command, arguments, &arena)?;
-        self.state.apply(at, &call);
+        let (at, mut arena, unused) = (CallIndex(self.position), Arena::default(), &mut self.targets.unused);
+        let Some((call, names)) = Names::take(&mut self.cursor, at, record, &arena)? else { return Ok(()) };
+        self.cursor.apply_call(at, &call);
         if let Args::QueuePresentKHR(a) = call.args() {
-            let shown = a.present_info.get().into_iter().flat_map(|info| self.state.presented(info));
-            shown.for_each(|image| _ = self.unused.remove(&image.0));
+            let shown = a.present_info.get().into_iter().flat_map(|info| self.cursor.state.presented(info));
+            shown.for_each(|image| _ = unused.remove(&image.0));
         } else if call.command.name.starts_with("vkCopy") {
-            names.ids().for_each(|id| _ = self.unused.remove(&id));
+            names.ids().for_each(|id| _ = unused.remove(&id));
         }
-        while let Some(batch) = self.state.next_batch() {
-            let mut execution = Execution::new(&batch);
-            while !self.is_over()
-                && let Some(step) = execution.next(&self.state, &arena).map_err(|(_, error)| error)?
-            {
-                self.follow(&execution, &step);
-                execution.apply(&mut self.state, &step);
-                arena.reset();
-            }
-        }
+        while self.cursor.run_batch(&mut arena, &mut self.targets)?.is_some() {}
         Ok(())
     }
+}
 
-    fn follow(&mut self, execution: &Execution, step: &Step) {
+impl Visitor<Error> for Targets {
+    fn skips(&self) -> Skip {
+        if self.unused.is_empty() { Skip::All } else { Skip::Nothing }
+    }
+
+    fn command(&mut self, state: &State, execution: &Execution, step: &Step) {
         if let Some(pass) = &step.begins {
-            let whole = pass.attachments.iter().filter_map(|attachment| self.wholly_cleared(pass, attachment));
+            let whole = pass.attachments.iter().filter_map(|attachment| self.wholly_cleared(state, pass, attachment));
             self.cleared.extend(Vec::from_iter(whole));
-            // A render pass object may also read its attachments as inputs.
-            let views = pass.attachments.iter().flat_map(|of| [Some(of.view), of.resolve]).flatten();
-            for view in views.chain(pass.object.iter().flat_map(|object| object.views.iter().copied())) {
-                self.state.image_view(view).inspect(|view| _ = self.unused.remove(&view.image.0));
+            for view in pass.all_views() {
+                state.image_view(view).inspect(|view| _ = self.unused.remove(&view.image.0));
             }
         } else if step.draw.is_some() {
-            let bindings = execution.bindings(&self.state, step);
+            let bindings = execution.bindings(state, step);
             self.bindings_seen += bindings.inputs.len();
             let is_unlisted =
                 !bindings.notes.is_empty() || self.has_descriptors_in_memory && !bindings.shaders.is_empty();
@@ -111,10 +106,12 @@ impl FirstUses {
             self.has_descriptors_in_memory |= name.contains("DescriptorBuffers") || name.contains("Heap");
         }
     }
+}
 
-    fn wholly_cleared(&self, pass: &ActivePass, attachment: &Attachment) -> Option<(u64, u32)> {
-        let id = self.state.image_view(attachment.view)?.image;
-        let ([width, height, _], area) = (self.state.image(id)?.extent, pass.area);
+impl Targets {
+    fn wholly_cleared(&self, state: &State, pass: &ActivePass, attachment: &Attachment) -> Option<(u64, u32)> {
+        let id = state.image_view(attachment.view)?.image;
+        let ([width, height, _], area) = (state.image(id)?.extent, pass.area);
         let is_whole = (area.offset.x, area.offset.y, area.extent.width, area.extent.height) == (0, 0, width, height);
         let aspect = match attachment.role {
             Role::Depth => Aspects::DEPTH,

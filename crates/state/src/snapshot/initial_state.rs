@@ -48,9 +48,17 @@ enum Line<'k> {
     Command(u32, Recorded),
 }
 
+impl<'s> Referenced<'s> {
+    /// Fails if the frames need something that cannot be restored.
+    pub fn finish(mut self) -> Result<InitialState<'s>, Error> {
+        let builds = self.complete()?;
+        Ok(InitialState::new(self, builds))
+    }
+}
+
 impl<'s> InitialState<'s> {
-    pub(crate) fn new(mut referenced: Referenced<'s>, builds: Builds<'s>) -> Self {
-        let state = &referenced.live_objects.state;
+    fn new(mut referenced: Referenced<'s>, builds: Builds<'s>) -> Self {
+        let state = &referenced.live_objects.cursor.state;
         let mut seen = Map::from_iter(std::mem::take(&mut referenced.rebound));
         for &id in &referenced.used {
             let is_opaque = state.image(vk::ImageId(id)).is_some_and(|image| image.tiling != vk::ImageTiling::LINEAR);
@@ -65,7 +73,8 @@ impl<'s> InitialState<'s> {
 
     /// Optional: show the frames to the result, and pass it to [`drop_cleared`](Self::drop_cleared).
     pub fn analyze_first_uses(&self) -> Result<FirstUses, Error> {
-        let mut first_uses = FirstUses::new(&self.referenced.live_objects.state, self.referenced.used.iter().copied());
+        let mut first_uses =
+            FirstUses::new(&self.referenced.live_objects.cursor.state, self.referenced.used.iter().copied());
         self.put_objects(&mut first_uses)?;
         self.referenced.waiting_submits.iter().try_for_each(|submit| submit.write(&mut first_uses))?;
         Ok(first_uses)
@@ -73,12 +82,13 @@ impl<'s> InitialState<'s> {
 
     /// Keeps only the layout of the targets that the frames clear before they use them.
     pub fn drop_cleared(&mut self, first_uses: FirstUses) {
-        self.cleared = first_uses.cleared;
+        self.cleared = first_uses.targets.cleared;
     }
 
     /// What [`write_contents`](Self::write_contents) keeps, in the order in which it must come.
     pub fn wanted(&self) -> Vec<Wanted> {
-        let (state, mut loose, mut resources) = (&self.referenced.live_objects.state, self.seen.clone(), Vec::new());
+        let (state, mut loose, mut resources) =
+            (&self.referenced.live_objects.cursor.state, self.seen.clone(), Vec::new());
         for &id in self.referenced.used.iter().filter(|id| !state.holds_only_structures(vk::BufferId(**id))) {
             if let Some(buffer) = state.buffer(vk::BufferId(id)) {
                 if let Some(at) = buffer.placement.filter(|at| !at.range().is_empty()) {
@@ -109,7 +119,7 @@ impl<'s> InitialState<'s> {
 
     /// Takes the tightly packed results of the queries from `first` on.
     pub fn add_query_results(&mut self, pool: vk::QueryPoolId, first: u32, flags: vk::QueryResultFlags, data: &[u8]) {
-        self.referenced.queries.add_results(&self.referenced.live_objects.state, pool, first, flags, data);
+        self.referenced.queries.add_results(&self.referenced.live_objects.cursor.state, pool, first, flags, data);
     }
 
     /// Writes the calls that make the objects, in the order in which the program made them.
@@ -133,7 +143,7 @@ impl<'s> InitialState<'s> {
             }
             if let Some(begin) = begin.filter(|_| used.contains(id)) {
                 let thread = begin.thread.unwrap_or(SNAPSHOT_THREAD);
-                let commands = live_objects.state.commands(vk::CommandBufferId(*id));
+                let commands = live_objects.cursor.state.commands(vk::CommandBufferId(*id));
                 lines.extend(commands.map(|command| (command.index().0, Line::Command(thread, command))));
             }
         }
@@ -152,11 +162,13 @@ impl<'s> InitialState<'s> {
         for &id in kept {
             live_objects.submits.write_signal(vk::SemaphoreId(id), out)?;
         }
-        used.iter()
-            .try_for_each(|id| descriptor_sets::write_contents(&live_objects.state, vk::DescriptorSetId(*id), out))
+        used.iter().try_for_each(|id| {
+            descriptor_sets::write_contents(&live_objects.cursor.state, vk::DescriptorSetId(*id), out)
+        })
     }
 
-    /// Writes as much of a record of contents as the frames need. See [`LiveObjects::write`](crate::snapshot::Sieve::write).
+    /// Writes as much of a record of contents as the frames need.
+    /// See [`LiveObjects::write`](crate::snapshot::LiveObjects::write).
     pub fn write_contents(&mut self, record: &Record<'_>, out: &mut Writer) -> Result<(), Error> {
         match *record {
             Record::BufferContents { buffer: id, .. } | Record::ImageContents { image: id, .. }
@@ -195,12 +207,12 @@ impl<'s> InitialState<'s> {
     /// first frame has in the whole run.
     pub fn write_end(&self, frame: u32, out: &mut Writer) -> Result<(), Error> {
         let Referenced { live_objects, kept, used, queries, .. } = &self.referenced;
-        let mut prologue = Prologue::new(&live_objects.state, self.referenced.highest_id);
+        let mut prologue = Prologue::new(&live_objects.cursor.state, self.referenced.highest_id);
         for &id in used {
             match live_objects.objects.get(&id).map(|object| object.kind) {
                 Some(ObjectType::EVENT) => self.restore_event(vk::EventId(id), &mut prologue, out)?,
                 Some(ObjectType::QUERY_POOL) => {
-                    Queries::reset(&live_objects.state, vk::QueryPoolId(id), &mut prologue, out)?
+                    Queries::reset(&live_objects.cursor.state, vk::QueryPoolId(id), &mut prologue, out)?
                 }
                 _ => {}
             }
@@ -208,7 +220,7 @@ impl<'s> InitialState<'s> {
         self.builds.write([&self.inputs, &live_objects.inputs], &mut prologue, out)?;
         kept.iter().try_for_each(|id| live_objects.labels.restore(vk::QueueId(*id), &mut prologue, out))?;
         prologue.submit(out)?;
-        queries.write_results(&live_objects.state, out)?;
+        queries.write_results(&live_objects.cursor.state, out)?;
         out.append(&Record::SnapshotEnd { frame }, &[])?;
         self.referenced.waiting_submits.iter().try_for_each(|submit| submit.write(out))
     }
@@ -217,7 +229,7 @@ impl<'s> InitialState<'s> {
         let live_objects = self.referenced.live_objects;
         let Some(setter) = live_objects.events.get(&event) else { return Ok(()) };
         let Some((queue, recorded)) = setter else {
-            let device = live_objects.state.device_of(event.0).unwrap_or_default();
+            let device = live_objects.cursor.state.device_of(event.0).unwrap_or_default();
             return write_call(args::SetEvent { device, event, result: vk::Result::SUCCESS }, out);
         };
         let (_, names) = Names::decode(recorded.command().id, recorded.arguments(), &Arena::default())?;

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use vkscope_capture_format::{DeviceInfo, Record, Writer};
+use vkscope_capture_format::{CallIndex, DeviceInfo, Record, Writer};
 use vkscope_registry::vk::{self, ObjectType};
-use vkscope_registry::{Adapter, Arena, Arguments, Call, Command, Context, Encoded, Item, RawCall, Role};
+use vkscope_registry::{Adapter, Arena, Arguments, Call, Command, Encoded, Item, RawCall, Role, SameIds};
 
 use crate::snapshot::Error;
+use crate::{Cursor, State, Taken};
 
 /// Where the records of a stage go.
 pub trait Out {
@@ -72,6 +73,21 @@ impl Names {
         Ok((Call::decode_with(command, arguments, arena, &mut names)?, names))
     }
 
+    /// Gives a cursor the record of a call. Returns the call with its names, unless it is a `vkCmd` one.
+    pub fn take<'a>(
+        cursor: &mut Cursor,
+        index: CallIndex,
+        record: &Record<'_>,
+        arena: &'a Arena,
+    ) -> Result<Option<(Call<'a>, Self)>, Error> {
+        let mut names = Self::default();
+        let decode = |_: &State, command, arguments: &[u8]| Call::decode_with(command, arguments, arena, &mut names);
+        Ok(match cursor.take_with(index, record, decode)? {
+            Taken::Call(call) => Some((call, names)),
+            Taken::Stored | Taken::Other => None,
+        })
+    }
+
     pub fn ids(&self) -> impl Iterator<Item = u64> {
         self.objects.iter().map(|(_, id)| *id)
     }
@@ -133,7 +149,7 @@ pub fn without(command: u32, arguments: &[u8], is_dropped: impl Fn(ObjectType) -
 pub fn encode<'a, A: Arguments<'a>>(mut arguments: A) -> Result<Vec<u8>, Error> {
     let mut encoded = Encoded::default();
     // SAFETY: the arguments are this command's, and outlive the call.
-    unsafe { RawCall::new(Command::of::<A>(), (&raw mut arguments).cast()) }.encode(&Ids, true, &mut encoded)?;
+    unsafe { RawCall::new(Command::of::<A>(), (&raw mut arguments).cast()) }.encode(&SameIds, true, &mut encoded)?;
     Ok(encoded.bytes)
 }
 
@@ -152,31 +168,4 @@ pub fn one<T>(target: &T) -> vk::Pointer<'_, T> {
 pub fn chain<'a, T: vk::Structure<'a>>(first: &'a T) -> vk::Next<'a> {
     // SAFETY: the chain borrows its first struct, and callers pass only structs that can be chained.
     unsafe { vk::Next::to(first) }
-}
-
-/// Handles are ids already.
-struct Ids;
-
-impl Context for Ids {
-    fn id(&self, _: ObjectType, handle: u64, _: Role) -> u64 {
-        handle
-    }
-
-    fn unknown_structure(&self, _: vk::StructureType) {}
-
-    fn is_secondary(&self, _: vk::CommandBufferId) -> bool {
-        false
-    }
-
-    fn subpass_targets(&self, _: vk::RenderPassId, _: u32) -> Option<vkscope_registry::SubpassTargets> {
-        None
-    }
-
-    fn template_entries(&self, _: vk::DescriptorUpdateTemplateId) -> Option<Vec<vkscope_registry::TemplateEntry>> {
-        None
-    }
-
-    fn host_copy_size(&self, _: vk::ImageId, _: vk::HostImageCopyFlags, _: &vk::MemoryToImageCopy) -> Option<usize> {
-        None
-    }
 }

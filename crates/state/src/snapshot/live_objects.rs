@@ -1,19 +1,21 @@
 //! Keeps, of all that came before a cut, what living objects need.
 
+mod heaps;
+
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use crate::{Batch, Execution, Recorded, State};
-use vkscope_capture_format::{CallIndex, Capture, DeviceInfo, Record, Writer};
+use crate::{Batch, Cursor, Execution, Recorded, Skip, State, Step, Visitor};
+use vkscope_capture_format::{CallIndex, DeviceInfo, Record};
 use vkscope_registry::vk::{self, ObjectType};
-use vkscope_registry::{Arena, Args, Arguments, Call, Command, Level, args};
+use vkscope_registry::{Arena, Args, Arguments, Call, Command, args};
 
 use crate::snapshot::facts::{self, Kind, SparseBind, Topic};
 use crate::snapshot::inputs::Inputs;
 use crate::snapshot::kept::{Kept, Names, without};
 use crate::snapshot::labels::Labels;
 use crate::snapshot::submits::Submits;
-use crate::snapshot::{Error, Map, Referenced, Set};
+use crate::snapshot::{Error, Map, Set};
 
 /// As many as a file's index lists.
 const MAX_NOTES: usize = 1024;
@@ -25,7 +27,7 @@ const INPUT_SWEEP_BYTES: u64 = 64 << 20;
 /// Takes the records of a run from its start, and can set the stage for whatever follows them.
 #[derive(Default)]
 pub struct LiveObjects {
-    pub(crate) state: State,
+    pub(crate) cursor: Cursor,
     /// Those that live, and destroyed ones that a living one may need.
     pub(crate) objects: Map<u64, Object>,
     pub(crate) submits: Submits,
@@ -59,14 +61,13 @@ impl LiveObjects {
     /// A [`Record::BuildInput`] may come ahead of its build.
     pub fn take(&mut self, record: &Record<'_>) -> Result<(), Error> {
         self.position += 1;
-        self.state.keep_history();
+        self.cursor.state.keep_history();
         match *record {
-            Record::Call { thread, command, arguments } => self.call(Some(thread), command, arguments)?,
-            Record::Query { command, arguments } => self.call(None, command, arguments)?,
-            Record::ImageContents { image, aspect, mip, layer, layout, .. } => {
-                self.state.restore_layout(image, aspect, mip, layer, layout);
+            Record::Call { thread, arguments, .. } => self.call(Some(thread), record, arguments)?,
+            Record::Query { arguments, .. } => self.call(None, record, arguments)?,
+            Record::ImageContents { .. } | Record::SnapshotEnd { .. } => {
+                self.cursor.take(CallIndex(self.position), record, &self.arena)?;
             }
-            Record::SnapshotEnd { .. } => self.state.end_snapshot(),
             Record::BuildInput { build, address, data } => self.keep_input(build, address, data)?,
             Record::Device(ref device) => self.device = Some(Box::new(device.clone())),
             Record::Note(text) if self.notes.len() < MAX_NOTES => drop(self.notes.insert(text.into())),
@@ -75,51 +76,13 @@ impl LiveObjects {
         Ok(())
     }
 
-    /// Writes a capture that stands alone, cut after the records that have been taken. The sieve can go on afterwards.
-    ///
-    /// `rest` holds, in this order:
-    /// 1. What there was at the cut. Whatever the frames do not touch is dropped, so it may hold everything.
-    ///    - First [`Record::MemoryWrite`]s for host-visible memory. Later writes are differences from these bytes, so
-    ///      they must cover all that is not zero and that no record below covers: linear images, and free ranges.
-    ///    - [`Record::BufferContents`] for each bound buffer, unless memory writes have covered it.
-    ///    - [`Record::ImageContents`] for each aspect of each subresource whose layout is not `UNDEFINED`.
-    ///    - A `vkGetQueryPoolResults` as a [`Record::Query`], in each width, for the queries that have a result.
-    /// 2. A [`Record::SnapshotEnd`].
-    /// 3. The records of the run from the cut on, for as many frames as are wanted.
-    pub fn write(&self, rest: &Capture, out: &mut Writer) -> Result<(), Error> {
-        let mut referenced = self.referenced();
-        each_frame_record(rest, |record| referenced.take(record).map(|()| true))?;
-        let mut initial_state = referenced.finish()?;
-        let mut first_uses = initial_state.analyze_first_uses()?;
-        each_frame_record(rest, |record| first_uses.take(record).map(|()| !first_uses.is_over()))?;
-        initial_state.drop_cleared(first_uses);
-        initial_state.write_objects(out)?;
-        let (mut records, mut is_in_frames) = (rest.records(), false);
-        while let Some((_, record)) = records.next()? {
-            match record {
-                _ if is_in_frames => initial_state.write_frame_record(&record, out)?,
-                Record::SnapshotEnd { frame } => {
-                    initial_state.write_end(frame, out)?;
-                    is_in_frames = true;
-                }
-                _ => initial_state.write_contents(&record, out)?,
-            }
-        }
-        Ok(())
-    }
-
-    /// Begins to find out what the frames after the cut touch.
-    pub fn referenced(&self) -> Referenced<'_> {
-        Referenced::new(self)
-    }
-
     pub(crate) fn lives(&self, id: u64) -> bool {
-        self.state.object(id).is_some()
+        self.cursor.state.object(id).is_some()
     }
 
     fn keep_input(&mut self, build: u64, address: u64, data: &[u8]) -> Result<(), Error> {
         if self.inputs.added > INPUT_SWEEP_BYTES {
-            let state = &self.state;
+            let state = &self.cursor.state;
             let recipes = self.objects.keys().filter_map(|id| state.recipe(vk::AccelerationStructureIdKHR(*id))?.ok());
             let builds = recipes.flat_map(|recipe| std::iter::once(&recipe.build).chain(&recipe.update));
             let needed = Set::from_iter(builds.map(|build| build.command.number));
@@ -129,26 +92,22 @@ impl LiveObjects {
         self.inputs.add(build, address, data).map_err(Error::Inputs)
     }
 
-    fn call(&mut self, thread: Option<u32>, command: u32, arguments: &[u8]) -> Result<(), Error> {
-        let (command, at) = (
-            Command::by_id(command).ok_or(vkscope_registry::Error::UnknownCommand(command))?,
-            CallIndex(self.position),
-        );
-        if command.level == Level::Recorded {
-            return Ok(self.state.record(at, command, arguments)?);
-        }
-        let mut arena = std::mem::take(&mut self.arena);
-        arena.reset();
-        let (call, names) = Names::decode(command.id, arguments, &arena)?;
+    fn call(&mut self, thread: Option<u32>, record: &Record<'_>, arguments: &[u8]) -> Result<(), Error> {
+        let (at, mut arena) = (CallIndex(self.position), std::mem::take(&mut self.arena));
+        let Some((call, names)) = Names::take(&mut self.cursor, at, record, &arena)? else {
+            self.arena = arena;
+            return Ok(());
+        };
         if !call.failed() {
-            self.state.apply(at, &call);
+            self.cursor.apply_call(at, &call);
             self.forget_ended();
             self.keep(thread, &call, names, arguments)?;
             self.follow_host(&call);
         }
-        while let Some(batch) = self.state.next_batch() {
-            self.run(&batch, &mut arena)?;
-        }
+        arena.reset();
+        let Self { cursor, submits, labels, events, .. } = self;
+        let mut effects = LastingEffects { submits, labels, events, queue: vk::QueueId::default() };
+        while cursor.run_batch(&mut arena, &mut effects)?.is_some() {}
         if self.objects.len() > 2 * self.objects_after_sweep + FEW_OBJECTS {
             self.sweep();
         }
@@ -183,7 +142,7 @@ impl LiveObjects {
             Args::QueueEndDebugUtilsLabelEXT(a) => self.labels.end(a.queue),
             // An earlier snapshot's results are no lasting answer.
             Args::GetQueryPoolResults(a) if thread.is_none() => {
-                self.state.restore_query_results(a);
+                self.cursor.state.restore_query_results(a);
                 return Ok(());
             }
             _ => {}
@@ -197,7 +156,7 @@ impl LiveObjects {
                 self.objects.get_mut(&resource).and_then(|object| object.facts.insert(topic, kept));
             }
         }
-        if let Some((kind, subjects)) = facts::classify(&self.state, call, &names, thread.is_none()) {
+        if let Some((kind, subjects)) = facts::classify(&self.cursor.state, call, &names, thread.is_none()) {
             let kept = Arc::new(self.kept(thread, call.command, arguments, names));
             subjects.into_iter().for_each(|subject| self.add_fact(subject, &kind, kept.clone()));
         }
@@ -252,7 +211,11 @@ impl LiveObjects {
             Args::BeginCommandBuffer(a) => self.drop_latest(a.command_buffer.0, &RECORDING[1..]),
             Args::ResetCommandBuffer(a) => self.drop_latest(a.command_buffer.0, &RECORDING),
             Args::ResetCommandPool(a) => {
-                self.state.children(a.command_pool.0).into_iter().for_each(|id| self.drop_latest(id, &RECORDING));
+                self.cursor
+                    .state
+                    .children(a.command_pool.0)
+                    .into_iter()
+                    .for_each(|id| self.drop_latest(id, &RECORDING));
             }
             Args::SetEvent(a) => drop(self.events.insert(a.event, None)),
             Args::ResetEvent(a) => drop(self.events.remove(&a.event)),
@@ -260,28 +223,8 @@ impl LiveObjects {
         }
     }
 
-    fn run(&mut self, batch: &Batch, arena: &mut Arena) -> Result<(), Error> {
-        self.submits.run(batch);
-        let mut execution = Execution::new(batch);
-        while let Some(step) = execution.next(&self.state, arena).map_err(|(_, error)| error)? {
-            match step.call.args() {
-                Args::CmdSetEvent(&args::CmdSetEvent { event, .. })
-                | Args::CmdSetEvent2(&args::CmdSetEvent2 { event, .. }) => {
-                    self.events.insert(event, Some((batch.queue, step.recorded.clone())));
-                }
-                Args::CmdResetEvent(&args::CmdResetEvent { event, .. })
-                | Args::CmdResetEvent2(&args::CmdResetEvent2 { event, .. }) => drop(self.events.remove(&event)),
-                _ => self.labels.follow(batch.queue, &step),
-            }
-            execution.apply(&mut self.state, &step);
-            arena.reset();
-            execution.fast_forward(&mut self.state);
-        }
-        Ok(())
-    }
-
     fn forget_ended(&mut self) {
-        for &(id, _) in self.state.ended() {
+        for &(id, _) in self.cursor.state.ended() {
             // Its address or descriptor may now be another object's.
             self.objects.get_mut(&id).into_iter().for_each(|object| object.facts.retain(|topic, _| !topic.is_answer()));
             self.events.remove(&vk::EventId(id));
@@ -292,7 +235,7 @@ impl LiveObjects {
 
     /// Drops the destroyed objects that no living one was made from.
     fn sweep(&mut self) {
-        let state = &self.state;
+        let state = &self.cursor.state;
         for object in self.objects.values_mut() {
             object
                 .facts
@@ -310,15 +253,36 @@ impl LiveObjects {
     }
 }
 
-/// Visits the records after the end of the snapshot, until `visit` returns false.
-fn each_frame_record(rest: &Capture, mut visit: impl FnMut(&Record<'_>) -> Result<bool, Error>) -> Result<(), Error> {
-    let (mut records, mut is_in_frames) = (rest.records(), false);
-    while let Some((_, record)) = records.next()?
-        && (!is_in_frames || visit(&record)?)
-    {
-        is_in_frames |= matches!(record, Record::SnapshotEnd { .. });
+/// Follows what batches leave behind that the state does not keep.
+struct LastingEffects<'l> {
+    submits: &'l mut Submits,
+    labels: &'l mut Labels,
+    events: &'l mut Map<vk::EventId, Option<(vk::QueueId, Recorded)>>,
+    /// That of the batch which is running.
+    queue: vk::QueueId,
+}
+
+impl Visitor<Error> for LastingEffects<'_> {
+    fn batch(&mut self, _: &State, batch: &Batch) {
+        self.submits.run(batch);
+        self.queue = batch.queue;
     }
-    Ok(())
+
+    fn skips(&self) -> Skip {
+        Skip::BindsAndShaders
+    }
+
+    fn command(&mut self, _: &State, _: &Execution, step: &Step) {
+        match step.call.args() {
+            Args::CmdSetEvent(&args::CmdSetEvent { event, .. })
+            | Args::CmdSetEvent2(&args::CmdSetEvent2 { event, .. }) => {
+                self.events.insert(event, Some((self.queue, step.recorded.clone())));
+            }
+            Args::CmdResetEvent(&args::CmdResetEvent { event, .. })
+            | Args::CmdResetEvent2(&args::CmdResetEvent2 { event, .. }) => drop(self.events.remove(&event)),
+            _ => self.labels.follow(self.queue, step),
+        }
+    }
 }
 
 #[cfg(test)]

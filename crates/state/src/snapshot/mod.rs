@@ -14,7 +14,6 @@ mod descriptor_sets;
 mod error;
 mod facts;
 mod first_uses;
-mod heaps;
 mod initial_state;
 mod inputs;
 mod kept;
@@ -24,6 +23,7 @@ mod prologue;
 mod queries;
 mod referenced;
 mod submits;
+mod writing;
 
 pub use descriptor_sets::encode_set_contents;
 pub use error::Error;

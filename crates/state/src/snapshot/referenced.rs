@@ -1,4 +1,7 @@
 //! Finds what the frames after a cut touch, of all that there was at it.
+//!
+//! This goes by the objects that calls name, in log order, and not by what each draw can access. A replay needs all
+//! that a call names, even a sampler, or a buffer of a command that is never submitted.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -8,12 +11,13 @@ use vkscope_capture_format::Record;
 use vkscope_registry::vk::{self, ObjectType};
 use vkscope_registry::{Arena, Args, Call, Level, Role};
 
+use crate::bind_point;
 use crate::snapshot::builds::Builds;
 use crate::snapshot::kept::{Kept, Names, Reach};
 use crate::snapshot::queries::Queries;
-use crate::snapshot::{Error, InitialState, LiveObjects, Map, Set, facts};
+use crate::snapshot::{Error, LiveObjects, Map, Set, facts};
 
-/// Takes the records of the frames, and ends as the [`InitialState`] that they need.
+/// Takes the records of the frames, and ends as the [`InitialState`](super::InitialState) that they need.
 pub struct Referenced<'s> {
     pub(crate) live_objects: &'s LiveObjects,
     /// The objects that the stage must make.
@@ -78,8 +82,8 @@ impl<'s> Referenced<'s> {
         self.visit()
     }
 
-    /// Fails if the frames need something that cannot be restored.
-    pub fn finish(mut self) -> Result<InitialState<'s>, Error> {
+    /// Adds what the frames reach without naming it, and the builds of their acceleration structures.
+    pub(crate) fn complete(&mut self) -> Result<Builds<'s>, Error> {
         self.start()?;
         // What was reached by address is the same each time, but it may hold rays.
         for _ in 0..2 {
@@ -89,7 +93,7 @@ impl<'s> Referenced<'s> {
         let builds = self.builds()?;
         self.unvisited.extend(builds.commands().map(|command| (command.queue.0, Need::Object)));
         self.visit()?;
-        Ok(InitialState::new(self, builds))
+        Ok(builds)
     }
 
     /// Submits that wait at the cut will run in the frames.
@@ -132,7 +136,7 @@ impl<'s> Referenced<'s> {
 
     /// What a call means besides the objects that it names.
     fn follow(&mut self, call: &Call) -> Option<()> {
-        let state = &self.live_objects.state;
+        let state = &self.live_objects.cursor.state;
         self.unvisited.extend(call.outputs().iter().map(|output| (output.id, Need::Object)));
         match call.args() {
             Args::BeginCommandBuffer(a) => drop(self.refilled.insert(a.command_buffer.0)),
@@ -166,8 +170,7 @@ impl<'s> Referenced<'s> {
                 self.rebuilt.extend(anew.filter(|_| !self.has_run_shader).map(|of| of.dst_acceleration_structure.0));
             }
             other => {
-                let verbs = ["vkCmdDraw", "vkCmdDispatch", "vkCmdTraceRays"];
-                self.has_run_shader |= verbs.iter().any(|verb| call.command.name.starts_with(verb));
+                self.has_run_shader |= bind_point(call).is_some();
                 self.queries.follow(state, other);
             }
         }
@@ -175,14 +178,14 @@ impl<'s> Referenced<'s> {
     }
 
     fn bind(&mut self, resource: u64, memory: vk::DeviceMemoryId, offset: u64) {
-        let old = self.live_objects.state.buffer(vk::BufferId(resource)).map(|buffer| buffer.size);
+        let old = self.live_objects.cursor.state.buffer(vk::BufferId(resource)).map(|buffer| buffer.size);
         let size = self.sizes.remove(&resource).or(old).unwrap_or(u64::MAX);
         self.rebind(memory, offset, size);
     }
 
     /// A resource that is bound to old memory finds the old bytes there.
     fn rebind(&mut self, id: vk::DeviceMemoryId, offset: u64, size: u64) {
-        let Some(memory) = self.live_objects.state.memory(id) else { return };
+        let Some(memory) = self.live_objects.cursor.state.memory(id) else { return };
         let range = offset..offset.saturating_add(size).min(memory.size);
         if !range.is_empty() {
             self.unvisited.extend(memory.overlapping(range.clone()).map(|(other, _)| (other, Need::Contents)));
@@ -226,16 +229,16 @@ impl<'s> Referenced<'s> {
         let live_objects = self.live_objects;
         match kind {
             ObjectType::DESCRIPTOR_SET => {
-                let contents = live_objects.state.set_contents(vk::DescriptorSetId(id));
+                let contents = live_objects.cursor.state.set_contents(vk::DescriptorSetId(id));
                 self.unvisited.extend(contents.flat_map(|(.., held)| held.objects()).map(|id| (id, Need::Contents)));
             }
             ObjectType::COMMAND_BUFFER => {
-                for recorded in live_objects.state.commands(vk::CommandBufferId(id)) {
+                for recorded in live_objects.cursor.state.commands(vk::CommandBufferId(id)) {
                     self.call(recorded.command().id, recorded.arguments())?;
                 }
             }
             ObjectType::QUERY_POOL => {
-                let queue = live_objects.state.query_pool(vk::QueryPoolId(id)).and_then(|pool| pool.queue);
+                let queue = live_objects.cursor.state.query_pool(vk::QueryPoolId(id)).and_then(|pool| pool.queue);
                 self.unvisited.extend(queue.map(|queue| (queue.0, Need::Object)));
             }
             ObjectType::EVENT => {
@@ -252,7 +255,7 @@ impl<'s> Referenced<'s> {
     }
 
     fn builds(&self) -> Result<Builds<'s>, Error> {
-        let (state, mut recipes) = (&self.live_objects.state, BTreeMap::new());
+        let (state, mut recipes) = (&self.live_objects.cursor.state, BTreeMap::new());
         for structure in self.used.iter().map(|id| vk::AccelerationStructureIdKHR(*id)) {
             match state.recipe(structure) {
                 Some(Ok(recipe)) => drop(recipes.insert(structure, recipe)),
@@ -267,6 +270,11 @@ impl<'s> Referenced<'s> {
 }
 
 impl LiveObjects {
+    /// Begins to find out what the frames after the cut touch.
+    pub fn referenced(&self) -> Referenced<'_> {
+        Referenced::new(self)
+    }
+
     /// Whether it is an answer about something that has been destroyed.
     pub(crate) fn is_outdated(&self, call: &Kept) -> bool {
         facts::gives_reference(call.command.id) && !call.names.ids().all(|id| self.lives(id))

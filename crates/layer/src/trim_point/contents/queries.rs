@@ -13,7 +13,7 @@ use crate::recorder::Recorder;
 /// # Safety
 /// No device has work.
 pub unsafe fn log(recorder: &Recorder, model: &Model) {
-    let state = &model.state;
+    let state = &model.cursor.state;
     for (id, _) in state.objects().filter(|(_, object)| object.kind == ObjectType::QUERY_POOL) {
         let Some(pool) = state.query_pool(vk::QueryPoolId(id)).filter(|pool| pool.has_plain_results()) else {
             continue;

@@ -2,8 +2,10 @@
 
 use std::ptr;
 
-use super::{FieldContext, Reader, Result};
-use crate::vk::{self, LayerSettingTypeEXT as Setting};
+use vkscope_registry::builder::FieldContext;
+use vkscope_registry::vk::{self, LayerSettingTypeEXT as Setting, Structure};
+
+use super::{Reader, Result, integer};
 
 /// The user data and five functions.
 const ALLOCATOR_BYTES: usize = 6 * 8;
@@ -19,7 +21,7 @@ impl Reader<'_> {
             "name" => self.pass_over(2),
             "pAttributes" => self.security_attributes(),
             "pValues" => self.setting_values(place),
-            "pHostPointer" if ptr::eq(place.owner.layout, &vk::ImageToMemoryCopy) && !self.is_early => {
+            "pHostPointer" if ptr::eq(place.owner.layout, vk::ImageToMemoryCopy::layout()) && !self.is_early => {
                 self.pass_over(1)
             }
             _ => self.u64(),
@@ -50,7 +52,7 @@ impl Reader<'_> {
     }
 
     fn setting_values(&mut self, place: FieldContext) -> Result<u64> {
-        match Setting(place.owner.get("type")) {
+        match Setting(integer(place.owner, "type")) {
             _ if self.is_early => self.pass_over(1),
             Setting::INT64_EXT | Setting::UINT64_EXT | Setting::FLOAT64_EXT => self.pass_over(8),
             Setting::STRING_EXT => {

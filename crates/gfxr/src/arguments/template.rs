@@ -1,14 +1,16 @@
 //! Template data, which GFXReconstruct sorts into one run for each kind of descriptor, as descriptor writes.
 
-use super::{FieldContext, Owner, Reader, Result};
-use crate::rules::Payload;
-use crate::table::{Layout, Role};
-use crate::vk::{self, DescriptorType, ObjectType};
+use vkscope_registry::Payload;
+use vkscope_registry::builder::{FieldContext, Owner};
+use vkscope_registry::table::{Layout, Role};
+use vkscope_registry::vk::{self, DescriptorType, ObjectType, Structure};
+
+use super::{Put, Reader, Result, integer, named};
 
 /// Where the items of a run go: an array of the write, or the count and the array of a struct in its chain.
 enum Home {
     Write(&'static str),
-    Chained(&'static Layout, &'static str, &'static str),
+    Chained(fn() -> &'static Layout, &'static str, &'static str),
 }
 
 /// The runs in the order of the file, with the encoded size of an item. The first three are always there.
@@ -19,12 +21,12 @@ static RUNS: [(usize, Home); 5] = [
     (
         8,
         Home::Chained(
-            &vk::WriteDescriptorSetAccelerationStructureKHR,
+            vk::WriteDescriptorSetAccelerationStructureKHR::layout,
             "accelerationStructureCount",
             "pAccelerationStructures",
         ),
     ),
-    (1, Home::Chained(&vk::WriteDescriptorSetInlineUniformBlock, "dataSize", "pData")),
+    (1, Home::Chained(vk::WriteDescriptorSetInlineUniformBlock::layout, "dataSize", "pData")),
 ];
 
 fn run_of(ty: DescriptorType) -> Option<usize> {
@@ -38,21 +40,8 @@ fn run_of(ty: DescriptorType) -> Option<usize> {
     })
 }
 
-impl Owner {
-    fn named(self, name: &str) -> Option<FieldContext> {
-        self.layout.fields.iter().find(|field| field.name == name).map(|field| self.place(field))
-    }
-
-    /// The integer or handle of this name, or 0 if there is none of that size.
-    pub(super) fn get<T: Default>(self, name: &str) -> T {
-        let place = self.named(name).filter(|place| place.field.ty.size() == size_of::<T>());
-        // SAFETY: the field is one of this struct's, and has the size of the integer that callers ask for.
-        place.map(|place| unsafe { place.field.read(self.base) }).unwrap_or_default()
-    }
-
-    fn known(self, name: &str) -> FieldContext {
-        self.named(name).expect("the registry has this member")
-    }
+fn known(owner: Owner, name: &str) -> FieldContext {
+    named(owner, name).expect("the registry has this member")
 }
 
 impl<'r> Reader<'r> {
@@ -61,7 +50,7 @@ impl<'r> Reader<'r> {
             return Ok(());
         }
         let mut runs = self.runs()?;
-        let template = place.owner.get("descriptorUpdateTemplate");
+        let template = integer(place.owner, "descriptorUpdateTemplate");
         let id = self.context.id(ObjectType::DESCRIPTOR_UPDATE_TEMPLATE, template, Role::Used);
         let entries = self.context.template_entries(vk::DescriptorUpdateTemplateId(id));
         let entries = entries.ok_or_else(|| format!("there is no descriptor update template {template}"))?;
@@ -80,25 +69,26 @@ impl<'r> Reader<'r> {
             }
         }
 
-        let layout = &vk::WriteDescriptorSet;
+        let layout = vk::WriteDescriptorSet::layout();
         let writes = self.allocate(found.len(), layout.size)?;
-        place.write(writes);
+        place.put(writes);
         for (position, (entry, home, items)) in found.into_iter().enumerate() {
             let write = Owner { layout, base: writes.wrapping_add(position * layout.size), role: Role::Used };
-            write.known("sType").write(vk::StructureType::WRITE_DESCRIPTOR_SET);
-            write.known("dstSet").write(place.owner.get::<u64>("descriptorSet"));
-            write.known("dstBinding").write(entry.dst_binding);
-            write.known("dstArrayElement").write(entry.dst_array_element);
-            write.known("descriptorCount").write(entry.descriptor_count);
-            write.known("descriptorType").write(entry.descriptor_type);
+            known(write, "sType").put(vk::StructureType::WRITE_DESCRIPTOR_SET);
+            known(write, "dstSet").put(integer::<u64>(place.owner, "descriptorSet"));
+            known(write, "dstBinding").put(entry.dst_binding);
+            known(write, "dstArrayElement").put(entry.dst_array_element);
+            known(write, "descriptorCount").put(entry.descriptor_count);
+            known(write, "descriptorType").put(entry.descriptor_type);
             let array = match *home {
-                Home::Write(array) => write.known(array),
+                Home::Write(array) => known(write, array),
                 Home::Chained(layout, count, array) => {
+                    let layout = layout();
                     let link = Owner { layout, base: self.allocate(1, layout.size)?, role: Role::Used };
-                    write.known("pNext").write(link.base);
-                    link.known("sType").write(layout.tag.unwrap_or_default());
-                    link.known(count).write(entry.descriptor_count);
-                    link.known(array)
+                    known(write, "pNext").put(link.base);
+                    known(link, "sType").put(layout.tag.unwrap_or_default());
+                    known(link, count).put(entry.descriptor_count);
+                    known(link, array)
                 }
             };
             self.bytes = items;

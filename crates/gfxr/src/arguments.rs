@@ -1,4 +1,4 @@
-//! The walker's reading half for GFXReconstruct's encoding, which follows the declarations as the tables do.
+//! Reads arguments in GFXReconstruct's encoding, which follows the declarations as the registry's tables do.
 //!
 //! The few fields that GFXReconstruct writes in a way of its own are in `foreign` and `template`.
 
@@ -7,10 +7,10 @@ mod template;
 
 use std::ptr;
 
-use super::{Arena, Decoder, FieldContext, KeepIds, MAX_DEPTH, Owner};
-use crate::table::{Layout, Length, Role, Shape, Type};
-use crate::view::Next;
-use crate::{Context, vk};
+use vkscope_registry::builder::{Builder, FieldContext, Owner};
+use vkscope_registry::table::{Layout, Length, Role, Shape, Type};
+use vkscope_registry::vk::{self, Next, Structure};
+use vkscope_registry::{Arena, Command, Context, Encoded};
 
 const IS_NULL: u32 = 0x1;
 /// An array, a string, a wide string or an array of arrays.
@@ -20,7 +20,7 @@ const HAS_DATA: u32 = 0x80;
 
 /// Why the arguments of a GFXReconstruct call could not be read.
 #[derive(Debug, thiserror::Error)]
-pub enum GfxrError {
+pub enum ArgumentError {
     /// A chained struct has no length, so nothing after it can be found.
     #[error("it has a struct with the unknown sType {0}")]
     UnknownStructure(i32),
@@ -28,50 +28,70 @@ pub enum GfxrError {
     Malformed(String),
 }
 
-impl From<String> for GfxrError {
+impl From<String> for ArgumentError {
     fn from(cause: String) -> Self {
         Self::Malformed(cause)
     }
 }
 
-type Result<T = ()> = std::result::Result<T, GfxrError>;
-/// The error type in which the decoder's own checks answer.
-type Refusal = serde::de::value::Error;
+type Result<T = ()> = std::result::Result<T, ArgumentError>;
 
-fn refused(refusal: Refusal) -> GfxrError {
-    refusal.to_string().into()
-}
-
-/// Arguments in C layout, whose handles are GFXReconstruct's ids.
-pub(crate) struct Read {
-    pub base: *mut u8,
-    /// What the call had, but GFXReconstruct did not write down.
-    pub lacks: Option<&'static str>,
-}
-
-pub(crate) fn read(layout: &'static Layout, bytes: &[u8], arena: &Arena, context: &dyn Context) -> Result<Read> {
+/// Replaces `out` with the arguments in our own encoding. `context` is given GFXReconstruct's ids as handles.
+///
+/// Returns what the call had that GFXReconstruct did not write down.
+pub fn convert(
+    command: &'static Command,
+    bytes: &[u8],
+    context: &dyn Context,
+    arena: &Arena,
+    out: &mut Encoded,
+) -> Result<Option<&'static str>> {
     let attempt = |is_early| {
-        let mut ids = KeepIds;
-        let decoder = Decoder::new(arena, &mut ids, bytes.len());
-        let mut reader = Reader { decoder, bytes, context, is_early, lacks: None };
-        let base = reader.allocate(1, layout.size)?;
-        reader.structure(Owner { layout, base, role: Role::Used }, false)?;
+        let mut reader = Reader { builder: Builder::new(arena, bytes.len()), bytes, context, is_early, lacks: None };
+        let base = reader.allocate(1, command.layout.size)?;
+        reader.structure(Owner { layout: &command.layout, base, role: Role::Used }, false)?;
         match reader.bytes {
-            [] => Ok(Read { base, lacks: reader.lacks }),
-            _ => Err(GfxrError::Malformed("there are bytes after its arguments".into())),
+            [] => Ok((base, reader.lacks)),
+            _ => Err(ArgumentError::Malformed("there are bytes after its arguments".into())),
         }
     };
     // The encoding of some fields changed while the file's version did not.
-    attempt(false).or_else(|error| attempt(true).map_err(|_| error))
+    let (base, lacks) = attempt(false).or_else(|error| attempt(true).map_err(|_| error))?;
+    // SAFETY: the reader has built all of the command's arguments.
+    unsafe { out.encode_built(command, base, context) }?;
+    Ok(lacks)
+}
+
+/// The reader makes only places in its builder's memory, and gives each what its field's type and shape call for.
+trait Put {
+    fn put<T>(self, value: T);
+}
+
+impl Put for FieldContext {
+    fn put<T>(self, value: T) {
+        // SAFETY: see the trait.
+        unsafe { self.store(value) }
+    }
 }
 
 struct Reader<'r> {
-    decoder: Decoder<'r, 'r>,
+    builder: Builder<'r>,
     bytes: &'r [u8],
     context: &'r dyn Context,
     /// Host image copies are bare addresses, and layer settings are bytes.
     is_early: bool,
     lacks: Option<&'static str>,
+}
+
+fn named(owner: Owner, name: &str) -> Option<FieldContext> {
+    owner.layout.fields.iter().find(|field| field.name == name).map(|field| owner.place(field))
+}
+
+/// The integer or handle of this name, or 0 if there is none of that size.
+fn integer<T: Default>(owner: Owner, name: &str) -> T {
+    let place = named(owner, name).filter(|place| place.field.ty.size() == size_of::<T>());
+    // SAFETY: the field is one of this struct's, and has the size of the integer that callers ask for.
+    place.map(|place| unsafe { place.field.read(owner.base) }).unwrap_or_default()
 }
 
 /// What comes before the data of a pointer.
@@ -84,7 +104,7 @@ struct Pointer {
 
 impl<'r> Reader<'r> {
     fn take(&mut self, count: usize) -> Result<&'r [u8]> {
-        self.bytes.split_off(..count).ok_or_else(|| GfxrError::Malformed("its arguments end too early".into()))
+        self.bytes.split_off(..count).ok_or_else(|| ArgumentError::Malformed("its arguments end too early".into()))
     }
 
     fn chunk<const N: usize>(&mut self) -> Result<[u8; N]> {
@@ -116,22 +136,19 @@ impl<'r> Reader<'r> {
     }
 
     fn allocate(&mut self, count: usize, size: usize) -> Result<*mut u8> {
-        self.decoder.allocate(count, size).map_err(refused)
+        Ok(self.builder.allocate(count, size)?)
     }
 
     /// A link's `sType` and `pNext` have been read by `chain`.
     fn structure(&mut self, owner: Owner, is_link: bool) -> Result {
-        self.decoder.depth += 1;
-        if self.decoder.depth > MAX_DEPTH {
-            return Err(format!("structs are nested more than {MAX_DEPTH} deep").into());
-        }
+        self.builder.begin_struct()?;
         for field in owner.layout.fields {
             if !(is_link && matches!(field.ty, Type::Tag | Type::Chain)) {
                 self.member(owner.place(field))?;
             }
         }
-        self.decoder.depth -= 1;
-        Ok(self.decoder.check(owner)?)
+        // SAFETY: each field has been filled, and each array comes from the builder.
+        Ok(unsafe { self.builder.end_struct(owner, false) }?)
     }
 
     /// Each link is written inside the one before it, so their other fields come in reverse order.
@@ -142,10 +159,10 @@ impl<'r> Reader<'r> {
                 return Err(format!("a pNext chain has more than {} structs", Next::MOST).into());
             }
             let tag = vk::StructureType(self.u32()?.cast_signed());
-            let layout = Layout::tagged(tag).ok_or(GfxrError::UnknownStructure(tag.0))?;
+            let layout = Layout::tagged(tag).ok_or(ArgumentError::UnknownStructure(tag.0))?;
             let link = Owner { layout, base: self.allocate(1, layout.size)?, role: tail.role };
-            tail.write(link.base);
-            link.place(&layout.fields[0]).write(tag);
+            tail.put(link.base);
+            link.place(&layout.fields[0]).put(tag);
             tail = link.place(&layout.fields[1]);
             links.push(link);
         }
@@ -157,13 +174,13 @@ impl<'r> Reader<'r> {
             (Shape::Value, _) => self.value(place),
             (Shape::Fixed { capacity, .. }, _) => {
                 let count = self.pointer()?.count.unwrap_or(0);
-                super::fits(place, count, capacity.into()).map_err(refused)?;
+                place.check_capacity(count, capacity.into())?;
                 self.elements(place, count)
             }
             (Shape::Nested { .. }, _) => {
                 let Some(count) = self.pointer()?.count else { return Ok(()) };
                 let rows = self.allocate(count, size_of::<usize>())?;
-                place.write(rows);
+                place.put(rows);
                 (0..count).try_for_each(|row| {
                     self.array(FieldContext { at: rows.wrapping_add(row * size_of::<usize>()), ..place })
                 })
@@ -183,14 +200,14 @@ impl<'r> Reader<'r> {
             return Err(format!("{} has {count} elements, but points at one", place.field.name).into());
         }
         // The tables have a module's code as bytes, and GFXReconstruct as words.
-        let is_code = ptr::eq(place.owner.layout, &vk::ShaderModuleCreateInfo);
+        let is_code = ptr::eq(place.owner.layout, vk::ShaderModuleCreateInfo::layout());
         self.pointee(place, if is_code { count.saturating_mul(4) } else { count })
     }
 
     /// Points the field at the next `count` values.
     fn pointee(&mut self, place: FieldContext, count: usize) -> Result {
         let at = self.allocate(count, place.field.ty.size())?;
-        place.write(at);
+        place.put(at);
         self.elements(FieldContext { at, ..place }, count)
     }
 
@@ -215,14 +232,14 @@ impl<'r> Reader<'r> {
         match place.field.ty {
             Type::Tag => {
                 self.u32()?;
-                place.write(place.owner.layout.tag.unwrap_or_default());
+                place.put(place.owner.layout.tag.unwrap_or_default());
             }
-            Type::Size => place.write(self.u64()? as usize),
-            Type::Opaque => place.write(self.address(place)? as usize),
+            Type::Size => place.put(self.u64()? as usize),
+            Type::Opaque => place.put(self.address(place)? as usize),
             Type::CString => {
                 if let Some(length) = self.pointer()?.count {
                     let text = self.take(length)?;
-                    place.write(self.decoder.text(text).map_err(refused)?);
+                    place.put(self.builder.text(text)?);
                 }
             }
             Type::Chain => self.chain(place)?,
@@ -236,9 +253,12 @@ impl<'r> Reader<'r> {
                 self.copy(place, size)?;
             }
             Type::Selected(union, selector) => {
-                let member = union.member(place.owner.selector(selector).1);
-                let is_padded = ptr::eq(union, &vk::PipelineExecutableStatisticValueKHR)
-                    || ptr::eq(union, &vk::PerformanceValueDataINTEL);
+                // SAFETY: the tables name the selector, which is in the struct being filled.
+                let member = union.member(unsafe { place.owner.selector(selector) }.1);
+                let is_padded = matches!(
+                    union.layout.name,
+                    "VkPipelineExecutableStatisticValueKHR" | "VkPerformanceValueDataINTEL"
+                );
                 match member {
                     _ if is_padded && !member.is_some_and(|member| matches!(member.ty, Type::CString)) => {
                         self.copy(place, 8)?

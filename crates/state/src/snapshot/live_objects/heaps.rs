@@ -29,7 +29,7 @@ impl LiveObjects {
                 for (info, bytes) in a.resources.iter().zip(a.descriptors.get()) {
                     let (resources, descriptors) = (arena.array(&[*info]), arena.array(&[*bytes]));
                     let alone = args::WriteResourceDescriptorsEXT { resource_count: 1, resources, descriptors, ..*a };
-                    keep(self, self.state.described_resource(info).unwrap_or(device), encode(alone)?, None)?;
+                    keep(self, self.cursor.state.described_resource(info).unwrap_or(device), encode(alone)?, None)?;
                 }
             }
             Args::WriteSamplerDescriptorsEXT(a) => {
