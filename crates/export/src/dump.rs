@@ -35,6 +35,7 @@ use arrays::{Listed, Pages};
 use catalog::Catalog;
 use contents::{DumpedBinding, Earlier, Visit};
 use folder::Folder;
+pub use folder::require_ours as check_dump_folder;
 use manifest::Manifest;
 use meshes::MeshFiles;
 pub use opened::OpenDump;

@@ -10,7 +10,10 @@ mod screenshots;
 pub mod shaded;
 mod writers;
 
-pub use dump::{DumpOptions, Dumped, Estimate, Export, Missing, OpenDump, decode_block, dump, estimate, free_bytes};
+pub use dump::{
+    DumpOptions, Dumped, Estimate, Export, Missing, OpenDump, check_dump_folder, decode_block, dump, estimate,
+    free_bytes,
+};
 pub use outline::Outline;
 pub use screenshots::{Replayed, replay};
 

@@ -36,7 +36,7 @@ pub use error::Error;
 pub use fuzzing::judge_stored;
 pub use observe::Job;
 pub use outcome::{Difference, Outcome, Status};
-pub use process::{Launcher, WORKER_COMMAND};
+pub use process::{Launcher, WORKER_TASK};
 pub use report::Report;
 pub use runner::{RunOptions, Shard, run};
 pub use suite::Suite;

@@ -21,7 +21,7 @@ use vkscope_state::{DrawIndex, State};
 
 use self::draws::Tracer;
 pub use self::job::Job;
-pub(crate) use self::job::{CAPTURE, DRIVER, JOB, Known, Mode, PACK, PROGRESS, Progress, TRACE, read_json, write_json};
+pub(crate) use self::job::{DRIVER, JOB, Known, Mode, PACK, PROGRESS, Progress, TRACE, read_json, write_json};
 use self::reads::{Purpose, Reads, image_place, places};
 use crate::Error;
 use crate::driver::Loaded;

@@ -1,29 +1,25 @@
 //! Workers and captured commands, each in a process group of its own and under a time limit.
 
 use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io::{Read, Seek, SeekFrom};
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::thread;
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
-use vkscope_system::Group;
+use vkscope_system::worker::{Ending, Link, Setup, Worker};
 
 use crate::observe::{self, Job, Mode, Progress, read_json, write_json};
 use crate::trace::Trace;
 use crate::{Driver, Error};
 
-/// The subcommand that must call [`Job::open`] with its one argument, and then [`Job::run`].
-pub const WORKER_COMMAND: &str = "test-worker";
+/// The task of a worker that calls [`Job::open`] with its first argument, and runs that on the capture in its second.
+pub const WORKER_TASK: &str = "test";
 
 const BAD_INPUT: i32 = 2;
 const DEVICE_FAILED: i32 = 3;
 /// A replay that watches each draw may take this many times as long as a plain one.
 const SLOWDOWN: u32 = 10;
-/// How much of a process's last output is kept.
-const LOG_BYTES: i64 = 4096;
 
 /// How to start the `vkscope` command.
 #[derive(Clone)]
@@ -83,10 +79,13 @@ impl Launcher {
         let folder = scratch()?;
         let path = |name| folder.path().join(name);
         write_json(&path(observe::JOB), job)?;
-        fs::write(path(observe::CAPTURE), capture.as_os_str().as_encoded_bytes())
-            .map_err(Error::writing(folder.path()))?;
-        let mut command = self.command();
-        command.arg(WORKER_COMMAND).arg(folder.path());
+        let setup = Setup {
+            inputs: vec![capture.into()],
+            temporary: Some(folder.path().into()),
+            task: vec![WORKER_TASK.into(), folder.path().into(), capture.into()],
+            ..Setup::default()
+        };
+        let command = setup.apply(self.command());
 
         let (began, mut latest) = (Instant::now(), (Instant::now(), Vec::new()));
         let limit = if job.mode == Mode::Plain { timeout } else { timeout * SLOWDOWN };
@@ -102,7 +101,7 @@ impl Launcher {
             }
             began.elapsed() > limit
         };
-        let ended = self.supervise(command, folder.path(), &mut is_overdue)?;
+        let ended = self.supervise(command, &mut is_overdue)?;
         let driver = read_json(&path(observe::DRIVER)).ok();
         let has_run = driver.is_some() || ended.as_ref().is_err_and(|stop| !stop.message.starts_with(UNEXPLAINED));
         if let Some(wrapper) = self.under.first().filter(|_| !has_run && !path(observe::TRACE).exists()) {
@@ -143,7 +142,7 @@ impl Launcher {
         let file = std::path::absolute(folder.join("command.vkcap")).map_err(Error::writing(folder))?;
         let (mut command, began) = (self.command(), Instant::now());
         command.current_dir(Path::new(".").join(directory)).args(["capture", "-o"]).arg(&file).arg("--").args(words);
-        Ok(match self.supervise(command, folder, &mut || began.elapsed() > timeout)? {
+        Ok(match self.supervise(command, &mut || began.elapsed() > timeout)? {
             Ok(()) => Ok(file),
             Err(stop) if stop.kind == StopKind::TimedOut => {
                 Err(Stop { message: format!("the command did not end in {timeout:?}"), ..stop })
@@ -161,51 +160,23 @@ impl Launcher {
         command
     }
 
-    fn supervise(
-        &self,
-        mut command: Command,
-        folder: &Path,
-        is_overdue: &mut dyn FnMut() -> bool,
-    ) -> Result<Result<(), Stop>, Error> {
-        let path = folder.join("log");
-        let open = || File::options().create(true).append(true).open(&path).map_err(Error::writing(&path));
+    fn supervise(&self, command: Command, is_overdue: &mut dyn FnMut() -> bool) -> Result<Result<(), Stop>, Error> {
         let program = PathBuf::from(command.get_program());
         let unstarted = |cause| Error::Start { program: program.clone(), cause };
-        command.stdin(Stdio::null()).stdout(open()?).stderr(open()?);
-        let (mut group, began, mut timed_out) = (Group::start(&mut command).map_err(unstarted)?, Instant::now(), false);
-        while group.is_running() && !timed_out && !(self.is_interrupted)() {
-            thread::sleep((began.elapsed() / 100).clamp(Duration::from_millis(1), Duration::from_millis(50)));
-            timed_out = is_overdue();
-        }
-        let was_killed = timed_out && group.is_running();
-        let status = group.end().map_err(unstarted)?;
+        let mut worker = Worker::start(command, Link::Log).map_err(unstarted)?;
+        let has_ended = worker.wait(|| !(self.is_interrupted)() && !is_overdue());
+        let Ending { status, error, log, .. } = worker.end().map_err(unstarted)?;
         if (self.is_interrupted)() {
             return Err(Error::Interrupted);
         }
         if status.success() {
             return Ok(Ok(()));
         }
-        let mut log = last_lines(&path);
-        log.retain(|line| !line.starts_with("  try: "));
-        let error = log.iter().rposition(|line| line.starts_with("error: ")).map(|at| log.remove(at));
         let kind = match status.code() {
-            _ if was_killed => StopKind::TimedOut,
+            _ if !has_ended => StopKind::TimedOut,
             Some(BAD_INPUT) => StopKind::BadInput,
             _ => StopKind::Crashed,
         };
-        let message = error.map_or_else(|| format!("{UNEXPLAINED} {status}"), |line| line["error: ".len()..].into());
-        Ok(Err(Stop { kind, message, log }))
+        Ok(Err(Stop { kind, message: error.unwrap_or_else(|| format!("{UNEXPLAINED} {status}")), log }))
     }
-}
-
-fn last_lines(path: &Path) -> Vec<String> {
-    let mut bytes = Vec::new();
-    if let Ok(mut file) = File::open(path) {
-        // A shorter file stays at its start.
-        let _ = file.seek(SeekFrom::End(-LOG_BYTES));
-        let _ = file.read_to_end(&mut bytes);
-    }
-    let text = String::from_utf8_lossy(&bytes);
-    let lines = Vec::from_iter(text.lines().filter(|line| !line.trim().is_empty()).map(String::from));
-    lines[lines.len().saturating_sub(12)..].to_vec()
 }

@@ -4,7 +4,7 @@
 //! and memory proportional to that input, and without the feature `inspect` it holds no C and no `unsafe`. It does
 //! not validate: a module that breaks SPIR-V's rules gets an error or an answer, whichever comes first.
 
-#![deny(unsafe_code)]
+#![forbid(unsafe_code)]
 #![deny(clippy::indexing_slicing, clippy::expect_used, clippy::panic)]
 
 mod access;

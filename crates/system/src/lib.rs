@@ -2,7 +2,7 @@
 //!
 //! Knows nothing of Vulkan or of captures. `unix.rs` and `windows.rs` have the same items.
 
-#![forbid(unsafe_code)]
+#![deny(unsafe_code)]
 
 mod lock;
 #[cfg_attr(unix, path = "unix.rs")]
@@ -10,10 +10,10 @@ mod lock;
 mod platform;
 mod regular;
 mod replacement;
+pub mod worker;
 
 pub use platform::{
-    Group, ScratchFile, end_with_parent, free_bytes, lock_folder, path_from_bytes, read_exact_at, signal_of,
-    write_all_at,
+    ScratchFile, end_with_parent, free_bytes, lock_folder, path_from_bytes, read_exact_at, signal_of, write_all_at,
 };
 pub use regular::{open_regular, read_regular};
-pub use replacement::{Replacement, UNFINISHED, check_writable};
+pub use replacement::{Publisher, Replacement, UNFINISHED, check_writable};

@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, BufWriter};
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use tempfile::TempPath;
 
@@ -18,6 +19,27 @@ pub struct Replacement {
     lock: Option<PathLock>,
     /// The folders that were made for the file, the innermost first. They go again if nothing is put in them.
     new_folders: Vec<PathBuf>,
+    staged: Option<Staged>,
+}
+
+/// Another process, which makes, locks and renames files for a confined worker that may not.
+///
+/// It has staged a few files in advance, and knows each by its number.
+pub trait Publisher: Send + Sync {
+    /// The number of the file that is staged for `path`, and where to write it.
+    fn find(&self, path: &Path) -> Option<(usize, PathBuf)>;
+    /// As [`Replacement::locked`].
+    fn lock(&self, file: usize, refusal: &str) -> io::Result<()>;
+    /// As [`Replacement::finish`].
+    fn finish(&self, file: usize) -> io::Result<()>;
+}
+
+static PUBLISHER: OnceLock<Box<dyn Publisher>> = OnceLock::new();
+
+struct Staged {
+    publisher: &'static dyn Publisher,
+    file: usize,
+    unfinished: PathBuf,
 }
 
 /// Refuses a file that is there and read-only. A rename ignores the file's permissions, and so does the superuser.
@@ -31,6 +53,11 @@ pub fn check_writable(path: &Path) -> io::Result<()> {
 }
 
 impl Replacement {
+    /// From now on, the files that `publisher` has staged are replaced through it. Only the first call counts.
+    pub fn delegate_to(publisher: impl Publisher + 'static) {
+        PUBLISHER.get_or_init(|| Box::new(publisher));
+    }
+
     /// Makes the file's folder, and refuses what can be known to fail before any work is done.
     pub fn of(path: &Path) -> io::Result<Self> {
         let is_folder = || io::Error::other("it is a folder");
@@ -38,7 +65,10 @@ impl Replacement {
             return Err(is_folder());
         }
         let missing = path.ancestors().skip(1).take_while(|folder| *folder != Path::new("") && !folder.exists());
-        let mut this = Self { target: path.into(), lock: None, new_folders: missing.map(Into::into).collect() };
+        let staged = PUBLISHER.get().and_then(|publisher| {
+            publisher.find(path).map(|(file, unfinished)| Staged { publisher: publisher.as_ref(), file, unfinished })
+        });
+        let mut this = Self { target: path.into(), lock: None, new_folders: missing.map(Into::into).collect(), staged };
         // This comes first, since `new/../file` names nothing until `new` is there.
         fs::create_dir_all(this.folder()).map_err(|cause| match cause.kind() {
             io::ErrorKind::AlreadyExists => io::ErrorKind::NotADirectory.into(),
@@ -67,6 +97,9 @@ impl Replacement {
 
     /// Keeps the path for as long as this value lives. Refuses, with `refusal`, if somebody else has it.
     pub fn locked(mut self, refusal: &str) -> io::Result<Self> {
+        if let Some(staged) = &self.staged {
+            return staged.publisher.lock(staged.file, refusal).map(|()| self);
+        }
         let lock = PathLock::take(self.folder(), self.target.file_name().unwrap_or_default())?;
         self.lock = Some(lock.ok_or_else(|| io::Error::other(refusal))?);
         Ok(self)
@@ -74,8 +107,10 @@ impl Replacement {
 
     /// Whether both would write one file, however their paths are spelled.
     pub fn collides_with(&self, other: &Self) -> bool {
+        // A confined worker may not open the folders, which the comparison of their identities needs.
+        let by_path = || Ok::<_, io::Error>(self.folder().canonicalize()? == other.folder().canonicalize()?);
         self.target.file_name() == other.target.file_name()
-            && same_file::is_same_file(self.folder(), other.folder()).unwrap_or(false)
+            && same_file::is_same_file(self.folder(), other.folder()).or_else(|_| by_path()).unwrap_or(false)
     }
 
     fn folder(&self) -> &Path {
@@ -88,6 +123,9 @@ impl Replacement {
 
     /// An empty file beside the target, which is removed unless it is renamed.
     pub fn begin(&self) -> io::Result<TempPath> {
+        if let Some(staged) = &self.staged {
+            return TempPath::try_from_path(&staged.unfinished);
+        }
         // Another command may have made the folder, failed, and removed it again.
         let folder = self.folder();
         fs::create_dir_all(folder)?;
@@ -99,6 +137,9 @@ impl Replacement {
     }
 
     pub fn finish(&self, unfinished: TempPath) -> io::Result<()> {
+        if let Some(staged) = &self.staged {
+            return staged.publisher.finish(staged.file);
+        }
         check_writable(&self.target)?;
         unfinished.persist(&self.target).map_err(|refusal| refusal.error)
     }

@@ -1,14 +1,19 @@
 use std::ffi::OsStr;
 use std::fs::{File, TryLockError};
 use std::io;
-use std::os::fd::AsRawFd;
+use std::os::fd::{AsRawFd, FromRawFd, OwnedFd};
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::FileExt;
+use std::os::unix::net::UnixStream;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
 
+use rustix::io::{FdFlags, fcntl_setfd};
 use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
+
+/// Tells a worker the descriptor of its channel.
+const CHANNEL_VARIABLE: &str = "VKSCOPE_WORKER_CHANNEL";
 
 pub fn read_exact_at(file: &File, bytes: &mut [u8], offset: u64) -> io::Result<()> {
     file.read_exact_at(bytes, offset)
@@ -68,23 +73,39 @@ pub fn end_with_parent() {
     let _ = rustix::process::set_parent_process_death_signal(Some(Signal::KILL));
 }
 
-/// A process, and all that it starts.
-pub struct Group(Child);
+/// Makes the process the first of a group, so that [`kill_group`] ends all that it starts.
+pub fn lead_group(command: &mut Command) {
+    command.process_group(0);
+}
 
-impl Group {
-    pub fn start(command: &mut Command) -> io::Result<Self> {
-        command.process_group(0).spawn().map(Self)
-    }
+/// Does not reap the process, so its id cannot pass to another before its group is killed.
+pub fn is_running(child: &mut Child) -> bool {
+    let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+    matches!(waitid(WaitId::Pid(Pid::from_child(child)), options), Ok(None))
+}
 
-    /// The first process is reaped only after its group is ended, so its id cannot have passed to another.
-    pub fn is_running(&mut self) -> bool {
-        let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
-        matches!(waitid(WaitId::Pid(Pid::from_child(&self.0)), options), Ok(None))
-    }
+pub fn kill_group(child: &Child) {
+    let _ = kill_process_group(Pid::from_child(child), Signal::KILL);
+}
 
-    /// Kills what is left, and tells how the first process ended.
-    pub fn end(mut self) -> io::Result<ExitStatus> {
-        let _ = kill_process_group(Pid::from_child(&self.0), Signal::KILL);
-        self.0.wait()
-    }
+/// Returns this side's reader and writer. `command` holds the other side until it is dropped.
+///
+/// The channel is none of the standard streams, which belong to the user and to what a driver prints.
+#[allow(unsafe_code)]
+pub fn give_channel(command: &mut Command) -> io::Result<(File, File)> {
+    let (ours, theirs) = UnixStream::pair()?;
+    command.env(CHANNEL_VARIABLE, theirs.as_raw_fd().to_string());
+    // SAFETY: the closure makes one system call, and neither locks nor allocates.
+    unsafe { command.pre_exec(move || Ok(fcntl_setfd(&theirs, FdFlags::empty())?)) };
+    let ours = File::from(OwnedFd::from(ours));
+    Ok((ours.try_clone()?, ours))
+}
+
+/// The worker's reader and writer. To be called once.
+#[allow(unsafe_code)]
+pub fn take_channel() -> Option<(File, File)> {
+    let descriptor = std::env::var(CHANNEL_VARIABLE).ok()?.parse().ok().filter(|descriptor| *descriptor > 2)?;
+    // SAFETY: `give_channel` left this descriptor open for this process, and nothing else in it owns it.
+    let socket = unsafe { File::from_raw_fd(descriptor) };
+    Some((socket.try_clone().ok()?, socket))
 }

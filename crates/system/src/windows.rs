@@ -3,6 +3,7 @@
 use std::fs::{File, TryLockError};
 use std::io;
 use std::os::windows::fs::FileExt;
+use std::os::windows::io::{AsHandle, OwnedHandle};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
 
@@ -66,19 +67,23 @@ pub fn signal_of(_: ExitStatus) -> Option<i32> {
 
 pub fn end_with_parent() {}
 
-/// Only the first process is ended.
-pub struct Group(Child);
+/// There are no groups, so only the first process is ended.
+pub fn lead_group(_: &mut Command) {}
 
-impl Group {
-    pub fn start(command: &mut Command) -> io::Result<Self> {
-        command.spawn().map(Self)
-    }
+pub fn is_running(child: &mut Child) -> bool {
+    matches!(child.try_wait(), Ok(None))
+}
 
-    pub fn is_running(&mut self) -> bool {
-        matches!(self.0.try_wait(), Ok(None))
-    }
+pub fn kill_group(_: &Child) {}
 
-    pub fn end(mut self) -> io::Result<ExitStatus> {
-        self.0.kill().and_then(|()| self.0.wait())
-    }
+/// The channel takes the place of stdin and stdout.
+pub fn give_channel(command: &mut Command) -> io::Result<(File, File)> {
+    let ((stdin, writer), (reader, stdout)) = (io::pipe()?, io::pipe()?);
+    command.stdin(stdin).stdout(stdout);
+    Ok((OwnedHandle::from(reader).into(), OwnedHandle::from(writer).into()))
+}
+
+pub fn take_channel() -> Option<(File, File)> {
+    let reader = io::stdin().as_handle().try_clone_to_owned().ok()?;
+    Some((reader.into(), io::stdout().as_handle().try_clone_to_owned().ok()?.into()))
 }

@@ -3,4 +3,5 @@
 #![forbid(unsafe_code)]
 
 pub mod page;
+pub mod server;
 pub mod window;

@@ -16,6 +16,8 @@ mod replay;
 mod selection;
 mod session;
 pub mod shaders;
+pub mod viewer;
+pub mod worker;
 
 pub use call_log::{CallLog, LoggedCall, command_name};
 pub use diagnosis::{Diagnosis, FoundDevice, Loader};

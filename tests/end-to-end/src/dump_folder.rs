@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 use std::os::unix::fs::MetadataExt;
+use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
 use std::process::{ExitStatus, Stdio};
 use std::{fs, thread};
 
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::process::{Pid, Signal, kill_process, kill_process_group};
 
 use crate::harness::*;
 
@@ -55,9 +56,10 @@ fn a_killed_dump_leaves_the_old_one_and_the_next_clears_up() {
 #[test]
 fn a_second_dump_into_one_folder_is_refused_while_the_first_runs() {
     let (sandbox, _) = sandbox_with_dump();
-    let mut first = sandbox.vkscope("dump FILE -o dump --raw --force").stderr(Stdio::null()).spawn().unwrap();
+    let mut first =
+        sandbox.vkscope("dump FILE -o dump --raw --force").stderr(Stdio::null()).process_group(0).spawn().unwrap();
     let contents = wait_for_contents(&sandbox);
-    kill_process(Pid::from_child(&first), Signal::STOP).unwrap();
+    kill_process_group(Pid::from_child(&first), Signal::STOP).unwrap();
     let second = sandbox.vkscope("dump FILE -o dump --draws 1").run();
     first.kill().and_then(|()| first.wait()).unwrap();
     assert!(second.status.code() == Some(2) && second.stderr.contains("another dump"), "{second:?}");

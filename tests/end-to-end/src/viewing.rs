@@ -1,22 +1,22 @@
 //! The server of `vkscope view` answers its own page and nobody else. `tests/page` tests the page itself.
 
-use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::os::unix::fs::symlink;
 use std::process::{Child, Command, Stdio};
+use std::{fs, thread};
 
 use rustix::process::{Pid, Signal, kill_process};
 
 use crate::harness::*;
 
-struct Server {
+pub struct Server {
     process: Child,
     address: String,
 }
 
 impl Server {
-    fn start(mut command: Command) -> Self {
+    pub fn start(mut command: Command) -> Self {
         let (mut process, mut line) = (command.stdout(Stdio::piped()).spawn().unwrap(), String::new());
         BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
         Self { process, address: line.split('/').nth(2).unwrap().to_owned() }
@@ -29,7 +29,13 @@ impl Server {
         (response[9..12].parse().unwrap(), response.split_once("\r\n\r\n").unwrap().1.to_owned())
     }
 
-    fn get(&self, path: &str) -> (u16, String) {
+    fn only_worker(&self) -> Pid {
+        let threads = fs::read_dir(format!("/proc/{}/task", self.process.id())).unwrap();
+        let children = threads.filter_map(|thread| fs::read_to_string(thread.unwrap().path().join("children")).ok());
+        Pid::from_raw(String::from_iter(children).trim().parse().unwrap()).unwrap()
+    }
+
+    pub fn get(&self, path: &str) -> (u16, String) {
         self.send(&format!("GET {path}"), &format!("Host: {}", self.address))
     }
 }
@@ -91,4 +97,45 @@ fn a_failed_replay_is_one_failed_answer_and_nothing_is_left_behind() {
     assert_eq!(sandbox.entries().len(), 2);
     drop(server);
     assert_eq!(sandbox.entries(), [CAPTURE]);
+}
+
+#[test]
+fn a_worker_that_is_killed_costs_one_answer_and_the_next_worker_stays() {
+    let scene = Scene::captured("geometry");
+    let sandbox = scene.sandbox();
+    let draw = sandbox.draws("").into_iter().rfind(Draw::runs_shaders).unwrap();
+    let image = &draw.list("outputs")[0]["resource"];
+    let question = |[x, y]: [usize; 2]| format!("/api/pixel?frame=1&image={image}&mip=0&layer=0&sample=0&x={x}&y={y}");
+    // The first worker makes this file as it records its first draw, and then never returns from the submit.
+    let mut command = sandbox.vkscope("view FILE");
+    command.altered("hang:vkCmdDraw:1,hang:vkCmdDrawIndexed:1").env("ALTERING_LAYER_ONCE", "struck");
+    let server = Server::start(command);
+
+    let (status, said) = thread::scope(|scope| {
+        let answer = scope.spawn(|| server.get(&question([40, 30])));
+        wait_for("the worker's first draw", || sandbox.path("struck").metadata().ok());
+        kill_process(server.only_worker(), Signal::KILL).unwrap();
+        answer.join().unwrap()
+    });
+    assert!(status == 500 && said.contains("SIGKILL"), "{said}");
+
+    let mut workers = Vec::new();
+    for at @ [x, y] in [[40, 30], [60, 18], [30, 45]] {
+        let (status, answer) = server.get(&question(at));
+        assert_eq!(status, 200, "{answer}");
+        let history: Value = serde_json::from_str(&answer).unwrap();
+        let last = history["events"].as_array().unwrap().iter().rfind(|event| event["changed"] == true).unwrap();
+        let texel = &scene.files["color.raw"][(y * 96 + x) * 4..][..4];
+        assert_eq!(last["color"]["after"]["bytes"], String::from_iter(texel.iter().map(|byte| format!("{byte:02x}"))));
+        workers.push(server.only_worker());
+    }
+    let counts = format!("counts?frame=1&draw={}", draw["index"]);
+    for question in ["pack?frame=1&first=1&last=255", "times?frame=1", &counts] {
+        let (status, answer) = server.get(&format!("/api/{question}"));
+        assert_eq!(status, 200, "{question}: {answer}");
+        workers.push(server.only_worker());
+    }
+    assert!(workers.iter().all(|worker| *worker == workers[0]));
+    let (_, glsl) = server.get(&format!("/api/glsl?frame=1&draw={}&stage=fragment", draw["index"]));
+    assert!(glsl.contains("#version 460"), "{glsl}");
 }

@@ -9,6 +9,7 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use super::manifest;
 use vkscope_extraction::Error;
@@ -19,6 +20,8 @@ const NEW: &str = "new";
 const OLD: &str = "old";
 /// The root of a file system has it.
 const LOST_AND_FOUND: &str = "lost+found";
+/// The worker of a dump that was killed holds the lock for a moment after the command has ended.
+const LOCK_WAIT: Duration = Duration::from_secs(2);
 
 pub struct Folder {
     path: PathBuf,
@@ -89,7 +92,12 @@ impl Drop for Folder {
 }
 
 fn lock(path: &Path) -> Result<File, Error> {
-    let lock = fs::create_dir_all(path).and_then(|()| vkscope_system::lock_folder(path, false));
+    let take = || fs::create_dir_all(path).and_then(|()| vkscope_system::lock_folder(path, false));
+    let (mut lock, began) = (take(), Instant::now());
+    while lock.as_ref().is_err_and(|cause| cause.kind() == io::ErrorKind::WouldBlock) && began.elapsed() < LOCK_WAIT {
+        std::thread::sleep(Duration::from_millis(10));
+        lock = take();
+    }
     lock.map_err(|cause| match cause.kind() {
         io::ErrorKind::WouldBlock => Error::writing(path)(io::Error::other("another dump is being written there")),
         _ => Error::writing(path)(cause),
@@ -118,7 +126,8 @@ fn contents(folder: &Path) -> io::Result<Vec<OsString>> {
     Ok(names(folder)?.into_iter().filter(|name| !is_work(name) && name != LOST_AND_FOUND).collect())
 }
 
-fn require_ours(path: &Path) -> Result<(), Error> {
+/// Refuses a folder that holds anything but a dump.
+pub fn require_ours(path: &Path) -> Result<(), Error> {
     let entry = find_foreign(path).map_err(Error::writing(path))?;
     entry.map_or(Ok(()), |entry| Err(Error::Occupied { path: path.to_owned(), entry: entry.display().to_string() }))
 }

@@ -14,7 +14,6 @@ use crate::trace::{DrawName, Plan};
 
 /// The files of a worker's folder.
 pub(crate) const JOB: &str = "job.json";
-pub(crate) const CAPTURE: &str = "capture";
 pub(crate) const DRIVER: &str = "driver.json";
 pub(crate) const PROGRESS: &str = "progress.json";
 pub(crate) const TRACE: &str = "trace.json";
@@ -90,14 +89,8 @@ impl Job {
         Self { mode, ..self.clone() }
     }
 
-    /// `folder` is the argument that the worker was started with. The process then ends when its parent does.
+    /// `folder` is the argument that the worker was started with.
     pub fn open(folder: &Path) -> Result<Self, Error> {
-        vkscope_system::end_with_parent();
         Ok(Self { folder: folder.into(), ..read_json(&folder.join(JOB))? })
-    }
-
-    pub fn capture(&self) -> Result<PathBuf, Error> {
-        let path = self.folder.join(CAPTURE);
-        Ok(vkscope_system::path_from_bytes(&fs::read(&path).map_err(Error::reading(&path))?))
     }
 }

@@ -1,12 +1,10 @@
 //! All that a compiler knows about a shader, and its source.
 //!
 //! Needs no driver. The crate's root answers the few questions that every draw asks, and runs in the layer; this module
-//! asks the rest, and never does. On any module it returns, with an error or an answer. The field names of its structs
+//! asks the rest, and never does. On any module all but `translate` return, with an error or an answer. The field names of its structs
 //! are those of the JSON that users read.
 
 mod behaviour;
-#[cfg(unix)]
-mod child;
 mod disassembly;
 mod embedded;
 mod entry;

@@ -1,6 +1,4 @@
 //! GLSL, HLSL and MSL, by SPIRV-Cross.
-//!
-//! That trusts its input, and an invalid module can crash it. So it runs in a child process.
 
 use crate::{EntryPoint, Module};
 use spirv_cross2::compile::CompilableTarget;
@@ -35,10 +33,13 @@ impl Language {
 }
 
 /// The first entry point that `query` chooses. Specialization constants get its values as their defaults.
+///
+/// SPIRV-Cross runs in this process and trusts its input: an invalid module can crash it, hang it or take it over.
+/// `vkscope::worker::ShaderWorker` runs it in a confined process.
 pub fn translate(module: &Module, query: &Query, language: Language) -> Result<String, Error> {
     let point = *query.entry_points(module)?.first().ok_or(Error::NoEntryPoints)?;
     let words = specialized_words(module, &query.specialization);
-    let work = || match language {
+    let source = match language {
         Language::Glsl => compile::<Glsl>(&words, point, |options| {
             (options.version, options.vulkan_semantics) = (GlslVersion::Glsl460, true);
         }),
@@ -52,11 +53,7 @@ pub fn translate(module: &Module, query: &Query, language: Language) -> Result<S
             options.argument_buffers_tier = ArgumentBuffersTier::Tier2;
         }),
     };
-    #[cfg(unix)]
-    let source = crate::inspect::child::run(|| work().map_err(cause));
-    #[cfg(not(unix))]
-    let source = work().map_err(cause);
-    source.map_err(|cause| Error::Untranslatable { language: language.name(), cause })
+    source.map_err(|error| Error::Untranslatable { language: language.name(), cause: cause(error) })
 }
 
 fn compile<T: CompilableTarget>(

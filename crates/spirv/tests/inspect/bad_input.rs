@@ -37,15 +37,12 @@ fn no_truncation_or_damaged_word_panics() {
 }
 
 #[test]
-fn a_module_that_crashes_spirv_cross_is_an_error() {
-    // It follows the struct into itself until its stack ends.
+fn a_struct_that_holds_itself_is_refused() {
     let code = assembly(
         "OpCapability Shader\n OpMemoryModel Logical GLSL450\n OpEntryPoint Fragment %main \"main\" %input\n OpDecorate %input Location 0",
         "%itself = OpTypeStruct %itself\n %pointer = OpTypePointer Input %itself\n %input = OpVariable %pointer Input",
         "%value = OpLoad %itself %input",
     );
-    let error = translate(&Module::parse(&code).unwrap(), &Query::default(), Language::Msl).unwrap_err();
-    assert!(error.to_string().contains("it crashed"), "{error}");
     assert_eq!(inspected(&code), Err(Error::Module(vkscope_spirv::Error::TypeTooLarge)));
 }
 

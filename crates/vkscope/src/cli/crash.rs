@@ -4,7 +4,8 @@
 use std::ffi::c_int;
 use std::io::{Cursor, Write};
 
-use vkscope_replay::Blame;
+use vkscope::worker::confinement;
+use vkscope::worker::inside::Blame;
 
 use crate::allocator;
 use crate::failure::{BAD_INPUT, DEVICE_FAILED};
@@ -39,6 +40,9 @@ extern "C" fn report(signal: c_int) {
     let mut line = Cursor::new([0; 512]);
     let who = if matches!(blame, Blame::Near(_)) { "the replay" } else { "the driver" };
     let _ = writeln!(line, "error: {blame}: {who} crashed ({name})\n  try: --validate, or another --device");
+    if let Some(suggestion) = confinement::suggestion() {
+        let _ = writeln!(line, "  try: {suggestion}");
+    }
     leave(&line.get_ref()[..line.position() as usize], DEVICE_FAILED)
 }
 

@@ -4,8 +4,8 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use vkscope::Selection;
 use vkscope::regression::{self, DiffOptions, Side, Status, Tolerance};
-use vkscope::{ReplayOptions, Selection};
 
 use crate::failure::{BAD_INPUT, DEVICE_FAILED, Failure, Outcome};
 use crate::reports::Reports;
@@ -84,18 +84,16 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     let mut inputs = arguments.experiments.files();
     inputs.extend([b, driver_a, driver_b].into_iter().flatten().chain([a]).map(PathBuf::as_path));
     arguments.reports.prepare(&inputs)?;
-    let mut effect = None;
+    let mut effect = Vec::new();
     if arguments.experiments.is_given() {
         let (changed, capture) = (&mut sides[1], input::open(b.as_ref().unwrap_or(a))?);
         changed.experiments = arguments.experiments.resolve(&capture)?;
-        let mut options = ReplayOptions::default();
-        (options.device, options.experiments) = (changed.device.clone(), changed.experiments.clone());
         // This process can only measure on its own drivers.
         if driver_b.is_none() && under_b.is_none() {
             let chosen =
                 arguments.frames.parse::<Selection>().ok().and_then(|it| it.resolve(capture.summary().frames).ok());
             let last = chosen.and_then(|frames| u32::try_from(*frames.ranges().last()?.end()).ok());
-            effect = arguments.experiments.effect(&capture, &options, last)?;
+            effect = crate::worker::describe_effect(&arguments.experiments, &capture, changed.device.clone(), last)?;
         }
     }
     let mut options = DiffOptions::default();
@@ -107,7 +105,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
             writeln!(out, "{}", Escaped(&test.message))?;
             test.details().iter().try_for_each(|line| writeln!(out, "{line}"))
         })?;
-        experiments::print(effect.as_ref(), out)
+        out.write_all(&effect)
     })?;
     let has_stopped = report.tests.iter().any(|test| matches!(test.status, Status::Crashed | Status::TimedOut));
     Ok(if has_stopped { DEVICE_FAILED.into() } else { code })

@@ -5,10 +5,12 @@ use std::process::{Command, ExitCode, Stdio};
 
 use serde::Serialize;
 use serde_json::{Value, json};
+use vkscope::worker::confinement::{self, Enforced, OFF_VARIABLE};
 use vkscope::{CallLog, Capture, Diagnosis, FoundDevice, Recording};
 
 use crate::failure::{DEVICE_FAILED, Failure, Outcome};
 use crate::terminal::{Table, api_version, counted, device, json};
+use crate::worker;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -78,7 +80,34 @@ fn checks(diagnosis: &Diagnosis) -> Vec<Check> {
     let found = found.ok_or_else(|| "not installed; only --validate needs it".into());
     let install = "sudo apt install vulkan-validationlayers   (Fedora, Arch: vulkan-validation-layers)";
     checks.push(Check { required: false, ..Check::new("validation layer", found, &[install]) });
+    checks.push(Check { required: false, ..confinement_check(diagnosis) });
     checks
+}
+
+/// A driver that fails only in a worker would go unnoticed, since the loader then offers the other drivers.
+fn confinement_check(diagnosis: &Diagnosis) -> Check {
+    let lacking = |problem: &str, remedy: &str| Check::new("confinement", Err(problem.into()), &[remedy]);
+    let contain = "replay a stranger's capture in a container or a virtual machine";
+    if !cfg!(target_os = "linux") {
+        return lacking("only Linux has it", contain);
+    }
+    if !confinement::is_on() {
+        return lacking(&format!("{OFF_VARIABLE} turns it off"), &format!("unset {OFF_VARIABLE}"));
+    }
+    match worker::examine() {
+        Err(error) => lacking(&format!("a confined worker failed: {error}"), confinement::SUGGESTION),
+        Ok((_, devices)) if devices != worker::usable_devices(diagnosis) => {
+            let devices = if devices.is_empty() { "none".into() } else { devices.join(", ") };
+            lacking(&format!("a confined worker finds other devices: {devices}"), confinement::SUGGESTION)
+        }
+        Ok((Enforced { files: false, .. }, _)) => {
+            lacking("a replay can use all your files; Landlock needs Linux 5.19, and must be enabled", contain)
+        }
+        Ok((Enforced { system_calls: false, .. }, _)) => {
+            lacking("a replay can use the network, since seccomp filters do not work here", contain)
+        }
+        Ok(_) => Check::new("confinement", Ok("replays run under Landlock and seccomp".into()), &[]),
+    }
 }
 
 fn driver_check(diagnosis: &Diagnosis, devices: &Result<Vec<FoundDevice>, String>) -> Check {

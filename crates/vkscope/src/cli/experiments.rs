@@ -14,7 +14,8 @@ use vkscope::{
     ShaderReplacement,
 };
 
-use self::files::{contents_of, spirv_of};
+use self::files::contents_of;
+pub use self::files::spirv_of;
 use crate::choice::one_of;
 use crate::failure::{BAD_INPUT, Failure};
 use crate::terminal::{Progress, counted, duration};
@@ -90,7 +91,7 @@ impl Arguments {
             experiments.shaders.push(ShaderReplacement {
                 shader: shader.clone(),
                 file: file.display().to_string(),
-                spirv: spirv_of(file)?.into(),
+                spirv: crate::worker::spirv_of(file)?.into(),
             });
         }
         for (resource, path) in &self.replace_contents {

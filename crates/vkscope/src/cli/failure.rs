@@ -30,6 +30,15 @@ impl Failure {
         Self { message: Some(message.to_string()), suggestions: Vec::new(), code }
     }
 
+    /// For one that a worker has printed already.
+    pub fn reported(code: u8) -> Self {
+        Self { message: None, suggestions: Vec::new(), code }
+    }
+
+    pub fn code(&self) -> u8 {
+        self.code
+    }
+
     pub fn suggest(mut self, suggestion: impl Display) -> Self {
         self.suggestions.push(suggestion.to_string());
         self

@@ -38,12 +38,14 @@ mod unpack;
 mod verify;
 mod view;
 mod window;
+mod worker;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{ArgAction, CommandFactory, Parser, Subcommand};
+use clap::{ArgAction, ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 use tracing::Level;
+use vkscope::worker::inside::Setup;
 
 use crate::failure::Outcome;
 
@@ -91,8 +93,6 @@ enum Command {
     Read(read::Arguments),
     /// Hold a suite of captures against its baselines, and name the first draw that went wrong
     Test(test::Arguments),
-    #[command(name = vkscope_regression::WORKER_COMMAND, hide = true)]
-    TestWorker(test::WorkerArguments),
     /// Compare two captures, two drivers or two replays, draw by draw
     Diff(diff::Arguments),
     /// Measure what each draw, pass and label costs, or each line of each shader
@@ -116,19 +116,35 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
-    let level = match arguments.verbose {
+    signals::survive_file_size_limit();
+    let outcome = match Setup::parse(std::env::args_os().skip(1)) {
+        // SAFETY: no thread has been started.
+        Some(setup) => unsafe { worker::work(&setup) },
+        None => start(&Arguments::command().get_matches()),
+    };
+    outcome.unwrap_or_else(|failure| failure.report())
+}
+
+fn start(matches: &ArgMatches) -> Outcome {
+    start_logging(matches);
+    if worker::needs_confinement(matches) {
+        return worker::run(matches);
+    }
+    crash::report_driver_crashes();
+    run(matches)
+}
+
+fn start_logging(matches: &ArgMatches) {
+    let level = match matches.get_count("verbose") {
         0 => Level::WARN,
         1 => Level::DEBUG,
         _ => Level::TRACE,
     };
     tracing_subscriber::fmt().with_writer(io::stderr).with_max_level(level).without_time().with_target(false).init();
-    signals::survive_file_size_limit();
-    crash::report_driver_crashes();
-    run(arguments.command).unwrap_or_else(|failure| failure.report())
 }
 
-fn run(command: Command) -> Outcome {
+fn run(matches: &ArgMatches) -> Outcome {
+    let Arguments { command, .. } = Arguments::from_arg_matches(matches).unwrap_or_else(|error| error.exit());
     let out = &mut terminal::stdout();
     let outcome = match command {
         Command::Capture(arguments) => capture::run(&arguments),
@@ -145,7 +161,6 @@ fn run(command: Command) -> Outcome {
         Command::View(arguments) => view::run(&arguments, out),
         Command::Read(arguments) => read::run(&arguments, out),
         Command::Test(arguments) => test::run(&arguments, out),
-        Command::TestWorker(arguments) => test::work(&arguments),
         Command::Diff(arguments) => diff::run(&arguments, out),
         Command::Profile(arguments) => profile::run(&arguments, out),
         Command::Pixel(arguments) => pixel::run(&arguments, out),

@@ -2,11 +2,11 @@
 //!
 //! They are checked before the work begins, so that a refusal costs no time and changes nothing.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, BufWriter};
 use std::path::{Path, PathBuf};
 
-use vkscope_system::Replacement;
+use vkscope::worker::inside::{Replacement, is_capture};
 
 use crate::failure::{BAD_INPUT, Failure};
 
@@ -19,7 +19,7 @@ impl Output {
     pub fn new(path: &Path, inputs: &[&Path]) -> Result<Self, Failure> {
         let check = || {
             let replacement = Replacement::of(path)?;
-            if vkscope_capture_format::is_capture(path) || vkscope::is_gfxr(path) {
+            if is_capture(path) || vkscope::is_gfxr(path) {
                 return Err(io::Error::other("it is a capture"));
             }
             inputs.iter().try_fold(replacement, |it, input| it.sparing(input, IS_INPUT))
@@ -42,6 +42,14 @@ impl Output {
     /// A file there is replaced at once or not at all.
     pub fn replace(&self, write: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>) -> Result<(), Failure> {
         self.1.write(write).map_err(unwritable(&self.0))
+    }
+
+    /// Puts a whole file in its place.
+    pub fn move_in(&self, file: &Path) -> Result<(), Failure> {
+        fs::rename(file, self.1.target()).or_else(|_| {
+            // The output may be a link to another file system.
+            self.replace(|out| io::copy(&mut File::open(file)?, out).and_then(|_| fs::remove_file(file)))
+        })
     }
 }
 

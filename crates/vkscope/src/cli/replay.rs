@@ -81,7 +81,8 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     }
     let mut options = PlayOptions::default();
     (options.loops, options.check_hashes) = (arguments.loops.unwrap_or(0), arguments.check_hashes);
-    (options.replay, options.screenshots) = (arguments.device.options(), arguments.screenshots.clone());
+    options.replay = arguments.device.options();
+    options.screenshots = arguments.screenshots.as_deref().map(crate::worker::screenshots_folder);
     options.replay.several_queues = arguments.queues;
     let span = (options.loops > 0).then(|| trim::span(&capture, arguments.frames.as_ref(), arguments.submits.as_ref()));
     let span = span.transpose()?;

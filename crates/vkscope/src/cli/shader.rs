@@ -3,6 +3,7 @@
 mod draw;
 mod files;
 mod modules;
+mod reflect;
 mod report;
 mod source;
 
@@ -51,6 +52,9 @@ pub struct Arguments {
     /// Print the code in this form, in place of the report
     #[arg(long, value_name = "FORM")]
     source: Option<Form>,
+    /// Print what spirv-reflect makes of the module, as an engine that uses it would see
+    #[arg(long, conflicts_with_all = ["draws", "source", "constants", "save"])]
+    reflect: bool,
     /// Print only where the shaders do not fit the draw
     #[arg(long, requires = "draws", conflicts_with_all = ["source", "executables", "stage"])]
     findings: bool,

@@ -1,4 +1,4 @@
-//! `vkscope test`, its worker process, and what `diff` shares with it.
+//! `vkscope test`, its task for a worker, and what `diff` shares with it.
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
@@ -7,13 +7,13 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use vkscope::regression::{self, Error, Launcher, RunOptions, Shard};
-use vkscope_regression::Job;
+use vkscope::worker::{confinement, inside};
 
-use crate::failure::{BAD_INPUT, DEVICE_FAILED, Failure, INTERRUPTED, Outcome};
+use crate::failure::{BAD_INPUT, DEVICE_FAILED, Failure, Outcome};
 use crate::output::is_inside;
 use crate::reports::Reports;
 use crate::terminal::{Escaped, shell_word};
-use crate::{input, signals};
+use crate::{input, signals, worker};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -48,11 +48,6 @@ pub struct Arguments {
     device: Option<String>,
     #[command(flatten)]
     reports: Reports,
-}
-
-#[derive(clap::Args)]
-pub struct WorkerArguments {
-    folder: PathBuf,
 }
 
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -90,54 +85,28 @@ fn print(test: &regression::Outcome, out: &mut impl Write) -> io::Result<()> {
 
 /// From here on, Ctrl-C ends the workers in good order.
 pub fn launcher() -> Result<Launcher, Failure> {
-    let program = std::env::current_exe()
-        .map_err(|cause| Failure::new(BAD_INPUT, format_args!("cannot find vkscope's own file: {cause}")))?;
     signals::catch_once();
-    let mut launcher = Launcher::new(program);
+    let mut launcher = Launcher::new(worker::program()?);
     launcher.is_interrupted = signals::was_interrupted;
     Ok(launcher)
 }
 
-pub fn work(arguments: &WorkerArguments) -> Outcome {
-    let job = Job::open(&arguments.folder)?;
-    let path = job.capture()?;
-    let capture = input::open_silently(&path)?;
-    let frames = input::frames(&capture, &job.frames.parse().map_err(|cause| Failure::new(BAD_INPUT, cause))?)?;
-    job.run(&capture, frames.ranges()).map(|()| ExitCode::SUCCESS).map_err(|error| match error {
-        Error::Extract(error) => Failure::reading(&path)(error),
-        other => other.into(),
-    })
+pub fn work(folder: &Path, path: &Path) -> Outcome {
+    inside::run_test(folder, &input::open_silently(path)?)??;
+    Ok(ExitCode::SUCCESS)
 }
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         match error {
-            Error::Interrupted => Self::reading(Path::new(""))(vkscope_extraction::Error::Interrupted),
-            Error::Worker { code: DEVICE_FAILED, .. } => Self::new(DEVICE_FAILED, error).suggest("vkscope doctor"),
+            Error::Interrupted => vkscope::ExtractError::Interrupted.into(),
+            Error::Worker { code: DEVICE_FAILED, .. } => {
+                let failure = Self::new(DEVICE_FAILED, error).suggest("vkscope doctor");
+                if confinement::is_on() { failure.suggest(confinement::SUGGESTION) } else { failure }
+            }
             Error::Newer { .. } => Self::new(BAD_INPUT, error).suggest("install a newer vkscope"),
             Error::Damaged { .. } => Self::new(BAD_INPUT, error).suggest("restore the file, or remove it and --bless"),
             _ => Self::new(BAD_INPUT, error),
-        }
-    }
-}
-
-impl Failure {
-    /// For what went wrong while working on the capture at `path`.
-    pub fn reading(path: &Path) -> impl Fn(vkscope_extraction::Error) -> Self {
-        use vkscope_extraction::Error as Extract;
-        use vkscope_replay::Error as Replay;
-        move |error| match error {
-            Extract::Output(error) => error.into(),
-            Extract::Interrupted => Self::new(INTERRUPTED, "interrupted; nothing was changed"),
-            Extract::Write { .. } | Extract::Read { .. } | Extract::NoRoom { .. } => Self::new(BAD_INPUT, error),
-            Extract::Occupied { .. } => Self::new(BAD_INPUT, error).suggest("give -o a new or empty folder"),
-            Extract::Replay(Replay::File(error)) => error.into(),
-            Extract::Replay(error @ Replay::NoDriver(_)) => Self::new(DEVICE_FAILED, error).suggest("vkscope doctor"),
-            Extract::Replay(error @ Replay::NoSuchDevice { .. }) => Self::new(BAD_INPUT, error),
-            Extract::Replay(error) => Self::new(
-                if error.is_the_devices() { DEVICE_FAILED } else { BAD_INPUT },
-                format_args!("{}: {error}", path.display()),
-            ),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Why an extraction stopped.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use indicatif::{HumanBytes, HumanCount};
 use vkscope_extraction::Error as Extract;
@@ -85,6 +85,10 @@ fn joined(notes: &[String]) -> String {
 
 impl ExtractError {
     pub(crate) fn of(capture: &Capture) -> impl Fn(Extract) -> Self {
+        Self::at(capture.path())
+    }
+
+    pub(crate) fn at(file: &Path) -> impl Fn(Extract) -> Self {
         move |error| match error {
             Extract::Output(error) => Self::Receiver(error),
             Extract::Interrupted => Self::Interrupted,
@@ -96,7 +100,7 @@ impl ExtractError {
             Extract::Replay(error @ Replay::NoDriver(_)) => Self::NoDriver(error.to_string()),
             Extract::Replay(error @ Replay::NoSuchDevice { .. }) => Self::NoSuchDevice(error.to_string()),
             Extract::Replay(error) => {
-                let (path, cause) = (capture.path().to_owned(), error.to_string());
+                let (path, cause) = (file.to_owned(), error.to_string());
                 let call = if let Replay::InCall { index, .. } = error { Some(index) } else { None };
                 if error.is_the_devices() {
                     Self::Device { path, cause, call }

@@ -5,6 +5,9 @@ use std::process::Command;
 
 use super::{binaries, repository};
 
+/// Lets a layer in a confined worker write its file into the working folder.
+const ALLOW_FILES: (&str, &str) = ("VKSCOPE_ALLOW", ".");
+
 pub trait Layers {
     /// `tests/discrete-layer/README.md` lists the variables that it reads.
     fn on_discrete_gpu(&mut self) -> &mut Self;
@@ -12,6 +15,8 @@ pub trait Layers {
     fn counted_into(&mut self, file: &str) -> &mut Self;
     /// `tests/altering-layer/README.md` lists the faults.
     fn altered(&mut self, fault: &str) -> &mut Self;
+    /// `tests/probing-layer/README.md` lists the variables that it needs.
+    fn probed(&mut self) -> &mut Self;
 }
 
 impl Layers for Command {
@@ -20,11 +25,15 @@ impl Layers for Command {
     }
 
     fn counted_into(&mut self, file: &str) -> &mut Self {
-        self.envs(enabling("counting")).env("COUNTING_LAYER_FILE", file)
+        self.envs(enabling("counting")).envs([("COUNTING_LAYER_FILE", file), ALLOW_FILES])
     }
 
     fn altered(&mut self, fault: &str) -> &mut Self {
-        self.envs(altering(fault))
+        self.envs(altering(fault)).envs([ALLOW_FILES])
+    }
+
+    fn probed(&mut self) -> &mut Self {
+        self.envs(enabling("probing"))
     }
 }
 

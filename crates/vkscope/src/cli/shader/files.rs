@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use serde::Serialize;
 use vkscope::shaders::{self, Module, Query, Report, SourceFile, Stage};
 
-use super::{Arguments, report, source};
+use super::{Arguments, reflect, report, source};
 use crate::failure::{BAD_INPUT, Outcome};
 use crate::terminal::{Escaped, json, say};
 
@@ -37,6 +37,7 @@ pub fn read(path: &Path) -> Result<Option<Vec<u8>>, String> {
 enum Answer {
     Report(Box<Report>),
     Source { source: Vec<SourceFile> },
+    Reflection(vkscope::worker::Reflection),
     Failed { error: String },
 }
 
@@ -56,6 +57,7 @@ impl Answer {
         };
         Ok(match arguments.source {
             Some(form) => Self::Source { source: form.files(&module, &query)? },
+            None if arguments.reflect => Self::Reflection(reflect::in_worker(|it| it.reflect(&module, &query))?),
             None => Self::Report(shaders::inspect(&module, &query)?.into()),
         })
     }
@@ -64,6 +66,7 @@ impl Answer {
         match self {
             Self::Report(report) => report::print(report, out),
             Self::Source { source } => source::print(source, out),
+            Self::Reflection(reflection) => reflect::print(reflection, out),
             Self::Failed { error } => writeln!(out, "{}", Escaped(error)),
         }
     }

@@ -41,8 +41,13 @@ struct Listed {
 }
 
 pub fn list(arguments: &Arguments, capture: &Capture, out: &mut impl Write) -> Outcome {
-    if arguments.source.is_some() || arguments.entry_point.is_some() || !arguments.constants.is_empty() {
-        let failure = arguments.bad_input("--source, --entry-point and --constant need one module of the capture");
+    if arguments.source.is_some()
+        || arguments.reflect
+        || arguments.entry_point.is_some()
+        || !arguments.constants.is_empty()
+    {
+        let failure =
+            arguments.bad_input("--source, --reflect, --entry-point and --constant need one module of the capture");
         return Err(failure.suggest("--draw N, or --module ID"));
     }
     let mut table = Table::new(["id", "call", "bytes", "hash", "entry points"]).align_right(&[0, 1, 2]);

@@ -37,7 +37,7 @@ impl Form {
                 points.len()
             ));
         }
-        let text = shaders::translate(module, query, language).map_err(|cause| cause.to_string())?;
+        let text = super::reflect::in_worker(|worker| worker.translate(module, query, language))?;
         Ok(vec![SourceFile { name: None, text }])
     }
 }

@@ -1,4 +1,5 @@
 //! Signals: staying alive to finish a capture, while the program gets those that were meant for it.
+//! A worker that runs a command gets them in the same way.
 
 use std::ffi::{c_int, c_void};
 use std::ptr;
@@ -18,6 +19,9 @@ static PROGRAM: AtomicI32 = AtomicI32::new(0);
 /// The latest signal that came while there was no program, or 0.
 static UNDELIVERED: AtomicI32 = AtomicI32::new(0);
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+/// The signal for which a worker was killed, or 0.
+static KILLED_FOR: AtomicI32 = AtomicI32::new(0);
+static IS_WORKER: AtomicBool = AtomicBool::new(false);
 
 type Handler = extern "C" fn(c_int, *mut libc::siginfo_t, *mut c_void);
 
@@ -59,10 +63,43 @@ pub fn catch() {
 pub fn catch_once() {
     extern "C" fn note(signal: c_int, _: *mut libc::siginfo_t, _: *mut c_void) {
         INTERRUPTED.store(true, Ordering::SeqCst);
-        // SAFETY: `signal` is allowed in a signal handler.
-        unsafe { libc::signal(signal, libc::SIG_DFL) };
+        if !IS_WORKER.load(Ordering::SeqCst) {
+            // SAFETY: `signal` is allowed in a signal handler.
+            unsafe { libc::signal(signal, libc::SIG_DFL) };
+        }
     }
     ENDING_SIGNALS.into_iter().for_each(|signal| handle(signal, note));
+}
+
+/// A worker gets a signal to its process group twice, since its parent passes each on. So only the parent counts them.
+pub fn leave_repeats_to_parent() {
+    IS_WORKER.store(true, Ordering::SeqCst);
+}
+
+/// For the parent of a worker: the first signal that asks it to end goes to the worker, and the second kills that.
+pub fn relay() {
+    extern "C" fn pass_on_or_kill(signal: c_int, _: *mut libc::siginfo_t, _: *mut c_void) {
+        let is_second = INTERRUPTED.swap(true, Ordering::SeqCst);
+        if is_second {
+            KILLED_FOR.store(signal, Ordering::SeqCst);
+        }
+        match PROGRAM.load(Ordering::SeqCst) {
+            0 => UNDELIVERED.store(signal, Ordering::SeqCst),
+            worker => send(worker, if is_second { libc::SIGKILL } else { signal }),
+        }
+    }
+    ENDING_SIGNALS.into_iter().for_each(|signal| handle(signal, pass_on_or_kill));
+}
+
+/// Ends this process with the signal that ended its worker, which a shell tells from an exit code.
+pub fn die_of(signal: c_int) {
+    let signal = Some(KILLED_FOR.load(Ordering::SeqCst)).filter(|second| *second != 0).unwrap_or(signal);
+    // SAFETY: these only read the limit that they are given. The core that matters is the worker's.
+    unsafe {
+        libc::setrlimit(libc::RLIMIT_CORE, &libc::rlimit { rlim_cur: 0, rlim_max: 0 });
+        libc::signal(signal, libc::SIG_DFL);
+        libc::raise(signal);
+    }
 }
 
 /// Passes caught signals on to `program`, starting with one that came while it was being started.

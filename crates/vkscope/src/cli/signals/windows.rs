@@ -40,3 +40,9 @@ pub fn survive_reading_in_background() {}
 pub fn forward_to(_program: u32) {}
 
 pub fn stop_forwarding() {}
+
+pub fn leave_repeats_to_parent() {}
+
+pub fn relay() {}
+
+pub fn die_of(_signal: c_int) {}

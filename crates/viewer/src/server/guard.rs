@@ -4,7 +4,7 @@ use std::net::IpAddr;
 
 use tiny_http::{Method, Request};
 
-use super::answers::Refusal;
+use super::Refusal;
 
 pub fn admit(request: &Request, path: &str, hosts: &[String]) -> Result<(), Refusal> {
     let header = |name| request.headers().iter().find(|it| it.field.equiv(name)).map(|it| it.value.as_str());

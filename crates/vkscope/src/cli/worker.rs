@@ -1,0 +1,102 @@
+//! `vkscope worker`: the process confines itself, and then does the task that its parent named.
+//!
+//! The command is hidden, and its arguments may change in any release.
+
+mod command;
+mod outputs;
+mod plan;
+mod requests;
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::{io, iter};
+
+use clap::{ArgMatches, CommandFactory};
+use vkscope::worker::confinement::{self, Enforced};
+use vkscope::worker::inside::{self, Client, REPLAYS_TASK, SHADERS_TASK, Setup, TEST_TASK};
+use vkscope::{Diagnosis, FoundDevice};
+
+pub use self::command::{describe_effect, run};
+pub use self::plan::needs_confinement;
+pub use self::requests::{screenshots_folder, spirv_of};
+use crate::failure::{BAD_INPUT, DEVICE_FAILED, Failure, Outcome};
+use crate::{crash, input, signals, test};
+
+/// Tells what is enforced, and which devices work all the same.
+const DEVICES_TASK: &str = "devices";
+
+/// The file to start workers from.
+pub fn program() -> Result<PathBuf, Failure> {
+    let lost = |cause| Failure::new(BAD_INPUT, format_args!("cannot find vkscope's own file: {cause}"));
+    std::env::current_exe().map_err(lost)
+}
+
+/// # Safety
+///
+/// The process must have no other thread.
+pub unsafe fn work(setup: &Setup) -> Outcome {
+    inside::end_with_parent();
+    let (task, arguments) = setup.task.split_first().ok_or_else(no_such_task)?;
+    let has_driver = task != SHADERS_TASK;
+    // SAFETY: the caller's contract is the same.
+    unsafe { confinement::confine(setup, has_driver) }
+        .map_err(|cause| Failure::new(BAD_INPUT, cause).suggest(confinement::SUGGESTION))?;
+    if has_driver {
+        crash::report_driver_crashes();
+    }
+    let outcome = dispatch(setup, task.to_str().unwrap_or_default(), arguments);
+    outcome.map_err(|failure| match confinement::suggestion() {
+        Some(suggestion) if failure.code() == DEVICE_FAILED => failure.suggest(suggestion),
+        _ => failure,
+    })
+}
+
+fn dispatch(setup: &Setup, task: &str, arguments: &[OsString]) -> Outcome {
+    let served = |result: io::Result<()>| result.map(|()| ExitCode::SUCCESS).map_err(|it| Failure::new(BAD_INPUT, it));
+    match (task, arguments) {
+        (command::RUN_TASK, words) => {
+            signals::leave_repeats_to_parent();
+            requests::connect(setup);
+            crate::run(&parse(words))
+        }
+        (command::EFFECT_TASK, words) => {
+            requests::connect(setup);
+            command::measure_effect(setup.inputs.first().ok_or_else(no_such_task)?, &parse(words))
+        }
+        (TEST_TASK, [folder, capture]) => test::work(folder.as_ref(), capture.as_ref()),
+        (REPLAYS_TASK, [capture, folder, device @ ..]) => {
+            let device = device.first().map(|device| device.to_string_lossy().into_owned());
+            served(inside::serve_replays(&input::open_silently(capture.as_ref())?, Path::new(folder), device))
+        }
+        (SHADERS_TASK, []) => served(inside::serve_shaders()),
+        (DEVICES_TASK, []) => {
+            served(inside::serve(|()| Ok((confinement::enforced(), usable_devices(&Diagnosis::run())))))
+        }
+        _ => Err(no_such_task()),
+    }
+}
+
+fn no_such_task() -> Failure {
+    Failure::new(BAD_INPUT, "a worker has no such task").suggest("the same release of vkscope on both sides")
+}
+
+/// The arguments that the parent was given, and has accepted.
+fn parse(words: &[OsString]) -> ArgMatches {
+    let matches = crate::Arguments::command().get_matches_from(iter::once(&"vkscope".into()).chain(words));
+    crate::start_logging(&matches);
+    matches
+}
+
+/// Their names, in the loader's order.
+pub fn usable_devices(diagnosis: &Diagnosis) -> Vec<String> {
+    let devices = diagnosis.loader.iter().flat_map(|loader| &loader.devices).flatten();
+    devices.filter(|device| device.problem.is_none()).map(|FoundDevice { info, .. }| info.name.clone()).collect()
+}
+
+/// Starts a worker, and returns what is enforced in it and its [`usable_devices`].
+pub fn examine() -> Result<(Enforced, Vec<String>), Box<dyn std::error::Error>> {
+    let folder = tempfile::tempdir()?;
+    let setup = Setup { temporary: Some(folder.path().into()), task: vec![DEVICES_TASK.into()], ..Setup::default() };
+    Ok(Client::new(std::env::current_exe()?, setup).ask(&(), || true)?)
+}
