@@ -40,6 +40,9 @@ def members(page: str) -> Iterator[str]:
 
 def items(folder: Path) -> Iterator[str]:
     for path in sorted(folder.rglob("*.*.html")):
+        # Only the program's own workers are built from these.
+        if path.is_relative_to(folder / "worker/inside"):
+            continue
         page = path.read_text(encoding="utf-8")
         if not (declaration := DECLARATION.search(page)):
             continue

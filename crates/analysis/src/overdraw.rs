@@ -53,6 +53,7 @@ pub fn overdraw(
     target: Target,
     progress: &mut Progress,
 ) -> Result<(Overdraw, Report), Error> {
+    let _span = tracing::debug_span!("overdraw").entered();
     let mut last = None;
     let mut note = |_: &_, draw: Draw| {
         last = target.attachment_of(&draw).map(|_| (draw.frame, draw.index)).or(last);

@@ -107,6 +107,7 @@ pub fn history(
     (target, [x, y, sample]): (Target, [u32; 3]),
     progress: &mut Progress,
 ) -> Result<(History, Report), Error> {
+    let _span = tracing::debug_span!("pixel history").entered();
     let ([width, height, _], id, samples) = (target.extent, target.image.0, target.samples);
     if x >= width || y >= height {
         return Err(bad_request(format!(

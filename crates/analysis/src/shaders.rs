@@ -54,6 +54,7 @@ pub fn count_shaders(
     times_each_instruction: bool,
     progress: &mut Progress,
 ) -> Result<(ShaderProfile, Report), Error> {
+    let _span = tracing::debug_span!("count shader lines").entered();
     let options = Options { extras: Extras::for_instrumented_shaders(), ..options.clone() };
     let timing = if times_each_instruction { Timing::Instructions } else { Timing::Spans };
     let (instrumented, current, tallies, uncounted, picture) = Default::default();

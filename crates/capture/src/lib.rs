@@ -107,6 +107,7 @@ impl Recording {
 
     /// If the plan allows several runs of frames, `game.vkcap` stands for files like `game.frame-0300.vkcap`.
     pub fn with_plan(mut command: Command, output: &Path, plan: &Plan) -> Result<Self, Error> {
+        let _span = tracing::debug_span!("start the program").entered();
         let mut plan = plan.clone();
         plan.obeys_program &= plan.frames == ChosenFrames::OnDemand;
         let destination = Destination::new(output, &plan, &command)?;
@@ -174,6 +175,7 @@ impl Recording {
         mut on_saved: impl FnMut(&RecordedProcess),
         mut keep_waiting: impl FnMut(&[String]) -> bool,
     ) -> Result<Recorded, Error> {
+        let _span = tracing::debug_span!("record").entered();
         let mut record_briefly = |this: &mut Self| {
             let known = this.saved.len();
             this.record_briefly();

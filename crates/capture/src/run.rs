@@ -83,6 +83,7 @@ impl Run {
 
     /// Closes the file as it was recorded. Fails only if nothing at all could be saved.
     pub fn finish(self, note: Option<String>, mut problem: Option<String>) -> Result<Written, FileError> {
+        let _span = tracing::debug_span!("finish the capture").entered();
         let Self { mut writer, file, .. } = self;
         let noted = note.map_or(Ok(()), |note| writer.append(&Record::Note(&note), &[]));
         let summary = match noted.and_then(|()| writer.finish()) {

@@ -138,6 +138,7 @@ pub fn dump(
     path: &Path,
     progress: &mut Progress,
 ) -> Result<Dumped, Error> {
+    let _span = tracing::debug_span!("dump").entered();
     let (capture, folder) = (&session.capture().clone(), Folder::prepare(path)?);
     let plan = Plan::of(capture, choice, options, &mut |_, total| progress(0, total))?;
     if let Some(free) = free_bytes(path).filter(|free| *free < plan.estimate.bytes && !options.force && !options.pack) {

@@ -43,6 +43,7 @@ impl Default for DiffOptions {
 
 /// The first side is the expected one. The report has one test.
 pub fn diff(sides: &[Side; 2], options: &DiffOptions) -> Result<Report, Error> {
+    let _span = tracing::debug_span!("diff").entered();
     let [old, new] = sides.each_ref().map(|side| side.capture.display().to_string());
     let name = if old == new { old } else { format!("{old} and {new}") };
     let (began, mut outcome) = (Instant::now(), Outcome { name: name.clone(), ..Outcome::default() });

@@ -57,6 +57,7 @@ struct Clue {
 
 /// A result that is not in the run's pack must be among the expected ones.
 pub fn judge(settings: &Settings, expected: &[Expected], load: &mut Load, run: &Run) -> Result<Verdict, Error> {
+    let _span = tracing::debug_span!("compare results").entered();
     let (mut verdict, mut pack) = (Verdict::default(), run.pack()?);
     let by_name: HashMap<_, _> = expected.iter().map(|it| (&it.name, it)).collect();
     for result in run.trace.results.iter().filter(|it| !settings.ignores(&it.name, it.resource_name.as_deref())) {
@@ -131,6 +132,7 @@ impl Verdict {
 
     /// The draw behind the first result that differs.
     pub fn blame(&self, evidence: &mut Evidence) -> Result<Option<Blame>, Error> {
+        let _span = tracing::debug_span!("blame").entered();
         let Some(clue) = &self.clue else { return Ok(None) };
         evidence.give(clue.expected.clone());
         match evidence.traces.map(|trace| trace.results.iter().find(|result| result.name == clue.name)) {

@@ -62,6 +62,7 @@ impl FromStr for Shard {
 
 /// `finished` gets each outcome as it comes. Baselines change only if every chosen test could be blessed.
 pub fn run(suite: &Suite, options: &RunOptions, finished: &mut dyn FnMut(&Outcome)) -> Result<Report, Error> {
+    let _span = tracing::debug_span!("run the suite").entered();
     let (entries, baselines) = (choose(suite, options)?, Baselines::open(&suite.baselines)?);
     let (next, (sender, receiver)) = (AtomicUsize::new(0), mpsc::channel());
     let (mut outcomes, mut staged, mut stop) = (Vec::new(), Vec::new(), None);
@@ -116,6 +117,7 @@ fn tests_gone(suite: &Suite, baselines: &Baselines, report: &Report) -> Option<S
 }
 
 fn test<'t>(suite: &'t Suite, options: &'t RunOptions, baselines: &'t Baselines, entry: &'t Entry) -> Test<'t> {
+    let _span = tracing::debug_span!("test").entered();
     let mut launcher = options.launcher.clone();
     launcher.environment.extend(entry.settings.environment.iter().map(|(name, value)| (name.into(), value.into())));
     Test {

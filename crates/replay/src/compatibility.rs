@@ -101,6 +101,7 @@ pub fn is_in_doubt(driver: &Driver, capture: &Capture, options: &Options) -> Res
 }
 
 pub fn find(driver: &Rc<Driver>, capture: &Capture, options: &Options) -> Result<Compatibility, Error> {
+    let _span = tracing::debug_span!("check compatibility").entered();
     let summary = capture.summary();
     let imported_snapshot = summary.snapshot.filter(|_| summary.is_imported()).map(|snapshot| snapshot.last_call);
     let mut search = Search {

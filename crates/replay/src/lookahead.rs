@@ -63,6 +63,7 @@ impl Gpu {
 impl Lookahead {
     /// The replay will name whatever cannot be read or decoded, when it gets there.
     fn of(capture: &Capture, device: &Device) -> Self {
+        let _span = tracing::debug_span!("prescan memory").entered();
         let (mut found, mut cursor, mut arena) = (Self::default(), Cursor::default(), Arena::default());
         let (mut records, mut restored) = (capture.records(), FxHashSet::default());
         while let Ok(Some((index, record))) = records.next() {

@@ -11,6 +11,7 @@ use vkscope_capture_format::capture_path;
 ///
 /// `progress` is told the work done and the work in all, and returns whether to go on.
 pub fn open(path: &Path, mut progress: impl FnMut(u64, u64) -> bool) -> Result<Capture, ImportError> {
+    let _span = tracing::debug_span!("open the capture").entered();
     if is_gfxr(path) { Source::open(path, &mut progress)?.capture(progress) } else { Ok(Capture::open(path)?) }
 }
 
@@ -25,6 +26,7 @@ pub struct Imported {
 
 /// Converts a GFXReconstruct capture. A capture at `output` is replaced at once or not at all.
 pub fn import(path: &Path, output: &Path, mut progress: impl FnMut(u64, u64) -> bool) -> Result<Imported, ImportError> {
+    let _span = tracing::debug_span!("import").entered();
     let unwritable = |cause| FileError::Write { path: output.into(), cause };
     let output = capture_path::claim(output, &[(path, "it is the file to import")]).map_err(unwritable)?;
     if !is_gfxr(path) {

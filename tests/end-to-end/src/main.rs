@@ -34,6 +34,7 @@ mod layouts;
 mod library;
 mod limits;
 mod load;
+mod logging;
 mod looping;
 mod mappings;
 mod mid_run;

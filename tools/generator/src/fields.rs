@@ -6,7 +6,7 @@ use crate::declaration::Declaration;
 use crate::names::{field_name, handle_name, type_name};
 use crate::registry::{Registry, child_text};
 
-/// `void` pointers that lead to data, and the type that it is recorded as. `rules.rs` in `vkscope-api` reads them.
+/// `void` pointers that lead to data, and the type that it is recorded as. `rules.rs` in `vkscope-registry` reads them.
 const RULED_DATA: &[(&str, &str, &str)] = &[
     ("vkUpdateDescriptorSetWithTemplate", "pData", "VkWriteDescriptorSet"),
     ("vkCmdPushDescriptorSetWithTemplate", "pData", "VkWriteDescriptorSet"),

@@ -1,4 +1,4 @@
-//! Makes the tables and typed views of `vkscope-api` from vk.xml.
+//! Makes the tables and typed views of `vkscope-registry` from vk.xml.
 //!
 //! A construct in vk.xml that the walker has no shape for is an error here, never a guess.
 

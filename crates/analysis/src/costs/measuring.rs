@@ -37,6 +37,7 @@ pub fn measure(
     runs: u32,
     progress: &mut Progress,
 ) -> Result<Measured, Error> {
+    let _span = tracing::debug_span!("measure draws").entered();
     let mut options = Options { loops: runs, ..options.clone() };
     options.extras.features.extend(["occlusionQueryPrecise", "pipelineStatisticsQuery"]);
     let (draws, picture, gaps) = Default::default();

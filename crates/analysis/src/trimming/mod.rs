@@ -46,6 +46,7 @@ pub fn trim(
     path: &Path,
     progress: &mut Progress,
 ) -> Result<Trimmed, Error> {
+    let _span = tracing::debug_span!("trim").entered();
     let unwritable = |cause| Error::Write { path: path.into(), cause };
     let output = vkscope_capture_format::capture_path::claim(
         path,
@@ -177,6 +178,7 @@ fn write_contents(
     out: &mut Writer,
     progress: &mut Progress,
 ) -> Result<Report, Error> {
+    let _span = tracing::debug_span!("read the initial state").entered();
     let wanted = initial_state.wanted();
     if wanted.is_empty() && initial_state.wanted_builds().is_empty() {
         return Ok(Report::default());

@@ -52,6 +52,7 @@ impl Folder {
     }
 
     pub fn publish(self) -> Result<(), Error> {
+        let _span = tracing::debug_span!("publish the folder").entered();
         require_ours(&self.path)?;
         self.swap().map_err(Error::writing(&self.path))
     }

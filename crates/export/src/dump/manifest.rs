@@ -102,6 +102,7 @@ impl Manifest {
         support: &[String],
         resources: &BTreeMap<u64, Resource>,
     ) -> Result<(), Error> {
+        let _span = tracing::debug_span!("write the manifest").entered();
         fn member(file: &mut impl Write, name: &str, value: &impl Serialize) -> io::Result<()> {
             write!(file, ",\n\"{name}\": ")?;
             Ok(serde_json::to_writer_pretty(file, value)?)

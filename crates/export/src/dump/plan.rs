@@ -53,6 +53,7 @@ impl Plan {
         options: &DumpOptions,
         progress: &mut Progress,
     ) -> Result<Self, Error> {
+        let _span = tracing::debug_span!("plan the dump").entered();
         let definedness = Definedness::from_frame(choice.first().0);
         let plan = Self { estimate: Estimate::default(), definedness, host_writes: HostWrites::default() };
         let mut planner = Planner {

@@ -262,11 +262,13 @@ impl Store {
 
     /// Returns the pack's own files.
     pub fn finish_pack(&mut self) -> Result<Vec<String>, Error> {
+        let _span = tracing::debug_span!("finish the pack").entered();
         self.pack.take().map_or(Ok(Vec::new()), |pack| pack.finish(&self.writers))
     }
 
     /// Waits for the files, and counts them.
     pub fn finish(&mut self) -> Result<(usize, Vec<Missing>), Error> {
+        let _span = tracing::debug_span!("finish the files").entered();
         self.writers.finish()?;
         let count = self.files.values().filter(|entry| matches!(entry, Entry::Stored(_))).count();
         Ok((count, std::mem::take(&mut self.missing).into_values().collect()))

@@ -40,6 +40,7 @@ impl Player {
     /// Makes each buffer of the captured device `id` and asks for its address, before any shader depends on the answer.
     /// A driver is free to refuse an opaque address, or to ignore it.
     pub(super) fn try_opaque_addresses(&self, id: vk::DeviceId, device: &Rc<Device>) -> Result<(), Error> {
+        let _span = tracing::debug_span!("try opaque addresses").entered();
         const PLACING: [u32; 8] = [
             args::AllocateMemory::ID,
             args::FreeMemory::ID,

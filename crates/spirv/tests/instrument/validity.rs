@@ -148,7 +148,7 @@ fn entry_points_of_two_stages_may_share_a_function() {
     ));
 }
 
-/// `SPIRV_CORPUS=FOLDER cargo test -p vkscope-instrument -- --ignored --nocapture`
+/// `SPIRV_CORPUS=FOLDER cargo test -p vkscope-spirv --test instrument -- --ignored --nocapture`
 #[test]
 #[ignore = "needs a folder of .spv files"]
 fn every_valid_module_of_a_folder_stays_valid() {

@@ -45,6 +45,9 @@ use std::process::ExitCode;
 
 use clap::{ArgAction, ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 use tracing::Level;
+use tracing_subscriber::EnvFilter;
+use tracing_subscriber::fmt::format::FmtSpan;
+use tracing_subscriber::fmt::time::uptime;
 use vkscope::worker::inside::Setup;
 
 use crate::failure::Outcome;
@@ -55,7 +58,7 @@ use crate::failure::Outcome;
 struct Arguments {
     #[command(subcommand)]
     command: Command,
-    /// Log to stderr what is being done; twice for more
+    /// Log each phase and its time to stderr; twice for more. RUST_LOG adds filters
     #[arg(short, long, global = true, action = ArgAction::Count, display_order = 100)]
     verbose: u8,
 }
@@ -135,12 +138,16 @@ fn start(matches: &ArgMatches) -> Outcome {
 }
 
 fn start_logging(matches: &ArgMatches) {
-    let level = match matches.get_count("verbose") {
-        0 => Level::WARN,
-        1 => Level::DEBUG,
-        _ => Level::TRACE,
-    };
-    tracing_subscriber::fmt().with_writer(io::stderr).with_max_level(level).without_time().with_target(false).init();
+    let by_flag = ["warn", "warn,vkscope=debug", "warn,vkscope=trace"][matches.get_count("verbose").min(2) as usize];
+    let filter = EnvFilter::new(
+        std::env::var(EnvFilter::DEFAULT_ENV).map_or(by_flag.into(), |more| format!("{by_flag},{more}")),
+    );
+    let has_phases = filter.max_level_hint().is_none_or(|level| level >= Level::DEBUG);
+    let logger = tracing_subscriber::fmt().with_writer(io::stderr).with_env_filter(filter).with_target(false);
+    match has_phases {
+        true => logger.with_timer(uptime()).with_span_events(FmtSpan::CLOSE).init(),
+        false => logger.without_time().init(),
+    }
 }
 
 fn run(matches: &ArgMatches) -> Outcome {

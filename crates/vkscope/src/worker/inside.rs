@@ -1,6 +1,7 @@
 //! The parts from which the `vkscope` program builds its workers and their parents.
 //!
-//! Only a program that is to be started as a worker needs them. Both sides must be of one release.
+//! Only a program that is to be started as a worker needs them. Both sides must be of one release, and these
+//! items may change in any.
 
 use std::path::Path;
 
