@@ -96,7 +96,7 @@ fn many_threads_lose_nothing_in_a_small_ring() {
     let mut child = rerun_in_child(folder.path());
     let (mut consumer, mut counts) = (accept(&ring_buffer), [0; 16]);
     assert_eq!(consumer.process_id(), child.id());
-    assert!(consumer.process_name().starts_with("spool"));
+    assert!(consumer.process_name().starts_with("ring_buffer"));
     assert_eq!(drain(&mut consumer, |entry| count_numbered(&entry.record, &mut counts)), Ending::ProducerGone);
     assert_eq!(counts, [2000; 16]);
     assert!(child.wait().unwrap().success());

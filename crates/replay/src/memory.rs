@@ -85,6 +85,11 @@ impl Memory {
         self.mirrors_over(state, id, range).next().is_some()
     }
 
+    /// Whether it is a buffer or a linear image that does not lie in its block.
+    pub fn is_displaced(&self, state: &State, resource: u64) -> bool {
+        self.has_own(resource) && !placing::is_opaque(state, resource)
+    }
+
     /// Whether bytes are passed between displaced resources after each batch.
     pub fn shares_by_copies(&self) -> bool {
         !self.shared.is_empty()

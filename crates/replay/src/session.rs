@@ -63,14 +63,16 @@ impl Session {
         let can_seek = !options.executables && !options.check_hashes && !options.several_queues;
         let Some((draws, bytes)) = observer.draws().zip(self.checkpoint_bytes).filter(|_| can_seek) else {
             self.seeks.starts += 1;
+            self.release_addresses();
             let mut opened = Opened::new(&self.capture, options, None)?;
             let report = opened.player.play_whole(observer);
             return opened.conclude(&self.capture, report?);
         };
-        let place = &mut self.kept[usize::from(!options.experiments.is_empty())];
-        let mut opened = match place.take().filter(|kept| kept.serves(options)) {
+        let place = usize::from(!options.experiments.is_empty());
+        let mut opened = match self.kept[place].take().filter(|kept| kept.serves(options)) {
             Some(kept) => kept,
             None => {
+                self.release_addresses();
                 // An experiment keeps a state of its own, which a checkpoint does not hold.
                 let bytes = if options.experiments.is_empty() { bytes } else { 0 };
                 Opened::new(
@@ -81,7 +83,12 @@ impl Session {
             }
         };
         let report = opened.player.play_draws(draws, options, observer, &mut self.seeks)?;
-        place.insert(opened).conclude(&self.capture, report)
+        self.kept[place].insert(opened).conclude(&self.capture, report)
+    }
+
+    /// Only one device of a process can have the captured addresses, and all answers must come from the same shaders.
+    fn release_addresses(&mut self) {
+        self.kept.iter_mut().for_each(|place| drop(place.take_if(|kept| kept.player.has_captured_addresses())));
     }
 }
 

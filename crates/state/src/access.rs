@@ -265,8 +265,9 @@ impl AccessSet {
         let reflection = at.program.reflection();
         let is_narrow = reflection.has_narrow_stores;
         // A heap's mapping may lead to an address, and then no heap need be bound.
-        self.unnamed_writes.addressed |=
-            reflection.writes_addresses || reflection.uses_heaps && reflection.writes_memory();
+        let writes_through_heap = reflection.uses_heaps && reflection.writes_memory();
+        self.unnamed_writes.addressed |= reflection.writes_addresses || writes_through_heap;
+        self.unnamed_writes.images |= writes_through_heap;
         self.unnamed_writes.is_narrow |= is_narrow;
         for (&number, bound) in &at.sets {
             if let Some(set) = bound.contents(state) {

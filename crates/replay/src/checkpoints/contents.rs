@@ -118,7 +118,23 @@ impl Contents {
         written: &Written,
         budget: &Budget,
     ) -> Result<bool, Error> {
-        let (device, mut has_recorded) = (recorder.gpu.objects.device.clone(), false);
+        let is_whole = self.copy_missing(recorder, state, written, budget)?;
+        if recorder.is_aside() {
+            recorder.gpu.submissions.barrier(&[])?;
+            // The program's next write to mapped memory, or its next destruction, then waits for these copies.
+            recorder.gpu.submissions.afterwards(Box::new(|_| Ok(())));
+        }
+        Ok(is_whole)
+    }
+
+    fn copy_missing(
+        &mut self,
+        recorder: &mut Recorder,
+        state: &State,
+        written: &Written,
+        budget: &Budget,
+    ) -> Result<bool, Error> {
+        let device = recorder.gpu.objects.device.clone();
         for (owner, range, through) in self.missing_bytes(written) {
             let (start, size) = (range.start, range.end - range.start);
             let store = match through {
@@ -136,7 +152,6 @@ impl Contents {
                     let region = raw::BufferCopy { src_offset: start - offset, dst_offset: 0, size };
                     // SAFETY: no pass is active, both buffers hold the range, and the program's was made readable.
                     unsafe { device.raw.cmd_copy_buffer(commands, source, own.buffer.get(), &[region]) };
-                    has_recorded = true;
                     Store::Device(own, buffer, offset)
                 }
             };
@@ -155,14 +170,8 @@ impl Contents {
                     None => return Ok(false),
                 },
             };
-            has_recorded |= copy.is_some();
             recorder.gpu.submissions.keep(copy.clone());
             self.images.insert(id, copy);
-        }
-        if has_recorded {
-            recorder.gpu.submissions.barrier(&[])?;
-            // The program's next write to mapped memory then waits for these copies, as it does for reads.
-            recorder.gpu.submissions.afterwards(Box::new(|_| Ok(())));
         }
         Ok(true)
     }

@@ -134,9 +134,9 @@ impl BatchCheckpoints<'_> {
     }
 }
 
-/// Events and preprocessed commands are state of the driver's that cannot be read.
+/// Events and preprocessed commands cannot be read, and transform feedback by address is not followed.
 fn has_hidden_effects(command: &Command) -> bool {
-    command.name.contains("Event") || command.name.contains("GeneratedCommands")
+    ["Event", "GeneratedCommands", "TransformFeedback2"].iter().any(|part| command.name.contains(part))
 }
 
 /// The checkpoint that leaves the smallest gap, for its distance from the current one. Never the first or the current.

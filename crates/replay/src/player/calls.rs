@@ -63,6 +63,7 @@ impl Player {
             }
             _ => {}
         }
+        self.after_call(call);
         if let Args::QueuePresentKHR(a) = call.args() {
             self.latest_call.presents =
                 Some(a.present_info.get().and_then(|info| self.cursor.state.presented(info).next()));

@@ -16,6 +16,9 @@ use crate::calls::reaches_driver;
 use crate::checkpoints::Checkpoints;
 use crate::{Error, Needs, Observer, Options, Report, Seeks, blame};
 
+/// The budget does not count what the program has destroyed, so checkpoints end before there is more of it.
+const MAX_KEPT_OBJECTS: usize = 1 << 16;
+
 pub struct Seeking {
     pub checkpoints: Checkpoints,
     /// `None` before the first question, and during each.
@@ -65,6 +68,20 @@ impl Seeking {
 }
 
 impl Player {
+    pub fn has_captured_addresses(&self) -> bool {
+        self.gpus.values().any(|gpu| gpu.objects.device.captured_addresses.is_some())
+    }
+
+    /// Comes after the driver has had a call. A displaced buffer has another address than one that was there before it.
+    pub(super) fn after_call(&mut self, call: &Call) {
+        let is_displaced = |id: vk::BufferId| self.gpus.values().any(|gpu| gpu.memory.has_own(id.0));
+        let has_moved = match call.args() {
+            Args::GetBufferDeviceAddress(a) => a.info.get().is_some_and(|info| is_displaced(info.buffer)),
+            _ => false,
+        };
+        self.seeking.iter_mut().filter(|_| has_moved).for_each(|seeking| seeking.checkpoints.clear());
+    }
+
     pub fn checkpoint_bytes(&self) -> u64 {
         self.seeking.as_ref().map_or(0, |seeking| seeking.checkpoints.bytes())
     }
@@ -132,6 +149,11 @@ impl Player {
         let Some(seeking) = &mut self.seeking else { return Ok((true, true)) };
         let (state, is_first_time) = (&self.cursor.state, index > seeking.furthest_call);
         seeking.furthest_call = seeking.furthest_call.max(index);
+        // Such a resource hands its bytes and its address over when it really ends, so that cannot be put off.
+        let is_displaced = |&(_, id): &(_, u64)| self.gpus.values().any(|gpu| gpu.memory.is_displaced(state, id));
+        if call.destroyed().iter().any(is_displaced) || seeking.kept.len() > MAX_KEPT_OBJECTS {
+            seeking.checkpoints.clear();
+        }
         let treatment = Treatment::of(state, call);
         match (treatment, self.gpus.values_mut().next()) {
             (Treatment::Irreversible, _) => seeking.checkpoints.clear(),
