@@ -67,7 +67,7 @@ vkscope-layer.path = {layer:?}
 [profile.dev]
 debug = "line-tables-only"
 
-# The layer writes no pictures, so the linker drops these.
+# The layer writes no image files, so the linker drops these.
 [profile.release.package]
 astc-decode.opt-level = 0
 bcdec_rs.opt-level = 0

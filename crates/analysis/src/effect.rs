@@ -1,4 +1,4 @@
-//! What experiments do to a frame's time and to its picture.
+//! What experiments do to a frame's time and to its image.
 
 use serde::Serialize;
 use vkscope_extraction::{Choice, Error, Progress};
@@ -10,13 +10,13 @@ use crate::pacing::Picture;
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Effect {
-    /// The last of the chosen frames, whose picture is compared.
+    /// The last of the chosen frames, whose image is compared.
     pub frame: u32,
     pub runs: u32,
     /// The sums of the draws' times, without the experiments and with them.
     pub nanoseconds_before: Option<Time>,
     pub nanoseconds_after: Option<Time>,
-    /// `None` if the frame has no picture.
+    /// `None` if the frame has no image.
     pub picture: Option<PictureChange>,
 }
 

@@ -1,4 +1,4 @@
-//! The replay under every measurement: it ends after the last frame that matters, and tells its progress.
+//! Runs the replay for a measurement, reports its progress, and ends it after the last frame that matters.
 
 use std::ops::RangeInclusive;
 use vkscope_extraction::{Choice, Error, Progress};

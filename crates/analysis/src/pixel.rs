@@ -1,7 +1,7 @@
 //! The history of one pixel.
 //!
-//! The first round only asks which draws cover the pixel, which costs one query each and splits no pass. The second
-//! reads the pixel around those draws, and asks which of their tests it fails.
+//! The first replay only asks which draws cover the pixel, which costs one query each and splits no pass. The second
+//! reads the pixel before and after those draws, and finds the tests that reject their fragments.
 
 mod ladder;
 

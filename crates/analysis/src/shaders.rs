@@ -26,7 +26,7 @@ pub struct ShaderProfile {
     /// In the order of their first use.
     pub shaders: Vec<ShaderCounts>,
     pub uncounted: Vec<Uncounted>,
-    /// The BLAKE3 hash of the last chosen frame's picture, as the counting shaders drew it.
+    /// The BLAKE3 hash of the last chosen frame's image, as the counting shaders drew it.
     pub picture: Option<String>,
 }
 

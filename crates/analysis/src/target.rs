@@ -1,4 +1,4 @@
-//! The image whose pixels are asked about.
+//! Finds the render target that a pixel history or an overdraw count is about.
 
 use std::sync::Arc;
 

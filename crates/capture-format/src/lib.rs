@@ -1,4 +1,4 @@
-//! The capture file, and the spool that carries records out of the captured program.
+//! The capture file, and the ring buffers that carry records out of the captured program.
 //!
 //! Knows nothing of Vulkan: commands are numbers and their arguments are bytes. Never reads a whole file into
 //! memory, and checks each length against a stated limit before it allocates. `docs/format.md` has the bytes.

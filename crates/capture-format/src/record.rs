@@ -1,4 +1,4 @@
-//! What a capture is a sequence of.
+//! The records that a capture consists of.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -60,19 +60,20 @@ pub enum Record<'a> {
     Device(DeviceInfo),
     /// Something that the layer hid or could not record, worded for the user.
     Note(&'a str),
-    /// All before it only sets the stage. The frame that follows had this number in the whole run.
+    /// All before it only restores the initial state. The frame that follows had this number in the whole run.
     SnapshotEnd { frame: u32 },
-    /// What a range of a buffer held at the cut, in pieces of at most [`MAX_BUFFER_CONTENTS_BYTES`].
+    /// What a range of a buffer held at the trim point, in pieces of at most [`MAX_BUFFER_CONTENTS_BYTES`].
     BufferContents { buffer: u64, offset: u64, data: &'a [u8] },
-    /// What one aspect of a subresource held at the cut, tightly packed, and its `VkImageLayout`. `aspect` is one
-    /// `VkImageAspectFlagBits`. Empty data sets only the layout. More than [`MAX_RECORD_BYTES`] come in several records,
-    /// one straight after another: see [`image_pieces`].
+    /// What one aspect of a subresource held at the trim point, tightly packed, and its `VkImageLayout`. `aspect` is
+    /// one `VkImageAspectFlagBits`. Empty data sets only the layout. More than [`MAX_RECORD_BYTES`] come in several
+    /// records, one straight after another: see [`image_pieces`].
     ImageContents { image: u64, aspect: u32, mip: u32, layer: u32, layout: i32, data: &'a [u8] },
     /// The hash of an image that is presented, before the present's record, or of one that a frame boundary names.
     FrameHash { image: u64, blake3: [u8; 32] },
     /// The hash of bytes that the device wrote, at the time when the program could read them.
     MemoryHash { memory: u64, offset: u64, size: u64, blake3: [u8; 32] },
-    /// The next call came from this block of a GFXReconstruct file, and the later calls of its frame from the next ones.
+    /// The next call came from this block of a GFXReconstruct file, and the later calls of its frame from the next
+    /// ones.
     SourceBlock { index: u64 },
     /// What a build of acceleration structures found at a device address. `build` counts build commands in GPU order.
     /// It only travels to whoever writes a snapshot, and stands in no file.

@@ -1,4 +1,4 @@
-//! Writing capture files and reading them back, whole, cut and damaged.
+//! Writing capture files and reading them back: whole, truncated and damaged.
 #![allow(clippy::unwrap_used, clippy::single_range_in_vec_init)]
 
 use std::collections::BTreeMap;

@@ -1,4 +1,4 @@
-//! Records on their way through the spool, also when either side dies.
+//! Records on their way through a ring buffer, also when either side dies.
 #![allow(clippy::unwrap_used, clippy::single_range_in_vec_init)]
 
 use std::io::{BufRead, BufReader};

@@ -1,4 +1,4 @@
-//! Which process gets which file.
+//! Chooses the output file of each captured process.
 //!
 //! Files are written under temporary names and renamed when they are complete, so an earlier capture is replaced at
 //! once or not at all.

@@ -7,7 +7,7 @@ use std::{env, io};
 use tempfile::TempDir;
 
 const PREFIX: &str = "vkscope-";
-/// The spool should have room for the rings of a few processes.
+/// The ring buffer folder should have room for the rings of a few processes.
 const RING_BUFFER_BYTES: u64 = 32 << 20;
 
 /// A folder that the loader can load a library from, with what `fill` put there.
@@ -29,7 +29,7 @@ pub(super) fn for_ring_buffer() -> io::Result<TempDir> {
     first_usable(ring_buffer_parents().filter(|parent| has_room(parent) || *parent == env::temp_dir()), |_| Ok(()))
 }
 
-/// Where a spool may be, the best place first.
+/// Where a ring buffer folder may be, the best place first.
 pub(super) fn ring_buffer_parents() -> impl Iterator<Item = PathBuf> {
     [Some("/dev/shm".into()), runtime_folder(), Some(env::temp_dir())].into_iter().flatten()
 }

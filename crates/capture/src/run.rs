@@ -1,4 +1,4 @@
-//! One run of frames on its way into a file.
+//! Writes one range of consecutive frames to a file.
 
 use std::ops::Range;
 
@@ -54,7 +54,7 @@ impl Run {
         self.has_snapshot
     }
 
-    /// False if nothing came after the cut but the program's clean-up.
+    /// False if nothing came after the trim point but the program's clean-up.
     pub fn has_frames(&self) -> bool {
         self.has_frames
     }

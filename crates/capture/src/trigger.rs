@@ -1,4 +1,4 @@
-//! Asking a running `capture --on-demand` for frames, through a socket in its spool.
+//! Asking a running `capture --on-demand` for frames, through a socket in its ring buffer folder.
 //!
 //! A request is the number of frames, in 4 bytes. One more byte withdraws it. The recording sends [`ARMED`] or
 //! [`ARMED_WITHOUT_FRAMES`] once its processes have been told. Then comes a byte that tells whether the frames were

@@ -89,14 +89,14 @@ impl Export {
 #[derive(Default)]
 pub struct DumpOptions {
     pub replay: Options,
-    /// Images as their own bytes, and not as pictures.
+    /// Images as their own bytes, and not as image files.
     pub raw: bool,
     pub exports: Vec<Export>,
     /// Start even if the estimate is more than the disk has free.
     pub force: bool,
     /// Every file goes into the pack.
     pub pack: bool,
-    /// The viewer's page. Without it, what only the page needs is left out too.
+    /// The viewer's page. Without it, what only the viewer needs is left out too.
     pub page: Option<String>,
 }
 

@@ -1,4 +1,4 @@
-//! The little that the page needs of each draw to list a frame and to show what flows through it.
+//! A summary of each draw, from which the viewer lists a frame and shows how resources flow through it.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;

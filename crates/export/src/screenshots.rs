@@ -1,4 +1,4 @@
-//! A plain replay, with a picture of each frame on request.
+//! A plain replay, with a screenshot of each frame on request.
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
@@ -17,11 +17,11 @@ use vkscope_extraction::{Error, Progress};
 pub struct Replayed {
     pub report: Report,
     pub screenshots: usize,
-    /// For each loop, the BLAKE3 hash of the picture of each frame that has one.
+    /// For each loop, the BLAKE3 hash of the image of each frame that has one.
     pub pictures: Vec<BTreeMap<u32, [u8; 32]>>,
 }
 
-/// Screenshots go to `folder/frame-0001.png` and so on. In a program that never presents, a frame's picture is its last
+/// Screenshots go to `folder/frame-0001.png` and so on. In a program that never presents, a frame's image is its last
 /// colour target. Frames count from `first_frame`. If it loops, the screenshots are of the last loop.
 pub fn replay(
     capture: &Capture,
@@ -98,7 +98,7 @@ impl Observer for Camera<'_, '_> {
             }
             let Some(path) = path else { return Ok(()) };
             if !shared.frames.insert(frame) {
-                // The earlier picture of this frame must not be written after this one.
+                // The earlier image of this frame must not be written after this one.
                 std::mem::replace(&mut shared.writers, Writers::new()).finish()?;
             }
             let bytes = bytes.to_vec();

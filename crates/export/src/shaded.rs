@@ -46,7 +46,7 @@ pub fn extras() -> Extras {
 }
 
 impl Recorders {
-    /// Comes before the draw. `None` if it has no vertex shader.
+    /// Call this before the draw. `None` if it has no vertex shader.
     pub fn start(&mut self, draw: &Draw, probe: &mut Probe) -> Result<Option<Shading>, Refusal> {
         let mut stages = draw.bindings.shaders.iter().map(|shader| &shader.code);
         let Some(stage) = stages.find(|code| code.stage == ShaderStageFlags::VERTEX) else { return Ok(None) };
@@ -92,7 +92,7 @@ impl Recorders {
 }
 
 impl Recorder {
-    /// Comes after the draw. `receiver` gets the records once the device has run it.
+    /// Call this after the draw. `receiver` gets the records once the device has run it.
     pub fn finish(&self, probe: &mut Probe, receiver: impl FnOnce(Vec<u8>) + 'static) -> Result<(), Refusal> {
         let keep = move |read: &mut [u8]| {
             receiver(read.to_vec());

@@ -1,4 +1,4 @@
-//! Each draw together with the state that it finds.
+//! Visits each draw together with the state just before it.
 
 use std::io;
 

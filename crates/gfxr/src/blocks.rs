@@ -224,7 +224,7 @@ pub trait Fields: Read + Sized {
         self.array().map(u64::from_le_bytes)
     }
 
-    /// Names and annotations are short, so a longer text is cut.
+    /// Names and annotations are short, so a longer text is truncated.
     fn text(&mut self, length: u64) -> io::Result<Vec<u8>> {
         let mut bytes = vec![0; length.min(1 << 16) as usize];
         self.read_exact(&mut bytes)?;

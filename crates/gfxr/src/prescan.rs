@@ -1,4 +1,4 @@
-//! A first pass, which passes over nearly all data, for what must be known before the block that tells it.
+//! A first pass, which skips nearly all data, for facts that the import needs before it reaches their blocks.
 
 use std::path::Path;
 use std::time::SystemTime;

@@ -1,4 +1,4 @@
-//! FLIP: how different two pictures look to somebody who flips between them (Andersson and others, 2020).
+//! FLIP: how different two images look to somebody who flips between them (Andersson and others, 2020).
 //!
 //! This is the measure for low dynamic range. NVIDIA's own code would link a C++ runtime, which keeps drivers that need
 //! a newer one from loading.
@@ -23,7 +23,7 @@ const SENSITIVITY: [&[(f32, f32)]; 3] = [&[(1.0, 0.0047)], &[(1.0, 0.0053)], &[(
 
 type Color = [f32; 3];
 
-/// The mean error of two pictures of 8-bit sRGB pixels, from 0 (equal) to 1. Both have `width` pixels in a row.
+/// The mean error of two images of 8-bit sRGB pixels, from 0 (equal) to 1. Both have `width` pixels in a row.
 pub fn mean_flip(width: u32, one: &[u8], other: &[u8]) -> f64 {
     let [one, other] = [one, other].map(|pixels| Seen::new(width.max(1) as usize, pixels));
     let largest = color_distance(perceived([0.0, 1.0, 0.0]), perceived([0.0, 0.0, 1.0]));

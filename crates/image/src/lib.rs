@@ -1,7 +1,7 @@
-//! Texel formats and picture files.
+//! Texel formats and image files.
 //!
-//! Works on bytes alone, and never talks to a driver. What vk.xml knows of a format comes from `vkscope-registry`'s table.
-//! A picture holds the surface's values or is refused: no pixel is ever made up.
+//! Works on bytes alone, and never talks to a driver. What vk.xml knows of a format comes from `vkscope-registry`'s
+//! table. An image file holds the surface's values or is refused: no pixel is ever made up.
 
 #![forbid(unsafe_code)]
 

@@ -1,4 +1,4 @@
-//! Surfaces as picture files. `docs/pictures.md` has the mapping.
+//! Surfaces as image files. `docs/pictures.md` has the mapping.
 
 use std::io::{Seek, Write};
 

@@ -9,7 +9,7 @@ use crate::texels::Texels;
 
 const MAX_PICTURE_BYTES: usize = 1 << 30;
 
-/// The size of a PNG file's picture, and its pixels as 8-bit RGBA.
+/// The size of a PNG file's image, and its pixels as 8-bit RGBA.
 pub fn read_png(file: &[u8]) -> io::Result<([u32; 2], Vec<u8>)> {
     let mut decoder = png::Decoder::new(io::Cursor::new(file));
     decoder.set_transformations(png::Transformations::ALPHA | png::Transformations::normalize_to_color8());
@@ -94,7 +94,7 @@ fn samples<const N: usize>(
     for (place, channel) in channels.iter().enumerate() {
         let Some(channel) = channel else { continue };
         let pairs = samples.chunks_exact_mut(channels.len()).zip(texels.bytes.chunks_exact(texel_bytes));
-        // Most pictures are of this kind, and need no arithmetic.
+        // Most images are of this kind, and need no arithmetic.
         if N == 1 && channel.bits == 8 && matches!(channel.numeric, Numeric::Unorm | Numeric::Srgb) {
             let byte = channel.offset + channel.shift as usize / 8;
             pairs.for_each(|(pixel, texel)| pixel[place] = [texel[byte]; N]);

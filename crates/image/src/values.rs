@@ -1,4 +1,4 @@
-//! A surface as numbers, for those who compare two.
+//! A surface's texels as numbers, for comparing two surfaces.
 
 use crate::layout::{Channel, Layout, Numeric};
 use crate::texels::{Decoder, Texels};

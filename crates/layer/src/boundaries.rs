@@ -1,7 +1,7 @@
 //! Hashes the images that a `VkFrameBoundaryEXT` names as the result of its frame.
 //!
 //! A submit is logged before it runs, and its images can be read only afterwards. So the end of such a frame is logged
-//! after the hashes, and whoever cuts the capture at that point keeps them with their frame.
+//! after the hashes, and a capture that is trimmed at that point keeps them with their frame.
 
 use ash::vk::{self as raw, Handle};
 use rustc_hash::FxHashMap;
@@ -43,7 +43,7 @@ impl Boundaries {
     }
 }
 
-/// Follows a call that was logged before it ran. Returns the gate, if the end of the frame has closed it.
+/// Call this after the driver has had a call that was logged ahead. Returns the gate, if the frame's end closed it.
 pub fn after_submit(recorder: &Recorder, device: &Table, downstream: &Downstream) -> Option<Closed> {
     let submits = [args::QueueSubmit::ID, args::QueueSubmit2::ID, args::QueueBindSparse::ID];
     (recorder.plan().hashes && submits.contains(&downstream.call.command.id)).then_some(())?;
@@ -56,7 +56,7 @@ pub fn after_submit(recorder: &Recorder, device: &Table, downstream: &Downstream
     ends_frame.then(|| recorder.model().end_frame(recorder))?
 }
 
-/// Comes before a present is logged. Swapchain images are left to the present itself.
+/// Call this before a present is logged. Swapchain images are left to the present itself.
 pub fn before_present(recorder: &Recorder, device: &Table, downstream: &mut Downstream) -> Option<()> {
     let call = *downstream.arguments::<args::QueuePresentKHR>().filter(|_| recorder.plan().hashes)?;
     let info = call.present_info.get()?;

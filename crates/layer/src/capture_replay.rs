@@ -36,8 +36,8 @@ pub fn with_feature<'a>(
     Some(copies.keep(info))
 }
 
-/// Has `pass_on` see a call with the flags added. This goes on after the recording has ended, since a buffer with the
-/// flag needs memory with the flag.
+/// Calls `pass_on` with the capture-replay flags added. This goes on after the recording has ended, since a buffer with
+/// the flag needs memory with the flag.
 pub fn with_flags<'a>(
     device: &Table,
     downstream: &mut Downstream,
@@ -65,7 +65,7 @@ pub fn with_flags<'a>(
     }
 }
 
-/// Follows a call that has been logged.
+/// Logs the opaque address of what a call has created. The call must have been logged already.
 pub fn query_new(recorder: &Recorder, table: &Table, downstream: &mut Downstream) -> Option<()> {
     table.has_capture_replay.get().filter(|_| downstream.has_succeeded())?;
     let device = table.device();

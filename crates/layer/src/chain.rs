@@ -37,8 +37,8 @@ impl Copies {
         unsafe { vk::Array::from_raw(self.0.alloc_slice_copy(values).as_ptr()) }
     }
 
-    /// Makes `chain` one whose struct of this type, if it has any, is changed. Fails if a struct of unknown size comes
-    /// before that one.
+    /// Replaces `chain` with a copy in which the struct of this type, if there is one, is changed. Fails if a struct of
+    /// unknown size comes before that one.
     pub fn change<'a, T: Structure<'a>>(&'a self, chain: &mut Next<'a>, change: impl FnOnce(&mut T)) -> Option<()> {
         let Some(original) = chain.find::<T>() else { return Some(()) };
         let changed = self.0.alloc(*original);

@@ -5,7 +5,7 @@ use vkscope_registry::{Context, Role, SubpassTargets, TemplateEntry, vk};
 use crate::ids::{Remembered, Scope};
 use crate::recorder::Recorder;
 
-/// Some answers take the model's lock, so nothing is encoded while that is held.
+/// Some lookups take the model's lock, so nothing may be encoded while that is held.
 pub struct Objects<'r> {
     pub recorder: &'r Recorder,
     pub scope: Scope,

@@ -1,5 +1,5 @@
-//! Deferred pipelines get their handles after the call has returned, too late for its record. A driver is free not to
-//! defer, so we answer as one that does not.
+//! Keeps pipeline creation from being deferred. Deferred pipelines get their handles after the call has returned, too
+//! late for its record. A driver is free not to defer, so we answer as one that does not.
 
 use std::mem;
 

@@ -1,4 +1,4 @@
-//! What a capture must know of a device, whether or not the program asks.
+//! Logs the facts about a device that a capture needs, whether or not the program queries them.
 
 use std::ptr;
 

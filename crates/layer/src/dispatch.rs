@@ -32,7 +32,7 @@ pub struct Table {
     pub handle: u64,
     pub scope: Scope,
     pub facts: InstanceFacts,
-    /// Of a device that is being recorded.
+    /// Present if this is a device that is being recorded.
     pub physical: OnceLock<Physical>,
     /// Set if the layer has enabled `bufferDeviceAddressCaptureReplay` on the device.
     pub has_capture_replay: OnceLock<()>,
@@ -44,7 +44,7 @@ pub struct Table {
     this: Weak<Table>,
 }
 
-/// Tables are found on every call, so they hang in a list that takes no lock. Slots are reused, and never freed.
+/// A node of the list of dispatch tables. Every call searches it, so it takes no lock. Slots are reused, never freed.
 struct Slot {
     key: AtomicUsize,
     table: AtomicPtr<Table>,
@@ -126,13 +126,13 @@ impl Table {
         vk::DeviceId(self.handle)
     }
 
-    /// Asks the next layer for one spelling.
+    /// Asks the next layer for a command under one of its names.
     pub fn look_up(&self, name: &CStr) -> Option<Function> {
         // SAFETY: by the contract of `add`.
         unsafe { (self.lookup)(self.handle as Dispatchable, name.as_ptr()) }
     }
 
-    /// The first function that a command is given stays.
+    /// Stores a command's function, unless it has one already.
     pub fn keep(&self, command: &Command, function: Function) {
         let entry = &self.functions[command.id as usize];
         let _ = entry.compare_exchange(ptr::null_mut(), function as *mut (), Ordering::Relaxed, Ordering::Relaxed);

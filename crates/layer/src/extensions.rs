@@ -14,8 +14,8 @@ use crate::hidden::{self, is_offered};
 use crate::intercept::{Downstream, counted};
 use crate::recorder::Recorder;
 
-/// It only tells tools where frames end, so it asks nothing of the driver. The loader keeps its name from a driver
-/// that lacks it, and drivers pass over structs that they do not know.
+/// This extension only tells tools where frames end, so it asks nothing of the driver. The loader keeps its name from a
+/// driver that lacks it, and drivers skip structs that they do not know.
 const FRAME_BOUNDARY: &str = "VK_EXT_frame_boundary";
 
 /// Passes a call on, and changes what it says of extensions.

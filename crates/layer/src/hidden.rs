@@ -1,4 +1,4 @@
-//! The extensions that a program is kept from, because no capture of their use could be replayed.
+//! The extensions that are hidden from the program, because no capture of their use could be replayed.
 
 use vkscope_registry::extension::Extension;
 use vkscope_registry::table::{Layout, Type};

@@ -47,7 +47,7 @@ fn is_dispatchable(kind: ObjectType) -> bool {
 /// A driver may give equal objects one handle, which then lives until it is destroyed as often as it was created.
 struct Names {
     id: u64,
-    /// The ids of the later creations. They are destroyed first, so that `id` holds to the end.
+    /// The ids of later creations that got the same handle. They are destroyed first, so that `id` holds to the end.
     spares: Vec<u64>,
 }
 
@@ -62,7 +62,7 @@ pub struct Ids {
 
 const REMEMBERED: usize = 256;
 
-/// The ids that one thread has looked up, which it can then have without a lock.
+/// One thread's cache of ids, which it can read without a lock.
 pub struct Remembered([Cell<Option<Memory>>; REMEMBERED]);
 
 #[derive(Clone, Copy)]
@@ -146,7 +146,7 @@ impl Ids {
     }
 }
 
-/// When a pool hands out a value again, the object that had it is gone.
+/// Whether two living objects may have one handle. When a pool hands out a value again, the object that had it is gone.
 fn can_be_shared(kind: ObjectType) -> bool {
     !is_dispatchable(kind) && kind != ObjectType::DESCRIPTOR_SET
 }

@@ -1,4 +1,4 @@
-//! What a capture must know of an image, whether or not the program asks.
+//! Logs the facts about an image that a capture needs, whether or not the program queries them.
 
 use vkscope_registry::vk::{self, ImageAspectFlags as Aspects, Pointer, Structure};
 use vkscope_registry::{Role, args};

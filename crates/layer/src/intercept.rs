@@ -22,7 +22,7 @@ pub struct Downstream {
 }
 
 impl Downstream {
-    /// Does nothing the second time.
+    /// Passes the call to the next layer. Does nothing the second time.
     pub fn invoke(&mut self) {
         if let Some(function) = self.function.take() {
             // SAFETY: the function is the next layer's for this command.
@@ -37,7 +37,7 @@ impl Downstream {
         self.invoke();
     }
 
-    /// For a call that was answered by other means.
+    /// Keeps a call from the next layer, because it was answered by other means.
     pub fn skip(&mut self) {
         self.function = None;
     }
@@ -48,8 +48,8 @@ impl Downstream {
         unsafe { self.call.arguments() }
     }
 
-    /// Passes the call on with one argument replaced, after `first` has had its turn. If it succeeds, returns its
-    /// arguments, and whether `with` gave nothing, so that the driver got the original.
+    /// Passes the call on with one argument replaced, after `first` has run. If it succeeds, returns its arguments, and
+    /// whether `with` gave nothing, so that the driver got the original.
     pub fn replacing<'a, A: Arguments<'a>, T: Copy>(
         &mut self,
         argument: impl Fn(&mut A) -> &mut T,
@@ -181,7 +181,8 @@ fn record(recorder: &Recorder, table: &Table, downstream: &mut Downstream) {
     }
 }
 
-/// After the recording, the model must still know what each submit reaches of the memory that was mapped during it.
+/// Keeps the model up to date after the recording: it must still know what each submit accesses of the memory that was
+/// mapped during the recording.
 fn track(recorder: &Recorder, table: &Table, downstream: &mut Downstream) {
     let command = downstream.call.command;
     if command.level == Level::Recorded {

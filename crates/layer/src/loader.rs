@@ -40,7 +40,7 @@ struct Link {
 
 type Negotiate = extern "system" fn(Option<&mut Negotiation>) -> vk::Result;
 
-/// The loader may have found a registered copy of the layer, which can be of another release than the capture.
+/// Hands over to the capture's own layer. The loader may have found a registered copy, which can be of another release.
 #[unsafe(export_name = "vkNegotiateLoaderLayerInterfaceVersion")]
 extern "system" fn hand_over(negotiation: Option<&mut Negotiation>) -> vk::Result {
     layer_of_the_capture().unwrap_or(negotiate)(negotiation)

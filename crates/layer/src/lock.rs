@@ -1,4 +1,4 @@
-//! Locking that goes on after a panic.
+//! Locking that ignores poisoning.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 

@@ -1,4 +1,4 @@
-//! What must happen in the order of the log. All of it is behind one lock, which is held while a call is appended.
+//! The state that must change in the order of the log. It is behind one lock, which is held while a call is appended.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;

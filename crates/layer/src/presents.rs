@@ -1,4 +1,4 @@
-//! Reads images on their way to the screen: for their hashes, and for a snapshot, which must not touch them later.
+//! Reads images just before they are presented: for their hashes, and for a snapshot, which must not touch them later.
 
 use ash::vk::{self as raw, Handle};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -61,7 +61,7 @@ impl Presents {
         state.twins(image).into_iter().chain([image]).for_each(|image| _ = self.acquired.remove(&image));
     }
 
-    /// It may have been acquired by the name of a twin.
+    /// Whether the image is acquired, perhaps through another handle for the same swapchain image.
     pub fn is_acquired(&self, state: &State, image: vk::ImageId) -> bool {
         state.twins(image).into_iter().chain([image]).any(|image| self.acquired.contains(&image))
     }
@@ -77,7 +77,7 @@ impl Presents {
     }
 }
 
-/// Comes before the present is logged.
+/// Call this before the present is logged.
 pub fn read(recorder: &Recorder, device: &Table, downstream: &mut Downstream) -> Option<()> {
     let call = *downstream.arguments::<args::QueuePresentKHR>()?;
     let (plan, info) = (recorder.plan(), call.present_info.get()?);

@@ -1,4 +1,4 @@
-//! The recording of one process, and the ways into its log.
+//! The recording of one process, and the functions that append to its log.
 
 use std::any::Any;
 use std::cell::Cell;
@@ -22,7 +22,7 @@ use crate::memory::{AfterCall, Sequel};
 use crate::model::Model;
 use crate::trim_point::{Closed, Gate, Pass};
 
-/// A thread gives back buffers that have grown beyond this.
+/// A thread frees scratch buffers that have grown beyond this.
 const KEPT_SCRATCH_BYTES: usize = 1 << 20;
 
 pub struct Recorder {
@@ -202,7 +202,7 @@ impl Recorder {
         let logged = self.with_decoded(table, call, has_run, |encoded, decoded| {
             let record = Record::Call { thread: thread(), command: call.command.id, arguments: &encoded.bytes };
             let mut model = self.model();
-            // The gate closes under the model's lock, so no submit gets between the end of a frame and its cut.
+            // The gate closes under the model's lock, so no submit gets between the end of a frame and its trim point.
             while let Some(pass) = pass.filter(|pass| pass.is_overtaken()) {
                 drop(model);
                 pass.step_out();

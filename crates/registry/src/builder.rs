@@ -1,7 +1,7 @@
 //! Builds arguments in C layout, for the readers of each encoding of them.
 //!
-//! The bytes that a reader has may come from anyone. Every length is held against the bytes that there are, an
-//! allocation budget and the count that a driver would go by.
+//! The input is untrusted. Every length is checked against the bytes that remain, an allocation budget and the count
+//! that a driver would use.
 
 use std::ptr;
 

@@ -1,4 +1,4 @@
-//! A short cut past the walker for commands that take only numbers and handles, or arrays of them. Those are most of
+//! A fast path past the walker for commands that take only numbers and handles, or arrays of them. Those are most of
 //! any frame. It gives the walker's bytes and values, and leaves every error to the walker.
 
 use std::sync::LazyLock;

@@ -1,7 +1,7 @@
 //! Pairs the draws of two traces, although some were added or removed.
 //!
-//! Within each frame, draws that are alike in everything are paired first. The gaps between them are then paired by
-//! ever less, so a draw with a changed constant finds its partner, and is not taken for its removed neighbour.
+//! Within each frame, draws that are alike in everything are paired first. Those in between are then paired by ever
+//! looser criteria, so a draw with a changed constant finds its partner, and is not taken for its removed neighbour.
 
 use std::collections::{BTreeSet, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};

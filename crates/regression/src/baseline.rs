@@ -61,7 +61,7 @@ impl From<&Produced> for Expected {
 
 impl Expected {
     fn file_name(&self) -> String {
-        // Equal bytes in another shape are another picture.
+        // Equal bytes in another shape are another image.
         match self.place.shape().filter(|_| picture::fits_png(self.place)) {
             Some(shape) => format!("{}-{}-{}x{}.png", self.hash, shape.format, shape.extent[0], shape.extent[1]),
             None => format!("{}.zst", self.hash),
@@ -223,7 +223,7 @@ pub fn read_index(family: &Path) -> Result<Index, Error> {
         return Ok(Index::default());
     }
     let text = read_regular(&path).map_err(Error::reading(&path))?;
-    // Whoever mends a merge conflict may save it with a byte order mark.
+    // Whoever fixes a merge conflict may save it with a byte order mark.
     let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&text);
     let damaged = |cause| Error::damaged(&path, cause);
     match serde_json::from_slice(text).map_err(damaged)? {
@@ -238,7 +238,7 @@ fn replace<'s>(folder: &Path, index: &mut Index, staged: impl Iterator<Item = &'
         for file in HashSet::<String>::from_iter(blessed.file_names()) {
             let (from, to) = (source.path().join(&file), files.join(&file));
             let hash = |path: &Path| Hash::of_reader(File::open(path)?);
-            // A file that was damaged is mended.
+            // A file that was damaged is repaired.
             if hash(&to).ok() != Some(hash(&from)?) {
                 put(&files, &to, |new| io::copy(&mut File::open(&from)?, new).map(drop))?;
             }

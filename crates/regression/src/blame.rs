@@ -1,4 +1,4 @@
-//! Which draw went wrong first, and whose fault that is.
+//! Finds the first draw that went wrong, and the cause.
 
 mod changes;
 mod evidence;

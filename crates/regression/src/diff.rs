@@ -1,4 +1,4 @@
-//! Two replays, held against each other draw by draw.
+//! Compares two replays draw by draw.
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};

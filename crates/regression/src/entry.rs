@@ -1,4 +1,4 @@
-//! One test: its replays, its retries, and the search for the guilty draw.
+//! One test: its replays, its retries, and the search for the draw that caused a failure.
 
 use std::fs;
 use std::path::{Path, PathBuf};

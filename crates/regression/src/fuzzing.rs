@@ -1,4 +1,4 @@
-//! The way in for `tests/fuzz`: all that a failing test does with its baseline, without the replay.
+//! The entry point for `tests/fuzz`: all that a failing test does with its baseline, without the replay.
 
 use std::path::Path;
 use std::sync::Arc;

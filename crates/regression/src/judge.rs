@@ -1,4 +1,4 @@
-//! Holds the results of a replay against the expected ones.
+//! Compares the results of a replay with the expected ones.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;

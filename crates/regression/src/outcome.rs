@@ -76,7 +76,7 @@ pub struct Outcome {
     pub advice: Option<String>,
 }
 
-/// A picture or a buffer that is not as expected.
+/// An image or a buffer that is not as expected.
 #[derive(Clone, Serialize)]
 #[non_exhaustive]
 pub struct Difference {

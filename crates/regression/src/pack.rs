@@ -1,4 +1,4 @@
-//! A file of Zstandard frames, each a content or its change to an earlier one, as [`delta`] has them.
+//! A file of Zstandard frames. Each holds whole contents, or a [`delta`] from earlier ones.
 
 use std::collections::{BTreeMap, HashMap};
 use std::fs::File;

@@ -8,7 +8,7 @@ use vkscope_registry::vk::Format;
 use crate::area::Area;
 use crate::trace::ResourcePart;
 
-/// Deflate reaches 1,032 to 1, and one bit of a picture with a palette becomes 32.
+/// Deflate reaches 1,032 to 1, and one bit of an image with a palette becomes 32.
 const MAX_GROWTH: usize = 1032 * 32;
 
 /// Expected, actual and difference, as PNG files. The first and last are there only if the expected bytes were.

@@ -34,7 +34,7 @@ pub struct Trace {
     pub notes: Vec<String>,
 }
 
-/// Something that a test is judged by: a picture or a buffer.
+/// Something that a test is judged by: an image or a buffer.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Produced {
     /// Such as `frame 3`, or `frame 1 readback 2`.

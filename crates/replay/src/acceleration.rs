@@ -1,7 +1,7 @@
 //! Acceleration structures, whose sizes are the driver's own.
 //!
-//! On the captured driver they lie where the program put them, and are built with its scratch memory. Otherwise they get
-//! both from the replay.
+//! On the captured driver they lie where the program put them, and are built with its scratch memory. Otherwise they
+//! get both from the replay.
 
 mod plan;
 mod storage;
@@ -26,13 +26,13 @@ const SCRATCH_ALIGNMENT: u64 = 256;
 
 #[derive(Default)]
 pub struct Structures {
-    /// By id.
+    /// The structures' handles, by id.
     handles: Map<u64, u64>,
-    /// By handle.
+    /// The structures' storage, by handle.
     storage: Map<u64, Rc<Storage>>,
     /// By the number of each group of which a handle is yet to be created.
     awaiting_handles: Map<usize, Rc<Storage>>,
-    /// With its size. It lasts while a build that uses it has yet to finish.
+    /// The scratch buffer with its size. It lives while a build that uses it has yet to finish.
     scratch: (Weak<OwnBuffer>, u64),
 }
 
@@ -43,7 +43,7 @@ impl Structures {
         }
     }
 
-    /// Builds on two queues cannot take turns on one buffer.
+    /// Stops reusing the scratch buffer, since builds on two queues cannot share one.
     pub fn release_scratch(&mut self) {
         self.scratch = Default::default();
     }
@@ -58,7 +58,8 @@ impl Structures {
         Some((handle, self.storage.get(&handle)?.clone()))
     }
 
-    /// Comes before each command. Checks that what it builds or copies has room, and gives builds their scratch memory.
+    /// Call this before each command. Checks that what it builds or copies has room, and gives builds their scratch
+    /// memory.
     ///
     /// # Safety
     /// The call was decoded for this device, and nothing else is reading it.
@@ -150,7 +151,7 @@ impl Structures {
         Ok(())
     }
 
-    /// The address of scratch memory for the next command. Commands take turns on one buffer, as a program's do.
+    /// The address of scratch memory for the next command. Commands reuse one buffer, as a program's do.
     fn scratch(&mut self, device: &Rc<Device>, submissions: &mut Submissions, size: u64) -> Result<u64, Error> {
         let scratch = match (self.scratch.0.upgrade(), self.scratch.1) {
             (Some(scratch), room) if room >= size => submissions.barrier(&[]).map(|()| scratch)?,

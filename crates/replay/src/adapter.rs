@@ -14,7 +14,8 @@ use crate::single_sampled::SingleSampled;
 use crate::subpasses::Piece;
 use crate::{Error, Needs, images, push_descriptors};
 
-/// These tie an object to the captured process or driver, or to something that the replay does its own way.
+/// The structs to drop. They tie an object to the captured process or driver, or to something that the replay does its
+/// own way.
 pub const DROPPED: &[StructureType] = &[
     StructureType::EXTERNAL_MEMORY_BUFFER_CREATE_INFO,
     StructureType::EXTERNAL_MEMORY_IMAGE_CREATE_INFO,
@@ -42,7 +43,7 @@ pub const DROPPED: &[StructureType] = &[
 #[derive(Clone, Copy, Default)]
 pub struct Destination {
     pub commands: raw::CommandBuffer,
-    /// Of the queue that the program submitted it to.
+    /// The family of the queue that the program submitted it to.
     pub queue_family: u32,
     pub framebuffer: raw::Framebuffer,
     /// If it begins dynamic rendering that is being split.
@@ -263,8 +264,8 @@ impl ForDevice<'_> {
         }
     }
 
-    /// All families own every resource here. Tells whether this acquires from another queue. Then the release
-    /// has changed the layout, or else the recorder has, from `Effects::unreleased_transitions`.
+    /// Whether a barrier is the acquire half of an ownership transfer. In a replay all families own every resource. The
+    /// release has changed the layout already, or else the recorder has, from `Effects::unreleased_transitions`.
     fn is_second_half(&self, from: &mut u32, to: &mut u32) -> bool {
         let acquires = vkscope_state::is_acquire([*from, *to], self.destination.queue_family);
         (*from, *to) = (vk::QUEUE_FAMILY_IGNORED, vk::QUEUE_FAMILY_IGNORED);
@@ -287,7 +288,7 @@ impl ForDevice<'_> {
     }
 }
 
-/// There is no pipeline cache here, so a pipeline that the program found in its own must be compiled.
+/// Flags that forbid compiling. A replay has no pipeline cache, so it must compile what the program found in its own.
 const COMPILE_REFUSALS: u32 =
     vk::PipelineCreateFlags::FAIL_ON_PIPELINE_COMPILE_REQUIRED.0 | vk::PipelineCreateFlags::EARLY_RETURN_ON_FAILURE.0;
 
@@ -357,7 +358,8 @@ fn rendering(info: &mut vk::RenderingInfo, piece: Option<Piece>, single_sampled:
     }
 }
 
-/// A piece of a pass keeps its results for the next. `NONE` does that only for an attachment that is not written.
+/// The store operation for a piece of a split pass, which must keep its results for the next. `NONE` does that only for
+/// an attachment that is not written.
 pub fn stored(op: vk::AttachmentStoreOp, layout: vk::ImageLayout, part: Part) -> vk::AttachmentStoreOp {
     if op == vk::AttachmentStoreOp::NONE && is_read_only(layout, part) { op } else { vk::AttachmentStoreOp::STORE }
 }

@@ -1,4 +1,4 @@
-//! The questions whose answers a program builds on, and that differ from run to run or from driver to driver.
+//! Queries whose results a program depends on, and that differ from run to run or from driver to driver.
 
 use ash::vk as raw;
 use vkscope_registry::{Args, Call, vk};
@@ -82,7 +82,7 @@ impl Objects {
         Ok(())
     }
 
-    /// Follows the creation of an acceleration structure, whose address is that of its place in its buffer.
+    /// Call this after the creation of an acceleration structure, whose address is that of its place in its buffer.
     pub fn learn_structure(&mut self, state: &State, call: &Call) -> Option<()> {
         let (id, storage) = state.created_structure(call.args())?;
         let captured = state.buffer(storage.buffer)?.address?.wrapping_add(storage.offset);

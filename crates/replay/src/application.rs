@@ -22,7 +22,7 @@ pub struct Application {
 }
 
 impl Application {
-    /// That of the capture's first instance. If the file is damaged there, the replay itself will say so.
+    /// The application of the capture's first instance. If the file is damaged there, the replay itself will say so.
     pub fn first_in(capture: &Capture) -> Self {
         let (mut records, arena) = (capture.records(), Arena::default());
         while let Ok(Some((_, record))) = records.next() {

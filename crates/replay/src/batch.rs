@@ -16,14 +16,14 @@ pub struct BatchRun<'r> {
     pub next_read: &'r mut ReadId,
     pub draws: &'r mut u64,
     pub has_experiments: bool,
-    /// Given in a session, which pauses after the last draw that it was asked about.
+    /// Present in a session, which pauses after the last draw that it was asked about.
     pub checkpoints: Option<BatchCheckpoints<'r>>,
 }
 
 /// A batch that has run up to some draw.
 pub struct Paused {
     pub recorder: Suspended,
-    /// What the resources that share bytes by copies held before the batch.
+    /// What displaced resources that alias each other held before the batch.
     pub shared: Vec<Vec<u8>>,
 }
 
@@ -117,7 +117,7 @@ impl Gpu {
 }
 
 impl StepRun<'_, '_> {
-    /// Where nobody looks at draws, most commands need decoding only once, for the driver.
+    /// Fast-forwards where no observer looks at draws: most commands then need decoding only once, for the driver.
     fn fast_forward(&mut self, recorder: &mut Recorder, execution: &mut Execution) -> Result<(), Error> {
         let before = self.state.draws_in_frame();
         execution.fast_forward_with(self.state, |state, recorded| {

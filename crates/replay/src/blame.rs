@@ -29,7 +29,7 @@ pub enum Blame {
 }
 
 impl Blame {
-    /// What a crash of this thread is due to, if a replay is under way. It takes no lock and allocates nothing.
+    /// The call to blame for a crash of this thread, if a replay is under way. It takes no lock and allocates nothing.
     pub fn now() -> Option<Self> {
         let [oldest, newest] = [0, 1].map(|end| CallIndex(RUNNING[end].load(Ordering::Relaxed)));
         let in_driver = IN_DRIVER.get().map(|(index, command)| Self::Call(index, command));

@@ -1,4 +1,4 @@
-//! Reads the bytes that builds of acceleration structures read, for a cut that comes later.
+//! Reads the inputs of acceleration structure builds, for a later trim point.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
@@ -25,7 +25,7 @@ pub struct InputReads {
 }
 
 impl Gpu {
-    /// Follows a step that has been applied and recorded.
+    /// Call this after a step that has been applied and recorded.
     pub fn copy_build_inputs(&mut self, state: &State, step: &Step) -> Result<(), Error> {
         let (Args::CmdBuildAccelerationStructuresKHR(build), number) = (step.call.args(), state.build_count()) else {
             return Ok(());
@@ -51,7 +51,8 @@ impl Gpu {
                     let (commands, source) =
                         (self.submissions.commands()?, self.objects.handles.get(input.range.buffer)?);
                     let region = raw::BufferCopy { src_offset: input.range.offset, dst_offset: 0, size };
-                    // SAFETY: a build is outside any pass, both buffers hold the range, and the source was made readable.
+                    // SAFETY: a build is outside any pass, both buffers hold the range, and the source was made
+                    // readable.
                     unsafe { device.raw.cmd_copy_buffer(commands, source, staging.buffer.get(), &[region]) };
                     self.input_reads.unchanged.insert((input.address, size), staging.clone());
                     staging
@@ -62,7 +63,7 @@ impl Gpu {
         self.submissions.barrier(&[])
     }
 
-    /// Follows each batch.
+    /// Call this after each batch.
     pub fn deliver_build_inputs(&mut self, sink: &mut Sink) -> Result<(), Error> {
         if self.input_reads.pending.is_empty() {
             return Ok(());

@@ -207,7 +207,7 @@ impl Gpu {
         }
     }
 
-    /// Drivers differ in how much a pool holds beyond what it was asked to.
+    /// Allocates descriptor sets from a pool of our own. Drivers differ in how much a pool holds beyond what was asked.
     fn allocate_elsewhere(
         &mut self,
         state: &State,
@@ -271,7 +271,8 @@ pub fn reaches_driver(call: &Call, needs: Needs) -> bool {
         || !changes_nothing_here(call.command, needs)
 }
 
-/// Questions, destructions (the state model tells when an object ends), and calls on what exists only in that model.
+/// Whether a replay can skip the call: queries, destructions (the state model tells when an object ends), and calls on
+/// objects that exist only in that model.
 fn changes_nothing_here(command: &Command, needs: Needs) -> bool {
     const VERBS: &[&str] = &[
         "vkGet",

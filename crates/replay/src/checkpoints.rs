@@ -1,8 +1,8 @@
 //! The points that a session can go back to.
 //!
 //! A checkpoint holds a copy of the cursor, and of the contents that were written since the checkpoint before. What is
-//! written for the first time is also copied just before, as the *original*. So what anything held at a checkpoint is in
-//! the latest copy up to there, or else in the original, and going from one place to another restores only what was
+//! written for the first time is also copied just before, as the *original*. So what anything held at a checkpoint is
+//! in the latest copy up to there, or else in the original, and going from one place to another restores only what was
 //! written between the two. That works forward as well as backward.
 
 mod contents;
@@ -26,16 +26,16 @@ use crate::gpu::Gpu;
 use crate::player::LatestCall;
 use crate::recorder::{Recorder, Suspended};
 
-/// Each holds a copy of the state, which the budget does not count.
+/// Limits the checkpoints, since each holds a copy of the state, which the budget does not count.
 const MAX_CHECKPOINTS: usize = 64;
 
 pub struct Checkpoints {
     /// The draws of the current question.
     pub wanted: RangeInclusive<DrawId>,
-    /// Its observer may leave other contents than the program's.
+    /// The current question's observer may leave other contents than the program's.
     pub may_alter: bool,
     budget: Budget,
-    /// In the order of the capture.
+    /// The checkpoints, in the order of the capture.
     list: Vec<Checkpoint>,
     originals: Contents,
     /// The latest one that the cursor has passed, and what was written since.
@@ -57,7 +57,7 @@ struct Checkpoint {
     recorder: Suspended,
     latest_call: LatestCall,
     last_target: Option<vk::ImageId>,
-    /// Since the checkpoint before.
+    /// What was written since the checkpoint before.
     written: Written,
     contents: Contents,
 }
@@ -109,7 +109,7 @@ impl Checkpoints {
         number > self.current
     }
 
-    /// Sets the cursor and the device to a checkpoint. The device is at rest.
+    /// Restores the cursor and the device to a checkpoint. The device must be idle.
     pub fn restore(
         &mut self,
         number: usize,
@@ -192,7 +192,7 @@ impl Checkpoints {
         Ok(())
     }
 
-    /// The device is at rest, and the recorder can be copied.
+    /// Adds a checkpoint. The device must be idle, and the recorder must be one that can be copied.
     fn add(&mut self, recorder: &mut Recorder, cursor: &mut Cursor, latest_call: &LatestCall) -> Result<(), Error> {
         let (_span, began) = (tracing::debug_span!("make a checkpoint").entered(), Instant::now());
         let mut contents = Contents::default();

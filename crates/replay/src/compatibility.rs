@@ -27,9 +27,9 @@ use uses::Uses;
 pub struct Compatibility {
     /// The names of the devices that a replay would run on.
     pub devices: Vec<String>,
-    /// What stops a replay.
+    /// The missing requirements that stop a replay.
     pub lacks: Vec<Requirement>,
-    /// What a replay does without, at some cost to the picture.
+    /// The missing requirements that a replay does without, at some cost to the image.
     pub doubts: Vec<Requirement>,
     /// The extensions and features that the program enabled, and that a replay leaves off.
     pub left_off: BTreeSet<String>,
@@ -50,7 +50,7 @@ impl fmt::Display for Requirement {
     }
 }
 
-/// More of them tell a user nothing new.
+/// More requirements than this tell a user nothing new.
 const MAX_REQUIREMENTS: usize = 64;
 const NAMED_IN_REFUSAL: usize = 3;
 
@@ -75,7 +75,7 @@ impl Compatibility {
     }
 }
 
-/// The search takes a pass over the capture, which a replay on the captured device is spared.
+/// Whether the check is needed. It takes a pass over the capture, which a replay on the captured device is spared.
 pub fn is_in_doubt(driver: &Driver, capture: &Capture, options: &Options) -> Result<bool, Error> {
     let summary = capture.summary();
     let commands = summary

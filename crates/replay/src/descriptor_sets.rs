@@ -110,7 +110,7 @@ impl PushedSet {
     }
 }
 
-/// The program may have destroyed its own, and one that is defined alike is compatible.
+/// A copy of a set layout. The program may have destroyed its own, and one that is defined alike is compatible.
 fn twin_layout(objects: &Objects, layout: &SetLayout) -> Result<Owned, Error> {
     let samplers: Vec<Vec<raw::Sampler>> = (layout.bindings.iter())
         .map(|of| of.immutable_samplers.iter().map(|id| objects.handles.get(*id)).collect())

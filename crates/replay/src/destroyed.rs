@@ -12,7 +12,7 @@ use crate::Error;
 #[derive(Default)]
 pub struct Destroyed {
     has_any: bool,
-    /// The sets that hold nothing destroyed.
+    /// The sets that are known to hold no descriptor of a destroyed object.
     sound_sets: FxHashSet<u64>,
     binds_stale_set: bool,
     is_batch_searched: bool,
@@ -48,7 +48,7 @@ impl Destroyed {
         (self.binds_stale_set, self.is_batch_searched) = (false, false);
     }
 
-    /// Comes between a command and the submit that would run it.
+    /// Call this between a command and the submit that would run it.
     pub fn check_batch(&mut self, state: &State, batch: &Batch) -> Result<(), Error> {
         if !self.binds_stale_set || std::mem::replace(&mut self.is_batch_searched, true) {
             return Ok(());

@@ -41,7 +41,7 @@ pub struct Device {
     pub allocator: ManuallyDrop<RefCell<Allocator>>,
     functions: Vec<raw::PFN_vkVoidFunction>,
     pub driver: Rc<Driver>,
-    /// Given if its buffers get their captured addresses again.
+    /// Present if its buffers get their captured addresses again.
     pub captured_addresses: Option<Rc<CapturedAddresses>>,
 }
 
@@ -50,7 +50,7 @@ pub struct Device {
 pub struct Setup {
     pub needs: Needs,
     pub captured_addresses: Option<Rc<CapturedAddresses>>,
-    /// Given if the program's queues are to stay apart: what each family of the captured device can do.
+    /// Present if the program's queues are to stay separate: what each family of the captured device can do.
     pub captured_families: Option<Vec<vk::QueueFlags>>,
 }
 
@@ -239,7 +239,7 @@ fn info<'a>(call: &Call<'a>) -> Result<&'a vk::DeviceCreateInfo<'a>, Error> {
     info.ok_or_else(|| Error::Capture("pCreateInfo is null".into()))
 }
 
-/// An extension's spelling comes first: the core one may need a feature that the program had no reason to enable.
+/// Prefers a command's extension name: the core one may need a feature that the program had no reason to enable.
 unsafe fn load_functions(
     driver: &Driver,
     device: raw::Device,
@@ -256,7 +256,7 @@ unsafe fn load_functions(
     functions
 }
 
-/// Cuts a `VkDeviceCreateInfo` down to what the device offers.
+/// Restricts a `VkDeviceCreateInfo` to what the device offers.
 struct Restriction<'a> {
     driver: &'a Driver,
     physical: &'a Physical,

@@ -1,4 +1,4 @@
-//! Which earlier reads still tell what a resource holds, so that nothing unchanged is read twice.
+//! Dirty tracking: tells whether a resource was written since it was last read, so nothing unchanged is read twice.
 
 use std::ops::Range;
 

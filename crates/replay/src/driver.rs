@@ -1,4 +1,4 @@
-//! The loader, an instance that stands in for captured ones, and the choice of a device.
+//! The loader, the instance that replaces the captured ones, and the choice of a device.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -29,11 +29,11 @@ pub struct Driver {
     pub wants_executables: bool,
     pub extras: Extras,
     pub experiments: Experiments,
-    /// What the experiments have found to change.
+    /// Which subjects of the experiments have been found in the capture.
     pub found: Rc<RefCell<FxHashSet<String>>>,
     pub pushes_constants: bool,
     pub begins_queries: bool,
-    /// Otherwise no query can change a buffer or an image.
+    /// Whether the capture copies query results. If not, no query can change a buffer or an image.
     pub copies_query_results: bool,
     pub binds_sparse: bool,
     pub captured: Vec<DeviceInfo>,

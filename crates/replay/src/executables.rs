@@ -21,7 +21,7 @@ pub const EXTENSION: &str = "VK_KHR_pipeline_executable_properties";
 pub struct DriverView {
     pub device: String,
     pub executables: Vec<Executable>,
-    /// Why there are none.
+    /// Why the driver reports no executables.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub unavailable: Option<String>,
 }
@@ -65,7 +65,7 @@ pub enum StatisticValue {
 pub struct Representation {
     pub name: String,
     pub description: String,
-    /// If not, `text` is its bytes in hexadecimal.
+    /// If false, `text` is its bytes in hexadecimal.
     pub is_text: bool,
     pub text: String,
 }

@@ -1,6 +1,6 @@
-//! Changes that a user makes to a replay, to see what they do to its time and its picture.
+//! Changes that a user makes to a replay, to see what they do to its time and its image.
 //!
-//! They are applied before an observer sees a draw, so every observer works under them without knowing.
+//! They are applied before an observer sees a draw, so every observer works with them and needs no code for them.
 
 mod contents;
 mod interface;
@@ -34,7 +34,7 @@ pub struct Experiments {
     pub overrides: Vec<Override>,
     /// Textures are sampled from copies with no side longer than this, in every draw.
     pub texture_size: Option<u32>,
-    /// These hold for every draw.
+    /// Replacements of contents, which apply to every draw.
     pub contents: Vec<ContentsReplacement>,
 }
 
@@ -71,7 +71,7 @@ pub struct ContentsReplacement {
     pub picture_size: Option<[u32; 2]>,
 }
 
-/// The stages of a draw, and what stands in for each.
+/// The shader stages of a draw, and the replacement for each.
 type Program = (Vec<Arc<Stage>>, Vec<Option<Replaced>>);
 
 /// What the experiments have made on one device.
@@ -113,7 +113,7 @@ impl Experiments {
         shaders.chain(self.contents.iter().map(ContentsReplacement::subject)).chain(others).collect()
     }
 
-    /// An experiment that changed nothing must not pass for one that made no difference.
+    /// Fails if an experiment matched nothing, which must not look like one that made no difference.
     pub(crate) fn check_found(&self, found: &FxHashSet<String>) -> Result<(), Error> {
         match self.subjects().into_iter().find(|subject| !found.contains(subject)) {
             Some(subject) => Err(Error::Capture(format!("an experiment changed nothing: the replay met no {subject}"))),
@@ -131,7 +131,7 @@ impl ShaderReplacement {
     }
 
     fn is_for(&self, shader: &ShaderBinding) -> bool {
-        /// Fewer digits could be an id.
+        /// The shortest prefix of a hash. Fewer digits could be an id.
         const SHORTEST_HASH: usize = 8;
         let wanted = self.shader.as_str();
         let has_hash = |code: &Arc<[u8]>| blake3::hash(code).to_string().starts_with(wanted);
@@ -189,7 +189,7 @@ impl Lab {
 }
 
 impl Recorder<'_> {
-    /// Changes the current turn, and makes `draw` tell what will really run.
+    /// Applies the experiments to the current draw, and makes `draw` describe what will really run.
     pub fn experiment(&mut self, state: &State, draw: &mut Draw) -> Result<(), Error> {
         let driver = self.gpu.objects.device.driver.clone();
         let (experiments, found) =

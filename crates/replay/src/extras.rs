@@ -1,4 +1,4 @@
-//! What a replay turns on for its observer's sake, beyond what the program did.
+//! The features that a replay enables for its observer, beyond those of the program.
 
 use std::ffi::c_void;
 

@@ -31,7 +31,7 @@ impl Capabilities {
         self.features.contains("bufferDeviceAddress") && !self.extensions.contains("VK_EXT_buffer_device_address")
     }
 
-    /// Those of the extensions that the device offers, whatever they depend on.
+    /// Starts from the `wanted` extensions that the device offers, whatever they depend on.
     pub fn offered(driver: &Driver, physical: &Physical, wanted: &[String]) -> Result<Self, Error> {
         // SAFETY: the handle is this instance's.
         let offered = unsafe { driver.instance.enumerate_device_extension_properties(physical.handle) }?;

@@ -1,6 +1,7 @@
-//! Stand-ins for depth formats, swapchain formats and sample counts that the device lacks.
+//! Fallbacks for depth formats, swapchain formats and sample counts that the device lacks.
 //!
-//! A stand-in format draws and samples alike, and has texels of the same size. Only its bytes differ, which shows in copies.
+//! A fallback format draws and samples alike, and has texels of the same size. Only its bytes differ, which shows in
+//! copies.
 
 use ash::vk::{self as raw, FormatFeatureFlags as Features};
 use vkscope_image::Aspect;
@@ -10,7 +11,7 @@ use vkscope_state::State;
 
 use crate::driver::{Driver, Physical};
 
-/// Each of a pair can stand in for the other.
+/// Each format of a pair is a fallback for the other.
 const PAIRS: [[Format; 2]; 5] = [
     [Format::D24_UNORM_S8_UINT, Format::D32_SFLOAT_S8_UINT],
     [Format::X8_D24_UNORM_PACK32, Format::D32_SFLOAT],
@@ -27,7 +28,7 @@ pub struct Substitutes {
     samples: [u32; 2],
 }
 
-/// What a copy does with the bytes of an image that has a stand-in's format.
+/// What a copy does with the bytes of an image that has a fallback format.
 pub enum ByteCopy {
     /// The image would get wrong texels.
     Into(Format),

@@ -48,7 +48,8 @@ pub struct Objects {
 }
 
 impl Objects {
-    /// Takes each surface that is read or restored. Samples are reached only through shaders, which see floats.
+    /// Call this for each surface that is read or restored. Samples are reached only through shaders, which see floats,
+    /// so they may be rounded.
     pub fn note_rounding(&mut self, surface: &Surface) {
         let bits = surface.format.info().and_then(|info| info.components.first()).map(|depth| depth.bits);
         if surface.samples > 1 && surface.aspect == Aspect::Depth && bits == Some(24) {
@@ -56,7 +57,7 @@ impl Objects {
         }
     }
 
-    /// Refuses a copy that would fill a stand-in with texels of another format.
+    /// Refuses a copy that would fill an image in a fallback format with texels of another format.
     pub fn check_bytes(&mut self, state: &State, call: &Call) -> Result<(), Error> {
         let (formats, name) = (&self.device.formats, &self.device.physical.name);
         match formats.byte_copy(state, call) {
@@ -88,7 +89,7 @@ pub struct Gpu {
     pub lab: Lab,
     pub memory: Memory,
     pub dirty_tracker: DirtyTracker,
-    /// What stands for the picture of a frame that is not presented.
+    /// The last colour target, which serves as the image of a frame that is not presented.
     pub last_target: Option<vk::ImageId>,
     pub captured_physical_device: u64,
 }
@@ -126,7 +127,7 @@ impl Gpu {
         })
     }
 
-    /// Ends what stood for an object of the program.
+    /// Destroys the replay's counterpart of one of the program's objects.
     pub fn forget(&mut self, id: u64) {
         self.objects.destroyed.note_destruction();
         match self.objects.device.driver.extras.variants {
@@ -170,7 +171,8 @@ impl Gpu {
         Ok(())
     }
 
-    /// Turns the captured driver's descriptors in a buffer's bytes into this one's. The bytes start on a 32-bit boundary.
+    /// Turns the captured driver's descriptors in a buffer's bytes into this one's. The bytes start on a 32-bit
+    /// boundary.
     pub fn relocate(&self, state: &State, buffer: vk::BufferId, bytes: &mut [u8]) {
         self.objects.addresses.descriptors.relocate(bytes, Sought::in_buffer(state, buffer), |_, _, _| {});
     }
@@ -195,7 +197,7 @@ impl Gpu {
         Ok(bytes)
     }
 
-    /// Is called before each batch.
+    /// Call this before each batch.
     pub fn relocate_again(&mut self, state: &State) {
         let descriptors = &mut self.objects.addresses.descriptors;
         if std::mem::take(&mut descriptors.has_reused) && self.memory.relocate_again(state, descriptors) {

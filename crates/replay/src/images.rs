@@ -12,7 +12,7 @@ use crate::{Error, Needs};
 
 pub const SPARSE: Flags = Flags(Flags::SPARSE_BINDING.0 | Flags::SPARSE_RESIDENCY.0 | Flags::SPARSE_ALIASED.0);
 
-/// How texels lie in pages is the driver's own.
+/// Whether sparse images stay sparse. How texels lie in pages is the driver's own.
 pub fn stay_sparse(device: &Device) -> bool {
     device.binds_sparse && device.is_captured()
 }
@@ -21,7 +21,7 @@ pub fn plane_count(format: vk::Format) -> usize {
     format.info().map_or(0, |info| info.planes.len())
 }
 
-/// If not, the planes of a disjoint image are in one piece here.
+/// Whether a disjoint image stays disjoint. If not, its planes are bound in one piece here.
 pub fn stays_disjoint(device: &Device, flags: Flags, format: vk::Format, tiling: vk::ImageTiling) -> bool {
     flags.intersects(Flags::DISJOINT)
         && plane_count(format) > 1

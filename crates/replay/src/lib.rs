@@ -1,8 +1,9 @@
 //! Issues recorded calls again through ash, on any driver and with no display.
 //!
 //! Only objects that a draw's result depends on are made again. Queues, fences, semaphores, command buffers, memory
-//! objects, framebuffers and swapchains exist in `vkscope-state` alone: each batch is recorded afresh when its turn in
-//! GPU order comes, and by default goes to one queue. So no wait can deadlock, and an [`Observer`] can look between any two draws.
+//! objects, framebuffers and swapchains exist in `vkscope-state` alone: each batch is recorded afresh when it is next
+//! in GPU order, and by default goes to one queue. So no wait can deadlock, and an [`Observer`] can look between any
+//! two draws.
 
 mod acceleration;
 mod adapter;

@@ -1,4 +1,4 @@
-//! What must be known of a whole capture before memory is laid out for its first calls.
+//! A prescan for what must be known of a whole capture before memory is laid out for its first calls.
 //!
 //! This takes a pass over the file, so it is done only once a structure or a number of images need it.
 
@@ -16,7 +16,7 @@ use crate::gpu::Gpu;
 /// Writes are rounded to this, so that millions of short ones make few ranges.
 const PAGE: u64 = 4096;
 
-/// The calls that tell what lies where.
+/// The calls that tell where resources lie in memory.
 const PLACING: [u32; 14] = [
     args::AllocateMemory::ID,
     args::FreeMemory::ID,
@@ -37,14 +37,14 @@ const PLACING: [u32; 14] = [
 #[derive(Default)]
 pub struct Lookahead {
     host_writes: Map<vk::DeviceMemoryId, RangeSet<u64>>,
-    /// The places of images that a snapshot restores over something else that it restores. True if that is only a buffer
-    /// over the whole allocation.
+    /// The places of images that a snapshot restores over something else that it restores. True if that is only a
+    /// buffer over the whole allocation.
     contested: Map<Placement, bool>,
     pub structures: Plan,
 }
 
 impl Gpu {
-    /// Comes before a call is issued.
+    /// Call this before a call is issued.
     pub fn look_ahead(&mut self, capture: &Capture, state: &State, call: &Call) {
         if self.memory.lookahead.is_some() {
             return;

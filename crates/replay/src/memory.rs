@@ -1,4 +1,4 @@
-//! Memory, allocated afresh.
+//! The replay's device memory, and where the program's resources are bound in it.
 //!
 //! Each captured allocation has one block, in which its buffers and images lie at their captured offsets. So aliases,
 //! writes before a bind and ranges that are reused all behave as they did. A resource that cannot lie where it did gets
@@ -46,7 +46,7 @@ pub struct Memory {
     bound_images: FxHashSet<u64>,
     /// The resources with mirrors that overlap another buffer or linear image.
     shared: BTreeSet<u64>,
-    /// Of the images that have memory of their own only for want of the lookahead.
+    /// The size of the images that have memory of their own only because the lookahead has not run.
     doubled_bytes: u64,
     pub lookahead: Option<Lookahead>,
     /// Nothing will run, so blocks are not cleared.
@@ -169,7 +169,7 @@ impl Memory {
         self.mirrors_over(state, id, changed.clone()).for_each(|(mirror, block)| mirror.copy(block, changed.clone()));
     }
 
-    /// Each with the block's memory.
+    /// The mirrors over a range, each with the block's memory.
     fn mirrors_over(
         &self,
         state: &State,
@@ -182,7 +182,7 @@ impl Memory {
     }
 }
 
-/// Descriptors are looked for only where a program has reason to put them.
+/// Which descriptors to look for. They are looked for only where a program has reason to put them.
 fn sought(state: &State, id: vk::DeviceMemoryId, range: Range<u64>) -> Sought {
     use vk::BufferUsageFlags2 as Usage;
     let resources = state.memory(id).map(|memory| memory.overlapping(range)).into_iter().flatten();

@@ -1,4 +1,4 @@
-//! The driver's handle for each id, and the end of every object that the replay makes.
+//! Maps each id to the driver's handle, and destroys every object that the replay creates.
 
 use std::rc::Rc;
 use std::sync::LazyLock;

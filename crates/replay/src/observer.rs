@@ -1,4 +1,4 @@
-//! The one hook into a replay. Screenshots and dumps are its clients.
+//! `Observer`, the one hook into a replay. Screenshots and dumps implement it.
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
@@ -45,8 +45,8 @@ pub trait Observer {
         Needs::Draws
     }
 
-    /// The first and the last draw that it must be shown, so that a session can seek there and stop after them. An index
-    /// past the last of its frame stands for the frame's end. `None` if it must see the capture from its start.
+    /// The first and the last draw that it must be shown, so that a session can seek there and stop after them. An
+    /// index past the last of its frame stands for the frame's end. `None` if it must see the capture from its start.
     fn draws(&self) -> Option<RangeInclusive<DrawId>> {
         None
     }
@@ -63,7 +63,7 @@ pub trait Observer {
         Ok(())
     }
 
-    /// The picture of a frame. It may come more than once for a frame; the last one counts.
+    /// Shows the final image of a frame. It may be called more than once for a frame; the last call counts.
     fn picture(&mut self, frame: u32, image: vk::ImageId, probe: &mut Probe) -> Result<(), Error> {
         Ok(())
     }
@@ -71,22 +71,22 @@ pub trait Observer {
     /// The capture is played from its start. Round 0 comes first, and then one for each loop.
     fn begins_round(&mut self, round: u32) {}
 
-    /// Is asked between calls. `true` leaves out the rest of the capture in this round.
+    /// Called between calls. `true` skips the rest of the capture in this round.
     fn ends_round(&self, state: &State) -> bool {
         false
     }
 
-    /// A snapshot has been restored. It comes once for each device.
+    /// Called once for each device, after a snapshot has been restored.
     fn at_start(&mut self, probe: &mut Probe) -> Result<(), Error> {
         Ok(())
     }
 
-    /// After how many records the replay is to end with [`at_cut`](Self::at_cut).
+    /// The trim point: the number of records after which the replay is to end with [`at_cut`](Self::at_cut).
     fn cut(&self) -> Option<u64> {
         None
     }
 
-    /// The numbers of the build commands before the cut whose inputs are to be read.
+    /// The numbers of the build commands before the trim point whose inputs are to be read.
     fn wanted_builds(&self) -> BTreeSet<u64> {
         BTreeSet::new()
     }
@@ -100,7 +100,7 @@ pub trait Observer {
         Ok(())
     }
 
-    /// Is asked between calls, with the bytes of the file done so far. `false` ends the replay early.
+    /// Called between calls, with the bytes of the file done so far. `false` ends the replay early.
     fn goes_on(&mut self, state: &State, done: u64, total: u64) -> bool {
         true
     }

@@ -1,4 +1,4 @@
-//! What a replay is asked to do, and what it tells afterwards.
+//! The options of a replay, and the report that it returns.
 
 use std::time::Duration;
 

@@ -1,4 +1,4 @@
-//! Takes a cursor through a capture, and has the driver do what it passes.
+//! Moves a cursor through a capture, and replays each record on the driver.
 
 mod addresses;
 mod calls;
@@ -38,16 +38,16 @@ pub struct Player {
     options: Options,
     capture: Capture,
     cursor: Cursor,
-    /// Given while the cursor stands in the middle of a batch, and nothing is playing.
+    /// Present while the cursor stands in the middle of a batch, and nothing is playing.
     paused: Option<Paused>,
     latest_call: LatestCall,
     gpus: Map<vk::DeviceId, Gpu>,
     restorers: Map<vk::DeviceId, Restorer>,
     descriptor_prescan: DescriptorPrescan,
     captured: CapturedDevices,
-    /// Given if the capture may be played more than once.
+    /// Present if the capture may be played more than once.
     rounds: Option<Rounds>,
-    /// Given if it belongs to a session that keeps it.
+    /// Present if it belongs to a session that keeps it.
     seeking: Option<Seeking>,
     next_read: ReadId,
     /// The frame of the batch that ran last.
@@ -60,13 +60,13 @@ pub struct Player {
     driver: Rc<Driver>,
 }
 
-/// Where the latest call is, and what it leaves to do once the batches that it lets run are submitted.
+/// The position of the latest call, and what is left to do for it once the batches that it unblocks are submitted.
 #[derive(Clone, Default)]
 pub struct LatestCall {
     bookmark: Bookmark,
     index: CallIndex,
     command: &'static str,
-    /// Given for a present, with the image that it shows.
+    /// Present for a present, with the image that it shows.
     presents: Option<Option<vk::ImageId>>,
     awaited: Option<Awaited>,
 }
@@ -218,7 +218,7 @@ impl Player {
         self.show_last_targets(observer, |_, _| true).map(|()| true)
     }
 
-    /// Returns false if the record was only stored in a command buffer.
+    /// Replays one record. Returns false if it was only stored in a command buffer.
     fn take(
         &mut self,
         observer: &mut dyn Observer,
@@ -270,7 +270,8 @@ impl Player {
         Ok(true)
     }
 
-    /// Runs the batches that the latest call lets run, and does the rest of it. Returns false if it paused in one.
+    /// Runs the batches that the latest call unblocks, and does the rest of the call. Returns false if it paused in
+    /// one.
     fn finish_call(&mut self, observer: &mut dyn Observer) -> Result<bool, Error> {
         if self.latest_call.awaited.is_none() {
             return Ok(true);
@@ -312,7 +313,7 @@ impl Player {
         Ok(true)
     }
 
-    /// Comes before the cursor takes the record.
+    /// Call this before the cursor takes the record.
     fn end_frame(&mut self, observer: &mut dyn Observer) -> Result<(), Error> {
         self.show_last_targets(observer, |_, _| true)?;
         if self.options.loops > 0 {

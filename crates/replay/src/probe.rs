@@ -19,7 +19,7 @@ use crate::{Error, formats, images};
 /// A larger buffer is read in pieces and gathered on the host, since a device may not have room for it twice.
 const MAX_STAGED_BYTES: u64 = 4 * STAGING_BYTES;
 
-/// Names the bytes of one read, across all devices. It grows with time.
+/// Identifies the bytes of one read, across all devices. Later reads have higher ids.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ReadId(u64);
 
@@ -62,7 +62,7 @@ impl Probe<'_, '_> {
         self.recorder.gpu.dirty_tracker.forget(source);
     }
 
-    /// The read that still tells what it holds, if there is one.
+    /// The earlier read that is still up to date, if there is one.
     pub fn unchanged(&self, source: Source) -> Option<ReadId> {
         self.recorder.gpu.dirty_tracker.find(self.state, source)
     }
@@ -109,11 +109,11 @@ impl Probe<'_, '_> {
         Ok(self.start(source, staged, Box::new(finish)))
     }
 
-    /// Copies a range that is inside the buffer, and tells where it lands.
+    /// Copies a range that is inside the buffer, and returns where it will be in staging memory.
     fn stage(&mut self, buffer: ash::vk::Buffer, range: Range<u64>) -> Result<Range<u64>, Error> {
         let size = range.end - range.start;
         let (commands, staging, offset) = self.make_room(size, 4)?;
-        // SAFETY: the recorder has stepped aside, the range is inside the buffer, and the room is reserved.
+        // SAFETY: the recorder is interrupted, the range is inside the buffer, and the room is reserved.
         unsafe { self.recorder.gpu.readback.buffer(commands, buffer, range, staging, offset) };
         Ok(offset..offset + size)
     }
@@ -129,7 +129,7 @@ impl Probe<'_, '_> {
             Err(cause) => return Ok(Reading::Impossible(cause)),
         };
         let (commands, staging, offset) = self.make_room(room, vkscope_transfer::staging_alignment(&read.surface))?;
-        // SAFETY: the recorder has stepped aside, the image was made readable and is in this layout, and the room is
+        // SAFETY: the recorder is interrupted, the image was made readable and is in this layout, and the room is
         // reserved.
         let recorded = match unsafe { self.recorder.gpu.readback.image(commands, &read, staging, offset) } {
             Ok(recorded) => recorded,

@@ -36,7 +36,7 @@ pub struct Measurement {
     pub statistics: [Option<u64>; STATISTICS.len()],
 }
 
-/// Some queries in a row.
+/// A range of consecutive queries.
 struct Slots {
     pool: Rc<Owned>,
     first: u32,
@@ -119,7 +119,7 @@ impl Probe<'_, '_> {
         self.recorder.pass.as_ref().map_or(1, |split| split.pass.view_mask.count_ones().max(1))
     }
 
-    /// Does `work` in its turn among the receivers of measurements.
+    /// Queues `work` to run in order with the receivers of measurements.
     pub fn afterwards(&mut self, work: impl FnOnce() + 'static) {
         self.recorder.gpu.submissions.afterwards(Box::new(|_| {
             work();
@@ -155,7 +155,7 @@ impl Probe<'_, '_> {
         Ok(())
     }
 
-    /// Comes last in `before_draw`, and [`end_query`](Self::stop_gauge) first in `after_draw`.
+    /// Call this last in `before_draw`, and [`end_query`](Self::end_query) first in `after_draw`.
     ///
     /// The draw gets a pass of its own between two barriers. So the time is this draw's alone, even on a device that
     /// rasterizes only when a pass ends.
@@ -223,7 +223,8 @@ impl Probe<'_, '_> {
         let gpu = &mut *self.recorder.gpu;
         let commands = gpu.submissions.commands()?;
         for slots in profile_query.samples.iter().chain(&profile_query.statistics) {
-            // SAFETY: it was begun outside a pass, in this command buffer: a draw that runs shaders makes no cut.
+            // SAFETY: it was begun outside a pass, in this command buffer: a draw that runs shaders never submits it
+            // early.
             unsafe { gpu.objects.device.raw.cmd_end_query(commands, slots.pool.get(), slots.first) };
         }
         gpu.submissions.afterwards(Box::new(move |device| {

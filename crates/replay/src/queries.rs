@@ -1,4 +1,5 @@
-//! Queries that are active when a pass is split or a command buffer is cut, and those whose results a snapshot gave.
+//! Queries that are active when a pass is split or a command buffer is submitted early, and those whose results come
+//! from a snapshot.
 //!
 //! A query cannot be begun twice, so each later part is counted by one of our own. Where the program copies the result
 //! to a buffer, the parts are added.
@@ -155,7 +156,7 @@ impl Gpu {
         self.submissions.barrier(&[])
     }
 
-    /// The values of a query that has ended, in the width that `flags` ask for. The device is at rest.
+    /// The values of a query that has ended, in the width that `flags` ask for. The device must be idle.
     pub fn query_result(
         &self,
         state: &State,
@@ -191,7 +192,8 @@ impl Gpu {
         Ok(sums.iter().flat_map(|sum| sum.to_le_bytes().into_iter().take(width)).collect())
     }
 
-    /// Moves the result of each query that has ended into the state, where a checkpoint keeps it. The device is at rest.
+    /// Moves the result of each query that has ended into the state, where a checkpoint keeps it. The device must be
+    /// idle.
     pub fn keep_query_results(&mut self, state: &mut State) -> Result<(), Error> {
         let ended = state.query_pools().flat_map(|(id, pool)| {
             let unkept = pool.available(0..pool.count).into_iter().flatten();
@@ -209,7 +211,7 @@ impl Gpu {
         Ok(())
     }
 
-    /// Makes the driver's queries fit a state in which every result is kept. The device is at rest.
+    /// Resets the driver's queries to match a state in which every result is kept. The device must be idle.
     pub fn reset_queries(&mut self, state: &State) -> Result<(), Error> {
         self.query_parts = QueryParts::default();
         for (id, pool) in state.query_pools() {

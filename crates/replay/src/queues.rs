@@ -16,7 +16,7 @@ const MAX_PER_FAMILY: usize = 16;
 pub struct Queues {
     pub main_family: raw::QueueFamilyProperties,
     pub all: Vec<Queue>,
-    /// Each once.
+    /// The queue families in use, each listed once.
     families: Vec<u32>,
 }
 
@@ -92,7 +92,7 @@ impl Queues {
         }
     }
 
-    /// For every buffer and image. A snapshot does not tell which family owns one, so all do.
+    /// The sharing mode of every buffer and image. A snapshot does not tell which family owns one, so all do.
     pub fn sharing(&self) -> (raw::SharingMode, &[u32]) {
         if self.families.len() > 1 {
             (raw::SharingMode::CONCURRENT, &self.families)

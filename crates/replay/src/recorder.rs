@@ -1,7 +1,7 @@
-//! Records the program's commands, and steps aside when somebody wants to read.
+//! Records the program's commands, and interrupts them when the replay needs commands of its own, such as a readback.
 //!
-//! To step aside is to end the pass and all that is active in or around it. Before the program's next command, all of
-//! that begins again, and what our own commands or a new command buffer unbound is bound again.
+//! An interruption ends the pass and all that is active in or around it. Before the program's next command, all of that
+//! begins again, and what our own commands or a new command buffer unbound is bound again.
 
 mod suspended;
 
@@ -54,7 +54,7 @@ struct Feedback {
 }
 
 impl<'g> Recorder<'g> {
-    /// Without a batch, it records only reads.
+    /// Without a batch, the recorder records only reads.
     pub fn new(gpu: &'g mut Gpu, batch: Option<&Batch>) -> Self {
         Self {
             gpu,
@@ -79,7 +79,7 @@ impl<'g> Recorder<'g> {
         self.gpu.objects.device.needs == Needs::Draws
     }
 
-    /// Whether it follows what is bound and active, without which it cannot step aside.
+    /// Whether it tracks what is bound and active, without which it cannot be interrupted.
     pub fn can_stop(&self) -> bool {
         self.splits() || self.gpu.objects.device.driver.stops.between_commands
     }
@@ -92,7 +92,7 @@ impl<'g> Recorder<'g> {
         self.queries.iter().map(|query| query.pool)
     }
 
-    /// Is called before a step is looked at, so that nothing of an earlier command buffer is bound again.
+    /// Call this before a step is looked at, so that nothing of an earlier command buffer is bound again.
     pub fn start_command_buffer(&mut self) {
         // A secondary command buffer goes on with its pass, and with what belongs to that. It also inherits the heaps.
         self.rebinding.retain(|command| self.pass.is_some() && belongs_to_pass(command) || binds_heap(command));
@@ -194,7 +194,7 @@ impl<'g> Recorder<'g> {
         if split.is_empty() { Ok(()) } else { self.gpu.submissions.barrier(&[]) }
     }
 
-    /// The driver knows nothing of the results that a snapshot gave to queries.
+    /// Issues a command. A copy of query results from a snapshot is emulated, since the driver does not have them.
     fn issue_or_restore(&mut self, state: &State, step: &Step) -> Result<(), Error> {
         if let Some(copy) = &state.query_copy(step.call.args())
             && let Some(pool) = state.query_pool(copy.query_pool).filter(|pool| pool.has_restored())
@@ -292,7 +292,7 @@ impl<'g> Recorder<'g> {
         if self.feedback.is_active { self.switch_feedback(true) } else { Ok(()) }
     }
 
-    /// Records draws of our own, which the program's queries and transform feedback must miss.
+    /// Records draws of our own, which the program's queries and transform feedback must not count.
     pub fn unnoticed(&mut self, draw: impl FnOnce(&mut Self) -> Result<(), Error>) -> Result<(), Error> {
         if self.queries.is_empty() && !self.feedback.is_active {
             return draw(self);

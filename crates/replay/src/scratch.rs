@@ -79,7 +79,7 @@ impl Probe<'_, '_> {
         self.recorder.step_aside()?;
         let gpu = &mut *self.recorder.gpu;
         gpu.submissions.barrier(&[])?;
-        // SAFETY: the recorder has stepped aside, and the buffer is this device's.
+        // SAFETY: the recorder is interrupted, and the buffer is this device's.
         unsafe { gpu.objects.device.raw.cmd_fill_buffer(gpu.submissions.commands()?, buffer, 0, scratch.size, 0) };
         gpu.submissions.barrier(&[])
     }
@@ -89,7 +89,7 @@ impl Probe<'_, '_> {
         let buffer = self.own(scratch)?;
         let (commands, staging, offset) = self.make_room(scratch.size, 8)?;
         let gpu = &mut *self.recorder.gpu;
-        // SAFETY: the recorder has stepped aside, the buffer is this device's, and the room is reserved.
+        // SAFETY: the recorder is interrupted, the buffer is this device's, and the room is reserved.
         unsafe { gpu.readback.buffer(commands, buffer, 0..scratch.size, staging, offset) };
         gpu.submissions.expect(offset..offset + scratch.size, receiver);
         Ok(())

@@ -1,4 +1,4 @@
-//! Answers one question after another about a capture, on devices and pipelines that it keeps.
+//! A session answers any number of questions about a capture, and keeps its devices and pipelines between them.
 
 use std::rc::Rc;
 
@@ -12,7 +12,7 @@ pub struct Session {
     capture: Capture,
     /// `None` if nothing is kept from one question to the next.
     checkpoint_bytes: Option<u64>,
-    /// One without experiments, and one for the latest experiments.
+    /// The players that are kept: one without experiments, and one for the latest experiments.
     kept: [Option<Opened>; 2],
     seeks: Seeks,
 }
@@ -33,7 +33,8 @@ struct Opened {
     player: Player,
     driver: Rc<Driver>,
     options: Options,
-    /// What the capture lacks comes before a replay's own notes, and what the device lacks after them.
+    /// The notes on what the device lacks. They follow a replay's own notes, which follow those on what the capture
+    /// lacks.
     doubts: Vec<String>,
 }
 
@@ -43,7 +44,7 @@ impl Session {
         Self { checkpoint_bytes: Some(checkpoint_bytes), ..Self::for_one_question(capture) }
     }
 
-    /// It keeps nothing, and so spends nothing on being able to seek.
+    /// A session that keeps nothing, and so spends nothing on being able to seek.
     pub fn for_one_question(capture: &Capture) -> Self {
         Self { capture: capture.clone(), checkpoint_bytes: None, kept: [None, None], seeks: Seeks::default() }
     }
@@ -57,7 +58,8 @@ impl Session {
         Seeks { checkpoint_bytes, ..self.seeks }
     }
 
-    /// Shows the observer its draws, as a replay from the start would. After an error, the next question gets a new device.
+    /// Shows the observer its draws, as a replay from the start would. After an error, the next question gets a new
+    /// device.
     pub fn play(&mut self, options: &Options, observer: &mut dyn Observer) -> Result<Report, Error> {
         let _span = tracing::debug_span!("replay").entered();
         let can_seek = !options.executables && !options.check_hashes && !options.several_queues;

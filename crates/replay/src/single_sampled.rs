@@ -1,8 +1,9 @@
 //! Multisampled rendering to single-sampled images, in a pass that is split.
 //!
 //! The driver keeps the samples of such a pass only until it ends, so a pass that ended between two draws would show
-//! seams. Each single-sampled attachment therefore gets a multisampled image of ours. That is filled from the attachment
-//! when the pass begins, is drawn to in its place, and is resolved into it whenever a piece of the pass ends.
+//! seams. Each single-sampled attachment therefore gets a multisampled image of ours. That is filled from the
+//! attachment when the pass begins, is drawn to in its place, and is resolved into it whenever a piece of the pass
+//! ends.
 
 use std::rc::Rc;
 
@@ -56,7 +57,7 @@ impl SingleSampled {
         !self.made.is_empty()
     }
 
-    /// The replay goes elsewhere, with a pass left open.
+    /// Forgets the active pass, when the replay goes elsewhere without ending it.
     pub fn leave_pass(&mut self) {
         self.replaced.clear();
     }
@@ -71,7 +72,8 @@ impl SingleSampled {
     }
 }
 
-/// The descriptor would still lead to the single-sampled image.
+/// Refuses to read a replaced attachment as an input, since the descriptor would still lead to the single-sampled
+/// image.
 pub fn refuse_input() -> Error {
     Error::Device(
         "vkscope cannot look between the draws of multisampled rendering to a single-sampled image that is also an \
@@ -159,7 +161,7 @@ fn resolving_pass(
 }
 
 impl Recorder<'_> {
-    /// Comes before the first piece of every pass or subpass, when its attachments are in their layouts.
+    /// Call this before the first piece of every pass or subpass, when its attachments are in their layouts.
     pub fn begin_single_sampled(&mut self, state: &State, pass: &ActivePass) -> Result<(), Error> {
         let suspended = std::mem::take(&mut self.gpu.objects.single_sampled.replaced);
         let Some(mode) = pass.single_sampled else { return Ok(()) };
@@ -272,8 +274,8 @@ impl Gpu {
             |cause| Error::Device(format!("image {} cannot be given {samples} samples: {cause}", range.image.0));
         let commands = self.submissions.commands()?;
         let upload = self.objects.single_sampled.upload.get_or_insert_with(|| Upload::new(device.raw.clone()));
-        // SAFETY: no pass is active, the attachment is readable and in these layouts, our image is in `GENERAL`, and the
-        // staging buffer has room for every sample.
+        // SAFETY: no pass is active, the attachment is readable and in these layouts, our image is in `GENERAL`, and
+        // the staging buffer has room for every sample.
         unsafe {
             let read = self.readback.image(commands, &source, staging, 0).map_err(refusal)?;
             self.submissions.barrier(&[])?;
@@ -284,7 +286,7 @@ impl Gpu {
         self.submissions.barrier(&[])
     }
 
-    /// Comes after every piece of a pass.
+    /// Call this after every piece of a pass.
     pub fn resolve_single_sampled(&mut self) -> Result<(), Error> {
         let SingleSampled { replaced, area, .. } = &self.objects.single_sampled;
         for Replaced { by, barriers, .. } in replaced {

@@ -9,7 +9,7 @@ use crate::queues::MAIN;
 use crate::{Error, blame};
 
 impl Gpu {
-    /// Resources that are not sparse here have all their memory already.
+    /// Skips resources that are not sparse in the replay, since they have all their memory already.
     pub fn bind_sparse(&mut self, state: &State, binds: &[SparseBind]) -> Result<(), Error> {
         self.submissions.wait_for_all()?;
         self.dirty_tracker.forget_all();

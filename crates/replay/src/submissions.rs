@@ -1,4 +1,4 @@
-//! The command buffer being recorded, those on the queues, and the staging memory that their reads land in.
+//! The command buffer being recorded, those in flight, and the staging memory that their reads are copied to.
 
 use std::any::Any;
 use std::collections::VecDeque;
@@ -44,7 +44,7 @@ struct Submission {
     staging: Option<OwnBuffer>,
     reads: Vec<(Range<u64>, Receiver)>,
     afterwards: Vec<Afterwards>,
-    /// What its commands use, and nothing else does.
+    /// Objects that only its commands use, kept alive until they have run.
     kept: Vec<Box<dyn Any>>,
 }
 
@@ -91,7 +91,7 @@ impl Submissions {
         self.switch_to(queue).map(|()| true)
     }
 
-    /// Follows the batch's last submit. The replay's own work goes to the main queue.
+    /// Call this after the batch's last submit. The replay's own work goes to the main queue.
     pub fn end_batch(&mut self) -> Result<(), Error> {
         self.switch_to(MAIN)
     }
@@ -227,7 +227,7 @@ impl Submissions {
         self.wait_through(|submission| submission.batch.is_some_and(|(batch, _)| batches.contains(&batch)))
     }
 
-    /// A read may cover bytes that the program had every right to change while its own work ran.
+    /// Waits for pending reads. One may cover bytes that the program was free to change while its own work ran.
     pub fn wait_for_reads(&mut self) -> Result<(), Error> {
         self.wait_through(|submission| !submission.reads.is_empty() || !submission.afterwards.is_empty())
     }
@@ -303,7 +303,7 @@ impl Submission {
         }
     }
 
-    /// Hands over its reads. The device must be done with it.
+    /// Delivers a submission's reads to their receivers. The device must be done with it.
     fn recycle(&mut self, device: &Device) -> Result<(), Error> {
         // SAFETY: neither is in use any more.
         unsafe {

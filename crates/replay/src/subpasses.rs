@@ -2,7 +2,7 @@
 //!
 //! Each subpass becomes a render pass of its own, which changes no layout and stores all that it draws. Pipelines are
 //! made for those. A subpass can then end and go on at no more cost than its own loads and stores, and no other
-//! subpass's clears or resolves run out of turn.
+//! subpass's clears or resolves run out of order.
 
 use std::collections::hash_map::Entry;
 use std::rc::Rc;

@@ -56,7 +56,7 @@ impl Probe<'_, '_> {
             .image_offset(raw::Offset3D { x: x as i32, y: y as i32, z: 0 })
             .image_extent(place.size());
         gpu.submissions.barrier(&[place.change(source.layout, readable)])?;
-        // SAFETY: the recorder has stepped aside, the image was made readable, the texel is in it, and there is room.
+        // SAFETY: the recorder is interrupted, the image was made readable, the texel is in it, and there is room.
         unsafe {
             gpu.objects.device.raw.cmd_copy_image_to_buffer(commands, source.image, readable, staging, &[region])
         };

@@ -19,7 +19,7 @@ pub struct Timelines {
     awaited: Vec<u64>,
     /// The value of the replay's own latest work on the main queue, which all later work waits for.
     own: u64,
-    /// The queue here of each of the program's.
+    /// The replay's queue for each of the program's.
     assigned: Map<vk::QueueId, usize>,
 }
 

@@ -10,7 +10,7 @@ use vkscope_capture_format::CallIndex;
 
 pub const LAYER: &CStr = c"VK_LAYER_KHRONOS_validation";
 
-/// One kind of complaint, as it was first made.
+/// One kind of validation message, as it was first reported.
 #[derive(Clone, Serialize)]
 pub struct Finding {
     pub id: String,

@@ -79,7 +79,7 @@ impl Variant {
         self
     }
 
-    /// It leaves every attachment as it is. What its shaders store is their own affair.
+    /// A variant that leaves every attachment as it is. Its shaders' own stores still happen.
     #[must_use]
     pub fn without_writes(self, state: &GraphicsState) -> Self {
         let quiet =
@@ -92,7 +92,7 @@ impl Variant {
         self.shaders.is_empty() && self.settings.is_empty()
     }
 
-    /// Both at once. Where they disagree, `later` holds.
+    /// Combines two variants. Where they disagree, `later` wins.
     fn and(&self, later: &Self) -> Self {
         let mut both = later.settings.iter().cloned().fold(self.clone(), Self::with);
         both.shaders.extend(later.shaders.clone());

@@ -35,7 +35,7 @@ impl Structures {
 }
 
 impl State {
-    /// On the device that was captured, if the program asked for it.
+    /// The address on the captured device, if the program asked for it.
     pub fn structure_address(&self, id: StructureId) -> Option<u64> {
         self.structures.addresses.get(&id.0).copied()
     }
@@ -56,8 +56,8 @@ impl State {
         Some((*structure, self.buffer_range(buffer, offset, size)?))
     }
 
-    /// Where the structure that a call creates begins: the id of its memory, or of a sparse buffer, and the offset there.
-    /// All handles that begin at one place name one structure.
+    /// Where the structure that a call creates begins: the id of its memory, or of a sparse buffer, and the offset
+    /// there. All handles that begin at one place name one structure.
     pub fn structure_start(&self, args: Args) -> Option<(u64, u64)> {
         // The structures that a snapshot makes for itself have one byte, and lie nowhere.
         let (_, storage) = self.created_structure(args).filter(|(_, storage)| storage.size > 1)?;

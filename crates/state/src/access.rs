@@ -1,8 +1,8 @@
 //! The access set of a batch: what it may read and what it may write.
 //!
 //! The layer asks for one at every submit, so the cost must follow the commands and not the size of the program. Most
-//! draws are not decoded, and large descriptor arrays are never walked. What those arrays hold is reported once, when it
-//! is written to them, by [`State::bindless_updates`]. What a batch reaches through them or through an address is
+//! draws are not decoded, and large descriptor arrays are never walked. What those arrays hold is reported once, when
+//! it is written to them, by [`State::bindless_updates`]. What a batch reaches through them or through an address is
 //! *unnamed*: the access set only says that it may be written.
 
 use std::ops::Range;
@@ -95,9 +95,9 @@ impl<F: FnMut(&State, Args)> Visitor<BadCall> for Gathering<F> {
 }
 
 impl Cursor {
-    /// Runs the next batch in GPU order, and tells what it can reach.
+    /// Runs the next batch in GPU order, and returns its access set.
     ///
-    /// `on_command` sees each command that names a resource.
+    /// `on_command` is called for each command that names a resource.
     pub fn next_access_set(
         &mut self,
         on_command: impl FnMut(&State, Args),

@@ -1,4 +1,4 @@
-//! Refuses calls that no program could have made, for those who read a capture that may come from anyone.
+//! Refuses calls that no program could have made, since a capture is untrusted input.
 
 use vkscope_registry::vk::{self, ObjectType};
 use vkscope_registry::{Adapter, Arena, Args, Call, Error, Role};
@@ -9,7 +9,7 @@ use crate::images::{MAX_LAYERS, MAX_MIPS};
 /// Twice what any device allows.
 const LONGEST_SIDE: u32 = 1 << 17;
 
-/// Leaves the ids as they are, and notes the first that cannot be right.
+/// An adapter that leaves the ids as they are, and notes the first that cannot be right.
 struct Ids<'s> {
     state: &'s State,
     fault: Option<String>,
@@ -17,7 +17,7 @@ struct Ids<'s> {
 
 impl Adapter for Ids<'_> {
     fn handle(&mut self, kind: ObjectType, id: u64, role: Role) -> Result<u64, String> {
-        // Without one of these, work would vanish. A cut or an import may have left out objects of other kinds.
+        // Without one of these, work would vanish. A trim or an import may have left out objects of other kinds.
         let is_needed = role == Role::Used && matches!(kind, ObjectType::COMMAND_BUFFER | ObjectType::QUEUE);
         match self.state.object(id) {
             _ if self.fault.is_some() => {}

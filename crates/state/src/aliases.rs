@@ -11,9 +11,9 @@ use crate::{BufferRange, Execution, Image, ImageRange, Map, Role, Slot, State, S
 
 #[derive(Clone, Default)]
 pub struct Aliases {
-    /// The resources that overlap each resource. Of each pair, at least one is an image that the other can spoil.
+    /// The resources that overlap each resource. Of each pair, at least one is an image that the other can invalidate.
     overlaps: Map<u64, FxHashSet<u64>>,
-    /// Subresources, numbered mip by mip.
+    /// The stale subresources, numbered mip by mip.
     stale: Map<u64, RangeSet<u32>>,
     /// The buffers whose writes by shaders count. While there are none, draws need not be looked at.
     shader_buffers: FxHashSet<u64>,
@@ -117,7 +117,7 @@ impl State {
         Some(())
     }
 
-    /// The subresources are written or change their layout.
+    /// Notes that the subresources are written or change their layout, so their aliases become stale.
     pub(crate) fn claim_image(&mut self, id: vk::ImageId, range: Subresources) -> Option<()> {
         let aliases = &mut self.history.as_mut()?.aliases;
         let layers = self.images.images.get(&id)?.layers;
@@ -167,8 +167,8 @@ impl State {
     }
 }
 
-/// Either may be a buffer. Buffers and linear images keep their meaning beside each other, and so does a plane beside
-/// an image that was made to alias it.
+/// Whether a write to one resource can invalidate the other. Either may be a buffer. Buffers and linear images keep
+/// their meaning beside each other, and so does a plane beside an image that was made to alias it.
 fn can_spoil(one: Option<&Image>, other: Option<&Image>) -> bool {
     let is_opaque = |image: Option<&Image>| image.is_some_and(|image| image.tiling != vk::ImageTiling::LINEAR);
     let shares_a_plane = one.zip(other).is_some_and(|(one, other)| {
@@ -179,7 +179,7 @@ fn can_spoil(one: Option<&Image>, other: Option<&Image>) -> bool {
 }
 
 impl Execution {
-    /// Follows what a step surely writes. Changes of layout are followed where they are made.
+    /// Tracks what a step is certain to write. Changes of layout are tracked where they are made.
     pub(crate) fn claim_outputs(&self, state: &mut State, step: &Step) {
         if state.aliases().is_none_or(|aliases| aliases.overlaps.is_empty()) {
             return;

@@ -48,7 +48,7 @@ fn each(args: Args, mut visit: impl FnMut(Barrier)) {
     }
 }
 
-/// Shows each image whose layout a command may change.
+/// Visits each image whose layout a command may change.
 pub fn images(args: Args, mut visit: impl FnMut(vk::ImageId)) {
     each(args, |barrier| {
         if let Barrier::Image { image, .. } = barrier {

@@ -59,7 +59,7 @@ impl<B, S> Default for ResourceBindings<B, S> {
 }
 
 impl<B, S> ResourceBindings<B, S> {
-    /// All but the outputs.
+    /// All bindings except the outputs.
     pub fn read(&self) -> impl Iterator<Item = &B> {
         self.inputs.iter().chain(&self.vertex_buffers).chain(&self.index_buffer).chain(&self.arguments)
     }
@@ -111,7 +111,7 @@ pub struct Binding {
     pub role: Role,
     #[serde(flatten)]
     pub slot: Slot,
-    /// As the shader calls it.
+    /// The variable's name in the shader.
     pub name: Option<Arc<str>>,
     /// False if it is merely bound.
     pub used: bool,
@@ -185,7 +185,7 @@ pub enum Slot {
         binding: u32,
         element: u32,
         descriptor_type: vk::DescriptorType,
-        /// That the layout makes it visible to.
+        /// The shader stages that the layout makes it visible to.
         stages: vk::ShaderStageFlags,
         used_by: vk::ShaderStageFlags,
         /// Already part of the range's offset.
@@ -213,7 +213,7 @@ pub enum Slot {
         slot: u32,
         stride: u64,
         per_instance: bool,
-        /// The bytes of the buffer that the draw's own arguments reach, where they tell.
+        /// The bytes of the buffer that the draw fetches, where its own arguments determine them.
         fetched: Option<Range<u64>>,
     },
     Index {
@@ -303,7 +303,7 @@ pub struct ImageRange {
     pub view: Option<vk::ImageViewId>,
     /// The view's, if there is one.
     pub format: vk::Format,
-    /// Of the first mip.
+    /// The extent of the first mip.
     pub extent: [u32; 3],
     pub samples: u32,
     #[serde(flatten)]

@@ -19,7 +19,7 @@ const MAX_PUSH_BYTES: usize = 1 << 16;
 #[derive(Clone, Default)]
 pub struct Bound {
     pub points: Map<PipelineBindPoint, BindPoint>,
-    /// What commands have set.
+    /// The dynamic state that commands have set.
     dynamic: GraphicsState,
     descriptor_buffers: Vec<u64>,
     pub vertex_buffers: BTreeMap<u32, BoundBuffer>,
@@ -53,7 +53,7 @@ pub struct BoundSet {
     pub source: SetSource,
     pub dynamic_offsets: Vec<u32>,
     pub layout: Arc<PipelineLayout>,
-    /// Vulkan calls it undefined now, though drivers leave it in place.
+    /// The set is disturbed: Vulkan calls it undefined now, though drivers leave it in place.
     pub is_disturbed: bool,
 }
 

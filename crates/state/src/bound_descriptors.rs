@@ -88,7 +88,7 @@ impl DescriptorSet {
 }
 
 impl Descriptor {
-    /// The bytes that it refers to, if it is of a buffer that lives.
+    /// The bytes that the descriptor refers to, if its buffer still exists.
     pub fn buffer_range(&self, state: &State, dynamic_offset: Option<u32>) -> Option<BufferRange> {
         let range = match self.points_at {
             Pointee::Buffer(info) | Pointee::Texels(info, _) => {

@@ -13,7 +13,7 @@ pub struct Buffer {
     pub usage: vk::BufferUsageFlags2,
     pub flags: vk::BufferCreateFlags,
     pub placement: Option<Placement>,
-    /// On the device that was captured, if the program asked for it.
+    /// The address on the captured device, if the program asked for it.
     pub address: Option<u64>,
     pub(crate) pages: Pages,
 }
@@ -39,7 +39,7 @@ pub struct Buffers {
     by_address: BTreeMap<(u64, vk::BufferId), u64>,
 }
 
-/// Of the buffers from which the device takes descriptors.
+/// The usages of buffers from which the device takes descriptors.
 pub const DESCRIPTOR_USAGES: vk::BufferUsageFlags2 = vk::BufferUsageFlags2(
     vk::BufferUsageFlags2::RESOURCE_DESCRIPTOR_BUFFER_EXT.0
         | vk::BufferUsageFlags2::SAMPLER_DESCRIPTOR_BUFFER_EXT.0
@@ -98,7 +98,7 @@ impl State {
         ranges.filter(|range| range.buffer == found || holds_address(range)).collect()
     }
 
-    /// Resolves `VK_WHOLE_SIZE`, and cuts off what lies outside the buffer.
+    /// Resolves `VK_WHOLE_SIZE`, and clamps the range to the buffer.
     pub fn buffer_range(&self, buffer: vk::BufferId, offset: u64, size: u64) -> Option<BufferRange> {
         let whole = self.buffer(buffer)?.size;
         let offset = offset.min(whole);

@@ -9,7 +9,7 @@ use crate::{BufferRange, State};
 
 pub type BuildInfo<'a> = vk::AccelerationStructureBuildGeometryInfoKHR<'a>;
 
-/// Of `VkAccelerationStructureInstanceKHR`, which has bit fields.
+/// The size of `VkAccelerationStructureInstanceKHR`, which has bit fields.
 pub const INSTANCE_BYTES: u64 = 64;
 
 /// The device addresses that one geometry reads. A range that it does not have is empty.

@@ -1,4 +1,4 @@
-//! How each acceleration structure came to hold what it holds.
+//! The builds and copies that produced the contents of each acceleration structure.
 //!
 //! A structure's bytes mean nothing to another driver or another run, so a snapshot builds it again. That takes at most
 //! two builds however long the program has run: the last full build, and the last update since. A copy shares them.
@@ -14,11 +14,11 @@ use crate::{Map, State, Step};
 /// One run of a `vkCmdBuildAccelerationStructuresKHR`.
 #[derive(Clone)]
 pub struct BuildCommand {
-    /// Counts such runs in GPU order, so all who follow the same calls agree on it.
+    /// Counts such runs in GPU order, so every state that is given the same calls agrees on it.
     pub number: u64,
     pub queue: vk::QueueId,
     pub command_buffer: vk::CommandBufferId,
-    /// Among the commands of its command buffer.
+    /// Its position among the commands of its command buffer.
     pub position: usize,
     pub arguments: Box<[u8]>,
 }
@@ -49,7 +49,7 @@ pub struct Builds {
     handles: Map<StructureId, (Start, Level)>,
     handle_counts: Map<Start, usize>,
     count: u64,
-    /// Only if somebody takes them.
+    /// The build commands that have run and not been taken. They are gathered only if somebody takes them.
     new: Option<Vec<Arc<BuildCommand>>>,
 }
 

@@ -59,7 +59,7 @@ impl Recorded {
         (position < self.recording.commands.len()).then(|| Self { recording: self.recording.clone(), position })
     }
 
-    /// Returns false, and stays, if this is the last.
+    /// Moves to the next command. Returns false, and stays, if this is the last.
     pub(crate) fn advance(&mut self) -> bool {
         let has_next = self.position + 1 < self.recording.commands.len();
         self.position += usize::from(has_next);

@@ -53,7 +53,8 @@ pub enum Taken<'a> {
     Other,
 }
 
-/// Is shown what a cursor passes, with no driver. A snapshot's own draws and writes are not the program's, and are left out.
+/// Callbacks for what a cursor passes, with no driver. A snapshot's own draws and writes are not the program's, and are
+/// left out.
 #[allow(unused_variables)]
 pub trait Visitor<E> {
     /// After the state has taken a call that is not a `vkCmd` one.
@@ -62,7 +63,7 @@ pub trait Visitor<E> {
     /// Before the first command of a batch.
     fn batch(&mut self, state: &State, batch: &Batch) {}
 
-    /// Is asked before each command.
+    /// Called before each command, to ask which commands can be skipped.
     fn skips(&self) -> Skip {
         Skip::Nothing
     }
@@ -208,7 +209,7 @@ impl Cursor {
         Ok(Taken::Other)
     }
 
-    /// Tells which work the program thereby learned was done.
+    /// Applies a call, and returns the work that the program learned from it to be done.
     pub fn apply_call(&mut self, index: CallIndex, call: &Call) -> Awaited {
         self.state.apply(index, call)
     }

@@ -17,7 +17,7 @@ const PAGE: u64 = 4096;
 
 #[derive(Clone, Default)]
 pub struct DescriptorBuffers {
-    /// The written pages of each, by number.
+    /// The written pages of each descriptor buffer, by page number.
     contents: Map<vk::BufferId, Option<BTreeMap<u64, Vec<u8>>>>,
     sizes: Map<DescriptorType, usize>,
     /// The descriptors of images that alias may have the same bytes.
@@ -29,7 +29,7 @@ impl DescriptorBuffers {
         self.contents.remove(&vk::BufferId(id));
     }
 
-    /// The device writes the buffer, so from now on its contents are not known.
+    /// Forgets a buffer's contents, because the device writes it.
     pub fn lose(&mut self, id: vk::BufferId) {
         self.contents.entry(id).and_modify(|pages| *pages = None);
     }
@@ -60,7 +60,7 @@ impl Execution {
 }
 
 impl State {
-    /// Takes bytes that the program wrote to mapped memory. Only those that may tell a descriptor are kept.
+    /// Takes bytes that the program wrote to mapped memory. Only those that may be part of a descriptor are kept.
     pub fn write_memory(&mut self, memory: vk::DeviceMemoryId, offset: u64, data: &[u8]) {
         self.follow_memory_write(memory, offset, data);
         let Some(memory) = self.memory(memory).filter(|_| !self.descriptor_buffers.is_empty()) else { return };
@@ -72,7 +72,7 @@ impl State {
         }
     }
 
-    /// Takes the contents that a snapshot gives a buffer. Only those that may tell a descriptor are kept.
+    /// Takes the contents that a snapshot gives a buffer. Only those that may be part of a descriptor are kept.
     pub fn write_buffer(&mut self, buffer: vk::BufferId, offset: u64, data: &[u8]) {
         self.follow_buffer_contents(buffer, offset, data);
         self.write_descriptor_buffer(buffer, offset, data);

@@ -32,7 +32,7 @@ impl Execution {
 pub struct Gatherer<'s> {
     pub state: &'s State,
     pub bindings: ResourceBindings,
-    /// Only what is written matters, and what is reached by address need not be listed.
+    /// Only the outputs matter, and what is reached by address need not be listed.
     pub is_brief: bool,
 }
 

@@ -51,7 +51,7 @@ pub struct Step<'a> {
     pub recorded: Recorded,
     pub call: Call<'a>,
     pub draw: Option<DrawIndex>,
-    /// Nothing that was bound before it still is.
+    /// It is the first command of a command buffer, so nothing that was bound before it is still bound.
     pub starts_command_buffer: bool,
     /// The pass or subpass that the command begins.
     pub begins: Option<ActivePass>,
@@ -61,11 +61,11 @@ pub struct Step<'a> {
 /// What a command did to resources, besides what the bindings of a draw tell.
 #[derive(Default)]
 pub struct Effects {
-    /// Those that a render pass object made by itself.
+    /// The layout transitions that a render pass object made by itself.
     pub pass_transitions: Vec<Transition>,
-    /// Those of acquire barriers, where no release has made them already.
+    /// The layout transitions of acquire barriers, where no release has made them already.
     pub unreleased_transitions: Vec<Transition>,
-    /// Written, or left undefined.
+    /// What it wrote, or left undefined.
     pub written: Vec<Target>,
 }
 
@@ -73,9 +73,9 @@ pub struct Effects {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Skip {
     Nothing,
-    /// Those that name no resource, and write at most attachments.
+    /// Commands that name no resource, and write at most attachments.
     WithoutResources,
-    /// Those that only bind or only run shaders. The bindings of later draws that run shaders are then not known.
+    /// Commands that only bind or only run shaders. The bindings of later draws that run shaders are then not known.
     BindsAndShaders,
     /// The rest of the batch, which then does not change the state either.
     All,
@@ -92,7 +92,7 @@ pub struct Execution {
     pub(crate) bound: Bound,
     pass: Option<ActivePass>,
     queue_labels: Vec<Arc<str>>,
-    /// Since the previous draw.
+    /// What barriers have named since the previous draw.
     barriers: Vec<Recorded>,
     has_pass_drawn: bool,
     nested_commands: usize,
@@ -340,7 +340,7 @@ impl Execution {
     }
 }
 
-/// Counters and markers.
+/// Notes the writes of counters and markers.
 fn small_writes(state: &State, args: Args, effects: &mut Effects) {
     let mut word = |buffer, offset| effects.written.extend(state.buffer_range(buffer, offset, 4).map(Target::Buffer));
     match args {

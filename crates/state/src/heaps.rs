@@ -55,7 +55,7 @@ pub struct Heaps {
 struct Listings(Mutex<Map<(HeapKind, BufferRange), Listing>>);
 
 impl Clone for Listings {
-    /// A copy searches anew.
+    /// A clone starts with no cached listings.
     fn clone(&self) -> Self {
         Self::default()
     }
@@ -107,7 +107,7 @@ impl Heaps {
         self.listings.0.get_mut().unwrap_or_else(PoisonError::into_inner).clear();
     }
 
-    /// The bytes go on meaning the images among `aliases` too.
+    /// Remembers what a descriptor's bytes stand for. They still stand for the images among `aliases` too.
     fn learn(&mut self, bytes: &[u8], descriptor: Descriptor, aliases: &[vk::ImageId]) {
         if bytes.is_empty() || bytes.len() > MAX_DESCRIPTOR_BYTES {
             return;

@@ -1,4 +1,4 @@
-//! What it takes to write this state down at a cut, and to take it up again.
+//! What is needed to save this state at a trim point, and to restore it from a snapshot.
 
 use vkscope_registry::Args;
 use vkscope_registry::vk::{self, DescriptorType, ImageLayout};
@@ -23,7 +23,7 @@ impl History {
 }
 
 impl Execution {
-    /// Comes before the rest of the step is applied.
+    /// Call this before the rest of the step is applied.
     pub(crate) fn follow_history(&self, state: &mut State, queue: vk::QueueId, step: &Step) {
         state.follow_queries(queue, self.pass(), step.call.args());
         if let Some(history) = &mut state.history {
@@ -70,8 +70,8 @@ impl State {
         }
     }
 
-    /// Whether a buffer is there only to store acceleration structures, where the host cannot see them. A snapshot has no
-    /// use for its bytes.
+    /// Whether a buffer is there only to store acceleration structures, where the host cannot see them. A snapshot has
+    /// no use for its bytes.
     pub fn holds_only_structures(&self, id: vk::BufferId) -> bool {
         use vk::BufferUsageFlags2 as Usage;
         let memory = self.placement(id.0).and_then(|at| self.memory(at.memory));
@@ -117,7 +117,7 @@ impl State {
         }
     }
 
-    /// What came before only set the stage, so frames and draws count from 1.
+    /// The records so far only restored the initial state, so frames and draws count from 1 again.
     pub(crate) fn end_snapshot(&mut self) {
         (self.frames_ended, self.draws_in_frame) = (0, 0);
         self.history.iter_mut().for_each(|history| history.aliases.is_in_snapshot = false);
@@ -142,7 +142,7 @@ fn held(set: &DescriptorSet, binding: u32, descriptor: &Descriptor) -> Option<He
     Some(Held::Image(info))
 }
 
-/// Of the buffers that a snapshot adds, to build acceleration structures whose inputs are gone.
+/// The usage of the buffers that a snapshot adds, to build acceleration structures whose inputs are gone.
 pub const SNAPSHOT_BUFFER_USAGE: vk::BufferUsageFlags = vk::BufferUsageFlags(
     vk::BufferUsageFlags::ACCELERATION_STRUCTURE_BUILD_INPUT_READ_ONLY_KHR.0
         | vk::BufferUsageFlags::ACCELERATION_STRUCTURE_STORAGE_KHR.0

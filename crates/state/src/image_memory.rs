@@ -100,7 +100,8 @@ impl State {
         self.take_layouts_of_twin(id)
     }
 
-    /// For an image that has just come to stand for one of a swapchain, which may have been used by another name.
+    /// Copies the layouts for an image that has just been bound to a swapchain image, which may have been used through
+    /// another handle.
     pub(crate) fn take_layouts_of_twin(&mut self, id: vk::ImageId) -> Option<()> {
         let (twin, image) = (self.image(*self.twins(id).first()?)?, self.image(id)?);
         let layouts = ((twin.mips, twin.layers) == (image.mips, image.layers)).then(|| twin.layouts.clone())?;

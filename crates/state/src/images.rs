@@ -29,11 +29,11 @@ pub struct Image {
     pub swapchain_index: u32,
     /// Of a disjoint image, that of the plane that was bound first.
     pub placement: Option<Placement>,
-    /// Those of a disjoint image that have been bound.
+    /// The planes of a disjoint image that have been bound.
     pub planes: Vec<(Aspects, Placement)>,
     /// Where the captured device put the subresources of a linear image.
     pub linear_layouts: Vec<LinearLayout>,
-    /// For each plane of a disjoint image. Any other has only the first.
+    /// The memory size of each plane of a disjoint image. Any other image has only the first.
     pub(crate) memory_sizes: [u64; 3],
     pub(crate) layouts: LayoutRuns,
     /// When a layout last changed, counted over all images.

@@ -1,4 +1,5 @@
-//! The layout of each subresource of an image, in runs, so that memory follows the barriers and not the image.
+//! The layout of each subresource of an image. They are run-length encoded, so memory use grows with the barriers and
+//! not with the image.
 
 use std::collections::BTreeMap;
 use std::ops::Range;

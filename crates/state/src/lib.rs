@@ -1,4 +1,4 @@
-//! What exists and what is bound after any call.
+//! Tracks which Vulkan objects exist and what is bound after any call.
 //!
 //! Never talks to a driver, so everything here works on a capture alone. The layer, the replayer and the extractor all
 //! ask this one model. It does not validate: a call that [`Cursor::take`] lets through and that names an unknown
@@ -112,7 +112,7 @@ pub struct State {
 }
 
 impl State {
-    /// Takes any call but a `vkCmd` one, and tells which work the program thereby learned was done.
+    /// Applies any call but a `vkCmd` one, and returns the work that the program learned from it to be done.
     pub(crate) fn apply(&mut self, at: CallIndex, call: &Call) -> Awaited {
         if call.failed() {
             return Awaited::Nothing;

@@ -11,7 +11,7 @@ use crate::{Map, State};
 #[derive(Clone)]
 pub struct Memory {
     pub size: u64,
-    /// On the device that was captured.
+    /// Its property flags on the captured device.
     pub properties: MemoryPropertyFlags,
     pub type_index: u32,
     /// It was allocated with `VK_MEMORY_ALLOCATE_ZERO_INITIALIZE_BIT_EXT`.

@@ -1,4 +1,4 @@
-//! What every object has, whatever its type: a maker, a name and an end.
+//! What every object has, whatever its type: an owner, a debug name and a lifetime.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -42,8 +42,9 @@ impl State {
         self.object(handle.id())?.name.clone()
     }
 
-    /// The objects that the latest call ended, each before its owner. That includes what ended with its pool or device,
-    /// and a pipeline layout or template that was destroyed earlier and that no command buffer can name any more.
+    /// The objects that the latest call destroyed, each before its owner. That includes what went with its pool or
+    /// device, and a pipeline layout or template that was destroyed earlier and that no command buffer can name any
+    /// more.
     pub fn ended(&self) -> &[(u64, Object)] {
         &self.objects.ended
     }

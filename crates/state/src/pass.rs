@@ -8,7 +8,7 @@ use crate::{Layouts, RenderPass, Role, SingleSampled, State, Transition};
 
 #[derive(Clone)]
 pub struct ActivePass {
-    /// Of the current subpass.
+    /// The attachments of the current subpass.
     pub attachments: Vec<Attachment>,
     pub area: vk::Rect2D,
     pub view_mask: u32,
@@ -34,7 +34,7 @@ pub struct Attachment {
     pub slot: u32,
     pub view: vk::ImageViewId,
     pub is_read_only: bool,
-    /// What the start of this subpass does to it; none if it goes on from earlier work.
+    /// The load operation at the start of this subpass; none if the attachment carries on from earlier work.
     pub load: Option<AttachmentLoadOp>,
     /// Where the end of this subpass resolves it to.
     pub resolve: Option<vk::ImageViewId>,
@@ -64,7 +64,7 @@ impl ActivePass {
         self.attachments.iter().flat_map(|of| [Some(of.view), of.resolve]).flatten()
     }
 
-    /// Those, and the others of a render pass object, which it may read as inputs or give another layout.
+    /// The attached views, and the others of a render pass object, which it may read as inputs or give another layout.
     pub(crate) fn all_views(&self) -> impl Iterator<Item = vk::ImageViewId> {
         self.attached_views().chain(self.object.iter().flat_map(|object| object.views.iter().copied()))
     }

@@ -46,7 +46,7 @@ pub struct GraphicsState {
     pub blend: Blend,
     pub viewports: Vec<Viewport>,
     pub scissors: Vec<Rectangle>,
-    /// What the pipeline leaves to commands. Empty with shader objects, which leave everything.
+    /// The pipeline's dynamic states. Empty with shader objects, for which all state is dynamic.
     pub dynamic: Vec<vk::DynamicState>,
 }
 
@@ -108,7 +108,7 @@ pub struct Multisample {
     pub samples: u32,
     /// Empty if it has every sample.
     pub sample_mask: Vec<u32>,
-    /// The least share of samples that are shaded, if sample shading is on.
+    /// The minimum fraction of samples that are shaded, if sample shading is on.
     pub sample_shading: Option<f32>,
     pub alpha_to_coverage: bool,
     pub alpha_to_one: bool,

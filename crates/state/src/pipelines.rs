@@ -62,7 +62,7 @@ const NARROW_STORES: [&str; 5] = [
     "ImageBuffer",
 ];
 
-/// What a set of shaders does together.
+/// The combined reflection of a set of shaders.
 #[derive(Default)]
 pub struct Reflection {
     /// By set and binding.

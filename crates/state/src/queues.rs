@@ -35,7 +35,7 @@ pub struct Batch {
     signals: Vec<(vk::SemaphoreId, u64)>,
 }
 
-/// The work that a call showed the program to be done.
+/// The work that a call has told the program is done.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Awaited {
     Nothing,
@@ -147,7 +147,7 @@ impl Queues {
         }
     }
 
-    /// The host saw a value: which batch gave it?
+    /// The batch that signalled a timeline value which the host has seen.
     fn signaller(&mut self, semaphore: vk::SemaphoreId, value: u64) -> Option<BatchId> {
         let timeline = self.timelines.get_mut(&semaphore)?;
         timeline.signals.drain(..timeline.signals.partition_point(|(other, _)| *other < value).saturating_sub(1));

@@ -18,7 +18,7 @@ pub struct RenderPass {
 pub struct AttachmentDescription {
     pub format: vk::Format,
     pub samples: vk::SampleCountFlags,
-    /// Of colour or depth, and of stencil.
+    /// The load operations of colour or depth, and of stencil.
     pub load: [AttachmentLoadOp; 2],
     pub store: [AttachmentStoreOp; 2],
     pub initial_layouts: Layouts,
@@ -29,7 +29,7 @@ pub struct AttachmentDescription {
 pub struct Reference {
     pub attachment: usize,
     pub layouts: Layouts,
-    /// Of an input attachment; empty for all that it has.
+    /// The aspects of an input attachment; empty for all that it has.
     pub aspects: ImageAspectFlags,
 }
 
@@ -53,7 +53,7 @@ pub struct Subpass {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct SingleSampled {
     pub samples: u32,
-    /// For depth and for stencil.
+    /// The resolve modes for depth and for stencil.
     pub resolve_modes: [vk::ResolveModeFlags; 2],
 }
 

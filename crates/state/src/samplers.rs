@@ -28,7 +28,7 @@ pub struct Sampler {
     pub flags: vk::SamplerCreateFlags,
     pub reduction_mode: vk::SamplerReductionMode,
     pub ycbcr_conversion: Option<vk::SamplerYcbcrConversionId>,
-    /// Whether a descriptor set layout has had it built in.
+    /// Whether a descriptor set layout has used it as an immutable sampler.
     pub immutable: bool,
 }
 
@@ -99,7 +99,7 @@ impl State {
         self.samplers.get(&id)
     }
 
-    /// Those that a new descriptor set layout has built in.
+    /// The immutable samplers of a new descriptor set layout.
     pub fn immutable_samplers(call: &args::CreateDescriptorSetLayout) -> Vec<vk::SamplerId> {
         let bindings = call.create_info.get().into_iter().flat_map(|info| info.bindings.get());
         bindings.flat_map(|binding| binding.immutable_samplers.get()).copied().collect()

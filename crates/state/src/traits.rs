@@ -1,4 +1,4 @@
-//! What the name of a recorded command tells, worked out once for each command.
+//! Properties of each `vkCmd` command that follow from its name, computed once for each command.
 
 use std::sync::LazyLock;
 

@@ -1,4 +1,4 @@
-//! Reading a file that came in a stranger's folder.
+//! Reading a file from a folder that is not trusted.
 
 use std::fs::File;
 use std::io::{self, Read};

@@ -1,4 +1,4 @@
-//! `unix.rs` describes these.
+//! The Windows versions of the items that `unix.rs` documents.
 
 use std::fs::{File, TryLockError};
 use std::io;

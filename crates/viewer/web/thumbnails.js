@@ -1,4 +1,4 @@
-// Small pictures, made one at a time and only while they are still on the page.
+// Small images, made one at a time and only while they are still on the page.
 
 import { loadPlane, partsOf } from "./contents.js";
 import { html } from "./dom.js";

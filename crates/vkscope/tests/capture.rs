@@ -1,4 +1,4 @@
-//! How `vkscope capture` treats processes and files. The programs here write to the spool as the layer would.
+//! How `vkscope capture` treats processes and files. The programs here write to a ring buffer as the layer would.
 #![allow(clippy::unwrap_used)]
 
 use std::io::{BufRead, BufReader};

@@ -1,6 +1,6 @@
 //! A Vulkan layer that counts the calls that reach the driver, and the device memory that is held.
 //!
-//! It shares no code with vkscope, so it can witness what a replay or a dump issues. `../README.md` says how to
+//! It shares no code with vkscope, so it is an oracle for what a replay or a dump issues. `../README.md` says how to
 //! enable it and what it writes.
 
 mod hooks;

@@ -104,8 +104,8 @@ fn a_dump_has_the_contents_and_values_behind_heaps() {
     assert_eq!(words(&dump.contents(draws[4].output("values"))), Vec::from_iter((0..64).map(|word| word * 3)));
 }
 
-/// A cut leaves out a sampler, which changes the bytes of the others, and an image that shared a call with living ones.
-/// After it, a new image gets the descriptor that the heap still holds of the old one.
+/// Trimming leaves out a sampler, which changes the bytes of the others, and an image that shared a call with living
+/// ones. After it, a new image gets the descriptor that the heap still holds of the old one.
 #[test]
 fn every_cut_matches_the_programs_hashes() {
     if cannot_run(SCENE) {

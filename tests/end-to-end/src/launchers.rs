@@ -35,7 +35,7 @@ fn the_loader_has_nothing_to_warn_the_program_of() {
     assert!(!ran.stderr.contains("VK_LAYER_VKSCOPE"), "{ran:?}");
 }
 
-/// The words and the environment are those of `%command%`. Its stand-in does to them what Steam's container does.
+/// The words and the environment are those of `%command%`. A mock does to them what Steam's container does.
 #[test]
 fn a_command_of_steam_is_passed_on_whole() {
     let sandbox = at_home().with("LD_PRELOAD", "libm.so.6");

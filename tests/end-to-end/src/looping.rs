@@ -2,7 +2,7 @@
 
 use crate::harness::*;
 
-/// Each looped frame, which has as many times and pictures as there were loops, and one picture in all of them.
+/// Each looped frame, which has as many times and images as there were loops, and one image in all of them.
 fn looped(sandbox: &Sandbox, loops: usize, options: &str) -> Vec<Value> {
     let report = sandbox.vkscope(&format!("replay FILE --loop {loops} --json {options}")).succeed().json();
     let frames = report["looped"].as_array().unwrap().clone();

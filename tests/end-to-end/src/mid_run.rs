@@ -53,7 +53,7 @@ fn each_run_gets_a_file_and_a_later_one_is_no_larger() {
     }
     let calls = |file| Capture::open(sandbox.path(file)).unwrap().summary().calls;
     assert_eq!(calls(&files[2].1), calls(&files[1].1));
-    // Its pictures differ, and so compress differently.
+    // Its images differ, and so compress differently.
     assert!(size(&sandbox, &files[2].1) < size(&sandbox, &files[1].1) * 5 / 4);
 }
 

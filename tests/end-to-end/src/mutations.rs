@@ -1,4 +1,4 @@
-//! Captures whose checksums are sound and whose calls are not: commands that need no driver answer or refuse.
+//! Captures with valid checksums and invalid calls: commands that need no driver must answer or refuse.
 
 use std::process::Stdio;
 

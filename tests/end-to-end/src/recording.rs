@@ -75,7 +75,7 @@ fn a_program_that_is_killed_in_a_mid_run_capture_leaves_its_frames() {
 #[test]
 fn a_program_that_loses_its_device_is_replayed_up_to_its_last_submit() {
     let values = &Scene::captured("compute").files["values.raw"];
-    // Before the program's second submit, a cut makes one of its own for each of the four resources.
+    // Before the program's second submit, a snapshot makes one of its own for each of the four resources.
     let cases = [("lose", 2, ""), ("lose-later", 2, ""), ("crash", 2, ""), ("lose", 6, "--submits 2-last")];
     for (fault, submit, options) in cases {
         let sandbox = Sandbox::new().on_discrete_gpu();

@@ -95,7 +95,7 @@ fn assert_last_contents(dump: &Dump, line: &str, files: &Files) {
     }
 }
 
-/// Reading between the draws must not change the picture.
+/// Reading between the draws must not change the image.
 fn assert_last_targets(dump: &Dump, screenshots: &Files) {
     let mut targets = BTreeMap::new();
     for draw in &dump.draws {

@@ -1,6 +1,6 @@
-//! What `trim` and `capture --frames` must both keep, though no call after the cut tells of it.
+//! What `trim` and `capture --frames` must both keep, though no call after the trim point mentions it.
 //!
-//! The programs check their own results, so their hashes hold a replay against arithmetic.
+//! The programs check their own results by arithmetic, so their hashes are an oracle for a replay.
 
 use std::collections::BTreeMap;
 
@@ -45,7 +45,7 @@ fn assert_can_be_cut_at_each_submit(scene: &str) {
     }
 }
 
-/// The last frame of each is cut out again, and replayed under validation.
+/// The last frame of each is trimmed again, and replayed under validation.
 fn assert_can_be_cut_again(cuts: [Sandbox; 2], scene: &str) {
     for cut in cuts {
         cut.vkscope(&format!("trim FILE --submits last -o {TRIMMED}")).succeed();

@@ -1,4 +1,4 @@
-//! `vkscope trim`: a cut file ends as the program did.
+//! `vkscope trim`: a trimmed capture ends with the same results as the program.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -7,7 +7,7 @@ use vkscope_capture_format::{Capture, Record, Writer};
 
 use crate::harness::*;
 
-/// A sandbox whose capture is a cut of `whole`'s.
+/// A sandbox whose capture is trimmed from `whole`'s.
 fn cut(whole: &Sandbox, options: &str) -> Sandbox {
     whole.vkscope(&format!("trim FILE -o cut.vkcap {options}")).succeed();
     Sandbox::holding(&fs::read(whole.path("cut.vkcap")).unwrap())

@@ -1,6 +1,6 @@
 //! Small, deterministic Vulkan programs that write their own readback.
 //!
-//! They share no code with vkscope, so they can witness what it captures, replays and dumps. `README.md` has the
+//! They share no code with vkscope, so they are an oracle for what it captures, replays and dumps. `README.md` has the
 //! conventions, and each scene's module lists its draws and files.
 
 mod corners;

@@ -1,6 +1,7 @@
-//! Cutting a capture down to some of its frames.
+//! Trims a capture to some of its frames.
 //!
-//! One pass, with no driver, finds what the frames need. One replay up to the cut reads the contents of that.
+//! One pass, with no driver, finds the resources that the frames reference. One replay up to the trim point reads their
+//! contents.
 
 mod units;
 
@@ -103,7 +104,7 @@ fn write(
     let mut out = Writer::create(path, capture.summary().header.clone())?;
     initial_state.write_objects(&mut out).map_err(refusal)?;
     let report = write_contents(capture, options, cut, &mut initial_state, &mut out, progress)?;
-    // The contents at the cut are only as right as the replay that read them.
+    // The contents at the trim point are only as right as the replay that read them.
     for note in report.notes.iter().filter(|note| !capture.summary().gaps().any(|gap| gap == *note)) {
         out.append(&Record::Note(&format!("when this capture was trimmed, {note}")), &[])?;
     }

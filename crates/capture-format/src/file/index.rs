@@ -1,4 +1,4 @@
-//! What is known of a capture without reading its records, and how that is worked out from them.
+//! The index and summary of a capture, which can be read without its records, and how they are computed from those.
 
 use std::collections::BTreeMap;
 use std::time::SystemTime;
@@ -46,13 +46,13 @@ pub enum Completeness {
     },
 }
 
-/// The stage that a capture sets before its first frame, if it does not begin where the program did.
+/// The initial state that a capture restores before its first frame, if it does not begin where the program did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Snapshot {
     /// The number that the file's first frame had in the whole run.
     pub first_frame: u32,
-    /// The last call that only sets the stage.
+    /// The last call that only restores the initial state.
     pub last_call: CallIndex,
 }
 

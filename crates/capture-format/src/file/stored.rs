@@ -1,4 +1,4 @@
-//! A record as it lies in a chunk: its payloads are cut out, and named by where they are kept.
+//! A record as it is stored in a chunk: each payload is replaced by a reference to where it is kept.
 
 use serde::{Deserialize, Serialize};
 

@@ -88,7 +88,7 @@ impl Writer {
 
     /// Closes the open chunks, so that every record so far can be recovered even if the file is never finished.
     pub fn flush(&mut self) -> Result<(), Error> {
-        // Payloads go first: a file that is cut anywhere must have the payloads of all its records.
+        // Payloads go first: a file that is truncated anywhere must have the payloads of all its records.
         self.payloads.flush(&mut self.sink)?;
         if !self.open_chunk.is_empty() {
             let place = self.sink.append(Kind::Records, &self.open_chunk)?;

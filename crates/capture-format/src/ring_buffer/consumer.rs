@@ -1,4 +1,4 @@
-//! The side of the spool that runs in `vkscope capture`.
+//! The reading side of the ring buffers, which runs in `vkscope capture`.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -25,7 +25,7 @@ pub struct RingBuffer {
 }
 
 impl RingBuffer {
-    /// Makes a spool of `folder`, which must exist and should be on a file system in memory.
+    /// Sets up `folder` for ring buffers. It must exist and should be on a file system in memory.
     pub fn create(folder: impl AsRef<Path>) -> io::Result<Self> {
         Self::with_plan(folder, &Plan::default())
     }
@@ -39,7 +39,7 @@ impl RingBuffer {
         Ok(Self { beacon: File::open(folder.join(BEACON))?, folder, _lock: lock })
     }
 
-    /// The file that leads to the spool when a process, or one of its ancestors, has it open.
+    /// The file that leads to the ring buffer folder when a process, or one of its ancestors, has it open.
     pub fn beacon(&self) -> &File {
         &self.beacon
     }

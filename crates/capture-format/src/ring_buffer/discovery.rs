@@ -1,22 +1,22 @@
-//! How a process finds the spool that it should record into.
+//! How a process finds the ring buffer folder that it should record into.
 //!
-//! The environment names it, unless a launcher has cleared that. Then open files still tell: the consumer holds one in
-//! the spool, and hands it down to the program. A launcher that closes its children's files usually stays their parent,
-//! and one that exits usually leaves the files open.
+//! An environment variable names it, unless a launcher has cleared that. Then an open file leads to it: the consumer
+//! holds a file of the folder open, and the program inherits it. A launcher that closes its children's files usually
+//! stays their parent, and one that exits usually leaves the files open.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 use super::{DISABLE_VARIABLE, ENVIRONMENT_VARIABLE};
 
-/// The file in the spool that the consumer and the program hold open.
+/// The file in the ring buffer folder that the consumer and the program hold open.
 pub(super) const BEACON: &str = "vkscope-beacon";
-/// The file in the spool that holds the path of the layer's library.
+/// The file in the ring buffer folder that holds the path of the layer's library.
 pub(super) const LAYER: &str = "layer";
-/// The file in the spool that holds the path after which captures on demand are named.
+/// The file in the ring buffer folder that holds the path after which captures on demand are named.
 pub(super) const OUTPUT: &str = "output";
 
-/// The spool of the capture that this process runs under, if there is one.
+/// The ring buffer folder of the capture that this process runs under, if there is one.
 pub fn find() -> Option<PathBuf> {
     #[cfg(target_os = "linux")]
     // SAFETY: this only reads a value that the kernel gave the process.
@@ -30,12 +30,12 @@ pub fn find() -> Option<PathBuf> {
     env::var_os(ENVIRONMENT_VARIABLE).map(PathBuf::from).or_else(through_open_files)
 }
 
-/// The layer that belongs to the spool, unless another user could have put it there.
+/// The layer that belongs to the ring buffer folder, unless another user could have put it there.
 pub fn layer_of(ring_buffer: &Path) -> Option<PathBuf> {
     is_private(ring_buffer).then(|| fs::read_to_string(ring_buffer.join(LAYER)).ok())?.map(PathBuf::from)
 }
 
-/// The bytes of the path that was given to [`RingBuffer::publish_output`](super::Spool::publish_output).
+/// The bytes of the path that was given to [`RingBuffer::publish_output`](super::RingBuffer::publish_output).
 pub fn output_of(ring_buffer: &Path) -> io::Result<Vec<u8>> {
     fs::read(ring_buffer.join(OUTPUT))
 }

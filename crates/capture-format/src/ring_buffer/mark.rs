@@ -1,4 +1,4 @@
-//! What the two sides of a spool tell each other besides records.
+//! The control messages that the two sides of a ring buffer exchange besides records.
 
 use std::ffi::OsString;
 use std::num::NonZeroU32;

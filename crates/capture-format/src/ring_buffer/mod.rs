@@ -1,7 +1,7 @@
 //! Carries records from captured processes to the process that writes their files.
 //!
-//! A spool is a folder with one ring of shared memory for each captured process. What is in a ring outlives the
-//! process that put it there, so a crash loses nothing; and compression and disk writes stay out of the program.
+//! A capture has a folder with one ring buffer in shared memory for each captured process. What is in a ring outlives
+//! the process that put it there, so a crash loses nothing; and compression and disk writes stay out of the program.
 //!
 //! Each side learns of the other's death from a file lock, which the kernel drops however a process ends, and which
 //! works across process id namespaces.
@@ -21,7 +21,7 @@ pub use mark::{Mark, Request, SavedFile, X11Window};
 pub use plan::{ChosenFrames, Plan};
 pub use producer::{Producer, has_consumer};
 
-/// The environment variable that tells a captured process where the spool is.
+/// The environment variable that tells a captured process where the ring buffer folder is.
 pub const ENVIRONMENT_VARIABLE: &str = "VKSCOPE_SPOOL";
 
 /// The environment variable that keeps a process from being recorded.
@@ -33,7 +33,7 @@ pub const TITLE: &str = "the program's title for this capture: ";
 /// How a note begins that says why no more records will come.
 pub const EARLY_END: &str = "the recording ends early: ";
 
-/// The file in the spool that is locked for as long as somebody empties the rings.
+/// The file in the ring buffer folder that is locked for as long as somebody empties the rings.
 const CONSUMER_LOCK: &str = "consumer.lock";
 /// A ring gets this extension once it is ready to be read.
 const RING_EXTENSION: &str = "ring";

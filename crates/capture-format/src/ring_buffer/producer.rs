@@ -1,4 +1,4 @@
-//! The side of the spool that runs inside the captured program.
+//! The writing side of the ring buffers, which runs inside the captured program.
 
 use std::fs::{self, File, TryLockError};
 use std::io;
@@ -38,7 +38,7 @@ pub struct Producer {
 }
 
 impl Producer {
-    /// Adds a ring for this process to the spool in `folder`. Fails if nobody is there to empty it.
+    /// Adds a ring for this process to `folder`. Fails if nobody is there to empty it.
     pub fn connect(folder: impl AsRef<Path>) -> io::Result<Self> {
         let folder = std::path::absolute(folder)?;
         let consumer_lock = folder.join(CONSUMER_LOCK);
@@ -209,7 +209,7 @@ impl Drop for Producer {
     }
 }
 
-/// Whether `folder` is a spool that somebody empties.
+/// Whether `folder` is a ring buffer folder that a consumer reads.
 pub fn has_consumer(folder: &Path) -> bool {
     is_locked(&folder.join(CONSUMER_LOCK)).unwrap_or(false)
 }

@@ -1,4 +1,4 @@
-//! Hears the capture key on a connection of our own to the program's X server.
+//! Listens for the capture key on a connection of our own to the program's X server.
 //!
 //! Raw XInput 2 events reach us even while a game has grabbed the keyboard, and take nothing away from it. They come
 //! for the whole screen, so a press counts only if the keyboard's focus is in one of the program's windows.

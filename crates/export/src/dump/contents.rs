@@ -16,7 +16,7 @@ use super::values::Decoded;
 use super::{Dumper, Export};
 use vkscope_extraction::{Error, Moment, Side, Undefined};
 
-/// Of a compressed image that the page can show. Decoding larger ones would cost more than the dump.
+/// Of a compressed image that the viewer can show. Decoding larger ones would cost more than the dump.
 const MAX_DECODED_TEXELS: u64 = 1 << 20;
 
 #[derive(Serialize)]
@@ -224,7 +224,7 @@ impl Dumper<'_, '_> {
         Ok(Part { file: files.next().unwrap_or_default(), npy: files.next().or(part.npy), change, ..part })
     }
 
-    /// The page has no decoders for compressed formats.
+    /// The viewer has no decoders for compressed formats.
     fn decode_for_page(&mut self, surface: Surface, held: Held) {
         self.reads.then(1, move |store| {
             let landed = held.landed();

@@ -1,4 +1,4 @@
-//! Bytes that have been read.
+//! The bytes that a readback has returned, with their hashes.
 //!
 //! A draw changes little of its target. So where the bytes that a source held before are at hand, one comparison finds
 //! the tiles that differ, and only those parts of BLAKE3's tree are hashed again. The same tree tells which parts of a

@@ -1,4 +1,4 @@
-//! The pack of a dump. It has every content for the page, and in a packed dump every other file too.
+//! The pack of a dump. It has all contents for the viewer, and in a packed dump every other file too.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -12,7 +12,7 @@ use super::landed::Landed;
 use crate::writers::Writers;
 use vkscope_extraction::Error;
 
-/// How an entry's bytes become the picture that its name promises.
+/// How an entry's bytes become the image file that its name promises.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Picture {
     /// A `VkFormat`.

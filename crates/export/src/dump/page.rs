@@ -1,6 +1,6 @@
 //! What `index.html` needs besides the contents. It goes into the pack, under `page/`.
 //!
-//! Only the page of the same dump reads these entries, so their form is no promise.
+//! Only the viewer of the same dump reads these entries, so their format may change.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -20,7 +20,7 @@ use super::values::Layouts;
 use crate::Outline;
 use vkscope_extraction::{Error, Resource};
 
-/// The page loads this many draws at a time, by their numbers.
+/// The viewer loads this many draws at a time, by their numbers.
 const DRAWS_IN_A_BATCH: u32 = 64;
 
 #[derive(Default)]
@@ -35,7 +35,7 @@ pub struct Page {
     layouts: FxHashMap<(vkscope_registry::vk::Format, Aspect), Option<TexelLayout>>,
 }
 
-/// What the page knows of a draw beyond its line of the manifest.
+/// What the viewer knows of a draw beyond its line of the manifest.
 #[derive(Serialize)]
 pub struct Extras {
     program: usize,
@@ -120,7 +120,7 @@ impl Page {
     }
 }
 
-/// The lines of the manifest, as the page loads them.
+/// The lines of the manifest, as the viewer loads them.
 #[derive(Default)]
 pub struct Batch {
     name: String,

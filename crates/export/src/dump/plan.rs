@@ -1,4 +1,4 @@
-//! What a dump can know before it replays: its size, and what only a look at every earlier call tells.
+//! What a dump computes before it replays: its estimated size, and the facts that depend on every earlier call.
 
 use std::ops::Range;
 
@@ -27,11 +27,11 @@ const ENTRY_BYTES: u64 = 3000;
 const BINDING_BYTES: u64 = 500;
 /// How much longer numbers are as text.
 const TEXT_GROWTH: u64 = 4;
-/// The page has the contents again in its pack, where they are seldom over a quarter of their size.
+/// The viewer has the contents again in its pack, where they are seldom over a quarter of their size.
 const PAGE_SHARE: u64 = 4;
 const PAGE_BYTES: u64 = 128 << 10;
 
-/// The size of a dump if no picture compressed and no two reads gave equal contents. Most dumps are smaller.
+/// The size of a dump if no image file compressed and no two reads gave equal contents. Most dumps are smaller.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Estimate {

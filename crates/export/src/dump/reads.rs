@@ -1,7 +1,7 @@
-//! Reads that land later, and the work that waits for them.
+//! Asynchronous readbacks, and the work that waits for them.
 //!
 //! Nothing that is unchanged is read again, unless its bytes are needed and were not kept. Work runs in the order in
-//! which it was given, once every read that was started before it has landed.
+//! which it was queued, once every read that was started before it has completed.
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::VecDeque;
@@ -40,7 +40,7 @@ impl Held {
 #[derive(Default)]
 struct Read {
     has_landed: Cell<bool>,
-    /// Each way that it is stored, since two views may show the same bytes as different pictures.
+    /// Each way that it is stored, since two views may show the same bytes as different image files.
     files: RefCell<Vec<(Form, Later<Entry>)>>,
     /// Positions among `files`, with their names.
     unwritten: RefCell<Vec<(usize, String)>>,

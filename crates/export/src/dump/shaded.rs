@@ -11,7 +11,7 @@ use super::{Dumper, Export};
 use crate::shaded::Shading;
 
 impl Dumper<'_, '_> {
-    /// Comes before the draw.
+    /// Call this before the draw.
     pub(super) fn start_shading(&mut self, visit: &mut Visit) -> Result<Option<Shading>, Error> {
         if !self.options.exports.contains(&Export::Shaded) {
             return Ok(None);
@@ -19,7 +19,7 @@ impl Dumper<'_, '_> {
         Ok(self.recorders.start(visit.draw, visit.probe)?)
     }
 
-    /// Comes after the draw.
+    /// Call this after the draw.
     pub(super) fn finish_shading(&mut self, visit: &mut Visit, shading: Shading) -> Result<Later<Entry>, Error> {
         let (origin, file, bytes) =
             (visit.origin(None), format!("{}-shaded.csv", visit.stem()), Rc::new(RefCell::default()));

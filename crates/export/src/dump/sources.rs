@@ -40,7 +40,7 @@ pub fn stored_range(state: &State, binding: &Binding, range: BufferRange) -> Buf
     BufferRange { offset: end - size, size, ..range }
 }
 
-/// A picture shows the bytes as the view reads them, where the view's texels are the same size.
+/// An image file shows the bytes as the view reads them, where the view's texels are the same size.
 pub fn shown_as(state: &State, binding: &Binding, source: Source) -> Option<Surface> {
     let (Target::Image(range), Source::Image(of)) = (&binding.target, source) else { return None };
     let own = surface(state.image(of.image)?, of.aspect, of.mip);

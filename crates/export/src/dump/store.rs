@@ -74,7 +74,7 @@ pub struct Stored {
 struct Raw {
     blake3: String,
     bytes: usize,
-    /// Why an image is stored as raw bytes, although a picture was asked for.
+    /// Why an image is stored as raw bytes, although an image file was asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
     no_picture: Option<String>,
 }

@@ -1,7 +1,7 @@
 //! Contents that are stored as their changes to earlier ones, which packs and regression baselines both do.
 //!
-//! This has the encoding of a change, the choice between a change and the whole, and the way back. Each kind of file
-//! decides how contents are named, and where and how their bytes are compressed.
+//! This module encodes a delta, chooses between a delta and the whole, and decodes it again. Each kind of file decides
+//! how contents are named, and where and how their bytes are compressed.
 
 use std::collections::VecDeque;
 use std::io;

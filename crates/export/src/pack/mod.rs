@@ -17,7 +17,7 @@ pub use writer::{Base, Writer};
 
 pub const FOLDER: &str = "pack";
 const VERSION: u32 = 1;
-/// The stream is cut into blocks of this size, each compressed by itself.
+/// The stream is split into blocks of this size, each compressed by itself.
 const BLOCK_BYTES: usize = 1 << 20;
 
 /// `D` is what the caller keeps with an entry.

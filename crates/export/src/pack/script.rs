@@ -1,4 +1,4 @@
-//! One file of a pack: bytes, compressed, in Base64, in a call.
+//! One file of a pack: a JavaScript call whose argument is the compressed bytes in Base64.
 
 use std::io::{self, Read, Write};
 use std::path::Path;

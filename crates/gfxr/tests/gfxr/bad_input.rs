@@ -1,4 +1,4 @@
-//! Files that are cut, damaged, or of another kind.
+//! Files that are truncated, damaged, or of another kind.
 
 use crate::file::*;
 

@@ -1,4 +1,4 @@
-//! Boxes: those that changed, and those that are asked for.
+//! Regions of an image: those that changed, and those that are asked for.
 
 use vkscope_image::{Error, Region, Surface};
 use vkscope_registry::vk::Format;

@@ -1,4 +1,4 @@
-//! Writes pictures and reads them back, with the `png` and `exr` crates.
+//! Writes image files and reads them back, with the `png` and `exr` crates.
 
 use std::io::Cursor;
 

@@ -18,7 +18,7 @@ const MIN_BLOCK_BYTES: u64 = 256 << 10;
 const MAX_BLOCK_BYTES: u64 = 64 << 20;
 const MAX_SPARE_BYTES: u64 = 64 << 20;
 
-/// One device's blocks that no command buffer has.
+/// One device's blocks that no command buffer is using.
 pub struct Pool {
     table: Arc<Table>,
     functions: Arc<ash::Device>,
@@ -49,7 +49,7 @@ impl Pool {
     }
 }
 
-/// Where the bytes of a range of addresses land.
+/// Where the bytes of a range of addresses are copied to.
 #[derive(Clone, Copy)]
 struct Piece {
     address: u64,
@@ -70,9 +70,9 @@ pub struct Copies {
     pub device: u64,
     functions: Arc<ash::Device>,
     blocks: Vec<Staging>,
-    /// Of the last block.
+    /// How much of the last block is used.
     used: u64,
-    /// By the position of the build command.
+    /// The build commands, by their position in the command buffer.
     commands: BTreeMap<usize, Copied>,
     /// By address and size, the copies since the last command that could write. Many builds name one large buffer.
     unchanged: BTreeMap<(u64, u64), Piece>,

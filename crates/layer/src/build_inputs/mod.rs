@@ -1,4 +1,4 @@
-//! Keeps what acceleration structures were built from, for a cut that is yet to come.
+//! Keeps the inputs of acceleration structure builds, since a later trim point may need them.
 //!
 //! Programs free or overwrite those bytes at once, so each build command is followed by copies into buffers of ours.
 //! Vulkan forbids recording a command buffer anew while it runs, so from then on the copies can be read with no wait.
@@ -20,26 +20,26 @@ use crate::dispatch::Table;
 use crate::model::Model;
 use crate::recorder::Recorder;
 
-/// Copies that have run wait in this much memory to be outdated.
+/// The most memory that finished copies may take while they wait for a later build to outdate them.
 const MAX_RETIRED_BYTES: u64 = 64 << 20;
 
 #[derive(Default)]
 pub struct BuildInputs {
-    /// Of the command buffers that may yet run.
+    /// The copies of the command buffers that may still run.
     recorded: FxHashMap<vk::CommandBufferId, Copies>,
-    /// Of those that will not, the oldest first.
+    /// The copies of the command buffers that will not run again, the oldest first.
     retired: VecDeque<Copies>,
     /// By the serial number of the device.
     pools: FxHashMap<u64, Pool>,
     simultaneous: rustc_hash::FxHashSet<vk::CommandBufferId>,
 }
 
-/// Whether any run of frames needs a snapshot.
+/// Whether any range of frames starts at a trim point, and so needs a snapshot.
 pub fn has_cuts(plan: &Plan) -> bool {
     !plan.frames.begin_at_the_start() || matches!(&plan.frames, ChosenFrames::Runs(runs) if runs.len() > 1)
 }
 
-/// Follows a `vkCmd` call that the driver and the log have had.
+/// Call this after a `vkCmd` call has gone to the driver and to the log.
 pub fn copy(recorder: &Recorder, table: &Table, call: &RawCall) -> Option<()> {
     if call.command.id != args::CmdBuildAccelerationStructuresKHR::ID || !has_cuts(recorder.plan()) {
         return None;
@@ -73,7 +73,7 @@ pub fn release_device(recorder: &Recorder, table: &Table) {
 }
 
 impl BuildInputs {
-    /// Follows a call, once the state has run the batches that it lets run, and before the driver has them.
+    /// Call this after the state has run the batches that a call unblocks, and before the driver gets them.
     pub fn track(&mut self, recorder: &Recorder, state: &mut State, args: Args) {
         if let Args::BeginCommandBuffer(a) = args {
             let flag = vk::CommandBufferUsageFlags::SIMULTANEOUS_USE;

@@ -18,12 +18,12 @@ use super::ranges::{Ranges, aligned_parts, common};
 use super::shadow::{MAX_WRITE, Precision};
 use crate::recorder::Recorder;
 
-/// Where records go. There is none while no frame is being captured.
+/// The sink for records. There is none while no frame is being captured.
 pub type Log<'r> = Option<&'r Recorder>;
 
 /// Counts the writes that commands name, in the order of those commands.
 pub type WriteOrder = u64;
-/// The order of what a batch may have written without naming it.
+/// The [`WriteOrder`] of what a batch may have written without naming it.
 pub const UNNAMED: WriteOrder = 0;
 
 #[derive(Debug, thiserror::Error)]
@@ -57,7 +57,7 @@ pub struct Allocation {
     pub has_sparse_binds: bool,
     /// What the device may have written since it was last downloaded.
     stale: RangeMap<u64, WriteOrder>,
-    /// The same, for whole classes. They are spelled out only when the memory is mapped.
+    /// The same, for whole [`Classes`]. They are expanded into ranges only when the memory is mapped.
     stale_classes: Classes,
     /// Stale bytes that a replay does not compute, and that are therefore logged when they are downloaded.
     unlogged: Ranges,
@@ -156,14 +156,14 @@ impl Allocation {
         }
     }
 
-    /// Gives back the program's own mapping, after the layer could make none.
+    /// Drops our mapping, so that the program can have the driver's own after the layer could make none.
     pub fn abandon(self) {
         if self.mirror.is_some() {
             self.memory.unmap();
         }
     }
 
-    /// What must outlive the driver's `vkFreeMemory`.
+    /// Returns the substitute pages, which must outlive the driver's `vkFreeMemory`.
     pub fn into_substitute(self) -> Option<Anonymous> {
         self.substitute
     }
@@ -192,7 +192,7 @@ impl Allocation {
         self.stale_classes |= classes & self.occupancy.classes;
     }
 
-    /// The device's bytes in `range` are ones that a replay does not have.
+    /// Notes that a replay does not have the device's bytes in `range`.
     pub fn mark_unlogged(&mut self, range: Range<u64>) {
         self.mark_stale(range.clone(), UNNAMED);
         self.unlogged.insert(common(&range, &self.whole()));
@@ -202,7 +202,8 @@ impl Allocation {
         in_flight.pending(self.id, &self.occupancy, if self.is_shared { Classes::empty() } else { Classes::all() })
     }
 
-    /// Gives the device, and logs, what the program has changed in `wanted`. `pending` is asked only if there is any.
+    /// Copies what the program has changed in `wanted` to the device, and logs it. `pending` is called only if
+    /// something has changed.
     pub fn upload(&mut self, log: Log, wanted: Ranges, pending: impl FnOnce(&Self) -> Pending) {
         let wanted = wanted.without(&self.occupancy.opaque);
         let Some(mut dirty) = self.mirror.as_mut().map(|mirror| mirror.take_dirty(wanted)) else { return };
@@ -233,7 +234,7 @@ impl Allocation {
         self.pending(in_flight).all.inside(&reachable).iter().any(|range| self.stale.overlaps(&range))
     }
 
-    /// Takes out the stale ranges that the program can reach, but for those that are `kept`.
+    /// Removes and returns the stale ranges that the program can reach, except those that are `kept`.
     pub fn take_stale(&mut self, kept: &Ranges) -> Vec<(WriteOrder, Range<u64>)> {
         self.spell_out_classes();
         let reachable = self.reachable();
@@ -256,7 +257,7 @@ impl Allocation {
         changed
     }
 
-    /// Logs the parts of `downloaded` that a replay does not compute, but for those that are still being written.
+    /// Logs the parts of `downloaded` that a replay does not compute, except those that are still being written.
     pub fn log_uncomputed(&mut self, log: Log, downloaded: &Ranges, in_flight: &InFlight) {
         let uncomputed = self.unlogged.within(downloaded);
         if uncomputed.is_empty() {
@@ -297,7 +298,8 @@ impl Allocation {
         self.occupancy.remove(Classes::ALIASED, ended);
     }
 
-    /// Begins a new capture, when both sides agree on all that is mapped. The snapshot will hold the bytes of `buffers`.
+    /// Begins a new capture, when both sides agree on all that is mapped. The snapshot will hold the bytes of
+    /// `buffers`.
     pub fn restart(&mut self, recorder: &Recorder, buffers: &Ranges) {
         self.spell_out_classes();
         let stale: Ranges = self.stale.iter().map(|(range, _)| range.clone()).collect();

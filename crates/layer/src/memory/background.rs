@@ -1,8 +1,8 @@
-//! A thread that moves bytes for a program that makes no call to ask for them.
+//! A background thread that uploads and downloads mapped memory while the program makes no Vulkan call.
 //!
 //! Some programs poll mapped memory for a value that the device writes, or have a shader poll for one of theirs. With
-//! pages of ours in between, both would wait for ever. The thread starts with the first submit that writes mapped memory,
-//! and is parked while there is none.
+//! pages of ours in between, both would wait for ever. The thread starts with the first submit that writes mapped
+//! memory, and is parked while there is none.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Once;

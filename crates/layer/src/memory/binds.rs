@@ -1,4 +1,4 @@
-//! Follows the calls that change what lies where in an allocation, or how a batch can reach it.
+//! Tracks the calls that change where resources are bound in an allocation, or how a batch can reach them.
 
 use vkscope_registry::{Args, vk};
 use vkscope_state::{Batch, Placement, Resource, SparseBind, State};
@@ -89,7 +89,7 @@ impl Tracker {
         }
     }
 
-    /// A buffer or a linear image comes to lie at `place`.
+    /// Notes that a buffer or a linear image is bound at `place`.
     fn bind_plain(&mut self, log: Log, state: &State, place: Placement) {
         let Some(allocation) = self.allocations.get_mut(&place.memory) else { return };
         let aliased = occupied(state, place, true);
@@ -103,7 +103,7 @@ impl Tracker {
         }
     }
 
-    /// An image with optimal tiling comes to lie at `place`.
+    /// Notes that an image with optimal tiling is bound at `place`.
     fn bind_opaque(&mut self, state: &State, place: Placement) {
         let Some(allocation) = self.allocations.get_mut(&place.memory) else { return };
         let aliased = occupied(state, place, false);
@@ -111,7 +111,7 @@ impl Tracker {
         self.classify_aliased(place.memory, &aliased);
     }
 
-    /// Comes before a submit, which can use no resource that has ended.
+    /// Call this before a submit, which can use no resource that has been destroyed.
     pub(super) fn drop_ended_aliases(&mut self, log: Log, state: &State) {
         if !std::mem::take(&mut self.may_have_fewer_aliases) || !self.classes_in_use.intersects(Classes::ALIASED) {
             return;

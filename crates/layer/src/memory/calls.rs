@@ -1,4 +1,4 @@
-//! The calls that the layer must answer or change for the program to use pages of ours.
+//! The calls that the layer must answer or change so that the program maps our pages and not the driver's.
 //!
 //! Unlike the rest of the layer, this goes on whatever becomes of the recording, for as long as the program has such
 //! pages. So it finds allocations by their handles, and works without the model if it has to.
@@ -20,7 +20,7 @@ use crate::intercept::{Downstream, counted};
 use crate::model::Model;
 use crate::recorder::Recorder;
 
-/// After a call whose name begins so, the program may know that work is done.
+/// Prefixes of the commands after which the program may know that work is done.
 const WAITS: [&str; 9] = [
     "vkWait",
     "vkQueueWaitIdle",
@@ -52,7 +52,7 @@ pub struct AfterCall {
 }
 
 impl AfterCall {
-    /// Moves all that the command could need, for when the model cannot say.
+    /// Uploads and downloads all that the command could need, for when the model cannot say.
     pub fn do_without_model(&mut self, recorder: &Recorder, command: &Command) {
         let is_host_copy = command.name.starts_with("vkCopy");
         if command.is_logged_first() || is_host_copy {
@@ -227,7 +227,7 @@ impl Caller<'_> {
         None
     }
 
-    /// The program's own pages play the part of ours, so it is the driver that gets new ones.
+    /// Gives the driver new pages in place of an imported host pointer. The program's own pages then serve as ours.
     fn substitute_host_pointer(&self, downstream: &mut Downstream) -> Option<()> {
         let original = downstream.arguments::<args::AllocateMemory>()?.allocate_info;
         let mut info = *original.get()?;

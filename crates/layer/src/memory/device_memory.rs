@@ -36,7 +36,7 @@ impl DeviceMemory {
 pub struct DeviceMapping {
     memory: DeviceMemory,
     address: usize,
-    /// Only a device that is the processor leaves its writes in the page tables.
+    /// Set only for a software device, since only its writes show in the page tables.
     kernel: Option<&'static Kernel>,
     dirty: Option<DirtyPages>,
     /// Keeps our own writes from counting as the device's.
@@ -80,7 +80,8 @@ impl DeviceMapping {
         self.memory.properties.intersects(Flags::HOST_CACHED)
     }
 
-    /// For memory that the driver also writes at other addresses, as it does behind a sparse resource.
+    /// Stops relying on the page tables, for memory that the driver also writes at other addresses, as it does behind a
+    /// sparse resource.
     pub fn distrust_page_tables(&mut self) {
         (self.kernel, self.dirty) = (None, None);
     }

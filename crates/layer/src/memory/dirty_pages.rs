@@ -12,7 +12,7 @@ use super::ranges::{Ranges, common, rounded_out};
 /// Asking about a gap of this size costs less than another system call.
 const MAX_GAP: u64 = 256 << 10;
 
-/// Follows one block of memory. Ranges count from its start.
+/// Tracks the written pages of one block of memory. Ranges count from its start.
 pub struct DirtyPages {
     kernel: &'static Kernel,
     address: u64,
@@ -103,7 +103,7 @@ mod system {
     /// Turns this off, for a program whose sandbox would end it for the system calls.
     const OFF_SWITCH: &str = "VKSCOPE_NO_USERFAULTFD";
 
-    /// The files through which one process is asked. Ranges are addresses of whole pages.
+    /// The files through which a process asks the kernel about its pages. Ranges are addresses of whole pages.
     pub struct Kernel {
         userfaultfd: OwnedFd,
         pagemap: File,
@@ -131,7 +131,7 @@ mod system {
             unsafe { libc::sysconf(libc::_SC_PAGESIZE) as u64 }
         }
 
-        /// Of all threads, and of their system calls. None if the system does not count them.
+        /// The page faults of all threads and their system calls. None if the system does not count them.
         pub fn page_faults(&self) -> Option<u64> {
             // SAFETY: the struct is plain data, and the call fills it.
             let usage = unsafe {
@@ -245,7 +245,7 @@ mod system {
         }
     }
 
-    /// Other systems cannot be asked.
+    /// Other systems cannot tell which pages were written.
     pub enum Kernel {}
 
     impl Kernel {

@@ -79,8 +79,8 @@ impl Tracker {
         })
     }
 
-    /// A program that waits for nothing may be polling its memory, and then writing what the submit has read. A replay
-    /// must wait at the same place.
+    /// Logs a wait that the program never made. A program that waits for nothing may be polling its memory, and then
+    /// writing what the submit has read, so a replay must wait at the same place.
     fn log_polled(&self, log: Log, state: &State, finished: &Submit) -> Option<()> {
         let is_last = self.silent_submit == Some(finished.call) && state.waiting_batches().next().is_none();
         let recorder = log.filter(|_| is_last && self.writes_reachable(finished, |_| true))?;
@@ -91,7 +91,7 @@ impl Tracker {
         }
     }
 
-    /// For what the driver has written on the host.
+    /// Downloads what the driver has written on the host.
     pub(super) fn download_places(&mut self, log: Log, state: &State, places: Vec<Placement>) {
         self.last_write += 1;
         for place in places {
@@ -100,7 +100,7 @@ impl Tracker {
         self.download_stale(log, state);
     }
 
-    /// For when nothing is known of what the device has done.
+    /// Downloads without consulting the model, for when nothing is known of what the device has done.
     pub(super) fn download_unconditionally(&mut self) {
         for allocation in self.allocations.values_mut().filter(|allocation| !allocation.is_shared) {
             allocation.download(allocation.reachable().into(), false);

@@ -38,7 +38,7 @@ impl Fence {
         self.device.scope.device == device.scope.device
     }
 
-    /// Goes behind all that has been submitted to `queue`; or nowhere, if the program's submit failed.
+    /// Submits the fence after all that has been submitted to `queue`. Does not if the program's submit failed.
     ///
     /// # Safety
     /// `queue` is of this device, and the calling thread is the only one that may use it now.
@@ -66,7 +66,7 @@ impl Fence {
         self.is_signalled.load(Ordering::Relaxed)
     }
 
-    /// Whether a wait has run out. The work is long, or is waiting for the program.
+    /// Whether a wait has timed out. Then the work is long, or is waiting for the program.
     pub fn is_overdue(&self) -> bool {
         self.is_overdue.load(Ordering::Relaxed)
     }

@@ -1,4 +1,5 @@
-//! Zeroes new memory, as the shadow and a replay begin. A driver may hand out what the process has freed.
+//! Zeroes new memory, since the shadow and a replay both start from zeros. A driver may hand out what the process has
+//! freed.
 
 use std::{ptr, slice};
 
@@ -12,7 +13,7 @@ use crate::intercept::Downstream;
 
 const PAGE: usize = 4096;
 
-/// Comes after `vkAllocateMemory` has run.
+/// Call this after `vkAllocateMemory` has run.
 pub fn zero(device: &Table, downstream: &mut Downstream) -> Option<()> {
     let call = downstream.arguments::<args::AllocateMemory>().filter(|call| call.result == vk::Result::SUCCESS)?;
     let (info, memory) = (call.allocate_info.get()?, *call.memory.get()?);

@@ -13,7 +13,7 @@ const ALIGNMENT: usize = 64 << 10;
 /// Comparing fewer bytes costs less than asking the kernel about them.
 const MIN_PROTECTED_BYTES: u64 = 64 << 10;
 
-/// Zeros that take no memory until they change.
+/// Anonymous pages: zeros that take no memory until they change.
 pub struct Anonymous(MmapRaw);
 
 impl Anonymous {

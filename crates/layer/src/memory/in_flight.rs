@@ -33,7 +33,7 @@ pub struct BatchWrites {
 }
 
 impl BatchWrites {
-    /// Comes when `state` has just given the batch.
+    /// Call this right after `state` has returned the batch.
     pub fn new(state: &State, batch: &Batch, classes: Classes, are_classes_narrow: bool) -> Self {
         // An earlier batch that still waits for a signal may be waiting for this one.
         let first_dependent = state.waiting_batches().map(|waiting| waiting.id).fold(batch.id, BatchId::min);
@@ -88,7 +88,7 @@ impl InFlight {
         self.submits.iter().flat_map(|submit| &submit.batches)
     }
 
-    /// Comes before the batches of the submit are started.
+    /// Call this before the batches of the submit are started.
     pub fn open_submit(&mut self, call: CallIndex, queue: vk::QueueId, device: &Table) {
         let (fence, submitted_at) = (Fence::new(device), Instant::now());
         self.submits.push(Submit { fence, batches: Vec::new(), last_batch: None, submitted_at, call, queue });

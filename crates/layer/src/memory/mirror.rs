@@ -1,4 +1,4 @@
-//! The three copies of a mapped allocation, and the moves between them: the host's pages, which only the program
+//! The three copies of a mapped allocation, and the transfers between them: the host's pages, which only the program
 //! writes, the device's memory, and the shadow that both are compared with.
 
 use std::ops::Range;
@@ -22,7 +22,7 @@ pub struct Mirror {
     /// Something outside the process has the memory too, so the program must see the driver's own mapping.
     is_shared: bool,
     is_new: bool,
-    /// Where the copies that an upload writes have been given their pages.
+    /// The ranges whose pages are already resident in the copies that an upload writes.
     populated: Ranges,
     /// Keeps the recorder following calls for as long as this lives.
     _tracking: Arc<()>,

@@ -58,7 +58,7 @@ use crate::dispatch::Table;
 use crate::external;
 use crate::recorder::Recorder;
 
-/// A program that never waits must not make us grow.
+/// Bounds the list of submits, which would grow for ever in a program that never waits.
 const MAX_UNCHECKED_SUBMITS: usize = 256;
 
 #[derive(Default)]
@@ -66,7 +66,7 @@ pub struct Tracker {
     allocations: FxHashMap<vk::DeviceMemoryId, Allocation>,
     /// The allocations that the program can read and write now.
     reachable: BTreeSet<vk::DeviceMemoryId>,
-    /// Host pointers that the driver has taken and the log not yet, by device and real handle.
+    /// Host pointers that the driver has imported and that are not logged yet, by device and real handle.
     imports: FxHashMap<(u64, vk::DeviceMemoryId), Import>,
     classes_in_use: Classes,
     in_flight: InFlight,
@@ -102,7 +102,7 @@ impl Tracker {
         }
     }
 
-    /// Follows a call that `cursor` has just been given, and logs the writes that must come before it.
+    /// Tracks a call that `cursor` has just been given, and logs the writes that must come before it.
     pub fn track(
         &mut self,
         recorder: &Recorder,
@@ -275,7 +275,8 @@ impl Tracker {
         self.in_flight.submits().iter().rev().any(|submit| self.writes_reachable(submit, |_| true))
     }
 
-    /// A hash is of finished work, a wait outside Vulkan is not seen, and shared memory has no pages of ours.
+    /// Whether to wait for the submit at once. A hash needs finished work, a wait outside Vulkan is not seen, and
+    /// shared memory has no pages of ours.
     fn must_wait_for(&self) -> impl Fn(&Submit) -> bool {
         let always = self.repeatable.is_some() && !self.is_paused || self.has_external_sync;
         let has_shared = self.reachable.iter().filter_map(|id| self.allocations.get(id)).any(|of| of.is_shared);

@@ -17,7 +17,7 @@ pub fn rounded_out(range: &Range<u64>, unit: u64) -> Range<u64> {
     range.start / unit * unit..range.end.checked_next_multiple_of(unit).unwrap_or(u64::MAX)
 }
 
-/// Cuts `range` at each multiple of `unit`.
+/// Splits `range` at each multiple of `unit`.
 pub fn aligned_parts(mut range: Range<u64>, unit: u64) -> impl Iterator<Item = Range<u64>> {
     std::iter::from_fn(move || {
         let part = range.start..range.end.min((range.start / unit + 1) * unit);

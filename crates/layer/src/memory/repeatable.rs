@@ -1,4 +1,4 @@
-//! Which of the device's bytes a faithful replay gives again, and so are worth a hash.
+//! Tracks which of the device's bytes a faithful replay reproduces. Only those are worth a hash.
 
 use std::ops::Range;
 
@@ -13,7 +13,7 @@ use super::places::is_opaque;
 use super::ranges::{Ranges, common};
 use crate::recorder::Recorder;
 
-/// Buffers with these hold data of the driver's own, such as addresses.
+/// Buffers with these usages hold data of the driver's own, such as addresses.
 const OPAQUE_USAGE: Usage = Usage(
     Usage::ACCELERATION_STRUCTURE_STORAGE_KHR.0
         | Usage::SHADER_BINDING_TABLE_KHR.0

@@ -1,4 +1,4 @@
-//! What follows a logged call once the driver has had it. Its waits hold no lock.
+//! The work that is left for a logged call once the driver has had it. Its waits hold no lock.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -15,7 +15,7 @@ use crate::model::Model;
 use crate::recorder::Recorder;
 use crate::trim_point::Closed;
 
-/// A batch may be waiting for the very thread that waits for it here, so no wait is endless.
+/// A batch may be waiting for the very thread that waits for it here, so every wait has a time-out.
 const PATIENCE: Duration = Duration::from_secs(5);
 /// Our fence signals just after the program's. Waiting for it saves a second download.
 const FENCE_LAG: Duration = Duration::from_millis(2);
@@ -24,7 +24,7 @@ const FENCE_LAG: Duration = Duration::from_millis(2);
 pub struct Sequel {
     /// This call ends a frame, and a run of frames begins or ends there.
     pub gate: Option<Closed>,
-    /// It goes behind this call, which is a submit.
+    /// Our fence, to be submitted after this call, which is a submit.
     pub(super) fence: Option<Arc<Fence>>,
     /// An allocation that came with contents.
     pub(super) imported: Option<vk::DeviceMemoryId>,

@@ -1,4 +1,4 @@
-//! The bytes that the host's pages and the device's memory last agreed on, which are also those that a replay has.
+//! A shadow copy of the bytes that the host's pages and the device's memory last agreed on. A replay has the same.
 //!
 //! A byte of the host's pages that differs from the shadow was written by the program. A byte of the device's memory
 //! that differs from it was written by the device. Neither answer depends on timing, so both sides may be writing while
@@ -21,7 +21,7 @@ const WORD: u64 = 4;
 const MAX_GAP: u64 = 256;
 pub const MAX_WRITE: u64 = 16 << 20;
 
-/// Where a write of the program must not take its unchanged neighbours along. Elsewhere it grows to whole cache lines.
+/// Where a write of the program must not include its unchanged neighbours. Elsewhere it grows to whole cache lines.
 #[derive(Clone, Copy)]
 pub struct Precision<'a> {
     /// The device may be writing the next word, or a replay may have computed another value for it.

@@ -132,12 +132,12 @@ impl Tracker {
         }
     }
 
-    /// For work that is running already, or that may start unseen.
+    /// Uploads all changes, for work that is running already or that may start unseen.
     pub(super) fn upload_all(&mut self, log: Log) {
         self.reachable.clone().into_iter().for_each(|id| self.upload_mapping(log, id));
     }
 
-    /// For when nothing is known of what the device is doing.
+    /// Uploads without consulting the model, for when nothing is known of what the device is doing.
     pub(super) fn upload_unconditionally(&mut self, log: Log) {
         for allocation in self.allocations.values_mut().filter(|allocation| !allocation.is_shared) {
             allocation.upload(log, allocation.reachable().into(), |of| pending(of, &self.in_flight, true));

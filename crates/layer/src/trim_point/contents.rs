@@ -75,7 +75,7 @@ pub unsafe fn log(recorder: &Recorder, model: &mut Model) {
     }
 }
 
-/// Of one device, which is at rest.
+/// The snapshot of one device, which is idle.
 struct Snapshot<'s> {
     recorder: &'s Recorder,
     state: &'s State,

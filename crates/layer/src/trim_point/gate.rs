@@ -1,4 +1,4 @@
-//! Keeps the program's threads off its queues while a run of frames begins or ends.
+//! A gate that keeps the program's threads off its queues while a range of captured frames begins or ends.
 
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -21,14 +21,15 @@ struct Traffic {
     closers: usize,
 }
 
-/// Held through one call of the program.
+/// A thread holds this while it is inside the gate, for one call of the program.
 pub struct Pass<'g>(&'g Gate);
 
 /// Nobody enters until this is dropped.
 pub struct Closed(Arc<Gate>);
 
 impl Gate {
-    /// Whether a snapshot could meet the command on a queue, a mapping, an image's layout or a whole device.
+    /// Whether the command must pass the gate: it could race with a snapshot on a queue, a mapping, an image's layout
+    /// or a whole device.
     pub fn is_for(command: &Command) -> bool {
         const STARTS: [&str; 8] = [
             "vkQueue",
@@ -56,7 +57,7 @@ impl Gate {
 }
 
 impl Pass<'_> {
-    /// Whether the gate has closed behind us.
+    /// Whether the gate has closed since this thread entered.
     pub fn is_overtaken(&self) -> bool {
         lock(&self.0.traffic).closers > 0
     }
@@ -79,7 +80,7 @@ impl Drop for Pass<'_> {
 }
 
 impl Closed {
-    /// Keeps other threads that have closed the gate from cutting at the same time. Leave the gate before this.
+    /// Keeps other threads that have closed the gate from trimming at the same time. Leave the gate before this.
     pub fn exclude_others(&self) -> MutexGuard<'_, ()> {
         lock(&self.0.cutting)
     }

@@ -1,8 +1,8 @@
-//! Begins and ends the runs of frames of a mid-run capture.
+//! Begins and ends the ranges of frames, called runs, of a capture that starts while the program is running.
 //!
-//! Every call goes into the spool all along, and `vkscope capture` keeps those that made what still lives. So all that
-//! the layer adds at a cut is what no call tells: the contents of buffers and images. A mark in the spool stands before
-//! them, and another after the run's last frame.
+//! Every call goes into the ring buffer all along, and `vkscope capture` keeps those that created living objects. So
+//! all that the layer adds at a trim point is what no call tells: the contents of buffers and images. A mark in the
+//! ring buffer comes before them, and another after the run's last frame.
 
 mod contents;
 mod gate;
@@ -22,10 +22,10 @@ use crate::memory::Fence;
 use crate::model::Model;
 use crate::recorder::Recorder;
 
-/// The work may be waiting for a thread that stands at the gate, so no wait is endless.
+/// The work may be waiting for a thread that is blocked at the gate, so every wait has a time-out.
 const PATIENCE: Duration = Duration::from_secs(30);
 
-/// Makes the cuts that must come before a call, which has not entered the gate yet.
+/// Begins or ends the runs that are due before a call, which has not entered the gate yet.
 pub fn before_call(recorder: &Recorder, downstream: &mut Downstream) {
     let plan = recorder.plan();
     if plan.frames != ChosenFrames::OnDemand {
@@ -49,12 +49,13 @@ pub fn before_call(recorder: &Recorder, downstream: &mut Downstream) {
     }
 }
 
-/// For a cut that no end of a frame has closed the gate for.
+/// Closes the gate itself, for a trim point that is not at the end of a frame.
 fn turn_now(recorder: &Recorder) {
     recorder.close_gate().inspect(|gate| turn(recorder, gate));
 }
 
-/// Follows the call that ended a frame, once the driver has had it. `gate` was closed when that call was logged.
+/// Ends the current run or begins the next, if either is due. Call this once the driver has had the call that ended a
+/// frame. `gate` was closed when that call was logged.
 pub fn turn(recorder: &Recorder, gate: &Closed) {
     let _alone = gate.exclude_others();
     let mut model = recorder.model();
@@ -81,7 +82,7 @@ pub fn turn(recorder: &Recorder, gate: &Closed) {
     }
 }
 
-/// Takes no lock while it waits, since another thread may have an event to set.
+/// Waits until every queue is idle. Holds no lock meanwhile, since another thread may have an event to set.
 fn come_to_rest(recorder: &Recorder, gate: &Closed) -> bool {
     gate.wait_until_empty(Duration::ZERO) && {
         let queues = recorder.model().queues.clone();
@@ -103,7 +104,7 @@ fn begin(recorder: &Recorder) {
     recorder.mark(&Mark::Begin { request });
     recorder.mark(&Mark::Notes(model.schedule.notes()));
     model.memory.resume(recorder, &model.cursor.state);
-    // SAFETY: the devices are at rest, and the gate is closed.
+    // SAFETY: the devices are idle, and the gate is closed.
     unsafe { contents::log(recorder, model) };
     recorder.append(&Record::SnapshotEnd { frame }, &[]);
 }

@@ -38,7 +38,7 @@ pub fn set_title(recorder: &Recorder, title: &str) {
     }
 }
 
-/// Comes before the call is logged, so a capture holds the label that starts it and not the one that ends it.
+/// Call this before the call is logged, so a capture holds the label that starts it and not the one that ends it.
 pub fn obey_label(recorder: &Recorder, downstream: &mut Downstream) -> Option<()> {
     let label: vk::DebugUtilsLabelEXT = match downstream.arguments::<args::QueueInsertDebugUtilsLabelEXT>() {
         Some(call) => *call.label_info.get()?,

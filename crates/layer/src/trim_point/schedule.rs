@@ -8,7 +8,7 @@ use vkscope_capture_format::ring_buffer::{ChosenFrames, Plan, TITLE};
 
 use crate::recorder::Recorder;
 
-/// Presented images are kept for this many frames before a cut. Few swapchains have more images.
+/// Presented images are kept for this many frames before a trim point. Few swapchains have more images.
 const LEAD_IN: u32 = 8;
 const MAX_TITLE_CHARS: usize = 500;
 
@@ -25,7 +25,7 @@ pub struct Schedule {
     triggered: Option<NonZeroU32>,
     title: String,
     is_on_demand: bool,
-    /// A cut may come at any call, so every presented image is kept.
+    /// A trim point may come at any call, so every presented image is kept.
     cuts_at_once: bool,
 }
 
@@ -144,7 +144,7 @@ impl Schedule {
         title.map(|title| format!("{TITLE}{title}")).into_iter().chain(delay).collect()
     }
 
-    /// Begins the run that is due, if one is, and tells which request it serves. One that is late keeps its length.
+    /// Begins the run that is due, if any, and returns the request that it serves. A late run keeps its length.
     pub fn begin(&mut self, frame: u32) -> Option<Option<u32>> {
         self.due(frame)?;
         if self.region.is_some() {
@@ -160,7 +160,7 @@ impl Schedule {
 mod tests {
     use super::*;
 
-    /// The frames that are captured, if no cut succeeds before the frames in `busy`.
+    /// The frames that are captured, if no run can begin before the frames in `busy`.
     fn captured(runs: &[RangeInclusive<u32>], busy: &[u32]) -> Vec<u32> {
         let mut schedule = Schedule::new(&Plan::of(ChosenFrames::Runs(runs.into())));
         let is_captured = |frame: &u32| {

@@ -1,4 +1,4 @@
-//! Stands in for the layer's knowledge of a program.
+//! A test double for what the layer knows of a program's objects.
 
 use std::cell::RefCell;
 

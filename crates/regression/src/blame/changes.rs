@@ -1,4 +1,4 @@
-//! What two paired draws were given differently.
+//! The differences between the inputs of two paired draws.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;

@@ -1,4 +1,4 @@
-//! Where a program that does not present has its results. This needs no driver.
+//! Finds the results of a program that does not present. This needs no driver.
 
 use std::collections::HashMap;
 

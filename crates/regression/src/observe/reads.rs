@@ -1,4 +1,4 @@
-//! Turns reads into fingerprints as they land, and keeps the bytes that a report may need.
+//! Fingerprints each readback as it completes, and keeps the bytes that a report may need.
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap, HashSet};

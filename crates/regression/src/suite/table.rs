@@ -1,4 +1,4 @@
-//! Reads TOML tables so that every complaint has a place in the text.
+//! Reads TOML tables so that every error has a position in the text.
 
 use std::ops::Range;
 

@@ -27,7 +27,7 @@ const WRITING: [u32; 5] = [
 pub struct Plan {
     handles: Map<StructureId, Handle>,
     groups: Vec<Group>,
-    /// By where in the program's memory it starts.
+    /// The latest group that starts at each place in the program's memory.
     latest_groups: Map<(u64, u64), usize>,
 }
 
@@ -41,9 +41,9 @@ struct Handle {
 #[derive(Default)]
 pub struct Group {
     pub last_handle: StructureId,
-    /// What its own builds take.
+    /// The size that its own builds need.
     pub built_size: u64,
-    /// What it takes if no copy into it saves anything.
+    /// The size that it needs if no copy into it compacts anything.
     pub full_size: u64,
     /// What is copied into it. True if it is only ever compacted, from what it held when this one was created.
     pub sources: BTreeMap<StructureId, bool>,
@@ -142,7 +142,7 @@ impl Plan {
     }
 }
 
-/// A chain may name objects that do not exist yet.
+/// Decodes without `pNext` chains, which may name objects that do not exist yet.
 struct WithoutChains {
     had_any: bool,
 }

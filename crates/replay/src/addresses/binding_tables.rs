@@ -13,7 +13,7 @@ use super::private_copies::{number_at, range_at, set_number};
 use crate::recorder::Recorder;
 use crate::{Error, Map};
 
-/// Vulkan fixes the size for `VK_KHR_ray_tracing_pipeline`.
+/// A shader group handle. Vulkan fixes its size for `VK_KHR_ray_tracing_pipeline`.
 type Handle = [u8; 32];
 
 /// Drivers ignore a region's size, so some programs give too small a one. This much more is copied if it is there.
@@ -39,7 +39,7 @@ const FIELDS: [[usize; 3]; 4] = {
 
 #[derive(Default)]
 pub struct GroupHandles {
-    /// Two pipelines may have the same captured handle for different groups.
+    /// Kept by pipeline, since two pipelines may have the same captured handle for different groups.
     by_pipeline: Map<u64, Map<Handle, Handle>>,
     /// A library's handles also serve the pipelines that link it.
     latest: Map<Handle, Handle>,

@@ -13,9 +13,9 @@ use crate::{Error, Map};
 pub const FEATURE: &str = "bufferDeviceAddressCaptureReplay";
 
 pub struct CapturedAddresses {
-    /// Given on lavapipe. Other drivers are asked for opaque addresses.
+    /// Present on lavapipe. Other drivers are asked for opaque addresses.
     pub host: Option<HostAddresses>,
-    /// By the id of an allocation or a buffer.
+    /// The opaque capture addresses, by the id of an allocation or a buffer.
     opaque: Map<u64, u64>,
     /// What a snapshot has added to hold the inputs of builds. No shader knows their addresses.
     snapshot_buffers: FxHashSet<vk::BufferId>,
@@ -50,7 +50,7 @@ struct Prescan {
     opaque: Map<u64, u64>,
     /// The addresses of each allocation that holds a buffer with an address.
     ranges: Map<vk::DeviceMemoryId, Range<u64>>,
-    /// Some buffer's address is not that of a place in one allocation.
+    /// Some buffer's address cannot be traced to an offset in one allocation.
     has_unplaced: bool,
     snapshot_buffers: FxHashSet<vk::BufferId>,
     /// With whether each was allocated for addresses, as a program's must be and a snapshot's own is not.

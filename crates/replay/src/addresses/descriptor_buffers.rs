@@ -26,7 +26,8 @@ const MIN_POOL_BYTES: u64 = 4 << 20;
 #[derive(Default)]
 pub struct DescriptorBuffers {
     pub layouts: BufferLayouts,
-    /// By type and captured bytes, the latest last. Objects that are alike may have had the same bytes.
+    /// What each captured descriptor stands for, by type and bytes, the latest last. Objects that are alike may have
+    /// had the same bytes.
     meanings: Map<Type, Map<Box<[u8]>, Vec<Meaning>>>,
     has_twins: bool,
     /// Count the times that bytes got their first meaning, and that they may have got another one.
@@ -53,7 +54,7 @@ struct SetCopy {
     offset: u64,
     epoch: u64,
     changes: u64,
-    /// Given if some of its bytes had no meaning.
+    /// Present if some of its bytes were not a known descriptor.
     additions: Option<u64>,
 }
 
@@ -107,13 +108,13 @@ impl DescriptorBuffers {
         self.changes += u64::from(self.has_twins);
     }
 
-    /// The program's buffers may hold something else from now on.
+    /// Forgets the cached contents, since the program's buffers may have changed.
     pub fn invalidate(&mut self) {
         self.contents.clear();
         self.epoch += 1;
     }
 
-    /// Returns whether all bytes had a meaning. Others may be stale, in elements that no shader reaches.
+    /// Returns whether all bytes were known descriptors. Others may be stale, in elements that no shader reaches.
     fn translate(
         &self,
         handles: &Handles,

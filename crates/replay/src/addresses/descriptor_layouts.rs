@@ -20,7 +20,7 @@ const ROBUST: &str = "robustBufferAccess";
 pub struct DescriptorSizes(Properties<'static>);
 
 impl DescriptorSizes {
-    /// From an answer of the captured driver.
+    /// Reads the sizes from a query that the captured driver answered.
     pub fn told_by(args: Args) -> Option<(u64, Self)> {
         let Args::GetPhysicalDeviceProperties2(a) = args else { return None };
         let told = a.properties.get()?.next.find::<Properties>()?;
@@ -72,7 +72,8 @@ impl Device {
         self.capabilities.features.contains("descriptorBuffer") && !self.is_captured()
     }
 
-    /// The size that the answer to a `vkGetDescriptorEXT` has here, if that may be another one.
+    /// The size of the descriptor that a `vkGetDescriptorEXT` returns on this driver, if it may differ from the
+    /// captured.
     pub fn room_for_descriptor(&self, call: &Call) -> Option<usize> {
         let Args::GetDescriptorEXT(a) = call.args() else { return None };
         let ty = a.descriptor_info.get().filter(|_| self.copies_descriptor_buffers())?.ty;
@@ -149,7 +150,7 @@ impl BufferLayouts {
 }
 
 impl Objects {
-    /// Follows a call that has been issued.
+    /// Call this after a call that has been issued.
     pub fn learn_buffer_layout(&mut self, call: &Call) -> Result<(), Error> {
         let layouts = &mut self.descriptor_buffers.layouts;
         match call.args() {

@@ -1,7 +1,7 @@
-//! The bytes of descriptors in descriptor buffers and heaps.
+//! Relocates the descriptors in descriptor buffers and heaps: the captured driver's bytes become this driver's.
 //!
-//! The device reads these at offsets that shaders compute, so they are replaced where they lie. A descriptor is a run of
-//! bytes that equals, in full, one that the captured driver handed out.
+//! The device reads these at offsets that shaders compute, so they are replaced where they lie. A descriptor is a run
+//! of bytes that equals, in full, one that the captured driver handed out.
 
 use std::collections::BTreeSet;
 
@@ -16,11 +16,11 @@ use crate::{Error, Map};
 #[derive(Clone, Copy, PartialEq)]
 pub enum Sought {
     Nothing,
-    /// All, in a descriptor buffer or heap.
+    /// All descriptors, in a descriptor buffer or heap.
     InTable,
-    /// Those that are not plain, on their way there.
+    /// Only descriptors that are not plain, in a buffer that may be copied to a descriptor buffer or heap.
     InUpload,
-    /// The others, once they have arrived.
+    /// Only plain descriptors, once they have been copied there.
     Plain,
 }
 
@@ -40,7 +40,7 @@ struct Counterpart {
 struct Table {
     known: Map<Box<[u8]>, Counterpart>,
     lengths: BTreeSet<usize>,
-    /// Each with whether it may begin a find in an upload.
+    /// The first words of the descriptors, each with whether it may begin a match in an upload.
     first_words: Map<[u8; 4], bool>,
 }
 
@@ -64,7 +64,7 @@ impl Table {
             .map(|find| &*find.bytes)
     }
 
-    /// Tells the offset, the old bytes and the new bytes of each find.
+    /// Replaces each match, and reports its offset, old bytes and new bytes.
     fn patch(&self, bytes: &mut [u8], sought: Sought, mut found: impl FnMut(usize, &[u8], &[u8])) {
         let mut offset = if sought == Sought::Nothing || self.known.is_empty() { bytes.len() } else { 0 };
         while let Some(rest) = bytes.get_mut(offset..).filter(|rest| !rest.is_empty()) {
@@ -82,8 +82,8 @@ impl Table {
 pub struct Descriptors {
     forward: Table,
     backward: Table,
-    /// Captured bytes have come to mean something else. A program that stores them again changes no byte, so the capture
-    /// has no write for that, and what was relocated earlier must be relocated anew.
+    /// Captured bytes have come to mean something else. A program that stores them again changes no byte, so the
+    /// capture has no write for that, and what was relocated earlier must be relocated anew.
     pub has_reused: bool,
     has_moved_plain: bool,
 }
@@ -93,7 +93,7 @@ impl Descriptors {
         self.forward.known.is_empty()
     }
 
-    /// The most bytes that one find can have.
+    /// The most bytes that one match can have.
     pub fn longest(&self) -> u64 {
         self.forward.lengths.last().map_or(4, |length| *length as u64).next_multiple_of(4)
     }
@@ -114,7 +114,8 @@ impl Descriptors {
         }
     }
 
-    /// Patches `bytes`, which start on a 32-bit boundary, and tells the offset, old bytes and new bytes of each find.
+    /// Patches `bytes`, which start on a 32-bit boundary, and reports the offset, old bytes and new bytes of each
+    /// match.
     pub fn relocate(&self, bytes: &mut [u8], sought: Sought, found: impl FnMut(usize, &[u8], &[u8])) {
         self.forward.patch(bytes, sought, found);
     }
@@ -133,8 +134,8 @@ impl Sought {
 }
 
 impl Recorder<'_> {
-    /// Follows a command that may have copied plain descriptors from a staging buffer, where they were left alone.
-    /// `call` has ids.
+    /// Call this after a command that may have copied plain descriptors from a staging buffer, where they were left
+    /// alone. `call` has ids.
     pub fn relocate_copied_descriptors(&mut self, state: &State, call: &Call) -> Result<(), Error> {
         if !self.gpu.objects.addresses.descriptors.has_moved_plain {
             return Ok(());

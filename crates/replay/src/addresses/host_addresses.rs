@@ -1,7 +1,7 @@
 //! Gets the captured addresses again on lavapipe, where a device address is a host pointer.
 //!
-//! Pages are mapped where the program's allocations were, and imported. Shaders then run untouched, so the driver compiles
-//! them as it did for the program, with any fault of its own.
+//! Pages are mapped where the program's allocations were, and imported. Shaders then run untouched, so the driver
+//! compiles them as it did for the program, with any fault of its own.
 
 use std::ops::Range;
 
@@ -15,13 +15,13 @@ pub const EXTENSION: &str = "VK_EXT_external_memory_host";
 pub const PAGE: u64 = 4096;
 
 pub struct HostAddresses {
-    /// Of each allocation that holds a buffer with an address.
+    /// The start of each allocation that holds a buffer with an address.
     starts: Map<vk::DeviceMemoryId, u64>,
     mapped: Vec<Range<u64>>,
 }
 
 impl HostAddresses {
-    /// Takes where the allocations were. `None` if this process has something there.
+    /// Reserves the addresses that the allocations had. `None` if this process has something there.
     pub fn reserve(allocations: &Map<vk::DeviceMemoryId, Range<u64>>) -> Option<Self> {
         let pages = allocations.values().map(|range| range.start / PAGE * PAGE..range.end.next_multiple_of(PAGE));
         let starts = allocations.iter().map(|(id, range)| (*id, range.start)).collect();

@@ -41,7 +41,8 @@ pub struct Addresses {
     /// By captured start and id: the size, and the start here.
     buffers: BTreeMap<(u64, u64), (u64, u64)>,
     longest: u64,
-    /// The address here by the captured one, by whether the program asked for that, and by id.
+    /// The replay's address of each structure, by its captured address, by whether the program asked for that, and by
+    /// id.
     structures: BTreeMap<(u64, bool, u64), u64>,
     /// The captured address of each buffer and structure.
     by_id: Map<u64, u64>,

@@ -1,8 +1,8 @@
 //! Translated copies of the memory in which the driver itself finds addresses: instances, indirect commands and
 //! serialized acceleration structures.
 //!
-//! The device may have written that memory a moment before. So the replay submits what it has recorded, waits, reads the
-//! bytes, and gives the command a copy in which the addresses at the places that Vulkan fixes are translated.
+//! The device may have written that memory a moment before. So the replay submits what it has recorded, waits, reads
+//! the bytes, and gives the command a copy in which the addresses at the places that Vulkan fixes are translated.
 
 use std::rc::Rc;
 
@@ -41,7 +41,7 @@ pub(super) fn untranslatable() -> Error {
 }
 
 impl Objects {
-    /// Has `decode` see the command's private copies in place of the program's memory.
+    /// Runs `decode` with the command's private copies in place of the program's memory.
     pub fn with_copies<T>(
         &mut self,
         copies: &PrivateCopies,
@@ -58,7 +58,7 @@ impl Objects {
 }
 
 impl Recorder<'_> {
-    /// Comes before a step is recorded for the first time.
+    /// Call this before a step is recorded for the first time.
     pub fn make_private_copies(&mut self, state: &State, execution: &Execution, step: &Step) -> Result<(), Error> {
         self.copies.command = step.recorded.index();
         self.copy_descriptor_sets(state, execution, step)?;
@@ -143,7 +143,7 @@ impl Recorder<'_> {
         self.translate_push_data(state, execution, step)
     }
 
-    /// Comes after a step has been recorded for the last time.
+    /// Call this after a step has been recorded for the last time.
     pub fn release_private_copies(&mut self) {
         let PrivateCopies { buffers, sets, .. } = std::mem::take(&mut self.copies);
         if !buffers.is_empty() || sets.is_some() {
@@ -187,7 +187,7 @@ impl Recorder<'_> {
         self.read_ranges(state, &ranges?)
     }
 
-    /// What the ranges hold once all that is recorded has run. The recorder is left aside.
+    /// What the ranges hold once all that is recorded has run. The recorder is left interrupted.
     pub(crate) fn read_ranges(&mut self, state: &State, ranges: &[BufferRange]) -> Result<Vec<Vec<u8>>, Error> {
         let (device, total) = (self.gpu.objects.device.clone(), ranges.iter().map(|range| range.size).sum::<u64>());
         if total == 0 {
@@ -219,7 +219,7 @@ impl Recorder<'_> {
     }
 }
 
-/// As much of it as one buffer holds.
+/// The range at an address, shortened to what one buffer holds.
 pub(super) fn range_at(state: &State, address: u64, size: u64) -> Option<BufferRange> {
     state.buffer_holding(address, size).and_then(|(buffer, offset)| state.buffer_range(buffer, offset, size))
 }

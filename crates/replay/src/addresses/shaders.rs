@@ -1,4 +1,4 @@
-//! Has shaders translate the addresses that they follow, and keeps the tables that they do it by.
+//! Rewrites shaders to translate the addresses that they follow, and keeps their translation tables.
 
 use std::ops::Range;
 use std::rc::Rc;
@@ -81,7 +81,7 @@ impl Objects {
 }
 
 impl Gpu {
-    /// Comes outside any pass. Work that is already recorded keeps the tables that it had.
+    /// Call this outside any pass. Work that is already recorded keeps the tables that it had.
     pub fn update_shader_tables(&mut self) -> Result<(), Error> {
         // A variant is made in the middle of a batch, and may be the first shader to follow an address.
         if self.objects.device.driver.extras.variants && !self.objects.addresses.is_empty() {

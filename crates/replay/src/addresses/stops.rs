@@ -1,4 +1,4 @@
-//! Which captures need a replay that can stop between two commands. The others are spared what that costs.
+//! Finds out whether a capture needs a replay that can stop between two commands. Other captures are spared that cost.
 
 use vkscope_capture_format::Summary;
 use vkscope_registry::{Arguments, args};
@@ -46,7 +46,7 @@ impl Stops {
         Self { has_addresses, max_table_entries, between_commands, inside_passes, has_descriptor_buffers }
     }
 
-    /// Adds what translated shaders are better for.
+    /// Adds the features that translated shaders benefit from.
     pub fn widen(self, mut extras: Extras) -> Extras {
         extras.features.extend(self.has_addresses.then_some("shaderInt64"));
         extras

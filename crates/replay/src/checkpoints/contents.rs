@@ -110,7 +110,8 @@ impl Contents {
         bytes.chain(images).fold(0, u64::saturating_add)
     }
 
-    /// Copies those of the written things that it lacks. Returns false if the device has no room, or cannot copy one.
+    /// Copies the written resources that it has no copy of yet. Returns false if the device has no room, or cannot copy
+    /// one.
     pub fn save(
         &mut self,
         recorder: &mut Recorder,
@@ -176,7 +177,7 @@ impl Contents {
         Ok(true)
     }
 
-    /// Takes over from the checkpoint before it what it has no later copy of.
+    /// Takes over the copies of the checkpoint before it, where it has no later one.
     pub fn inherit(&mut self, earlier: Self) {
         for (owner, mut copies) in earlier.bytes {
             copies.extend(self.bytes.remove(&owner).into_iter().flatten());
@@ -186,8 +187,8 @@ impl Contents {
     }
 }
 
-/// Gives what has `changed` the contents of the first of `sources` that has any, and the layouts of `state`. The device is
-/// at rest, and the sources outlive these commands.
+/// Restores each resource in `changed` from the first of `sources` that has a copy of it, with the layouts of `state`.
+/// The device must be idle, and the sources must outlive these commands.
 pub fn restore(gpu: &mut Gpu, state: &State, changed: &Written, sources: &[&Contents]) -> Result<(), Error> {
     let device = gpu.objects.device.clone();
     let copy_of =
@@ -213,7 +214,8 @@ pub fn restore(gpu: &mut Gpu, state: &State, changed: &Written, sources: &[&Cont
                     Store::Device(own, buffer, offset) => {
                         let (commands, target) = (gpu.submissions.commands()?, gpu.objects.handles.get(*buffer)?);
                         let region = raw::BufferCopy { src_offset: skipped, dst_offset: range.start - offset, size };
-                        // SAFETY: no pass is active, these bytes came from that range, and the buffer was made writable.
+                        // SAFETY: no pass is active, these bytes came from that range, and the buffer was made
+                        // writable.
                         unsafe { device.raw.cmd_copy_buffer(commands, own.buffer.get(), target, &[region]) };
                     }
                 }

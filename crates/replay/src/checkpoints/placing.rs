@@ -30,7 +30,7 @@ impl Checkpoints {
 }
 
 impl BatchCheckpoints<'_> {
-    /// Comes before the first command, and when a batch goes on.
+    /// Call this before the first command, and when a batch goes on.
     pub fn begin(&mut self, recorder: &mut Recorder, cursor: &mut Cursor) -> Result<(), Error> {
         let (now, target) = (cursor.state.latest_draw(), *self.checkpoints.wanted.start());
         if now.frame.saturating_add(MAX_FOLLOWED_FRAMES) < target.frame || !self.can_follow(recorder) {
@@ -110,7 +110,7 @@ impl BatchCheckpoints<'_> {
         Ok(!is_draw || now < *self.checkpoints.wanted.end())
     }
 
-    /// Whether all that the batch changes is something that a checkpoint holds.
+    /// Whether a checkpoint can restore everything that the batch changes.
     fn can_follow(&self, recorder: &Recorder) -> bool {
         let gpu = &recorder.gpu;
         self.has_one_device
@@ -119,7 +119,8 @@ impl BatchCheckpoints<'_> {
             && !gpu.objects.single_sampled.is_used()
     }
 
-    /// An observer may alter contents, so none is made among the draws that it is shown.
+    /// Whether a checkpoint may go here. An observer may alter contents, so none is made among the draws that it is
+    /// shown.
     fn is_candidate(&self, recorder: &Recorder, state: &State, now: DrawId) -> bool {
         let (all, target) = (&self.checkpoints, *self.checkpoints.wanted.start());
         let keeps_results = !recorder.gpu.objects.device.driver.copies_query_results

@@ -1,4 +1,4 @@
-//! What was written in a stretch of a capture. A write counts for every resource that lies on its bytes.
+//! The resources written between two points of a capture. A write counts for every resource that aliases its bytes.
 
 use std::ops::Range;
 
@@ -23,9 +23,9 @@ pub struct Written {
     /// By the id of the memory, or of a buffer that has memory of its own here.
     pub bytes: Map<u64, RangeMap<u64, Through>>,
     pub images: FxHashSet<vk::ImageId>,
-    /// Those of the images that were written themselves, so that all that lies on them is here too.
+    /// The images that were written directly, so that all their aliases are listed too.
     whole_images: FxHashSet<vk::ImageId>,
-    /// The kinds of resource of which all are here.
+    /// The kinds of resource of which every one counts as written.
     all_of: UnnamedWrites,
 }
 
@@ -45,12 +45,12 @@ impl Written {
         self.whole_images.extend(&other.whole_images);
     }
 
-    /// Resources may have been made since the last batch.
+    /// Clears `all_of` and `whole_images`: resources may have been created since the last batch.
     pub fn look_at_all_again(&mut self) {
         (self.all_of, self.whole_images) = (UnnamedWrites::default(), FxHashSet::default());
     }
 
-    /// What a step writes, less most of what is here already.
+    /// What a step writes, without most of what is listed already.
     pub fn news_in(&mut self, state: &State, memory: &Memory, access: &AccessSet) -> Self {
         let mut news = Self::default();
         for write in &access.writes {

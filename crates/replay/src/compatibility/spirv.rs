@@ -1,4 +1,4 @@
-//! The SPIR-V versions, capabilities and extensions that a device does not take.
+//! The SPIR-V versions, capabilities and extensions that a device does not support.
 
 use vkscope_registry::spirv::{CAPABILITIES, EXTENSIONS, Enabler};
 use vkscope_registry::table::{Layout, Type};
@@ -6,7 +6,7 @@ use vkscope_spirv::Module;
 
 use crate::device::Device;
 
-/// By the minor version of Vulkan, the highest of SPIR-V.
+/// The highest SPIR-V version of each minor version of Vulkan.
 const VERSIONS: [u32; 4] = [0, 3, 5, 6];
 
 /// A module that cannot be read is left to the driver.

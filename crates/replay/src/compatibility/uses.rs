@@ -1,6 +1,6 @@
 //! What one call uses that the device does not have.
 //!
-//! vk.xml says which extension brings a command or a struct. Which value needs which feature, it does not.
+//! vk.xml says which extension brings a command or a struct. It does not say which value needs which feature.
 
 use ash::vk as raw;
 use vkscope_registry::table::Layout;
@@ -15,7 +15,7 @@ use crate::features::name_providers;
 use crate::formats::ByteCopy;
 use crate::{images, push_descriptors, recorder};
 
-/// A replay without these draws the same but for details. Without any other struct it could draw anything.
+/// Structs without which a replay draws the same, except for details. Without any other it could draw anything.
 const DETAILS: &[Tag] = &[
     Tag::PIPELINE_RASTERIZATION_LINE_STATE_CREATE_INFO,
     Tag::PIPELINE_RASTERIZATION_PROVOKING_VERTEX_STATE_CREATE_INFO_EXT,

@@ -111,7 +111,7 @@ impl Gpu {
                 fail(format!("it does not hold {width}x{height} pixels"))
             }
             Some([width, height]) => {
-                // The picture's bytes then arrive as they are in an 8-bit format of either kind.
+                // The image's bytes then arrive as they are in an 8-bit format of either kind.
                 let is_srgb = format!("{format:?}").contains("SRGB");
                 let info = raw::ImageCreateInfo::default()
                     .image_type(raw::ImageType::TYPE_2D)

@@ -1,4 +1,4 @@
-//! Whether a shader fits in the place of another. A driver would not say, and may crash.
+//! Checks that a replacement shader's interface fits the draw. A driver would not say, and may crash.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;

@@ -1,4 +1,4 @@
-//! Shrinks textures. Each gets a small twin, which its views are made on, and which is filled before a draw reads it.
+//! Shrinks textures. Each gets a small copy, which its views are made on, and which is filled before a draw reads it.
 
 use std::collections::hash_map::Entry;
 
@@ -14,7 +14,7 @@ use crate::{Draw, Error, heaps, images};
 
 pub struct Twin {
     own: OwnImage,
-    /// The mip of the texture that its first is as large as. The texture need not have that many.
+    /// The texture's mip level that has the size of the copy's first. The texture need not have that many.
     shift: u32,
     mips: u32,
     /// The layout that it was left in, unless the texture has been written since.
@@ -41,7 +41,7 @@ impl Gpu {
         heaps::described_views(call.args()).map(|view| self.shrink_view(state, view.get())).collect()
     }
 
-    /// Returns the change to make to the decoded call, if the view is to be of a twin.
+    /// Returns the change to make to the decoded call, if the view is to be of a small copy.
     pub fn shrink_view(
         &mut self,
         state: &State,

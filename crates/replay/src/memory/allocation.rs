@@ -23,9 +23,9 @@ const MAX_POOLED_BYTES: u64 = 2 << 20;
 pub struct Request {
     pub needs: raw::MemoryRequirements,
     pub location: MemoryLocation,
-    /// It is not for an image with optimal tiling alone.
+    /// False if only an image with optimal tiling will be bound to it.
     pub linear: bool,
-    /// Given if it repeats one of the program's allocations on the captured device. It then is an allocation by itself.
+    /// Present if it repeats one of the program's allocations on the captured device. It then is not pooled.
     pub captured_type: Option<u32>,
     /// Needs a `captured_type`.
     pub opaque_address: Option<u64>,
@@ -225,8 +225,8 @@ impl Allocation {
     /// Does nothing if the range is not inside, or the memory is not mapped.
     pub fn change<T>(&self, range: Range<u64>, change: impl FnOnce(&mut [u8]) -> T) -> Option<T> {
         let start = self.mapping.filter(|_| range.start <= range.end && range.end <= self.size)?;
-        // SAFETY: the range is inside the mapping. No closure reaches for the same lease again, and the device is kept
-        // off these bytes by the waits that the program made.
+        // SAFETY: the range is inside the mapping. No closure reaches for the same allocation again, and the device is
+        // kept off these bytes by the waits that the program made.
         Some(change(unsafe {
             std::slice::from_raw_parts_mut(
                 start.as_ptr().cast::<u8>().add(range.start as usize),

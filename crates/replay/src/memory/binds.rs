@@ -1,4 +1,4 @@
-//! The program's binds, with the waits and the notes that they take.
+//! Replays the program's memory binds, with the waits and the notes that they need.
 
 use vkscope_registry::vk;
 use vkscope_state::{Image, State};

@@ -1,4 +1,4 @@
-//! The stand-in for one captured allocation.
+//! The block of memory that replaces one captured allocation.
 
 use std::collections::BTreeMap;
 use std::ops::Range;

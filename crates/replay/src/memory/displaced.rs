@@ -27,7 +27,7 @@ impl Memory {
         self.mirrors_of(resource).for_each(|(mirror, block)| mirror.copy_back(block, mirror.source()));
     }
 
-    /// Each with its block's memory.
+    /// A resource's mirrors, each with its block's memory.
     pub(super) fn mirrors_of(&self, resource: u64) -> impl Iterator<Item = (&Mirror, &Allocation)> {
         let mirrors = self.mirrors.get(&resource).into_iter().flatten();
         mirrors.filter_map(|mirror| Some((mirror, self.blocks.get(&mirror.at.memory)?.allocation())))
@@ -43,7 +43,7 @@ impl Memory {
         self.shared_mirrors().map(|(mirror, _)| bytes(&mirror.own)).collect()
     }
 
-    /// Passes what the batch changed in a shared resource on to the block, and the block on to them all.
+    /// Copies what the batch changed in a shared resource to the block, and then the block to all shared resources.
     pub fn after_batch(&self, state: &State, before: &[Vec<u8>]) {
         self.shared_mirrors().zip(before).for_each(|((mirror, block), before)| mirror.copy_back_changes(block, before));
         self.shared_mirrors().for_each(|(mirror, _)| self.mirror(state, mirror.at.memory, mirror.source()));

@@ -31,7 +31,7 @@ impl Rows {
         Self { count: 1, bytes: at.size, from: (at.offset, at.size.max(1)), to: (0, 0) }
     }
 
-    /// Of the aspects of a linear image that lay at `at`.
+    /// The mirror of the aspects of a linear image that was bound at `at`.
     pub fn of_image(
         device: &Device,
         handle: raw::Image,

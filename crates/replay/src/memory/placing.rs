@@ -115,8 +115,9 @@ impl Memory {
         self.displace(device, state, part, shared)
     }
 
-    /// A capture's writes to mapped memory may hold an image's bytes as the captured driver had them, and a snapshot may
-    /// restore an image over the resource that is live. The lookahead tells where neither happens.
+    /// Whether an image with optimal tiling may be bound in the block. A capture's writes to mapped memory may hold an
+    /// image's bytes as the captured driver had them, and a snapshot may restore an image over the resource that is
+    /// live. The lookahead tells where neither happens.
     fn lets_opaque_image_in(&self, device: &Device, state: &State, at: Placement) -> bool {
         let Some(memory) = state.memory(at.memory) else { return false };
         let is_clear = |ahead: &crate::lookahead::Lookahead| {

@@ -3,7 +3,7 @@
 use ash::vk::{MemoryPropertyFlags as Flags, PhysicalDeviceMemoryProperties};
 use gpu_allocator::MemoryLocation;
 
-/// A replay never flushes or invalidates, so what it maps is coherent.
+/// The properties of memory that a replay maps. It never flushes or invalidates, so the memory must be coherent.
 pub const MAPPABLE: Flags = Flags::from_raw(Flags::HOST_VISIBLE.as_raw() | Flags::HOST_COHERENT.as_raw());
 
 /// The types among `bits` that can serve, the best first. `captured` is the one that the program took on this device.

@@ -1,7 +1,7 @@
 //! `VK_EXT_zero_initialize_device_memory`, on a device that lacks it.
 //!
-//! Memory is filled as soon as it is allocated. An image that starts in `VK_IMAGE_LAYOUT_ZERO_INITIALIZED_EXT` is filled
-//! when it is bound, and the general layout then stands for that one.
+//! Memory is filled as soon as it is allocated. An image that starts in `VK_IMAGE_LAYOUT_ZERO_INITIALIZED_EXT` is
+//! filled when it is bound, and the general layout then stands for that one.
 
 use ash::vk as raw;
 use gpu_allocator::MemoryLocation;
@@ -32,7 +32,7 @@ impl Device {
 }
 
 impl Gpu {
-    /// Comes after each call that may allocate.
+    /// Call this after each call that may allocate.
     pub fn fill_new_memory(&mut self) -> Result<(), Error> {
         if self.memory.fillers.is_empty() {
             return Ok(());

@@ -1,4 +1,5 @@
-//! What the program does on the host: its calls, the objects that they end, and its writes to mapped memory.
+//! Replays what the program does on the host: its calls, the objects that they destroy, and its writes to mapped
+//! memory.
 
 use std::time::Instant;
 
@@ -87,7 +88,7 @@ impl Player {
         Ok(())
     }
 
-    /// Ends what stands for these objects of the program, unless a later round will need it.
+    /// Destroys the replay's counterparts of these objects, unless a later round will need them.
     pub(super) fn destroy(&mut self, mut ids: Vec<u64>) {
         ids.retain(|id| !self.rounds.as_ref().is_some_and(|rounds| rounds.outlives_its_round(*id)));
         ids.iter().for_each(|id| self.close(vk::DeviceId(*id)));
@@ -96,7 +97,7 @@ impl Player {
         }
     }
 
-    /// Comes after the cursor has taken the record.
+    /// Call this after the cursor has taken the record.
     pub(super) fn write(&mut self, memory: vk::DeviceMemoryId, offset: u64, data: &[u8]) -> Result<(), Error> {
         let state = &self.cursor.state;
         let gpu = gpu_of(&mut self.gpus, state, "memory", memory.0)?;

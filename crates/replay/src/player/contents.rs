@@ -1,4 +1,4 @@
-//! Reads what buffers, images and memory hold at a cut, as the records of a snapshot.
+//! Reads what buffers, images and memory hold at a trim point, as the records of a snapshot.
 
 use std::cell::Cell;
 use std::ops::Range;
@@ -20,7 +20,7 @@ use crate::{Error, Map, Probe, ReadId, Reading, Receiver, Subresource};
 /// Takes each record as soon as it has been read.
 pub type Sink<'s> = dyn FnMut(&Record<'_>) -> Result<(), Error> + 's;
 
-/// All devices, at rest. Bytes are as the captured program would have seen them.
+/// Reads the contents of all devices, which are idle. Bytes are as the captured program would have seen them.
 pub struct Contents<'c> {
     pub(super) state: &'c State,
     pub(super) gpus: &'c mut Map<vk::DeviceId, Gpu>,
@@ -77,7 +77,8 @@ impl Contents<'_> {
         Ok(data)
     }
 
-    /// A stale alias gets only its layout. So does what cannot be read, with a note.
+    /// Of an image that has lost its memory to an alias, only the layout is given. Likewise, with a note, if it cannot
+    /// be read.
     pub fn image(&mut self, image: vk::ImageId, sink: &mut Sink) -> Result<(), Error> {
         let (state, gpu) = (self.state, gpu_of(self.gpus, self.state, "image", image.0)?);
         let Some(described) = state.image(image).filter(|_| has_memory(gpu, state, image.0)) else { return Ok(()) };

@@ -1,7 +1,7 @@
-//! The descriptors that the program will ask for after a snapshot.
+//! A prescan for the descriptors that the program will ask for after a snapshot.
 //!
-//! Restored memory may hold such bytes already, from an earlier resource that had them. A program that stores them again
-//! changes no byte, so no write will come to relocate them: they have to be noticed when the memory is restored.
+//! Restored memory may hold such bytes already, from an earlier resource that had them. A program that stores them
+//! again changes no byte, so no write will come to relocate them: they have to be noticed when the memory is restored.
 
 use rustc_hash::FxHashSet;
 use vkscope_capture_format::{Capture, Record};

@@ -1,4 +1,4 @@
-//! Makes a device for each of the program's, and ends it.
+//! Creates a device for each of the program's, and destroys it.
 
 use std::rc::Rc;
 

@@ -1,4 +1,4 @@
-//! Holds a replay against the hashes that were recorded with the capture.
+//! Compares a replay with the hashes that were recorded with the capture.
 
 use std::ops::Range;
 

@@ -1,4 +1,4 @@
-//! Shows the observer the picture of each frame.
+//! Shows the observer the final image of each frame.
 
 use vkscope_registry::vk;
 use vkscope_state::State;
@@ -8,7 +8,7 @@ use crate::recorder::Recorder;
 use crate::{Error, Needs, Observer, Probe};
 
 impl Player {
-    /// Shows the last colour targets that are due, as the picture of a frame that nothing has presented.
+    /// Shows the last colour targets that are due, as the image of a frame that nothing has presented.
     pub(super) fn show_last_targets(
         &mut self,
         observer: &mut dyn Observer,

@@ -1,4 +1,4 @@
-//! Plays a capture several times on the same devices.
+//! Plays a capture several times on the same devices. Each time is a round.
 //!
 //! Objects that never change are made once, so nothing is compiled twice. All others are made anew in each round, which
 //! brings back their contents, descriptors and queries just as the first round found them.
@@ -33,7 +33,7 @@ impl Rounds {
         Self { lasting: FxHashSet::default(), frame_began: Instant::now(), times: Vec::new() }
     }
 
-    /// Whether an earlier round has made what this call makes. From here on, one has.
+    /// Whether an earlier round has created this call's objects. Also marks them as created.
     pub fn has_made(&mut self, call: &Call) -> bool {
         let mut made =
             call.outputs().iter().filter(|output| output.id != 0 && UNCHANGING.contains(&output.kind)).peekable();
@@ -48,7 +48,7 @@ impl Rounds {
         self.frame_began = Instant::now();
     }
 
-    /// Takes work of our own out of the frame's time.
+    /// Subtracts the replay's own work from the frame's time.
     pub fn leave_out(&mut self, since: Instant) {
         self.frame_began += since.elapsed();
     }

@@ -1,8 +1,8 @@
 //! Goes to any draw: forward by playing on, and backward from a checkpoint or else from the first record.
 //!
-//! The driver's objects only ever go forward. While there are checkpoints none is destroyed, and a call that is passed a
-//! second time finds its objects there already. So a checkpoint needs no more than the cursor and the contents that have
-//! changed. A call that cannot be treated so ends all checkpoints.
+//! The driver's objects only ever go forward. While there are checkpoints none is destroyed, and a call that is passed
+//! a second time finds its objects there already. So a checkpoint needs no more than the cursor and the contents that
+//! have changed. A call that cannot be treated so ends all checkpoints.
 
 use std::ops::RangeInclusive;
 
@@ -23,7 +23,7 @@ pub struct Seeking {
     pub checkpoints: Checkpoints,
     /// `None` before the first question, and during each.
     records: Option<Records>,
-    /// Where the records must go before the next is read.
+    /// The position to seek the records to before the next is read.
     bookmark: Option<Bookmark>,
     /// The driver has had every call up to this one.
     furthest_call: CallIndex,
@@ -144,7 +144,8 @@ impl Player {
         }
     }
 
-    /// Comes before the cursor applies a call. Tells whether the driver is to get it, and whether it is the first time.
+    /// Call this before the cursor applies a call. Tells whether the driver is to get it, and whether it is the first
+    /// time.
     pub(super) fn before_call(&mut self, index: CallIndex, call: &Call) -> Result<(bool, bool), Error> {
         let Some(seeking) = &mut self.seeking else { return Ok((true, true)) };
         let (state, is_first_time) = (&self.cursor.state, index > seeking.furthest_call);
@@ -186,11 +187,12 @@ impl Player {
 /// What becomes of a call while there are checkpoints.
 #[derive(Clone, Copy)]
 enum Treatment {
-    /// It only makes something, which is still there the next time.
+    /// It only creates something, which is still there the next time, so the driver gets it once.
     Once,
-    /// It changes what a checkpoint restores.
+    /// It changes what a checkpoint restores, so the driver gets it each time.
     Repeated,
-    /// It would take descriptor sets away. A pool that runs out for that is replaced by one of our own.
+    /// The driver never gets it, since it would free descriptor sets. A pool that runs out as a result is replaced by
+    /// one of our own.
     Withheld,
     Irreversible,
 }

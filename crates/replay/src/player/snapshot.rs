@@ -10,7 +10,7 @@ use crate::recorder::Recorder;
 use crate::{Error, Observer, Probe};
 
 impl Player {
-    /// Comes before the cursor takes the record. Returns false for a piece of an image of which more will come.
+    /// Call this before the cursor takes the record. Returns false for a piece of an image of which more will come.
     pub(super) fn restore(&mut self, record: &Record<'_>) -> Result<bool, Error> {
         if !self.cursor.is_in_snapshot() {
             return Err(Error::Capture("they are in no snapshot".into()));
@@ -32,7 +32,7 @@ impl Player {
         }
     }
 
-    /// Comes after the cursor has taken the record.
+    /// Call this after the cursor has taken the record.
     pub(super) fn end_snapshot(&mut self, observer: &mut dyn Observer) -> Result<(), Error> {
         self.restorers.values().try_for_each(Restorer::check_complete)?;
         self.wait_for_all()?;

@@ -9,14 +9,14 @@ use crate::adapter::Destination;
 use crate::recorder::Recorder;
 use crate::{Draw, Error, Probe};
 
-/// The draw that is being looked at, as the program recorded it, and what is to become of it.
+/// The current draw as the program recorded it, and the changes to make to it.
 pub struct Turn {
     recorded: Recorded,
     pipeline: Option<vk::PipelineId>,
     /// With the id of each shader object.
     stages: Vec<(vk::ShaderStageFlags, u64)>,
     state: Option<PipelineState>,
-    /// What experiments make of it. Every variant of an observer starts from this.
+    /// The experiments' changes to the draw. Every variant of an observer starts from this.
     pub base: Variant,
     pub is_skipped: bool,
     instead: Option<Variant>,
@@ -50,7 +50,7 @@ struct Prepared {
 }
 
 impl Recorder<'_> {
-    /// Records the current draw, if somebody has changed it. Returns whether that is done.
+    /// Records the current draw if it has been changed or is skipped. Returns false if the caller must still record it.
     pub fn record_turn(&mut self, state: &State) -> Result<bool, Error> {
         let Some(turn) = &mut self.turn else { return Ok(false) };
         let instead = turn.instead.take();
@@ -170,14 +170,15 @@ impl Recorder<'_> {
 /// These are for [`Observer::before_draw`](crate::Observer::before_draw), in a replay with
 /// [`Extras::variants`](crate::Extras::variants). After an [`Error::Device`] from them the replay can go on.
 impl Probe<'_, '_> {
-    /// Has the draw run as this variant, which is compiled now.
+    /// Runs this variant in place of the draw. It is compiled now.
     pub fn draw_instead(&mut self, variant: Variant) -> Result<(), Error> {
         self.recorder.prepare(self.state, &variant)?;
         self.recorder.turn.iter_mut().for_each(|turn| turn.instead = Some(variant.clone()));
         Ok(())
     }
 
-    /// Runs this variant now, and the draw itself afterwards. The program's queries and transform feedback miss it.
+    /// Runs this variant now, and the draw itself afterwards. The program's queries and transform feedback do not count
+    /// it.
     pub fn draw_also(&mut self, variant: &Variant) -> Result<(), Error> {
         let state = self.state;
         self.recorder.unnoticed(|recorder| recorder.draw_variant(state, variant, |_, _| {}))

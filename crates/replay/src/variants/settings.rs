@@ -13,7 +13,7 @@ pub enum Setting {
     PolygonMode(vk::PolygonMode),
     CullMode(vk::CullModeFlags),
     DepthClamp(bool),
-    /// Only for a draw whose state says it apart from the clamp.
+    /// Only for a draw whose state sets depth clipping separately from the depth clamp.
     DepthClip(bool),
     /// One for each viewport: x, y, width and height.
     Scissors(Vec<(i32, i32, u32, u32)>),
@@ -60,7 +60,7 @@ impl Setting {
         }
     }
 
-    /// Makes a description of the state tell this setting.
+    /// Writes this setting into a description of the state.
     pub(crate) fn describe(&self, state: &mut GraphicsState) {
         let (raster, targets) = (&mut state.rasterization, state.blend.attachments.iter_mut());
         match self {
@@ -84,7 +84,7 @@ impl Setting {
         }
     }
 
-    /// Whether a pipeline with this state leaves it to commands.
+    /// Whether this is dynamic state in a pipeline with this state.
     pub(super) fn is_dynamic_in(&self, state: &GraphicsState) -> bool {
         state.dynamic.contains(&match self {
             Self::RasterizerDiscard(_) => DynamicState::RASTERIZER_DISCARD_ENABLE,

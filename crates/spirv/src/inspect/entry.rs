@@ -1,4 +1,4 @@
-//! What every part of a report starts from.
+//! The facts about an entry point that every part of a report starts from.
 
 use std::cell::Cell;
 

@@ -1,8 +1,8 @@
-//! All that a compiler knows about a shader, and its source.
+//! Reports on a shader in full, and recovers its source.
 //!
-//! Needs no driver. The crate's root answers the few questions that every draw asks, and runs in the layer; this module
-//! asks the rest, and never does. On any module all but `translate` return, with an error or an answer. The field names of its structs
-//! are those of the JSON that users read.
+//! Needs no driver. The crate's root answers the few questions that every draw asks, and runs in the layer. This module
+//! answers the rest, and never runs there. On any module, every function but `translate` returns an error or an answer.
+//! The field names of its structs are those of the JSON that users read.
 
 mod behaviour;
 mod disassembly;

@@ -1,4 +1,4 @@
-//! Lets a shader keep the addresses of another run, and still reach the memory of this one.
+//! Rewrites a shader to translate captured device addresses into those of the replay.
 //!
 //! Values stay as they are, in memory and in the shader, so packed, split and computed addresses all work. Only where a
 //! pointer is followed, or an address becomes an acceleration structure, is it looked up in a table.

@@ -1,4 +1,4 @@
-//! Cuts the code that an entry point reaches into the pieces that are counted and timed.
+//! Splits the code that an entry point reaches into the spans that are counted and timed.
 
 use std::collections::BTreeSet;
 

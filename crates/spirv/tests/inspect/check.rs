@@ -1,4 +1,4 @@
-//! Compiling shaders, and holding their reports against what is expected.
+//! Compiles shaders, and compares their reports with what is expected.
 
 use serde_json::Value;
 use vkscope_spirv::inspect::{Module, Query, inspect, parse_constant};

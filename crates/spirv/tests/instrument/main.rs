@@ -1,4 +1,4 @@
-//! Rewritten modules are held against `spirv-val`. What they count on a driver is tested end to end.
+//! Rewritten modules are checked by `spirv-val`. What they count on a driver is tested end to end.
 
 #![allow(clippy::unwrap_used)]
 

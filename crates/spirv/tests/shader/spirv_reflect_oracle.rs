@@ -1,4 +1,4 @@
-//! spirv-reflect as a second opinion on names, sets, bindings and counts.
+//! Uses spirv-reflect as an oracle for names, sets, bindings and counts.
 
 use crate::compile::{glsl_for, interface};
 

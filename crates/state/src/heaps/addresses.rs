@@ -15,9 +15,9 @@ const MAX_INDEX_ARRAY_BYTES: u64 = 256 << 10;
 pub struct MappedAddress {
     pub push_offset: u32,
     pub address: u64,
-    /// It is of an acceleration structure, and not of a buffer.
+    /// The address is of an acceleration structure, and not of a buffer.
     pub is_structure: bool,
-    /// The offsets behind it that hold further addresses, each with the same.
+    /// The offsets behind the address that hold further addresses, each with whether it is of a structure.
     pub inner: BTreeMap<u32, bool>,
     /// How many bytes behind it may be read, if `inner` is not empty.
     pub size: u64,

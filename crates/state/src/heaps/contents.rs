@@ -1,6 +1,6 @@
-//! The bytes of memory, as far as the calls tell them, for programs that use descriptor heaps.
+//! Tracks the contents of memory, as far as the calls determine them, for programs that use descriptor heaps.
 //!
-//! More than the heaps is followed. A heap may be filled from a staging buffer, and a mapping may take its index or its
+//! More than the heaps is tracked. A heap may be filled from a staging buffer, and a mapping may take its index or its
 //! address from any buffer. What a shader or an image copy writes becomes unknown.
 
 use std::collections::{BTreeMap, VecDeque};
@@ -13,18 +13,18 @@ use crate::draws::bind_point;
 use crate::{BufferRange, Execution, Map, Placement, State, Step};
 
 const PAGE: u64 = 4096;
-/// Outside heaps. Past this many, the oldest pages become unknown, and those of large writes go first.
+/// The most pages to track outside heaps. Past that, the oldest become unknown, and those of large writes go first.
 const MAX_OTHER_PAGES: usize = 1 << 15;
-/// More than this at once is taken for an asset.
+/// A larger write than this is assumed to be an asset.
 const SMALL_WRITE: u64 = 1 << 16;
 /// Larger runs of a heap are not copied or searched.
 const MAX_RUN: u64 = 1 << 28;
 
 #[derive(Clone, Default)]
 pub struct Contents {
-    /// A device has the feature `descriptorHeap`.
+    /// Whether contents are tracked, which they are once a device has the feature `descriptorHeap`.
     pub is_followed: bool,
-    /// The layer never shows the state what the host writes, so it is spared following shaders.
+    /// False in the layer, which never shows the state what the host writes, and so need not track what shaders write.
     has_host_writes: bool,
     allocations: Map<vk::DeviceMemoryId, Allocation>,
     /// The pages outside heaps, the oldest first: those of large writes, and those of small ones.
@@ -33,7 +33,7 @@ pub struct Contents {
 
 #[derive(Clone, Default)]
 struct Allocation {
-    /// By number. One that is absent holds zeros.
+    /// The pages, by number. One that is absent holds zeros.
     pages: BTreeMap<u64, Box<[u8]>>,
     unknown: RangeSet<u64>,
 }
@@ -193,7 +193,8 @@ impl Execution {
             _ => {
                 let runs_shaders = bind_point(&step.call).is_some();
                 (!runs_shaders || state.heaps.contents.has_host_writes && self.may_write_buffers(step)).then_some(())?;
-                // A store through an address could reach every heap, and to forget them all would leave nothing to list.
+                // A store through an address could reach every heap, and to forget them all would leave nothing to
+                // list.
                 let outputs = self.gather(state, step, !runs_shaders).outputs;
                 for output in outputs.iter().filter(|output| output.role != crate::Role::Address) {
                     state.set_range(output.target.buffer_range(), |_, _| None);

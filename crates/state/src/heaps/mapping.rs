@@ -68,7 +68,7 @@ impl HeapOffset {
 }
 
 impl Mapping {
-    /// Those in the chain of a pipeline's stage or of a shader object.
+    /// The mappings in the `pNext` chain of a pipeline's stage or of a shader object.
     pub(crate) fn all(chain: vk::Next) -> Arc<[Self]> {
         let info = chain.find::<vk::ShaderDescriptorSetAndBindingMappingInfoEXT>();
         let mapping = |info: &vk::DescriptorSetAndBindingMappingEXT| {
@@ -83,7 +83,7 @@ impl Mapping {
         info.iter().flat_map(|info| info.mappings.get()).filter_map(mapping).collect()
     }
 
-    /// The one that a variable of a shader falls under.
+    /// The mapping that applies to a variable of a shader.
     pub fn find<'m>(all: &'m [Self], variable: &vkscope_spirv::Descriptor) -> Option<&'m Self> {
         all.iter().find(|mapping| {
             let position = variable.binding.checked_sub(mapping.first_binding);

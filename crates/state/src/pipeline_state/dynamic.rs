@@ -1,4 +1,4 @@
-//! The state that commands set, and its merging with a pipeline's own.
+//! Dynamic state, and how it is merged with a pipeline's static state.
 
 use vkscope_registry::Args;
 use vkscope_registry::vk::{self, DynamicState, StencilFaceFlags};
@@ -59,7 +59,7 @@ plain_states! {
 }
 
 impl GraphicsState {
-    /// Takes a command into the state that commands have set.
+    /// Applies a command to the dynamic state.
     pub(crate) fn set(&mut self, args: Args) {
         let attachments = &mut self.blend.attachments;
         match args {

@@ -1,4 +1,4 @@
-//! The state that a graphics pipeline is made with.
+//! The static state that a graphics pipeline is created with.
 
 use vkscope_registry::vk::{self, GraphicsPipelineLibraryFlagsEXT as Parts};
 
@@ -7,7 +7,7 @@ use super::*;
 #[derive(Clone, Default)]
 pub struct GivenState {
     pub state: GraphicsState,
-    /// A library has only some.
+    /// The parts of the state that it has. A pipeline library has only some.
     parts: Parts,
 }
 

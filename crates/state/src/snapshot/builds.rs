@@ -172,7 +172,7 @@ impl<'s> Builds<'s> {
 
 /// Where the inputs of a command lie in the buffer that the snapshot gives them.
 struct Layout {
-    /// By their first address: captured addresses, and their offset in the buffer.
+    /// The captured address ranges with their offsets in the buffer, by their first address.
     runs: BTreeMap<u64, (Range<u64>, u64)>,
     size: u64,
 }

@@ -1,4 +1,4 @@
-//! Descriptor sets are allocated one by one, and written anew from what the state model says they hold.
+//! Restores descriptor sets: each is allocated by itself, and written anew with what the state model says it holds.
 
 use crate::{Held, State};
 use vkscope_capture_format::Record;
@@ -8,7 +8,7 @@ use vkscope_registry::{Arena, Args, Arguments, args};
 use crate::snapshot::Error;
 use crate::snapshot::kept::{Kept, Out, SNAPSHOT_THREAD, chain, encode, one, write_call};
 
-/// The sets of a call that have been freed since must not take room in their pool.
+/// Allocates only the sets of the call that are kept. Those that have been freed must not take room in their pool.
 pub fn write_allocation(call: &Kept, is_kept: impl Fn(u64) -> bool, out: &mut dyn Out) -> Result<(), Error> {
     type Counts<'a> = vk::DescriptorSetVariableDescriptorCountAllocateInfo<'a>;
     let arena = Arena::default();

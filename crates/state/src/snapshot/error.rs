@@ -1,7 +1,7 @@
 use crate::{BadCall, State};
 use vkscope_registry::vk;
 
-/// Why a cut could not be made.
+/// Why a capture could not be trimmed.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {

@@ -1,4 +1,4 @@
-//! The calls that an object needs besides the one that made it: binds, names and the driver's answers.
+//! Facts: the calls that an object needs besides the one that created it, such as binds, names and query results.
 
 use std::sync::Arc;
 

@@ -1,4 +1,5 @@
-//! Finds the render targets that the frames clear before anything looks at them. Their old texels need not be kept.
+//! First-use analysis: finds the render targets that the frames clear before any use. Their old texels need not be
+//! kept.
 
 use crate::{ActivePass, Attachment, Cursor, Execution, Role, Skip, State, Step, Visitor};
 use vkscope_capture_format::{CallIndex, Record};
@@ -11,7 +12,7 @@ use crate::snapshot::{Error, Set};
 /// Past this many, all images count as used: large descriptor arrays make each draw slow to look at.
 const MAX_BINDINGS: usize = 1 << 20;
 
-/// Takes a stage's objects and then its frames, and runs them in GPU order.
+/// Takes the initial state's objects and then the frames, and runs them in GPU order.
 #[derive(Default)]
 pub struct FirstUses {
     cursor: Cursor,
@@ -26,12 +27,12 @@ pub(crate) struct Targets {
     bindings_seen: usize,
     /// Descriptors in memory are not followed.
     has_descriptors_in_memory: bool,
-    /// Each with an aspect bit.
+    /// The images that are cleared first, each with an aspect bit.
     pub(crate) cleared: Set<(u64, u32)>,
 }
 
 impl FirstUses {
-    /// `state` is that at the cut.
+    /// `state` is the state at the trim point.
     pub(crate) fn new(state: &State, used: impl Iterator<Item = u64>) -> Self {
         let is_alone = |id| {
             let placed = state.placement(id).and_then(|at| Some((state.memory(at.memory)?, at)));
@@ -46,7 +47,7 @@ impl FirstUses {
         Self { targets: Targets { unused: unused.collect(), ..Targets::default() }, ..Self::default() }
     }
 
-    /// Takes the next record after the cut.
+    /// Takes the next record after the trim point.
     pub fn take(&mut self, record: &Record<'_>) -> Result<(), Error> {
         match *record {
             Record::Call { .. } | Record::Query { .. } if !self.is_over() => self.call(record),

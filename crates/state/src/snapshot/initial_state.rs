@@ -1,4 +1,4 @@
-//! Writes a capture that begins at a cut.
+//! Writes a capture that begins at a trim point.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
@@ -18,11 +18,11 @@ use crate::snapshot::queries::Queries;
 use crate::snapshot::referenced::lone_victim;
 use crate::snapshot::{Error, FirstUses, Map, Referenced, Set, descriptor_sets};
 
-/// What some frames need. Its `write_` methods are called in the order in which they are listed.
+/// The initial state that some frames need. Call its `write_` methods in the order in which they are listed.
 pub struct InitialState<'s> {
     referenced: Referenced<'s>,
     builds: Builds<'s>,
-    /// Those that came with the contents. The sieve has the others.
+    /// The build inputs that came with the contents. The live-object tracker has the others.
     inputs: Inputs,
     /// The bytes of old host-visible memory that the frames can see.
     seen: Map<vk::DeviceMemoryId, RangeSet<u64>>,
@@ -32,7 +32,7 @@ pub struct InitialState<'s> {
     threads: Set<u32>,
 }
 
-/// Something whose contents at the cut matter.
+/// Something whose contents at the trim point matter.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Wanted {
     /// Host-visible bytes that are in no wanted buffer, to be given as [`Record::MemoryWrite`].
@@ -112,7 +112,7 @@ impl<'s> InitialState<'s> {
         BTreeMap::from_iter(loose).into_iter().flat_map(ranges).chain(resources).collect()
     }
 
-    /// The build commands whose [`Record::BuildInput`]s matter, unless the sieve has taken them.
+    /// The build commands whose [`Record::BuildInput`]s matter, unless the live-object tracker has taken them.
     pub fn wanted_builds(&self) -> BTreeSet<u64> {
         self.builds.commands().map(|command| command.number).collect()
     }
@@ -203,8 +203,8 @@ impl<'s> InitialState<'s> {
         Ok(())
     }
 
-    /// Restores events, queries, acceleration structures and labels, and ends the snapshot. `frame` is the number that the
-    /// first frame has in the whole run.
+    /// Restores events, queries, acceleration structures and labels, and ends the snapshot. `frame` is the number that
+    /// the first frame has in the whole run.
     pub fn write_end(&self, frame: u32, out: &mut Writer) -> Result<(), Error> {
         let Referenced { live_objects, kept, used, queries, .. } = &self.referenced;
         let mut prologue = Prologue::new(&live_objects.cursor.state, self.referenced.highest_id);
@@ -240,7 +240,7 @@ impl<'s> InitialState<'s> {
         write_call(args::CmdSetEvent { command_buffer, event, stage_mask }, out)
     }
 
-    /// Writes the next record of the frames, unless it is about something that the stage has dropped.
+    /// Writes the next record of the frames, unless it is about an object that the initial state leaves out.
     pub fn write_frame_record(&mut self, record: &Record<'_>, out: &mut Writer) -> Result<(), Error> {
         let live_objects = self.referenced.live_objects;
         let is_dropped = |id: u64| live_objects.objects.contains_key(&id) && !self.referenced.kept.contains(&id);

@@ -1,4 +1,4 @@
-//! Calls that are kept for a stage, and the objects that they name.
+//! Calls that are kept for the initial state, and the objects that they name.
 
 use std::sync::Arc;
 
@@ -9,7 +9,7 @@ use vkscope_registry::{Adapter, Arena, Arguments, Call, Command, Encoded, Item, 
 use crate::snapshot::Error;
 use crate::{Cursor, State, Taken};
 
-/// Where the records of a stage go.
+/// Where the records of the initial state are written.
 pub trait Out {
     fn put(&mut self, record: &Record<'_>) -> Result<(), Error>;
 }
@@ -23,7 +23,7 @@ impl Out for Writer {
 /// A call of the program, or a query of the layer.
 #[derive(Clone)]
 pub struct Kept {
-    /// Its place in the stream, which is also its place in a stage.
+    /// Its position in the stream, which is also its order in the initial state.
     pub position: u64,
     /// None for a query.
     pub thread: Option<u32>,

@@ -14,7 +14,7 @@ const MAX_DEPTH: usize = 256;
 #[derive(Default)]
 pub struct Labels {
     of_queues: Map<vk::QueueId, Stack<Kept>>,
-    /// Those that command buffers have left open.
+    /// The labels that command buffers have left open.
     of_commands: Map<vk::QueueId, Stack<Recorded>>,
 }
 

@@ -1,4 +1,4 @@
-//! Keeps, of all that came before a cut, what living objects need.
+//! The live-object tracker: of all records before a trim point, it keeps those that living objects need.
 
 mod heaps;
 
@@ -24,11 +24,11 @@ const FEW_OBJECTS: usize = 256;
 /// Outdated build inputs are dropped each time that this many bytes have come.
 const INPUT_SWEEP_BYTES: u64 = 64 << 20;
 
-/// Takes the records of a run from its start, and can set the stage for whatever follows them.
+/// Takes the records of a run from its start, and can write the initial state for whatever follows them.
 #[derive(Default)]
 pub struct LiveObjects {
     pub(crate) cursor: Cursor,
-    /// Those that live, and destroyed ones that a living one may need.
+    /// The living objects, and destroyed ones that a living one may need.
     pub(crate) objects: Map<u64, Object>,
     pub(crate) submits: Submits,
     pub(crate) labels: Labels,
@@ -115,7 +115,7 @@ impl LiveObjects {
         Ok(())
     }
 
-    /// For each of several calls that stand for one.
+    /// A new position, for each of several calls that replace one.
     pub(crate) fn next_position(&mut self) -> u64 {
         self.position += 1;
         self.position
@@ -253,12 +253,12 @@ impl LiveObjects {
     }
 }
 
-/// Follows what batches leave behind that the state does not keep.
+/// Tracks the effects of batches that the state does not keep.
 struct LastingEffects<'l> {
     submits: &'l mut Submits,
     labels: &'l mut Labels,
     events: &'l mut Map<vk::EventId, Option<(vk::QueueId, Recorded)>>,
-    /// That of the batch which is running.
+    /// The queue of the running batch.
     queue: vk::QueueId,
 }
 

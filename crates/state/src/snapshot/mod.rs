@@ -1,13 +1,14 @@
-//! Cuts a stream of records, so that the frames after the cut stand alone.
+//! Trims a stream of records, so that the frames after the trim point can be replayed by themselves.
 //!
 //! Never talks to a driver: whoever has one supplies the contents of buffers and images. Memory use follows the number
 //! of living objects, not the length of the run.
 //!
-//! A [`LiveObjects`] takes every record before the cut. [`LiveObjects::write`] then does the rest in one call. A caller that wants
-//! to read only the contents that matter shows the frames to a [`Referenced`], and writes through the [`InitialState`] it gives.
+//! A [`LiveObjects`] takes every record before the trim point. [`LiveObjects::write`] then does the rest in one call. A
+//! caller that wants to read only the contents that matter shows the frames to a [`Referenced`], and writes through the
+//! [`InitialState`] it gives.
 //!
-//! All work that could run before the cut counts as done. So fences, binary semaphores and acquired images need no
-//! restoring: a replay waits only for work that the file has submitted.
+//! All work that could run before the trim point counts as done. So fences, binary semaphores and acquired images need
+//! no restoring: a replay waits only for work that the file has submitted.
 
 mod builds;
 mod descriptor_sets;

@@ -1,4 +1,4 @@
-//! Command buffers and other objects of a snapshot's own, for what only a queue can restore.
+//! Command buffers and other objects that a snapshot adds, for state that only work on a queue can restore.
 
 use crate::{Recorded, State};
 use vkscope_capture_format::{Record, Writer};
@@ -23,7 +23,7 @@ pub struct OwnBuffer {
     device: vk::DeviceId,
     memory: vk::DeviceMemoryId,
     pub id: vk::BufferId,
-    /// Made up. A replay relocates it as any other.
+    /// An invented address. A replay relocates it like any other.
     pub address: u64,
 }
 

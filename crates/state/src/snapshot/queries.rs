@@ -1,4 +1,4 @@
-//! The results that queries have at a cut.
+//! The results that queries have at a trim point.
 //!
 //! Vulkan has no way to give a query its result back. So a snapshot resets each pool, and holds the results as the
 //! answer to a `vkGetQueryPoolResults`. A replay writes those wherever the frames copy them.
@@ -17,9 +17,9 @@ use crate::snapshot::{Error, Map};
 
 #[derive(Default)]
 pub struct Queries {
-    /// Those that have a result at the cut, and that the frames copy.
+    /// The queries that have a result at the trim point, and that the frames copy.
     pub copied: BTreeMap<vk::QueryPoolId, RangeSet<u32>>,
-    /// Those among them that the frames copy before they record a reset. The order of submits may be another.
+    /// The queries among them that the frames copy before they record a reset. They may be submitted in another order.
     copied_first: Map<vk::QueryPoolId, RangeSet<u32>>,
     reset: Map<vk::QueryPoolId, RangeSet<u32>>,
     /// By pool, query and whether the values are 64 bits wide.
@@ -35,7 +35,7 @@ fn is_wide(flags: vk::QueryResultFlags) -> bool {
 }
 
 impl Queries {
-    /// Takes a call of the frames. `state` is that at the cut.
+    /// Takes a call of the frames. `state` is the state at the trim point.
     pub fn follow(&mut self, state: &State, args: Args) -> Option<()> {
         match args {
             Args::ResetQueryPool(&args::ResetQueryPool { query_pool, first_query, query_count, .. })
@@ -91,7 +91,7 @@ impl Queries {
         }
     }
 
-    /// Comes after the resets have run.
+    /// Call this after the resets have run.
     pub fn write_results(&self, state: &State, out: &mut Writer) -> Result<(), Error> {
         for (&query_pool, copied) in &self.copied {
             let Some(pool) = state.query_pool(query_pool) else { continue };

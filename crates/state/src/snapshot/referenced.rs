@@ -1,4 +1,4 @@
-//! Finds what the frames after a cut touch, of all that there was at it.
+//! Finds the referenced resources: the objects from before a trim point that the frames after it use.
 //!
 //! This goes by the objects that calls name, in log order, and not by what each draw can access. A replay needs all
 //! that a call names, even a sampler, or a buffer of a command that is never submitted.
@@ -17,12 +17,12 @@ use crate::snapshot::kept::{Kept, Names, Reach};
 use crate::snapshot::queries::Queries;
 use crate::snapshot::{Error, LiveObjects, Map, Set, facts};
 
-/// Takes the records of the frames, and ends as the [`InitialState`](super::InitialState) that they need.
+/// Takes the records of the frames, and produces the [`InitialState`](super::InitialState) that they need.
 pub struct Referenced<'s> {
     pub(crate) live_objects: &'s LiveObjects,
-    /// The objects that the stage must make.
+    /// The objects that the initial state must create.
     pub(crate) kept: BTreeSet<u64>,
-    /// Those of them that must also hold what they held: contents, descriptors or commands.
+    /// The kept objects whose contents, descriptors or commands must be restored too.
     pub(crate) used: BTreeSet<u64>,
     /// Ranges of memory that the frames bind a resource to, and whose old bytes thereby matter.
     pub(crate) rebound: BTreeMap<vk::DeviceMemoryId, RangeSet<u64>>,
@@ -71,7 +71,7 @@ impl<'s> Referenced<'s> {
         }
     }
 
-    /// Takes the next record after the cut.
+    /// Takes the next record after the trim point.
     pub fn take(&mut self, record: &Record<'_>) -> Result<(), Error> {
         self.start()?;
         if let Record::Call { command, arguments, .. } | Record::Query { command, arguments } = *record {
@@ -96,7 +96,7 @@ impl<'s> Referenced<'s> {
         Ok(builds)
     }
 
-    /// Submits that wait at the cut will run in the frames.
+    /// Submits that wait at the trim point will run in the frames.
     fn start(&mut self) -> Result<(), Error> {
         if !std::mem::replace(&mut self.has_started, true) {
             let submits = self.live_objects.submits.waiting()?;
@@ -134,7 +134,7 @@ impl<'s> Referenced<'s> {
         self.reach.addresses |= reach.addresses | reach.rays;
     }
 
-    /// What a call means besides the objects that it names.
+    /// Handles what a call implies besides the objects that it names.
     fn follow(&mut self, call: &Call) -> Option<()> {
         let state = &self.live_objects.cursor.state;
         self.unvisited.extend(call.outputs().iter().map(|output| (output.id, Need::Object)));
@@ -270,12 +270,12 @@ impl<'s> Referenced<'s> {
 }
 
 impl LiveObjects {
-    /// Begins to find out what the frames after the cut touch.
+    /// Begins to find out what the frames after the trim point touch.
     pub fn referenced(&self) -> Referenced<'_> {
         Referenced::new(self)
     }
 
-    /// Whether it is an answer about something that has been destroyed.
+    /// Whether it is a query result about an object that has been destroyed.
     pub(crate) fn is_outdated(&self, call: &Kept) -> bool {
         facts::gives_reference(call.command.id) && !call.names.ids().all(|id| self.lives(id))
     }

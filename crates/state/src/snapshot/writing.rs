@@ -5,17 +5,17 @@ use vkscope_capture_format::{Capture, Record, Writer};
 use crate::snapshot::{Error, LiveObjects};
 
 impl LiveObjects {
-    /// Writes a capture that stands alone, cut after the records that have been taken. More can be taken afterwards.
+    /// Writes a self-contained capture, trimmed after the records that have been taken. More can be taken afterwards.
     ///
     /// `rest` holds, in this order:
-    /// 1. What there was at the cut. Whatever the frames do not touch is dropped, so it may hold everything.
+    /// 1. What there was at the trim point. Whatever the frames do not touch is dropped, so it may hold everything.
     ///    - First [`Record::MemoryWrite`]s for host-visible memory. Later writes are differences from these bytes, so
     ///      they must cover all that is not zero and that no record below covers: linear images, and free ranges.
     ///    - [`Record::BufferContents`] for each bound buffer, unless memory writes have covered it.
     ///    - [`Record::ImageContents`] for each aspect of each subresource whose layout is not `UNDEFINED`.
     ///    - A `vkGetQueryPoolResults` as a [`Record::Query`], in each width, for the queries that have a result.
     /// 2. A [`Record::SnapshotEnd`].
-    /// 3. The records of the run from the cut on, for as many frames as are wanted.
+    /// 3. The records of the run from the trim point on, for as many frames as are wanted.
     pub fn write(&self, rest: &Capture, out: &mut Writer) -> Result<(), Error> {
         let mut referenced = self.referenced();
         each_frame_record(rest, |record| referenced.take(record).map(|()| true))?;

@@ -56,7 +56,7 @@ fn depth_keeps_its_codes() {
     check(Format::D32_SFLOAT_S8_UINT, Aspect::Depth, [5, 3], float, |n| (n as f32 / 64.0).to_le_bytes());
 }
 
-/// Drivers round differently on the way in, so the witness is a plain copy of the same values without multisampling.
+/// Drivers round differently on the way in, so the reference is a plain copy of the same values without multisampling.
 #[test]
 fn depth_of_24_bits_equals_a_copy_of_it() {
     let gpu = Gpu::new();

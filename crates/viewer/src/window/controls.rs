@@ -1,4 +1,4 @@
-//! When the replay may go on to its next picture.
+//! Pausing and stepping: decides when the replay may go on to its next image.
 
 #[derive(Default)]
 pub struct Controls {

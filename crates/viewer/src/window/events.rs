@@ -29,7 +29,7 @@ pub struct Handler {
     name: String,
     controls: Controls,
     turns: Sender<()>,
-    /// It is made for the first picture, which gives its size.
+    /// It is made for the first image, which gives its size.
     surface: Option<Surface<Rc<Window>, Rc<Window>>>,
     picture: Option<Picture>,
     is_replay_waiting: bool,

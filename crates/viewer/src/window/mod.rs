@@ -1,6 +1,6 @@
 //! Shows a replay's frames in a window, on X11 or Wayland.
 //!
-//! The replay stays headless: its pictures are read back and drawn by the processor, so any device will do. The window
+//! The replay stays headless: its images are read back and drawn by the processor, so any device will do. The window
 //! system's libraries are loaded at run time, and only when a window is asked for.
 
 mod controls;

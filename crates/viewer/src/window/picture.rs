@@ -1,4 +1,4 @@
-//! A frame's picture, and how it fills a window of another size.
+//! A frame's image, and how it fills a window of another size.
 
 pub struct Picture {
     pub frame: u32,

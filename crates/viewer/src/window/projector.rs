@@ -1,4 +1,4 @@
-//! A replay whose pictures go to a window.
+//! A replay whose images go to a window.
 
 use std::collections::BTreeMap;
 use std::sync::mpsc::{Receiver, Sender, channel};
@@ -18,7 +18,7 @@ pub struct Played {
     pub pictures: u64,
 }
 
-/// Ends early if the user closes the window. In a program that never presents, a frame's picture is its last colour
+/// Ends early if the user closes the window. In a program that never presents, a frame's image is its last colour
 /// target. Titles count frames from `first_frame`. `progress` is told the bytes done, and the bytes in all.
 pub fn play(
     capture: &Capture,
@@ -40,7 +40,7 @@ pub fn play(
     Ok(Played { report, pictures: projector.pictures })
 }
 
-/// A picture, or its frame and why there is none.
+/// An image, or its frame and why there is none.
 type Landed = Result<Picture, (u32, String)>;
 
 struct Projector<'p> {

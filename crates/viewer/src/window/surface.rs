@@ -24,7 +24,7 @@ pub struct Window {
 }
 
 impl Window {
-    /// Connects to the display; the window appears with its first picture. A process can do this once.
+    /// Connects to the display; the window appears with its first image. A process can do this once.
     pub fn open(name: &str, is_paused: bool) -> Result<Self, Error> {
         let display = display::find()?;
         let ((connected, connection), (turn, turns)) = (channel(), channel());
@@ -49,7 +49,7 @@ impl Window {
         !self.is_closed && self.thread.as_ref().is_some_and(|thread| !thread.is_finished())
     }
 
-    /// Leaves the last picture up, if there is one, until the user closes the window.
+    /// Leaves the last image up, if there is one, until the user closes the window.
     pub fn finish(mut self) -> Result<(), Error> {
         self.end(Message::End).map_err(Error::Failed)
     }
@@ -68,7 +68,7 @@ impl Drop for Window {
 }
 
 fn run(mut handler: Handler, connected: &Sender<EventLoopProxy<Message>>) -> Result<(), String> {
-    // winit warns of what a user cannot mend, such as a screen that does not know its size.
+    // winit warns of what a user cannot fix, such as a screen that does not know its size.
     let _quiet = tracing::dispatcher::set_default(&tracing::Dispatch::none());
     let events = display::event_loop().build().map_err(plain)?;
     connected.send(events.create_proxy()).map_err(plain)?;

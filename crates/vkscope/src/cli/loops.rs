@@ -1,4 +1,4 @@
-//! What `vkscope replay --loop` reports: the time and the picture of each frame in each loop.
+//! What `vkscope replay --loop` reports: the time and the image of each frame in each loop.
 
 use std::io::{self, Write};
 
@@ -12,9 +12,9 @@ pub struct LoopedFrame {
     /// As the capture that was given counts them.
     frame: u32,
     milliseconds: Vec<f64>,
-    /// The BLAKE3 hash of each loop's picture, or null if it had none.
+    /// The BLAKE3 hash of each loop's image, or null if it had none.
     pictures: Vec<Option<String>>,
-    /// The first loop whose picture is not that of loop 1.
+    /// The first loop whose image is not that of loop 1.
     first_other_picture: Option<usize>,
 }
 
@@ -44,7 +44,7 @@ pub fn print(frames: &[LoopedFrame], noun: &str, out: &mut impl Write) -> io::Re
     table.print(out)
 }
 
-/// Names the first frame whose picture changed between loops, and returns whether there is one.
+/// Names the first frame whose image changed between loops, and returns whether there is one.
 pub fn report_difference(frames: &[LoopedFrame], noun: &str) -> bool {
     let first = frames.iter().find_map(|looped| Some((looped.frame, looped.first_other_picture?)));
     first

@@ -37,7 +37,7 @@ pub struct DrawFilter {
 #[non_exhaustive]
 pub struct DumpOptions {
     pub replay: ReplayOptions,
-    /// Images as their own bytes, and not as pictures.
+    /// Images as their own bytes, and not as image files.
     pub raw: bool,
     pub exports: Vec<Export>,
     /// Start even if the [`Estimate`] is more than the disk has free.

@@ -1,6 +1,6 @@
 //! Draws, their bindings, resources, and contents.
 //!
-//! The types here are a promise to other programs, so they hide those of the crates below, which are free to change.
+//! The types here are the stable public API, so they hide those of the crates below, which are free to change.
 
 mod bindings;
 mod draw;

@@ -1,4 +1,4 @@
-//! The answers to the page's questions about a capture. What needs no driver and no C++ is answered in this process.
+//! The answers to the viewer's questions about a capture. What needs no driver and no C++ is answered in this process.
 
 use std::collections::HashMap;
 use std::ops::RangeInclusive;

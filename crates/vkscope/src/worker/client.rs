@@ -1,4 +1,4 @@
-//! Questions to a worker, and its answers. Each is one message of JSON, and they take turns.
+//! Requests to a worker, and its responses. Each is one message of JSON, and they alternate.
 
 use std::io;
 use std::path::PathBuf;

@@ -1,4 +1,4 @@
-//! Captures whose checksums are sound, and whose calls decode and make no sense.
+//! Captures with valid checksums, whose calls decode but make no sense.
 
 use std::path::Path;
 

@@ -1,4 +1,4 @@
-//! Captures that no program would leave.
+//! Rewrites captures into ones that no program would produce.
 
 use std::path::Path;
 

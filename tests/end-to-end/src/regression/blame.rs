@@ -85,7 +85,7 @@ fn a_difference_that_is_painted_over_is_not_blamed() {
 #[test]
 fn with_kept_pixels_a_draw_within_the_tolerance_is_passed_over() {
     let sandbox = blessed("cube", "frames = 1\ntolerance = { channel = 4 }\nkeep-pixels = true");
-    // All of the picture gets a little less green light.
+    // All of the image gets a little less green light.
     replace(&sandbox, &floats(&[0.84]), &floats(&[0.83]), 0);
     assert_mentions(&sandbox.vkscope("test .").only_test()["message"], "1 within tolerance");
     replace(&sandbox, &floats(&GREEN), &floats(&RED), 0);
@@ -96,7 +96,7 @@ fn with_kept_pixels_a_draw_within_the_tolerance_is_passed_over() {
 
 #[test]
 fn a_masked_difference_neither_fails_nor_is_blamed() {
-    // The blue cube is in the left part of the picture, and the green one in the right.
+    // The blue cube is in the left part of the image, and the green one in the right.
     let sandbox = blessed("cube", "frames = 1\nmasks = [{ x = 0, y = 0, width = 320, height = 400, on = 'frame 1' }]");
     replace(&sandbox, &floats(&BLUE), &floats(&RED), 0);
     sandbox.vkscope("test .").succeed();

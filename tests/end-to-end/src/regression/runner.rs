@@ -184,7 +184,7 @@ fn a_passing_run_does_no_work_for_each_draw() {
         serde_json::from_slice::<Value>(&fs::read(file).unwrap()).unwrap()["calls"].clone()
     });
     assert_eq!([&plain["vkCmdDraw"], &test["vkCmdDraw"]], [100, 100]);
-    // The scene reads back colour and depth, and its last colour target is the frame's picture.
+    // The scene reads back colour and depth, and its last colour target is the frame's image.
     assert_eq!(number(&test["vkCmdCopyImageToBuffer"]), number(&plain["vkCmdCopyImageToBuffer"]) + 3);
     let passes =
         |calls: &Value| ["vkCmdBeginRenderPass", "vkCmdBeginRenderPass2"].map(|it| calls[it].as_u64().unwrap_or(0));

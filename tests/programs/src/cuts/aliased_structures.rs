@@ -9,8 +9,8 @@
 //! | `under-host` | is that of `hosted` | stale |
 //! | `hosted` | is linear, and is filled by a host image copy with no change of layout | live |
 //!
-//! Submit 3 is empty, so that a cut before it can be cut again.
-//! Submit 4 copies the live images to `results`, clears the stale ones, and builds again.
+//! Submit 3 is empty, so that a capture trimmed before it can be trimmed again. Submit 4 copies the live images to
+//! `results`, clears the stale ones, and builds again.
 //!
 //! Files: `results.raw`.
 

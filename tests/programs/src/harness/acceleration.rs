@@ -6,7 +6,7 @@ use vk::{AccelerationStructureTypeKHR as Level, DescriptorType as Type};
 
 use super::*;
 
-/// The side of the picture that the ray scenes make, one ray a texel.
+/// The side of the image that the ray scenes make, one ray a texel.
 pub const RAYS_A_SIDE: u32 = 32;
 
 /// Set 0 of the ray scenes, and the parallel rays that they cast.

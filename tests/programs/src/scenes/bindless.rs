@@ -2,7 +2,7 @@
 //!
 //! Element E of `pictures` is the one-texel image `picture-I`, where I is E modulo a tenth of the array's length. That
 //! image is cleared to I. Dispatch N, in the label `gather`, copies element N to word N - 1 of `results`. Before the
-//! last dispatch, its picture is cleared again, to 1,000,000.
+//! last dispatch, its image is cleared again, to 1,000,000.
 //!
 //! Files: `results.raw`.
 

@@ -1,4 +1,4 @@
-//! Each submit builds on what earlier ones left, so a cut before any of them has something to restore.
+//! Each submit builds on what earlier ones left, so a trim point before any of them has something to restore.
 //!
 //! | submit | draw | |
 //! |---|---|---|

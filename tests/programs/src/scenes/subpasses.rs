@@ -1,4 +1,4 @@
-//! Two subpasses that pass a picture through `albedo`, a transient attachment that is neither loaded nor stored.
+//! Two subpasses that pass an image through `albedo`, a transient attachment that is neither loaded nor stored.
 //!
 //! | draw | |
 //! |---|---|

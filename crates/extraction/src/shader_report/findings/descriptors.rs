@@ -1,4 +1,4 @@
-//! Each resource that a shader uses, against the descriptors that are bound there.
+//! Checks each resource that a shader uses against the descriptors that are bound there.
 
 use std::collections::BTreeMap;
 

@@ -1,4 +1,4 @@
-//! Each location, from the vertex attributes through the stages to the colour attachments.
+//! Checks that locations match, from the vertex attributes through the shader stages to the colour attachments.
 
 use std::collections::BTreeSet;
 

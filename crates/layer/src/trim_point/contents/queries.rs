@@ -1,4 +1,4 @@
-//! Logs the results that queries have at a cut.
+//! Logs the results that queries have at a trim point.
 
 use vkscope_capture_format::Record;
 use vkscope_registry::vk::{self, ObjectType};
@@ -44,7 +44,7 @@ pub unsafe fn log(recorder: &Recorder, model: &Model) {
     }
 }
 
-/// As `Recorder::query`, which cannot be used while the model is locked.
+/// Like `Recorder::query`, which cannot be used while the model is locked.
 ///
 /// # Safety
 /// As for [`Table::call`].
