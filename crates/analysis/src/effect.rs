@@ -5,7 +5,7 @@ use vkscope_extraction::{Choice, Error, Progress};
 use vkscope_replay::{Experiments, Options, Session};
 
 use crate::costs::{Cost, Time, measure};
-use crate::pacing::Picture;
+use crate::pacing::FrameImage;
 
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
@@ -45,8 +45,9 @@ pub fn effect(
     let before = measure(session, choice, &plain, runs, &mut |done, total| progress(total + done, 2 * total))?;
     let [nanoseconds_before, nanoseconds_after] =
         [&before, &after].map(|of| Cost::of(of.draws.iter(), runs).nanoseconds);
-    let pixels = |picture: Option<Picture>| picture.and_then(|of| Some(of.surface.screen_pixels(&of.bytes).ok()?.1));
-    let picture = pixels(before.picture).zip(pixels(after.picture)).map(|(old, new)| PictureChange::of(&old, &new));
+    let pixels = |image: Option<FrameImage>| image.and_then(|of| Some(of.surface.screen_pixels(&of.bytes).ok()?.1));
+    let picture =
+        pixels(before.frame_image).zip(pixels(after.frame_image)).map(|(old, new)| PictureChange::of(&old, &new));
     Ok(Effect { frame: choice.last_frame(), runs, nanoseconds_before, nanoseconds_after, picture })
 }
 

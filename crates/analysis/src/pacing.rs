@@ -22,22 +22,22 @@ pub fn watch(
     if paced.is_interrupted { Err(Error::Interrupted) } else { Ok(report) }
 }
 
-pub struct Picture {
+pub struct FrameImage {
     pub surface: Surface,
     pub bytes: Vec<u8>,
 }
 
-/// For [`Observer::picture`]. The receiver is not called if the image cannot be read.
-pub fn read_picture(
+/// For [`Observer::frame_image`]. The receiver is not called if the image cannot be read.
+pub fn read_frame_image(
     image: vk::ImageId,
     probe: &mut Probe,
-    receiver: impl FnOnce(Picture) + 'static,
+    receiver: impl FnOnce(FrameImage) + 'static,
 ) -> Result<(), vkscope_replay::Error> {
     let Some(of) = probe.state.image(image) else { return Ok(()) };
     let surface = Surface { format: of.format, aspect: Aspect::Color, extent: of.extent, samples: of.samples };
     let first = Subresource { image, aspect: Aspect::Color, mip: 0, layer: 0 };
     let keep = move |bytes: &mut [u8]| {
-        receiver(Picture { surface, bytes: bytes.to_vec() });
+        receiver(FrameImage { surface, bytes: bytes.to_vec() });
         Ok(())
     };
     probe.forget_image(first);
@@ -68,8 +68,8 @@ impl Observer for Paced<'_, '_> {
         self.observer.after_draw(draw, probe)
     }
 
-    fn picture(&mut self, frame: u32, image: vk::ImageId, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
-        self.observer.picture(frame, image, probe)
+    fn frame_image(&mut self, frame: u32, image: vk::ImageId, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
+        self.observer.frame_image(frame, image, probe)
     }
 
     fn begins_round(&mut self, round: u32) {

@@ -3,7 +3,7 @@
 //! The first replay only asks which draws cover the pixel, which costs one query each and splits no pass. The second
 //! reads the pixel before and after those draws, and finds the tests that reject their fragments.
 
-mod ladder;
+mod rejection;
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
@@ -17,8 +17,8 @@ use vkscope_image::{Aspect, Surface};
 use vkscope_replay::{Draw, Observer, Options, Probe, Report, Session, Subresource};
 use vkscope_state::{DrawIndex, Role};
 
-pub use self::ladder::Rejection;
-use self::ladder::{Ladder, Spot};
+pub use self::rejection::Rejection;
+use self::rejection::{PixelSample, TestVariants};
 use crate::pacing::watch;
 use crate::target::{Target, bad_request};
 
@@ -124,13 +124,22 @@ pub fn history(
     let definedness =
         Definedness::of(session.capture(), choice.first_frame(), choice.last_frame(), &mut |_, all| progress(0, all))?;
     let (covering, events, notes) = Default::default();
-    let spot = Spot { x, y, sample };
-    let mut historian =
-        Historian { choice, target: &target, spot, definedness, round: 0, is_open: false, covering, events, notes };
-    let mut report = watch(session, &options, (choice, false), &mut historian, progress)?;
-    report.notes.extend(historian.notes);
+    let pixel_sample = PixelSample { x, y, sample };
+    let mut observer = HistoryObserver {
+        choice,
+        target: &target,
+        pixel_sample,
+        definedness,
+        round: 0,
+        is_open: false,
+        covering,
+        events,
+        notes,
+    };
+    let mut report = watch(session, &options, (choice, false), &mut observer, progress)?;
+    report.notes.extend(observer.notes);
 
-    let mut events = historian.events.take();
+    let mut events = observer.events.take();
     for event in &mut events {
         let own = if Aspect::of(target.vk_format()) == [Aspect::Color] {
             [&event.color, &None]
@@ -149,10 +158,10 @@ type Key = (u32, DrawIndex);
 /// A draw's fragments on the pixel, or why those are not known.
 type Covering = Result<u64, Option<String>>;
 
-struct Historian<'h> {
+struct HistoryObserver<'h> {
     choice: &'h Choice,
     target: &'h Target,
-    spot: Spot,
+    pixel_sample: PixelSample,
     definedness: Definedness,
     round: u32,
     /// The last event is the current draw's.
@@ -163,7 +172,7 @@ struct Historian<'h> {
     notes: BTreeSet<String>,
 }
 
-impl Historian<'_> {
+impl HistoryObserver<'_> {
     fn ask_coverage(&mut self, draw: &Draw, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
         let (key, covering) = ((draw.frame, draw.index), Rc::clone(&self.covering));
         let Some((attachment, state)) = self.target.attachment_of(draw) else {
@@ -176,11 +185,12 @@ impl Historian<'_> {
             self.notes
                 .insert("where a draw has several layers or views, its fragments are those of all of them".into());
         }
-        if !self.spot.is_in(probe.render_area()) {
+        if !self.pixel_sample.is_in(probe.render_area()) {
             return Ok(());
         }
         let note = move |count| drop((count > 0).then(|| covering.borrow_mut().insert(key, Ok(count))));
-        let asked = Ladder::new(draw, state, self.spot, probe).and_then(|it| probe.count_samples(&it.foot, note));
+        let asked = TestVariants::new(draw, state, self.pixel_sample, probe)
+            .and_then(|it| probe.count_samples(&it.without_tests, note));
         match asked {
             Err(vkscope_replay::Error::Device(cause)) => {
                 self.covering.borrow_mut().insert(key, Err(Some(cause)));
@@ -192,9 +202,10 @@ impl Historian<'_> {
 
     fn ask_tests(&mut self, draw: &Draw, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
         let Some((_, state)) = self.target.attachment_of(draw) else { return Ok(()) };
-        let (Ladder { rungs, gap, .. }, position) = (Ladder::new(draw, state, self.spot, probe)?, self.position());
+        let (TestVariants { steps, gap, .. }, position) =
+            (TestVariants::new(draw, state, self.pixel_sample, probe)?, self.position());
         self.events.borrow_mut()[position].notes.extend(gap);
-        for (test, variant) in rungs {
+        for (test, variant) in steps {
             let events = Rc::clone(&self.events);
             let judge = move |passed| {
                 let rejected = &mut events.borrow_mut()[position].rejected;
@@ -235,7 +246,7 @@ impl Historian<'_> {
     }
 
     fn read(&mut self, draw: &Draw, moment: Moment, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
-        let (position, Spot { x, y, sample }) = (self.position(), self.spot);
+        let (position, PixelSample { x, y, sample }) = (self.position(), self.pixel_sample);
         for of in self.subresources(draw) {
             self.events.borrow_mut()[position].change(of.aspect);
             let is_defined = self.definedness.at(moment, of) != Some(Undefined::All);
@@ -260,7 +271,7 @@ impl Historian<'_> {
     }
 }
 
-impl Observer for Historian<'_> {
+impl Observer for HistoryObserver<'_> {
     fn wants_draw(&self, frame: u32, index: DrawIndex) -> bool {
         if self.round == 0 {
             self.choice.contains(frame, index)
@@ -307,7 +318,7 @@ impl Observer for Historian<'_> {
             return Ok(());
         }
         // A pass that clears the pixel to what it was still wrote it.
-        if draw.call.command.name.starts_with("vkCmdBegin") && self.spot.is_in(probe.render_area()) {
+        if draw.call.command.name.starts_with("vkCmdBegin") && self.pixel_sample.is_in(probe.render_area()) {
             let position = self.position();
             self.events.borrow_mut()[position].touches = true;
         }

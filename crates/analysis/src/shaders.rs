@@ -57,15 +57,15 @@ pub fn count_shaders(
     let _span = tracing::debug_span!("count shader lines").entered();
     let options = Options { extras: Extras::for_instrumented_shaders(), ..options.clone() };
     let timing = if times_each_instruction { Timing::Instructions } else { Timing::Spans };
-    let (instrumented, current, tallies, uncounted, picture) = Default::default();
-    let mut counter = Counter { choice, timing, instrumented, current, tallies, uncounted, picture };
+    let (instrumented, current, tallies, uncounted, image_hash) = Default::default();
+    let mut counter = Counter { choice, timing, instrumented, current, tallies, uncounted, image_hash };
     let report = watch(session, &options, (choice, true), &mut counter, progress)?;
     let mut tallies = Vec::from_iter(counter.tallies.take().into_values());
     tallies.sort_by_key(|tally| (tally.draws.first().map(|draw| (draw.frame, draw.draw)), tally.shader.code.stage.0));
     let mut uncounted = Vec::from_iter(counter.uncounted.into_values());
     uncounted.sort_by_key(|shader| (shader.frame, shader.draw, shader.stage_flag.name));
     let shaders = tallies.into_iter().map(ShaderCounts::of).collect();
-    Ok((ShaderProfile { shaders, uncounted, picture: counter.picture.take() }, report))
+    Ok((ShaderProfile { shaders, uncounted, picture: counter.image_hash.take() }, report))
 }
 
 /// The hash of the code, the stage and the entry point.
@@ -96,7 +96,7 @@ struct Counter<'c> {
     current: Vec<Rc<Instrumented>>,
     tallies: Rc<RefCell<BTreeMap<Identity, Tally>>>,
     uncounted: BTreeMap<(Option<Identity>, String), Uncounted>,
-    picture: Rc<RefCell<Option<String>>>,
+    image_hash: Rc<RefCell<Option<String>>>,
 }
 
 fn identity(stage: &Stage) -> Option<Identity> {
@@ -210,13 +210,13 @@ impl Observer for Counter<'_> {
         Ok(())
     }
 
-    fn picture(&mut self, frame: u32, image: vk::ImageId, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
+    fn frame_image(&mut self, frame: u32, image: vk::ImageId, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
         if frame != self.choice.last_frame() {
             return Ok(());
         }
-        let hash = Rc::clone(&self.picture);
-        crate::pacing::read_picture(image, probe, move |picture| {
-            drop(hash.replace(Some(blake3::hash(&picture.bytes).to_string())))
+        let hash = Rc::clone(&self.image_hash);
+        crate::pacing::read_frame_image(image, probe, move |read| {
+            drop(hash.replace(Some(blake3::hash(&read.bytes).to_string())))
         })
     }
 }

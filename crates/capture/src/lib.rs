@@ -31,7 +31,7 @@ pub use self::key::CaptureKey;
 use self::layer::UnpackedLayer;
 pub use self::registration::Registration;
 use self::run::Written;
-use self::stream::{Stream, Turn};
+use self::stream::{Polled, Stream};
 pub use self::trigger::{Armed, Trigger};
 use self::trigger::{Requests, spelled_out};
 use vkscope_capture_format::Summary;
@@ -199,7 +199,7 @@ impl Recording {
         }
         self.streams.iter_mut().for_each(Stream::stop);
         while !self.streams.is_empty() {
-            self.take_turns();
+            self.poll_streams();
         }
         self.saved.extend(self.destination.place_all(self.written));
         Ok(Recorded { status, processes: self.saved, lost: self.lost, frames_ended: self.frames_ended })
@@ -227,7 +227,7 @@ impl Recording {
         self.pass_on_request();
         let start = Instant::now();
         while start.elapsed() < ACCEPT_INTERVAL {
-            if !self.take_turns() {
+            if !self.poll_streams() {
                 std::thread::sleep(IDLE_SLEEP);
             }
         }
@@ -241,18 +241,18 @@ impl Recording {
     }
 
     /// Returns whether there is more to read right away.
-    fn take_turns(&mut self) -> bool {
+    fn poll_streams(&mut self) -> bool {
         let mut is_busy = false;
         for mut stream in std::mem::take(&mut self.streams) {
-            let (turn, trigger) = (stream.take_turn(&self.destination), stream.served());
+            let (polled, trigger) = (stream.poll(&self.destination), stream.served());
             self.frames_ended = self.frames_ended.max(Some(stream.frames_ended()));
-            is_busy |= !matches!(turn, Turn::Idle | Turn::Ended);
-            match turn {
-                Turn::Busy | Turn::Idle => {}
-                Turn::Ran(written) => stream.answer(self.save(*written, trigger).as_deref()),
-                Turn::Missed(error) => self.lost.push(error),
-                Turn::Window(window) => drop(self.key_listener.as_ref().map(|listener| listener.send(window))),
-                Turn::Ended => {
+            is_busy |= !matches!(polled, Polled::Idle | Polled::Ended);
+            match polled {
+                Polled::Busy | Polled::Idle => {}
+                Polled::Ran(written) => stream.answer(self.save(*written, trigger).as_deref()),
+                Polled::Missed(error) => self.lost.push(error),
+                Polled::Window(window) => drop(self.key_listener.as_ref().map(|listener| listener.send(window))),
+                Polled::Ended => {
                     match stream.finish(&self.destination).transpose() {
                         Some(Ok(whole)) if whole.summary.snapshot.is_none() => self.written.push(whole),
                         Some(written) => drop(self.save(written, trigger)),

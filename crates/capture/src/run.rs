@@ -102,7 +102,7 @@ impl Run {
 
 impl Written {
     /// Makes a file that stands alone of this one, which begins with contents. `live_objects` has taken all before it.
-    pub fn staged(
+    pub fn with_initial_state(
         &self,
         live_objects: &LiveObjects,
         destination: &Destination,
@@ -110,18 +110,18 @@ impl Written {
     ) -> Result<Self, Error> {
         let file = destination.temporary_file()?;
         let mut writer = Writer::create(&file, self.summary.header.clone())?;
-        live_objects.write(&Capture::open(&self.file)?, &mut writer).map_err(cut_failed)?;
+        live_objects.write(&Capture::open(&self.file)?, &mut writer).map_err(trim_failed)?;
         notes.iter().try_for_each(|note| writer.append(&Record::Note(note), &[]))?;
         Ok(Self { file, summary: writer.finish()?, problem: self.problem.clone() })
     }
 
     /// Brings `live_objects` up to the end of this run.
-    pub fn pour_into(&self, live_objects: &mut LiveObjects) -> Result<(), Error> {
+    pub fn feed_to(&self, live_objects: &mut LiveObjects) -> Result<(), Error> {
         let capture = Capture::open(&self.file)?;
         let (mut records, mut is_in_snapshot) = (capture.records(), self.summary.snapshot.is_some());
         while let Some((_, record)) = records.next()? {
             if !is_in_snapshot {
-                live_objects.take(&record).map_err(cut_failed)?;
+                live_objects.take(&record).map_err(trim_failed)?;
             }
             is_in_snapshot &= !matches!(record, Record::SnapshotEnd { .. });
         }
@@ -129,7 +129,7 @@ impl Written {
     }
 }
 
-fn cut_failed(error: vkscope_state::snapshot::Error) -> Error {
+fn trim_failed(error: vkscope_state::snapshot::Error) -> Error {
     match error {
         vkscope_state::snapshot::Error::File(error) => error.into(),
         other => Error::System { action: "cut the frames out of the run", cause: std::io::Error::other(other) },

@@ -20,7 +20,7 @@ const RECORDS_PER_TURN: usize = 4096;
 /// The most that is lost if `vkscope` itself is killed.
 const FLUSH_INTERVAL: Duration = Duration::from_secs(2);
 
-pub(super) enum Turn {
+pub(super) enum Polled {
     Busy,
     Idle,
     /// A run of frames has ended, and the process goes on. It must be told what became of the run.
@@ -108,16 +108,16 @@ impl Stream {
         self.consumer.answer(path.map(|path| SavedFile { path: path.as_os_str().as_encoded_bytes().into(), time }));
     }
 
-    pub fn take_turn(&mut self, destination: &Destination) -> Turn {
+    pub fn poll(&mut self, destination: &Destination) -> Polled {
         self.copy_records(destination).unwrap_or_else(|problem| {
             self.problem = Some(problem);
-            Turn::Ended
+            Polled::Ended
         })
     }
 
-    fn copy_records(&mut self, destination: &Destination) -> Result<Turn, String> {
+    fn copy_records(&mut self, destination: &Destination) -> Result<Polled, String> {
         if self.runs_left == 0 {
-            return Ok(Turn::Ended);
+            return Ok(Polled::Ended);
         }
         if let Some(run) = self.run.as_mut().filter(|_| self.flushed.elapsed() >= FLUSH_INTERVAL) {
             run.flush().map_err(reason)?;
@@ -129,9 +129,9 @@ impl Stream {
                     return self.pass_mark(mark, destination);
                 }
                 return match self.consumer.ending() {
-                    None => Ok(Turn::Idle),
-                    Some(Ending::ProducerGone) => Ok(Turn::Ended),
-                    Some(Ending::Stopped) if self.is_cut_off => Ok(Turn::Ended),
+                    None => Ok(Polled::Idle),
+                    Some(Ending::ProducerGone) => Ok(Polled::Ended),
+                    Some(Ending::Stopped) if self.is_cut_off => Ok(Polled::Ended),
                     Some(Ending::Stopped) => Err("the process lost touch with vkscope".into()),
                 };
             };
@@ -149,32 +149,32 @@ impl Stream {
                 (_, record) => self.live_objects.take(record).map_err(|error| error.to_string())?,
             }
         }
-        Ok(Turn::Busy)
+        Ok(Polled::Busy)
     }
 
-    fn pass_mark(&mut self, mark: Mark, destination: &Destination) -> Result<Turn, String> {
+    fn pass_mark(&mut self, mark: Mark, destination: &Destination) -> Result<Polled, String> {
         match mark {
             Mark::Begin { request } => {
                 self.run = Some(Run::new(destination, self.header.clone(), true).map_err(reason)?);
                 self.served = request;
-                Ok(Turn::Busy)
+                Ok(Polled::Busy)
             }
             Mark::Notes(notes) => {
                 self.notes = notes;
-                Ok(Turn::Busy)
+                Ok(Polled::Busy)
             }
             Mark::End => self.end_run(true, destination),
             Mark::Discard => self.end_run(false, destination),
             Mark::Missed { cause } => {
                 let cause = io::Error::other(format!("{}: {cause}", self.process()));
-                Ok(Turn::Missed(Error::System { action: "capture a region", cause }))
+                Ok(Polled::Missed(Error::System { action: "capture a region", cause }))
             }
-            Mark::Window(window) => Ok(Turn::Window(window)),
+            Mark::Window(window) => Ok(Polled::Window(window)),
         }
     }
 
     /// Even if the run is not kept, later snapshots need the objects that it made.
-    fn end_run(&mut self, is_kept: bool, destination: &Destination) -> Result<Turn, String> {
+    fn end_run(&mut self, is_kept: bool, destination: &Destination) -> Result<Polled, String> {
         let mut run = self.run.take().ok_or("the process ended a run that it had not begun")?;
         if self.has_regions {
             run.end_open_frame().map_err(reason)?;
@@ -183,15 +183,16 @@ impl Stream {
         let has_snapshot = run.has_snapshot();
         let recorded = run.finish(None, None).map_err(reason)?;
         let notes = std::mem::take(&mut self.notes);
-        let staged = (is_kept && has_snapshot).then(|| recorded.staged(&self.live_objects, destination, &notes));
+        let trimmed =
+            (is_kept && has_snapshot).then(|| recorded.with_initial_state(&self.live_objects, destination, &notes));
         if self.runs_left > 0 {
-            let poured = recorded.pour_into(&mut self.live_objects).map_err(|error| error.to_string());
-            self.problem = recorded.problem.clone().or(poured.err());
+            let fed = recorded.feed_to(&mut self.live_objects).map_err(|error| error.to_string());
+            self.problem = recorded.problem.clone().or(fed.err());
             if self.problem.is_some() {
                 self.runs_left = 0;
             }
         }
-        Ok(if is_kept { Turn::Ran(Box::new(staged.unwrap_or(Ok(recorded)))) } else { Turn::Busy })
+        Ok(if is_kept { Polled::Ran(Box::new(trimmed.unwrap_or(Ok(recorded)))) } else { Polled::Busy })
     }
 
     /// Ends the recording of a process that runs on. What it has recorded so far is still copied.
@@ -223,7 +224,7 @@ impl Stream {
         match (has_snapshot, &recorded.problem) {
             (false, _) => Ok(Some(recorded)),
             (true, Some(problem)) if recorded.summary.snapshot.is_none() => Err(given_up(problem)),
-            (true, _) => recorded.staged(&live_objects, destination, &notes).map(Some),
+            (true, _) => recorded.with_initial_state(&live_objects, destination, &notes).map(Some),
         }
     }
 }

@@ -18,7 +18,7 @@ pub struct Replayed {
     pub report: Report,
     pub screenshots: usize,
     /// For each loop, the BLAKE3 hash of the image of each frame that has one.
-    pub pictures: Vec<BTreeMap<u32, [u8; 32]>>,
+    pub image_hashes: Vec<BTreeMap<u32, [u8; 32]>>,
 }
 
 /// Screenshots go to `folder/frame-0001.png` and so on. In a program that never presents, a frame's image is its last
@@ -38,8 +38,8 @@ pub fn replay(
     };
     folder.map_or(Ok(()), |folder| std::fs::create_dir_all(folder).map_err(Error::writing(folder)))?;
     let shared =
-        Rc::new(RefCell::new(Shared { writers: Writers::new(), frames: BTreeSet::new(), pictures: Vec::new() }));
-    let mut camera = Camera {
+        Rc::new(RefCell::new(Shared { writers: Writers::new(), frames: BTreeSet::new(), image_hashes: Vec::new() }));
+    let mut observer = ScreenshotObserver {
         needs,
         folder,
         first_frame,
@@ -49,23 +49,23 @@ pub fn replay(
         progress,
         is_interrupted: false,
     };
-    let mut report = vkscope_replay::replay(capture, options, &mut camera)?;
-    let mut shared = camera.shared.borrow_mut();
+    let mut report = vkscope_replay::replay(capture, options, &mut observer)?;
+    let mut shared = observer.shared.borrow_mut();
     shared.writers.finish()?;
-    if camera.is_interrupted {
+    if observer.is_interrupted {
         return Err(Error::Interrupted);
     }
-    report.notes.extend(camera.notes);
-    Ok(Replayed { report, screenshots: shared.frames.len(), pictures: std::mem::take(&mut shared.pictures) })
+    report.notes.extend(observer.notes);
+    Ok(Replayed { report, screenshots: shared.frames.len(), image_hashes: std::mem::take(&mut shared.image_hashes) })
 }
 
 struct Shared {
     writers: Writers,
     frames: BTreeSet<u32>,
-    pictures: Vec<BTreeMap<u32, [u8; 32]>>,
+    image_hashes: Vec<BTreeMap<u32, [u8; 32]>>,
 }
 
-struct Camera<'c, 'p> {
+struct ScreenshotObserver<'c, 'p> {
     needs: Needs,
     folder: Option<&'c Path>,
     first_frame: u32,
@@ -76,12 +76,12 @@ struct Camera<'c, 'p> {
     is_interrupted: bool,
 }
 
-impl Observer for Camera<'_, '_> {
+impl Observer for ScreenshotObserver<'_, '_> {
     fn needs(&self) -> Needs {
         self.needs
     }
 
-    fn picture(&mut self, frame: u32, image: vk::ImageId, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
+    fn frame_image(&mut self, frame: u32, image: vk::ImageId, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
         let Some(described) = probe.state.image(image) else { return Ok(()) };
         let surface = Surface {
             format: described.format,
@@ -93,8 +93,8 @@ impl Observer for Camera<'_, '_> {
         let path = self.folder.filter(|_| self.loops_left == 0).map(|it| it.join(format!("frame-{frame:04}.png")));
         let receiver = Box::new(move |bytes: &mut [u8]| {
             let mut shared = shared.borrow_mut();
-            if let Some(pictures) = shared.pictures.last_mut() {
-                pictures.insert(frame, blake3::hash(bytes).into());
+            if let Some(image_hashes) = shared.image_hashes.last_mut() {
+                image_hashes.insert(frame, blake3::hash(bytes).into());
             }
             let Some(path) = path else { return Ok(()) };
             if !shared.frames.insert(frame) {
@@ -118,7 +118,7 @@ impl Observer for Camera<'_, '_> {
     fn begins_round(&mut self, round: u32) {
         if round > 0 {
             self.loops_left -= 1;
-            self.shared.borrow_mut().pictures.push(BTreeMap::new());
+            self.shared.borrow_mut().image_hashes.push(BTreeMap::new());
         }
     }
 

@@ -83,12 +83,12 @@ impl Contents {
 
     /// `png` or `exr`, whichever holds the texels with no loss.
     pub fn picture_extension(&self) -> io::Result<&'static str> {
-        Ok(self.surface()?.picture_kind().map_err(io::Error::other)?.extension())
+        Ok(self.surface()?.file_kind().map_err(io::Error::other)?.extension())
     }
 
     /// Writes a file of the kind that [`picture_extension`](Self::picture_extension) tells.
     pub fn write_picture(&self, out: impl Write + Seek) -> io::Result<()> {
-        self.surface()?.write_picture(&self.bytes, out).map_err(io::Error::other)
+        self.surface()?.write_image_file(&self.bytes, out).map_err(io::Error::other)
     }
 
     /// Writes an 8-bit PNG of what a screen would show.

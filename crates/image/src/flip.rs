@@ -147,7 +147,7 @@ fn convolve(width: usize, plane: &[f32], across: &[f32], down: &[f32]) -> Vec<f3
 mod tests {
     use super::*;
 
-    fn picture(edit: impl Fn(u32, u32, [u32; 3]) -> [u32; 3]) -> Vec<u8> {
+    fn image(edit: impl Fn(u32, u32, [u32; 3]) -> [u32; 3]) -> Vec<u8> {
         let pixels = (0..40).flat_map(|y| (0..48).map(move |x| (x, y)));
         pixels.flat_map(|(x, y)| edit(x, y, [x * 5, y * 6, x * y % 256])).map(|level| level as u8).collect()
     }
@@ -157,13 +157,13 @@ mod tests {
     fn the_mean_error_is_that_of_the_reference_implementation() {
         let is_inside = |x, y| (12..30).contains(&x) && (10..20).contains(&y);
         let cases = [
-            (picture(|_, _, pixel| pixel), 0.0),
-            (picture(|x, y, pixel| if is_inside(x, y) { [255, 0, 40] } else { pixel }), 0.130_314),
-            (picture(|_, _, [red, green, blue]| [red, green + 3, blue]), 0.090_899),
-            (picture(|x, y, pixel| if (x + y) % 7 == 0 { [0; 3] } else { pixel }), 0.224_440),
+            (image(|_, _, pixel| pixel), 0.0),
+            (image(|x, y, pixel| if is_inside(x, y) { [255, 0, 40] } else { pixel }), 0.130_314),
+            (image(|_, _, [red, green, blue]| [red, green + 3, blue]), 0.090_899),
+            (image(|x, y, pixel| if (x + y) % 7 == 0 { [0; 3] } else { pixel }), 0.224_440),
         ];
         for (changed, expected) in cases {
-            let found = mean_flip(48, &picture(|_, _, pixel| pixel), &changed);
+            let found = mean_flip(48, &image(|_, _, pixel| pixel), &changed);
             assert!((found - expected).abs() < 1e-4, "{found}, not {expected}");
         }
     }

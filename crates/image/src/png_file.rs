@@ -7,14 +7,14 @@ use png::{BitDepth, ColorType};
 use crate::layout::{Channel, Numeric};
 use crate::texels::Texels;
 
-const MAX_PICTURE_BYTES: usize = 1 << 30;
+const MAX_IMAGE_BYTES: usize = 1 << 30;
 
 /// The size of a PNG file's image, and its pixels as 8-bit RGBA.
 pub fn read_png(file: &[u8]) -> io::Result<([u32; 2], Vec<u8>)> {
     let mut decoder = png::Decoder::new(io::Cursor::new(file));
     decoder.set_transformations(png::Transformations::ALPHA | png::Transformations::normalize_to_color8());
     let mut reader = decoder.read_info()?;
-    let size = reader.output_buffer_size().filter(|size| *size <= MAX_PICTURE_BYTES);
+    let size = reader.output_buffer_size().filter(|size| *size <= MAX_IMAGE_BYTES);
     let mut pixels = vec![0; size.ok_or_else(|| io::Error::other("the picture has more than 1 GiB of pixels"))?];
     let frame = reader.next_frame(&mut pixels)?;
     if frame.color_type == ColorType::GrayscaleAlpha {

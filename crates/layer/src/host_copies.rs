@@ -9,14 +9,14 @@ use vkscope_registry::{Command, RawCall, Role, args};
 use crate::chain::Copies;
 use crate::dispatch::Table;
 use crate::intercept::{Downstream, counted};
-use crate::memory::Sequel;
+use crate::memory::FollowUp;
 use crate::recorder::Recorder;
 
 /// Above the number of layouts that there are.
 const MAX_LAYOUTS: usize = 128;
 
 /// Logs such a copy, which has run. Returns `None` for any other call, and if the texels cannot be read.
-pub fn log(recorder: &Recorder, device: &Table, downstream: &mut Downstream) -> Option<Sequel> {
+pub fn log(recorder: &Recorder, device: &Table, downstream: &mut Downstream) -> Option<FollowUp> {
     let call = *downstream.arguments::<args::CopyMemoryToImage>().filter(|call| call.result == vk::Result::SUCCESS)?;
     let info =
         *call.copy_memory_to_image_info.get().filter(|info| info.flags.intersects(HostImageCopyFlags::MEMCPY))?;

@@ -157,15 +157,15 @@ fn record(recorder: &Recorder, table: &Table, downstream: &mut Downstream) {
     if command.is_logged_first() {
         boundaries::before_present(recorder, table, downstream);
         presents::read(recorder, table, downstream);
-        let mut sequel = recorder.log_ahead(table, &downstream.call, pass.as_ref());
+        let mut follow_up = recorder.log_ahead(table, &downstream.call, pass.as_ref());
         recorder.barrier();
         downstream.invoke();
         recorder.log_outcome(&downstream.call);
-        let gate = sequel.gate.take();
-        sequel.run(recorder, table, downstream);
+        let gate = follow_up.gate.take();
+        follow_up.run(recorder, table, downstream);
         let gate = boundaries::after_submit(recorder, table, downstream).or(gate);
         drop(pass);
-        gate.inspect(|gate| trim_point::turn(recorder, gate));
+        gate.inspect(|gate| trim_point::end_or_begin_run(recorder, gate));
     } else if descriptor_writes::record(recorder, table, downstream).is_none() {
         let was_to_be_deferred = deferral::prevent(downstream);
         extensions::invoke(recorder, table, downstream);
@@ -189,9 +189,9 @@ fn track(recorder: &Recorder, table: &Table, downstream: &mut Downstream) {
         downstream.invoke();
         recorder.log_recorded(table, &downstream.call);
     } else if command.is_logged_first() {
-        let sequel = recorder.log_ahead(table, &downstream.call, None);
+        let follow_up = recorder.log_ahead(table, &downstream.call, None);
         downstream.invoke();
-        sequel.run(recorder, table, downstream);
+        follow_up.run(recorder, table, downstream);
     } else if descriptor_writes::record(recorder, table, downstream).is_none() {
         let was_to_be_deferred = deferral::prevent(downstream);
         extensions::invoke(recorder, table, downstream);

@@ -13,7 +13,7 @@ use crate::build_inputs::{self, BuildInputs};
 use crate::dispatch::Table;
 use crate::external;
 use crate::frames::Frames;
-use crate::memory::{Sequel, Tracker};
+use crate::memory::{FollowUp, Tracker};
 use crate::presents::Presents;
 use crate::recorder::Recorder;
 use crate::trim_point::{Closed, Schedule};
@@ -36,7 +36,7 @@ impl Model {
     pub fn new(plan: &Plan) -> Self {
         let schedule = Schedule::new(plan);
         let mut cursor = Cursor::default();
-        if build_inputs::has_cuts(plan) {
+        if build_inputs::has_trim_points(plan) {
             cursor.state.keep_history();
         }
         Self {
@@ -58,10 +58,10 @@ impl Model {
     }
 
     /// `append` writes the call's own record, between those that must come before it and after it.
-    pub fn log(&mut self, recorder: &Recorder, table: &Table, call: &Call, append: impl FnOnce()) -> Sequel {
+    pub fn log(&mut self, recorder: &Recorder, table: &Table, call: &Call, append: impl FnOnce()) -> FollowUp {
         if call.failed() {
             append();
-            return Sequel::default();
+            return FollowUp::default();
         }
         let awaited = self.apply(call);
         self.forget_ended(recorder);
@@ -69,11 +69,11 @@ impl Model {
         self.presents.track(&self.cursor.state, call.args());
         let queues = call.outputs().iter().filter(|output| output.kind == vk::ObjectType::QUEUE && output.id != 0);
         self.queues.extend(queues.map(|queue| (vk::QueueId(queue.id), table.share())));
-        let mut sequel = self.memory.track(recorder, table, &mut self.cursor, self.latest, call, awaited);
+        let mut follow_up = self.memory.track(recorder, table, &mut self.cursor, self.latest, call, awaited);
         self.build_inputs.track(recorder, &mut self.cursor.state, call.args());
         append();
         if !recorder.is_recording() {
-            return sequel;
+            return follow_up;
         }
         let (plan, ends_frame) = (recorder.plan(), self.frames.is_ended_by(call.args()));
         // Where each submit is a frame, no other thread's may come before this one's end.
@@ -81,11 +81,11 @@ impl Model {
         let ends_later =
             plan.hashes && self.schedule.is_capturing() && self.boundaries.expect(queue, call.args(), can_end_later);
         if ends_frame && !ends_later {
-            sequel.gate = self.end_frame(recorder);
+            follow_up.gate = self.end_frame(recorder);
         }
         external::note_imports(recorder, call);
         crate::surfaces::announce(recorder, call.args());
-        sequel
+        follow_up
     }
 
     /// Closes the gate if a run of frames begins or ends here.

@@ -98,7 +98,7 @@ pub fn read(recorder: &Recorder, device: &Table, downstream: &mut Downstream) ->
         let image = described.images_at(index).next()?;
         presents.shown.insert(image, None);
         schedule.take_request(recorder, state.frame(), presents.cycle());
-        let (is_hashed, is_kept) = (plan.hashes && schedule.is_capturing(), schedule.is_cut_near(state.frame()));
+        let (is_hashed, is_kept) = (plan.hashes && schedule.is_capturing(), schedule.is_trim_point_near(state.frame()));
         if !is_hashed && !is_kept {
             continue;
         }

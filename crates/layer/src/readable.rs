@@ -43,7 +43,7 @@ pub fn invoke(recorder: &Recorder, device: &Table, downstream: &mut Downstream) 
 
 fn widen<'a>(recorder: &Recorder, device: &Table, downstream: &mut Downstream, copies: &'a Copies) -> Option<()> {
     let plan = recorder.plan();
-    let cuts = plan.frames != ChosenFrames::All;
+    let trims = plan.frames != ChosenFrames::All;
     let image = |info: Pointer<'a, _>| Some(copies.keep(image(device, *info.get()?, copies)?));
     let buffer = |info: Pointer<'a, _>| Some(copies.keep(buffer(*info.get()?, copies)?));
     let planned_image =
@@ -54,7 +54,7 @@ fn widen<'a>(recorder: &Recorder, device: &Table, downstream: &mut Downstream, c
             }))
         };
     match downstream.call.command.id {
-        _ if !cuts && !plan.hashes => {}
+        _ if !trims && !plan.hashes => {}
         args::CreateSwapchainKHR::ID => {
             let widen = |info: Pointer<'a, _>| Some(copies.keep(swapchain(device, *info.get()?, copies)?));
             let (made, failed) = replace(downstream, |a: &mut args::CreateSwapchainKHR| &mut a.create_info, widen)?;

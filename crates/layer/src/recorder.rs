@@ -18,7 +18,7 @@ use crate::context::Objects;
 use crate::dispatch::Table;
 use crate::ids::{Ids, Remembered};
 use crate::lock::lock;
-use crate::memory::{AfterCall, Sequel};
+use crate::memory::{AfterCall, FollowUp};
 use crate::model::Model;
 use crate::trim_point::{Closed, Gate, Pass};
 
@@ -189,16 +189,16 @@ impl Recorder {
     }
 
     /// Logs a call that has run, and is not a `vkCmd` one. Returns what is left to do for it.
-    pub fn log(&self, table: &Table, call: &RawCall) -> Sequel {
+    pub fn log(&self, table: &Table, call: &RawCall) -> FollowUp {
         self.log_in_turn(table, call, true, None)
     }
 
     /// Logs a call that is about to run, and returns what is left to do once the driver has had it.
-    pub fn log_ahead(&self, table: &Table, call: &RawCall, pass: Option<&Pass>) -> Sequel {
+    pub fn log_ahead(&self, table: &Table, call: &RawCall, pass: Option<&Pass>) -> FollowUp {
         self.log_in_turn(table, call, false, pass)
     }
 
-    fn log_in_turn(&self, table: &Table, call: &RawCall, has_run: bool, pass: Option<&Pass>) -> Sequel {
+    fn log_in_turn(&self, table: &Table, call: &RawCall, has_run: bool, pass: Option<&Pass>) -> FollowUp {
         let logged = self.with_decoded(table, call, has_run, |encoded, decoded| {
             let record = Record::Call { thread: thread(), command: call.command.id, arguments: &encoded.bytes };
             let mut model = self.model();

@@ -179,7 +179,7 @@ mod tests {
     }
 
     #[test]
-    fn whatever_the_short_cut_takes_the_walker_takes_alike() {
+    fn whatever_the_fast_path_takes_the_walker_takes_alike() {
         const BYTES: [u8; 12] = [0, 0, 0, 1, 1, 1, 1, 2, 0xFA, 0xFB, 0xFC, 0xFD];
         let (mut random, mut arena, mut taken) = (fastrand::Rng::with_seed(1), Arena::default(), 0);
         for command in Command::all().iter().filter(|command| is_flat(command)) {

@@ -15,7 +15,7 @@ use crate::hash::Hash;
 use crate::observe::Known;
 use crate::pack::decompress;
 use crate::trace::{Plan, Produced, ResourcePart, Trace};
-use crate::{Driver, Error, picture};
+use crate::{Driver, Error, png_files};
 
 /// Version 2 differs from 1 only in how a pack of pixels stores changes.
 const VERSION: u64 = 2;
@@ -62,7 +62,7 @@ impl From<&Produced> for Expected {
 impl Expected {
     fn file_name(&self) -> String {
         // Equal bytes in another shape are another image.
-        match self.place.shape().filter(|_| picture::fits_png(self.place)) {
+        match self.place.shape().filter(|_| png_files::fits_png(self.place)) {
             Some(shape) => format!("{}-{}-{}x{}.png", self.hash, shape.format, shape.extent[0], shape.extent[1]),
             None => format!("{}.zst", self.hash),
         }
@@ -72,8 +72,11 @@ impl Expected {
     pub fn read(&self, files: &Path) -> Result<Vec<u8>, Error> {
         let path = files.join(self.file_name());
         let file = read_regular(&path).map_err(Error::reading(&path))?;
-        let bytes =
-            if picture::fits_png(self.place) { picture::from_png(self.place, &file) } else { decompress(&file[..]) };
+        let bytes = if png_files::fits_png(self.place) {
+            png_files::from_png(self.place, &file)
+        } else {
+            decompress(&file[..])
+        };
         let bytes = bytes.map_err(|cause| Error::damaged(&path, cause))?;
         if Hash::of(&bytes) == self.hash { Ok(bytes) } else { Err(Error::damaged(&path, "it is not what was blessed")) }
     }
@@ -83,7 +86,7 @@ impl Expected {
         if path.exists() {
             return Ok(());
         }
-        let file = if picture::fits_png(self.place) { picture::to_png(self.place, bytes) } else { compress(bytes) };
+        let file = if png_files::fits_png(self.place) { png_files::to_png(self.place, bytes) } else { compress(bytes) };
         file.and_then(|file| fs::write(&path, file)).map_err(Error::writing(&path))
     }
 }

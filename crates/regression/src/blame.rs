@@ -13,7 +13,7 @@ use self::walk::{Lead, leads};
 use crate::Error;
 use crate::area::Area;
 use crate::compare::{Measure, Subject, Tolerance};
-use crate::picture::Pictures;
+use crate::png_files::ReportImages;
 use crate::trace::{DrawName, Produced, Use};
 
 /// Lists of draws and of changes end after this many.
@@ -51,7 +51,7 @@ pub struct Blame {
     pub read_by: Option<Reader>,
     pub notes: Vec<String>,
     #[serde(skip)]
-    pub(crate) pictures: Option<Pictures>,
+    pub(crate) images: Option<ReportImages>,
 }
 
 /// The first draw with shaders that a wrong clear or copy reaches.
@@ -193,9 +193,9 @@ impl<'e> Evidence<'e> {
         };
         let used = lead.output[1].or(lead.output[0]).cloned().unwrap_or_default();
         let resource = format!("{}, {}", used.title(), used.resource().unwrap_or_else(|| "no resource".into()));
-        let (measure, pictures) = self.show(lead, &used, &mut notes)?;
+        let (measure, images) = self.show(lead, &used, &mut notes)?;
         let draw = self.name(lead.pair);
-        Ok(Blame { result: None, draw, resource, measure, cause, reason, changes, read_by, notes, pictures })
+        Ok(Blame { result: None, draw, resource, measure, cause, reason, changes, read_by, notes, images })
     }
 
     fn listed_changes(&mut self, pair: usize) -> Result<Vec<Change>, Error> {
@@ -213,7 +213,7 @@ impl<'e> Evidence<'e> {
         lead: &Lead,
         used: &Use,
         notes: &mut Vec<String>,
-    ) -> Result<(Option<Measure>, Option<Pictures>), Error> {
+    ) -> Result<(Option<Measure>, Option<ReportImages>), Error> {
         let Some(place) = used.place else { return Ok((None, None)) };
         let hashes = [0, 1].map(|side| match lead.output[side] {
             Some(output) => self.traces[side].hash_of(output.after),
@@ -231,7 +231,7 @@ impl<'e> Evidence<'e> {
         if old.is_none() && hashes[0].is_some() {
             notes.push("there is no expected picture of this draw, and draws were compared exactly: bless with --keep-pixels to have both".into());
         }
-        let pictures = Pictures::new(places, bytes, comparison.as_ref().map(|it| &it.area));
-        Ok((comparison.map(|it| it.measure), pictures))
+        let images = ReportImages::new(places, bytes, comparison.as_ref().map(|it| &it.area));
+        Ok((comparison.map(|it| it.measure), images))
     }
 }

@@ -116,18 +116,18 @@ impl Tolerance {
         };
         let (mut measure, area, squares) = self.measure(subject, [&expected, &actual]);
         let colors = expected.channels().iter().filter(|channel| is_color(**channel)).count();
-        let is_picture = subject.place.shape().is_some() && colors > 0;
-        if is_picture && squares > 0.0 {
+        let is_image = subject.place.shape().is_some() && colors > 0;
+        if is_image && squares > 0.0 {
             measure.psnr = Some(-10.0 * (squares / (measure.total * colors as u64) as f64).log10());
         }
-        if is_picture && self.flip.is_some() {
+        if is_image && self.flip.is_some() {
             measure.flip = flip(subject, surface, bytes);
         }
         let few_differ = match self.pixels {
             Some(Allowance::Count(count)) => measure.differing <= count,
             Some(Allowance::Percent(percent)) => 100.0 * measure.differing as f64 <= percent * measure.total as f64,
             // These two measures cannot see a number that is none.
-            None if is_picture && (self.psnr.is_some() || self.flip.is_some()) => measure.not_finite == 0,
+            None if is_image && (self.psnr.is_some() || self.flip.is_some()) => measure.not_finite == 0,
             None => measure.differing == 0,
         };
         let passes = few_differ

@@ -10,13 +10,13 @@ use crate::compare::Subject;
 use crate::observe::PACK;
 use crate::outcome::{Difference, Outcome, counted};
 use crate::pack::PackReader;
-use crate::picture::Pictures;
+use crate::png_files::ReportImages;
 use crate::suite::Settings;
 use crate::trace::{Produced, Trace};
 use crate::{Blame, Driver, Error};
 
 const MAX_DIFFERENCES: usize = 20;
-const MAX_PICTURES: usize = 3;
+const MAX_IMAGES: usize = 3;
 
 /// A replay that came to its end.
 pub struct Run {
@@ -97,7 +97,7 @@ impl Verdict {
             resource,
             description,
             measure: None,
-            pictures: None,
+            images: None,
         });
         self.differences.last_mut()
     }
@@ -111,12 +111,12 @@ impl Verdict {
             Some(comparison) => format!("it differs in {}", comparison.measure),
             None => format!("{} -> {}", old.place.form(), new.place.form()),
         };
-        let has_pictures = self.differences.iter().filter(|it| it.pictures.is_some()).count() < MAX_PICTURES;
+        let has_images = self.differences.iter().filter(|it| it.images.is_some()).count() < MAX_IMAGES;
         if let Some(difference) = self.fail(&new.into(), description) {
             difference.measure = comparison.as_ref().map(|it| it.measure.clone());
-            if has_pictures {
+            if has_images {
                 let area = comparison.as_ref().map(|it| &it.area);
-                difference.pictures = Pictures::new([old.place, new.place], [Some(&bytes[0]), Some(&bytes[1])], area);
+                difference.images = ReportImages::new([old.place, new.place], [Some(&bytes[0]), Some(&bytes[1])], area);
             }
         }
         self.clue.get_or_insert_with(|| {

@@ -19,7 +19,7 @@ mod judge;
 mod observe;
 mod outcome;
 mod pack;
-mod picture;
+mod png_files;
 mod process;
 mod replayer;
 mod report;

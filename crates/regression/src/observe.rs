@@ -189,7 +189,7 @@ impl Observer for Watcher<'_> {
         self.points_at(draw.frame, draw.index).iter().try_for_each(|point| self.produce_at(point, &draw, probe))
     }
 
-    fn picture(&mut self, frame: u32, image: vk::ImageId, probe: &mut Probe) -> Observed {
+    fn frame_image(&mut self, frame: u32, image: vk::ImageId, probe: &mut Probe) -> Observed {
         // In a program that presents, other colour targets come only when draws are watched.
         let is_presented = probe.state.image(image).is_some_and(|image| image.swapchain.is_some());
         let is_judged = self.frames.iter().any(|frames| frames.contains(&frame.into()));

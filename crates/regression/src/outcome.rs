@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::picture::Pictures;
+use crate::png_files::ReportImages;
 use crate::{Blame, DrawName, Driver, Measure, Survey};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -86,7 +86,7 @@ pub struct Difference {
     pub description: String,
     pub measure: Option<Measure>,
     #[serde(skip)]
-    pub(crate) pictures: Option<Pictures>,
+    pub(crate) images: Option<ReportImages>,
 }
 
 impl Outcome {

@@ -7,7 +7,7 @@ use crate::checkpoints::BatchCheckpoints;
 use crate::gpu::Gpu;
 use crate::pass::changes_pass;
 use crate::recorder::{Recorder, Suspended};
-use crate::variants::Turn;
+use crate::variants::CurrentDraw;
 use crate::{Draw, Error, Observer, Probe, ReadId};
 
 pub struct BatchRun<'r> {
@@ -106,7 +106,7 @@ impl Gpu {
         }
         self.relocate_again(state);
         self.update_shader_tables()?;
-        self.lab.begin_batch();
+        self.experiment_state.begin_batch();
         self.objects.descriptor_buffers.invalidate();
         self.objects.destroyed.begin_batch();
         if self.submissions.begin_batch(batch)? {
@@ -147,7 +147,7 @@ impl StepRun<'_, '_> {
             .or(step.draw.filter(|_| self.has_experiments))
             .map(|index| Draw::new(self.state, execution, step, index));
         let has_variants = recorder.gpu.objects.device.driver.extras.variants;
-        recorder.turn = draw.as_ref().filter(|_| has_variants).map(|draw| Turn::new(step, draw));
+        recorder.current_draw = draw.as_ref().filter(|_| has_variants).map(|draw| CurrentDraw::new(step, draw));
         if let Some(draw) = draw.as_mut().filter(|_| self.has_experiments) {
             recorder.experiment(self.state, draw)?;
         }
@@ -161,7 +161,7 @@ impl StepRun<'_, '_> {
         }
         if changes_pass(step) {
             recorder.change_pass(self.state, step, &effects.pass_transitions)?;
-        } else if !recorder.record_turn(self.state)? {
+        } else if !recorder.record_current_draw(self.state)? {
             if !effects.unreleased_transitions.is_empty() {
                 recorder.transition(self.state, &effects.unreleased_transitions)?;
             }
@@ -189,7 +189,7 @@ impl StepRun<'_, '_> {
         for target in outputs.chain(&effects.written) {
             dirty_tracker.write(self.state, target, *self.next_read);
             if self.has_experiments {
-                recorder.gpu.lab.note_write(target);
+                recorder.gpu.experiment_state.note_write(target);
             }
         }
         draw.filter(|_| wanted.is_some()).map_or(Ok(()), |draw| {

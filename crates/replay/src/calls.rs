@@ -135,7 +135,7 @@ impl Gpu {
                 self.objects.check_bytes(state, call)?;
                 self.submissions.wait_for_reads()?;
                 self.dirty_tracker.forget_all();
-                self.lab.note_unknown_writes();
+                self.experiment_state.note_unknown_writes();
                 self.invoke(state, call, arguments, arena).map(drop)
             }
             Args::BuildAccelerationStructuresKHR(_)

@@ -178,7 +178,7 @@ impl Checkpoints {
         add(&mut written, gpu);
         let mut recorder = Recorder::new(gpu, None);
         self.before_write(&mut recorder, state, &written)?;
-        if recorder.is_aside() { recorder.finish() } else { Ok(()) }
+        if recorder.is_interrupted() { recorder.finish() } else { Ok(()) }
     }
 
     fn before_write(&mut self, recorder: &mut Recorder, state: &State, written: &Written) -> Result<(), Error> {
@@ -207,7 +207,7 @@ impl Checkpoints {
         if recorder.gpu.objects.device.driver.copies_query_results {
             recorder.gpu.keep_query_results(&mut cursor.state)?;
         }
-        recorder.come_to_rest()?;
+        recorder.wait_until_idle()?;
         let checkpoint = Checkpoint {
             position: self.position,
             cursor: cursor.clone(),

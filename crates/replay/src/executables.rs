@@ -81,19 +81,19 @@ pub fn executables(
     wanted: &dyn Fn(u32, DrawIndex) -> bool,
     progress: &mut dyn FnMut(u64, u64) -> bool,
 ) -> Result<(DriverViews, Report), Error> {
-    let mut asker = Asker { last_frame, wanted, progress, views: DriverViews::new() };
-    let report = crate::replay(capture, &Options { executables: true, ..options.clone() }, &mut asker)?;
-    Ok((asker.views, report))
+    let mut collector = Collector { last_frame, wanted, progress, views: DriverViews::new() };
+    let report = crate::replay(capture, &Options { executables: true, ..options.clone() }, &mut collector)?;
+    Ok((collector.views, report))
 }
 
-struct Asker<'a> {
+struct Collector<'a> {
     last_frame: u32,
     wanted: &'a dyn Fn(u32, DrawIndex) -> bool,
     progress: &'a mut dyn FnMut(u64, u64) -> bool,
     views: DriverViews,
 }
 
-impl Observer for Asker<'_> {
+impl Observer for Collector<'_> {
     fn needs(&self) -> Needs {
         Needs::Draws
     }

@@ -76,12 +76,12 @@ type Program = (Vec<Arc<Stage>>, Vec<Option<Replaced>>);
 
 /// What the experiments have made on one device.
 #[derive(Default)]
-pub struct Lab {
+pub struct ExperimentState {
     /// By the addresses of a draw's stages, which are kept so that no others get them.
     programs: Map<Vec<*const Stage>, Program>,
     /// The resources that hold their replaced contents, and whether the host can change them unseen.
     replaced: Map<u64, bool>,
-    twins: Map<u64, textures::Twin>,
+    small_copies: Map<u64, textures::SmallCopy>,
 }
 
 #[derive(Clone)]
@@ -164,10 +164,10 @@ impl Override {
     }
 }
 
-impl Lab {
+impl ExperimentState {
     pub fn forget(&mut self, id: u64) {
         self.replaced.remove(&id);
-        self.twins.remove(&id);
+        self.small_copies.remove(&id);
     }
 
     /// The host may have written to mapped memory.
@@ -178,13 +178,13 @@ impl Lab {
     pub fn note_write(&mut self, target: &Target) {
         if let Some(id) = target.resource() {
             self.replaced.remove(&id);
-            self.twins.entry(id).and_modify(|twin| twin.filled_in = None);
+            self.small_copies.entry(id).and_modify(|copy| copy.filled_in = None);
         }
     }
 
     pub fn note_unknown_writes(&mut self) {
         self.replaced.clear();
-        self.twins.values_mut().for_each(|twin| twin.filled_in = None);
+        self.small_copies.values_mut().for_each(|copy| copy.filled_in = None);
     }
 }
 
@@ -200,7 +200,9 @@ impl Recorder<'_> {
         let among =
             |ranges: &[RangeInclusive<u64>], number: u32| ranges.iter().any(|range| range.contains(&number.into()));
         let chooses = |ranges: &[RangeInclusive<u64>], number| ranges.is_empty() || among(ranges, number);
-        let Some(turn) = self.turn.as_mut().filter(|_| chooses(&experiments.frames, draw.frame)) else { return Ok(()) };
+        let Some(current) = self.current_draw.as_mut().filter(|_| chooses(&experiments.frames, draw.frame)) else {
+            return Ok(());
+        };
         if among(&experiments.skipped, draw.index.0) {
             if draw.bindings.shaders.is_empty() {
                 self.gpu
@@ -208,7 +210,7 @@ impl Recorder<'_> {
                     .notes
                     .insert("clears, copies and other draws that run no shader are never skipped".into());
             } else {
-                turn.is_skipped = true;
+                current.is_skipped = true;
                 draw.bindings.notes.push("an experiment skips it".into());
                 found(TO_SKIP.into());
             }
@@ -216,7 +218,7 @@ impl Recorder<'_> {
         if !chooses(&experiments.draws, draw.index.0) {
             return Ok(());
         }
-        let mut base = std::mem::take(&mut turn.base);
+        let mut base = std::mem::take(&mut current.base);
         if let Some(PipelineState::Graphics(given)) = &mut draw.bindings.state {
             for setting in Vec::from_iter(experiments.overrides.iter().map(|change| change.setting(given))) {
                 setting.describe(given);
@@ -236,14 +238,14 @@ impl Recorder<'_> {
             base = base.with_shader(stage.stage, code);
             (shader.entry_point, shader.code) = (stage.entry_point.clone(), stage);
         }
-        self.turn.iter_mut().for_each(|turn| turn.base = base.clone());
+        self.current_draw.iter_mut().for_each(|current| current.base = base.clone());
         Ok(())
     }
 
     /// For each of the draw's shaders, what replaces it.
     fn replacements(&mut self, state: &State, draw: &Draw) -> Result<Vec<Option<Replaced>>, Error> {
         let (device, shaders) = (&self.gpu.objects.device, &draw.bindings.shaders);
-        let (wanted, programs) = (&device.driver.experiments.shaders, &mut self.gpu.lab.programs);
+        let (wanted, programs) = (&device.driver.experiments.shaders, &mut self.gpu.experiment_state.programs);
         if wanted.is_empty() {
             return Ok(Vec::new());
         }

@@ -17,7 +17,7 @@ use crate::descriptor_sets::OwnSets;
 use crate::destroyed::Destroyed;
 use crate::device::Device;
 use crate::dirty_tracker::DirtyTracker;
-use crate::experiments::Lab;
+use crate::experiments::ExperimentState;
 use crate::formats::ByteCopy;
 use crate::memory::{Memory, OwnBuffer};
 use crate::profile_queries::ProfileQueries;
@@ -86,7 +86,7 @@ pub struct Gpu {
     pub scratch: Vec<Rc<OwnBuffer>>,
     pub profile_queries: ProfileQueries,
     pub objects: Objects,
-    pub lab: Lab,
+    pub experiment_state: ExperimentState,
     pub memory: Memory,
     pub dirty_tracker: DirtyTracker,
     /// The last colour target, which serves as the image of a frame that is not presented.
@@ -104,7 +104,7 @@ impl Gpu {
             variants: Variants::default(),
             scratch: Vec::new(),
             profile_queries: ProfileQueries::default(),
-            lab: Lab::default(),
+            experiment_state: ExperimentState::default(),
             objects: Objects {
                 handles: Default::default(),
                 subpasses: Subpasses::default(),
@@ -146,7 +146,7 @@ impl Gpu {
         self.objects.structures.forget(id);
         self.objects.sets.forget(id);
         self.memory.forget(id);
-        self.lab.forget(id);
+        self.experiment_state.forget(id);
     }
 
     /// Applies bytes that the program wrote to mapped memory.
@@ -208,7 +208,7 @@ impl Gpu {
     /// Destroys everything, unless the device hangs: then that would hang too. Returns notes for the user.
     pub fn close(mut self) -> BTreeSet<String> {
         let notes = std::mem::take(&mut self.objects.notes);
-        if !self.submissions.come_to_rest() {
+        if !self.submissions.wait_until_idle() {
             std::mem::forget(self);
         }
         notes

@@ -64,7 +64,7 @@ pub trait Observer {
     }
 
     /// Shows the final image of a frame. It may be called more than once for a frame; the last call counts.
-    fn picture(&mut self, frame: u32, image: vk::ImageId, probe: &mut Probe) -> Result<(), Error> {
+    fn frame_image(&mut self, frame: u32, image: vk::ImageId, probe: &mut Probe) -> Result<(), Error> {
         Ok(())
     }
 
@@ -81,8 +81,9 @@ pub trait Observer {
         Ok(())
     }
 
-    /// The trim point: the number of records after which the replay is to end with [`at_cut`](Self::at_cut).
-    fn cut(&self) -> Option<u64> {
+    /// The trim point: the number of records after which the replay is to end with
+    /// [`at_trim_point`](Self::at_trim_point).
+    fn trim_point(&self) -> Option<u64> {
         None
     }
 
@@ -96,7 +97,7 @@ pub trait Observer {
         Ok(())
     }
 
-    fn at_cut(&mut self, contents: &mut Contents) -> Result<(), Error> {
+    fn at_trim_point(&mut self, contents: &mut Contents) -> Result<(), Error> {
         Ok(())
     }
 

@@ -55,7 +55,7 @@ impl Recorder<'_> {
             self.gpu.objects.destroyed.check(state, vk::ObjectType::IMAGE_VIEW, view.0).map_err(Error::Capture)?;
         }
         if !self.splits() {
-            self.come_back(state)?;
+            self.end_interruption(state)?;
             let mut destination = Destination::default();
             if let Some(object) = step.begins.as_ref().and_then(|pass| pass.object.as_ref()).filter(|_| !step.ends_pass)
             {
@@ -68,8 +68,9 @@ impl Recorder<'_> {
         }
 
         // With the pass out of the way first, coming back begins no piece only to end it.
-        let ended = if self.is_aside() { self.pass.take() } else { self.end_piece().map(|()| self.pass.take())? };
-        self.come_back(state)?;
+        let ended =
+            if self.is_interrupted() { self.pass.take() } else { self.end_piece().map(|()| self.pass.take())? };
+        self.end_interruption(state)?;
         let mut clear_values = Vec::new();
         if let Some(ended) = ended {
             clear_values = ended.clear_values.clone();

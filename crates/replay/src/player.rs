@@ -5,8 +5,8 @@ mod calls;
 mod contents;
 mod descriptor_prescan;
 mod devices;
+mod frame_images;
 mod hashes;
-mod pictures;
 mod restore;
 mod rounds;
 mod seeking;
@@ -149,7 +149,7 @@ impl Player {
         (self.paused, self.latest_call) = (None, LatestCall::default());
         (self.report.calls, self.report.draws) = (0, 0);
         // Whoever reads images must leave stale aliases alone.
-        if observer.cut().is_some() || self.needs(observer) >= Needs::Targets {
+        if observer.trim_point().is_some() || self.needs(observer) >= Needs::Targets {
             self.cursor.state.keep_history();
         }
         self.rounds.iter_mut().for_each(Rounds::begin_frame);
@@ -178,7 +178,7 @@ impl Player {
         observer: &mut dyn Observer,
         (round, loops): (u32, u32),
     ) -> Result<bool, Error> {
-        let (mut arena, trim_point) = (Arena::default(), observer.cut());
+        let (mut arena, trim_point) = (Arena::default(), observer.trim_point());
         let mut has_acted = self.paused.is_some();
         for position in 0.. {
             if has_acted {
@@ -200,7 +200,7 @@ impl Player {
             if trim_point == Some(position) {
                 self.wait_for_all()?;
                 let Self { cursor, gpus, next_read, .. } = self;
-                return observer.at_cut(&mut Contents { state: &cursor.state, gpus, next_read }).map(|()| false);
+                return observer.at_trim_point(&mut Contents { state: &cursor.state, gpus, next_read }).map(|()| false);
             }
             let Some((index, record)) = records.next()? else { break };
             arena.reset();

@@ -74,7 +74,7 @@ impl Probe<'_, '_> {
 
     /// Returns when every read that has been started has reached its receiver.
     pub fn wait_for_reads(&mut self) -> Result<(), Error> {
-        self.recorder.come_to_rest()
+        self.recorder.wait_until_idle()
     }
 
     pub fn buffer(&mut self, range: BufferRange, receiver: Receiver) -> Result<Reading, Error> {
@@ -202,7 +202,7 @@ impl Probe<'_, '_> {
         size: u64,
         alignment: u64,
     ) -> Result<(ash::vk::CommandBuffer, ash::vk::Buffer, u64), Error> {
-        self.recorder.step_aside()?;
+        self.recorder.interrupt()?;
         if !self.recorder.gpu.submissions.has_room(size, alignment) {
             self.recorder.flush()?;
         }

@@ -84,7 +84,7 @@ impl Recorder<'_> {
         let (pool, first) = match latest.filter(|(_, taken)| taken + count <= QUERIES_IN_A_POOL) {
             Some(latest) => latest,
             None => {
-                self.step_aside()?;
+                self.interrupt()?;
                 let (commands, device) = (self.gpu.submissions.commands()?, &self.gpu.objects.device);
                 let info = raw::QueryPoolCreateInfo::default().query_type(kind).pipeline_statistics(statistics);
                 // SAFETY: the caller has seen that the device has such queries, and no pass is active.
@@ -145,7 +145,7 @@ impl Probe<'_, '_> {
                 _ => device.raw.cmd_end_query(commands, slots.pool.get(), slots.first),
             }
         };
-        self.recorder.unnoticed(|recorder| recorder.draw_variant(state, variant, around))?;
+        self.recorder.uncounted(|recorder| recorder.draw_variant(state, variant, around))?;
         self.recorder.gpu.submissions.afterwards(Box::new(move |device| {
             // With several views, lavapipe 22 puts the sum in the first query and never finishes the others.
             let counts = slots.results(device).or_else(|_| Slots { count: 1, ..slots }.results(device))?;
@@ -160,7 +160,7 @@ impl Probe<'_, '_> {
     /// The draw gets a pass of its own between two barriers. So the time is this draw's alone, even on a device that
     /// rasterizes only when a pass ends.
     pub fn begin_query(&mut self, draw: &Draw) -> Result<ProfileQuery, Error> {
-        self.recorder.step_aside()?;
+        self.recorder.interrupt()?;
         let (device, name, mut gaps) = (self.recorder.gpu.objects.device.clone(), draw.call.command.name, Vec::new());
         let statistics = match name {
             // No other statistic may be counted around mesh shaders.
@@ -218,7 +218,7 @@ impl Probe<'_, '_> {
         profile_query: ProfileQuery,
         receiver: impl FnOnce(Measurement) + 'static,
     ) -> Result<(), Error> {
-        self.recorder.step_aside()?;
+        self.recorder.interrupt()?;
         self.stamp(profile_query.clock.as_ref(), 1)?;
         let gpu = &mut *self.recorder.gpu;
         let commands = gpu.submissions.commands()?;

@@ -22,7 +22,7 @@ use crate::push_descriptors::{self, Push, Pushed};
 use crate::queries::ActiveQuery;
 use crate::rebinding::Rebinding;
 use crate::subpasses::Piece;
-use crate::variants::Turn;
+use crate::variants::CurrentDraw;
 use crate::{Error, Needs};
 
 pub struct Recorder<'g> {
@@ -39,10 +39,10 @@ pub struct Recorder<'g> {
     feedback: Feedback,
     /// How many debug labels the driver's command buffer has open.
     labels: u32,
-    is_aside: bool,
+    is_interrupted: bool,
     pub must_rebind: bool,
     /// The draw that is being looked at, in a replay with variants.
-    pub turn: Option<Turn>,
+    pub current_draw: Option<CurrentDraw>,
     pub copies: PrivateCopies,
 }
 
@@ -68,9 +68,9 @@ impl<'g> Recorder<'g> {
             condition: None,
             feedback: Feedback::default(),
             labels: 0,
-            is_aside: false,
+            is_interrupted: false,
             must_rebind: false,
-            turn: None,
+            current_draw: None,
             copies: PrivateCopies::default(),
         }
     }
@@ -84,8 +84,8 @@ impl<'g> Recorder<'g> {
         self.splits() || self.gpu.objects.device.driver.stops.between_commands
     }
 
-    pub fn is_aside(&self) -> bool {
-        self.is_aside
+    pub fn is_interrupted(&self) -> bool {
+        self.is_interrupted
     }
 
     pub fn active_query_pools(&self) -> impl Iterator<Item = vk::QueryPoolId> {
@@ -114,7 +114,7 @@ impl<'g> Recorder<'g> {
         if let Args::CmdCopyQueryPoolResults(copy) = args {
             return self.copy_query_results(state, step, copy);
         }
-        self.come_back(state)?;
+        self.end_interruption(state)?;
         if let Args::CmdEndQuery(&args::CmdEndQuery { query_pool, query, .. })
         | Args::CmdEndQueryIndexedEXT(&args::CmdEndQueryIndexedEXT { query_pool, query, .. }) = args
             && let Some(position) =
@@ -182,12 +182,12 @@ impl<'g> Recorder<'g> {
         if !split.is_empty() {
             self.flush()?;
             self.gpu.submissions.wait_for_all()?;
-        } else if self.is_aside {
+        } else if self.is_interrupted {
             // Our own read of the buffer comes first.
             self.gpu.submissions.barrier(&[])?;
         }
         self.issue_or_restore(state, step)?;
-        if self.is_aside {
+        if self.is_interrupted {
             self.gpu.submissions.barrier(&[])?;
         }
         split.iter().try_for_each(|query| self.gpu.write_query_sum(state, copy, *query))?;
@@ -256,8 +256,8 @@ impl<'g> Recorder<'g> {
     }
 
     /// Ends the pass and all that is active, so that commands of our own can follow.
-    pub fn step_aside(&mut self) -> Result<(), Error> {
-        if std::mem::replace(&mut self.is_aside, true) {
+    pub fn interrupt(&mut self) -> Result<(), Error> {
+        if std::mem::replace(&mut self.is_interrupted, true) {
             return Ok(());
         }
         if self.feedback.is_active {
@@ -269,9 +269,9 @@ impl<'g> Recorder<'g> {
         self.gpu.submissions.barrier(&[])
     }
 
-    /// Undoes [`step_aside`](Self::step_aside).
-    pub fn come_back(&mut self, state: &State) -> Result<(), Error> {
-        if !std::mem::take(&mut self.is_aside) {
+    /// Undoes [`interrupt`](Self::interrupt).
+    pub fn end_interruption(&mut self, state: &State) -> Result<(), Error> {
+        if !std::mem::take(&mut self.is_interrupted) {
             return Ok(());
         }
         self.gpu.submissions.barrier(&[])?;
@@ -293,14 +293,14 @@ impl<'g> Recorder<'g> {
     }
 
     /// Records draws of our own, which the program's queries and transform feedback must not count.
-    pub fn unnoticed(&mut self, draw: impl FnOnce(&mut Self) -> Result<(), Error>) -> Result<(), Error> {
+    pub fn uncounted(&mut self, draw: impl FnOnce(&mut Self) -> Result<(), Error>) -> Result<(), Error> {
         if self.queries.is_empty() && !self.feedback.is_active {
             return draw(self);
         }
-        self.step_aside()?;
+        self.interrupt()?;
         let scopes = (std::mem::take(&mut self.queries), std::mem::take(&mut self.feedback.is_active));
         let outcome = draw(self);
-        self.step_aside()?;
+        self.interrupt()?;
         (self.queries, self.feedback.is_active) = scopes;
         outcome
     }
@@ -316,14 +316,14 @@ impl<'g> Recorder<'g> {
 
     /// Submits what has been recorded, and goes on in a new command buffer.
     pub fn flush(&mut self) -> Result<(), Error> {
-        self.step_aside()?;
+        self.interrupt()?;
         self.gpu.submissions.barrier(&[])?;
         (self.must_rebind, self.labels) = (true, 0);
         self.gpu.submissions.submit(self.batch)
     }
 
     pub fn finish(self) -> Result<(), Error> {
-        if self.is_aside {
+        if self.is_interrupted {
             self.gpu.submissions.barrier(&[])?;
         }
         self.gpu.submissions.keep(self.feedback.counters);

@@ -76,7 +76,7 @@ impl Probe<'_, '_> {
 
     pub fn clear_scratch(&mut self, scratch: &Scratch) -> Result<(), Error> {
         let buffer = self.own(scratch)?;
-        self.recorder.step_aside()?;
+        self.recorder.interrupt()?;
         let gpu = &mut *self.recorder.gpu;
         gpu.submissions.barrier(&[])?;
         // SAFETY: the recorder is interrupted, and the buffer is this device's.

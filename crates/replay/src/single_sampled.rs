@@ -172,7 +172,7 @@ impl Recorder<'_> {
         let vk::Rect2D { offset: vk::Offset2D { x, y }, extent: vk::Extent2D { width, height } } = pass.area;
         self.gpu.objects.single_sampled.area =
             raw::Rect2D { offset: raw::Offset2D { x, y }, extent: raw::Extent2D { width, height } };
-        self.step_aside()?;
+        self.interrupt()?;
         let mut views = Vec::from_iter(pass.attachments.iter().map(|of| of.view));
         views.dedup();
         for view in views {
@@ -182,7 +182,7 @@ impl Recorder<'_> {
             }
         }
         self.must_rebind = true;
-        self.come_back(state)
+        self.end_interruption(state)
     }
 
     fn replace_attachment(

@@ -266,7 +266,7 @@ impl Submissions {
     }
 
     /// Returns whether the device is done with everything, so that it may be destroyed.
-    pub fn come_to_rest(&mut self) -> bool {
+    pub fn wait_until_idle(&mut self) -> bool {
         if !self.is_hung {
             // SAFETY: the device is alive. It is done with everything whether or not it has been lost.
             let _ = unsafe { self.device.raw.device_wait_idle() };

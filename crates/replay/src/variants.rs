@@ -15,7 +15,7 @@ use vkscope_registry::vk::{self, ObjectType};
 use vkscope_registry::{Adapter, Arena, Args, Call, Command, Role};
 use vkscope_state::pipeline_state::GraphicsState;
 
-pub use self::drawing::Turn;
+pub use self::drawing::CurrentDraw;
 pub use self::settings::Setting;
 use crate::objects::Owned;
 use crate::{Error, Map};

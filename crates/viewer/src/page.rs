@@ -28,7 +28,7 @@ const MODULES: [&str; 17] = modules![
     "contents",
     "thumbnails",
     "list",
-    "picture",
+    "image",
     "bindings",
     "values",
     "vertices",

@@ -3,7 +3,7 @@
 import { addressOf, go } from "./address.js";
 import { namedBindings } from "./contents.js";
 import { counted, faint, folded, html, load, notice, shortest, table, withoutPrefix } from "./dom.js";
-import { IMAGE_KEYS, shownImage } from "./picture.js";
+import { IMAGE_KEYS, shownImage } from "./image.js";
 import { loadDraw, resourceName } from "./source.js";
 import { thumbnail } from "./thumbnails.js";
 
@@ -32,7 +32,7 @@ function card(draw, outline, [name, binding], shown) {
   const link = outline.resources[resource] ? html("a", { href: addressOf({ view: "graph", resource }), title: "Who reads and writes it" }, own) : own;
   const size = kind === "image" ? `${binding.extent.slice(0, 2).join("×")} ${withoutPrefix(binding.format)}` : binding.size !== undefined && `${counted(binding.size, "byte")} at offset ${binding.offset}`;
   const remarks = [size, !used && "not used", binding.changed === null && "unchanged", binding.missing].filter(Boolean);
-  const lines = html("div", { class: "grow" }, html("div", { class: "cut" }, binding.name && [html("strong", {}, binding.name), " = "], link, faint(` · ${placeOf(binding)}`)), faint(remarks.join(", ")));
+  const lines = html("div", { class: "grow" }, html("div", { class: "ellipsis" }, binding.name && [html("strong", {}, binding.name), " = "], link, faint(` · ${placeOf(binding)}`)), faint(remarks.join(", ")));
   if (kind !== "image") return html("div", { class: "card" }, lines);
   const click = (/** @type {MouseEvent} */ { target }) => target instanceof HTMLAnchorElement || go({ ...IMAGE_KEYS, show: name });
   const keydown = (/** @type {KeyboardEvent} */ { key }) => key === "Enter" && go({ ...IMAGE_KEYS, show: name });

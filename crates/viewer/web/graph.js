@@ -68,8 +68,8 @@ function diagram(outline, chosen) {
     );
   });
   const reach = (/** @type {"column" | "line"} */ axis) => 1 + Math.max(...nodes.map((node) => node[axis]));
-  const picture = svg("svg", { width: reach("column") * NODE.across, height: reach("line") * NODE.down + 20 }, edges, boxes);
-  return [html("div", { class: "wide" }, picture), nodes.length === MOST_NODES && notice(`Only the first ${MOST_NODES} passes are drawn.`)];
+  const drawing = svg("svg", { width: reach("column") * NODE.across, height: reach("line") * NODE.down + 20 }, edges, boxes);
+  return [html("div", { class: "wide" }, drawing), nodes.length === MOST_NODES && notice(`Only the first ${MOST_NODES} passes are drawn.`)];
 }
 
 /** By resource, the runs of draws that use it. @param {Outline} outline @param {"reads" | "writes"} side */

@@ -3,12 +3,12 @@
 import { addressOf, number } from "./address.js";
 import { loadPlane, outputLike } from "./contents.js";
 import { faint, html, notice, table, withoutPrefix } from "./dom.js";
-import { shownImage } from "./picture.js";
+import { shownImage } from "./image.js";
 import { NEEDS_SERVER, ask, isLive, loadDraw, resourceName, writersOf } from "./source.js";
 import { texelAt } from "./texels.js";
 
 /** @import { Json } from "./dom.js" */
-/** @import { Shown } from "./picture.js" */
+/** @import { Shown } from "./image.js" */
 /** @import { Draw, Outline } from "./source.js" */
 /** @typedef {{ draw: number, command: string, result: string, values?: (number | null)[] }} PixelEvent */
 

@@ -46,7 +46,7 @@ export class DrawList {
   #times = new Map();
   #rows = html("div", { class: "rows", role: "tree", "aria-label": "Draws" });
   #scroller = html("div", { class: "scroller", scroll: () => this.#showRows() }, this.#rows);
-  #status = html("span", { class: "faint grow cut" });
+  #status = html("span", { class: "faint grow ellipsis" });
   #search = html("input", {
     type: "search",
     class: "grow",
@@ -154,10 +154,10 @@ export class DrawList {
         group.isFolded = !group.isFolded;
         this.#arrange();
       };
-      const name = html("span", { class: "grow cut", title: group.name }, group.name);
+      const name = html("span", { class: "grow ellipsis", title: group.name }, group.name);
       return html("div", { ...place, class: "row group", "aria-expanded": !group.isFolded, click }, group.isFolded ? "▸" : "▾", name, time);
     }
-    const picture = thumbnail(this.outline, async () => {
+    const preview = thumbnail(this.outline, async () => {
       const draw = await loadDraw(this.outline.frame, row.index);
       return [draw, mainImage(draw)?.[1]];
     });
@@ -165,7 +165,7 @@ export class DrawList {
     const vertices = count !== undefined && `${count.toLocaleString("en")} ${count === 1 ? "vertex" : "vertices"}${instances === 1 ? "" : ` × ${instances}`}`;
     // The start of a pass is a draw only if it clears, and its end only if it resolves.
     const deed = /^vkCmdBeginRender/.test(row.command) ? "clears" : /^vkCmdEndRender/.test(row.command) ? "resolves" : vertices;
-    const name = html("span", { class: "grow cut" }, withoutPrefix(row.command), deed && faint(` ${deed}`));
-    return html("div", { ...place, class: "row", "data-draw": row.index, click: () => go({ draw: row.index }) }, picture, faint(row.index), name, time);
+    const name = html("span", { class: "grow ellipsis" }, withoutPrefix(row.command), deed && faint(` ${deed}`));
+    return html("div", { ...place, class: "row", "data-draw": row.index, click: () => go({ draw: row.index }) }, preview, faint(row.index), name, time);
   }
 }

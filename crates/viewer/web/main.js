@@ -7,7 +7,7 @@ import { graphView } from "./graph.js";
 import { historyPanel } from "./history.js";
 import { DrawList } from "./list.js";
 import { showNotes } from "./notes.js";
-import { IMAGE_KEYS, PictureView } from "./picture.js";
+import { IMAGE_KEYS, ImagePane } from "./image.js";
 import { shadersPanel } from "./shaders.js";
 import { isLive, loadDraw, loadOutline, loadSummary } from "./source.js";
 import { valuesPanel } from "./values.js";
@@ -29,8 +29,8 @@ class FrameView {
   constructor(outline) {
     this.outline = outline;
     this.list = new DrawList(outline);
-    this.picture = new PictureView(outline);
-    this.elements = [this.list.element, this.picture.element, html("section", { id: "details" }, this.#tabs, this.#panel)];
+    this.imagePane = new ImagePane(outline);
+    this.elements = [this.list.element, this.imagePane.element, html("section", { id: "details" }, this.#tabs, this.#panel)];
   }
 
   /** Without a choice, the last draw that renders, which shows the finished picture. */
@@ -43,7 +43,7 @@ class FrameView {
     const [{ row, outline }, tab] = [this, Object.keys(PANELS).find((name) => name === text("tab")) ?? "resources"];
     remember({ frame: outline.frame, draw: row.index });
     this.list.update(row.index);
-    this.picture.update(row);
+    this.imagePane.update(row);
     fill(this.#tabs, Object.keys(PANELS).map((name) => toggle(name[0].toUpperCase() + name.slice(1), name === tab, () => go({ tab: name }))));
     load(this.#panel, isLive ? "Replaying" : "Loading", async (isStale) => {
       const draw = await loadDraw(outline.frame, row.index);
@@ -67,7 +67,7 @@ function headerItems({ capture, frames }, frame) {
   const isGraph = text("view") === "graph";
   return [
     html("strong", {}, "vkscope"),
-    html("span", { class: "cut" }, capture),
+    html("span", { class: "ellipsis" }, capture),
     html("select", { "aria-label": "Frame", change }, options),
     html("span", {}, toggle("Draws", !isGraph, () => go({ view: undefined })), " ", toggle("Graph", isGraph, () => go({ view: "graph" }))),
     html("span", { class: "grow" }),

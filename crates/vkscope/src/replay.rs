@@ -92,11 +92,11 @@ pub fn replay(
 ) -> Result<Replayed, ExtractError> {
     let (folder, first_frame) = (options.screenshots.as_deref(), options.first_frame.max(1));
     let replayed = vkscope_export::replay(capture, &options.inner(), folder, first_frame, &mut progress);
-    let vkscope_export::Replayed { report, screenshots, pictures } = replayed.map_err(ExtractError::of(capture))?;
+    let vkscope_export::Replayed { report, screenshots, image_hashes } = replayed.map_err(ExtractError::of(capture))?;
     let looped = |(position, frame): (usize, u32)| LoopedFrame {
         frame,
         times: report.frame_times.iter().filter_map(|times| times.get(position).copied()).collect(),
-        image_hashes: pictures.iter().map(|hashes| hashes.get(&frame).copied()).collect(),
+        image_hashes: image_hashes.iter().map(|hashes| hashes.get(&frame).copied()).collect(),
     };
     let frames = (0..report.frame_times.first().map_or(0, Vec::len)).zip(first_frame..=u32::MAX);
     let mut hashes = report.hashes.clone();
@@ -178,7 +178,7 @@ impl Window {
         let first_frame = options.first_frame.max(1);
         let played = vkscope_viewer::window::play(capture, first_frame, &options.inner(), &mut self.0, &mut progress);
         let played = played.map_err(|error| ExtractError::of(capture)(error.into()))?;
-        Ok(Played { report: ReplayReport::of(played.report), images: played.pictures })
+        Ok(Played { report: ReplayReport::of(played.report), images: played.images })
     }
 
     /// False once the user has closed it.

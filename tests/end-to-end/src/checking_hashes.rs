@@ -46,8 +46,8 @@ fn a_lost_dispatch_is_found_in_the_buffer_that_it_wrote() {
 fn a_lost_draw_is_found_in_the_image_of_its_frame_boundary() {
     let sandbox = captured_with_hashes("frame-boundaries");
     sandbox.vkscope("trim FILE --frames 2-3 -o cut.vkcap").succeed();
-    let cut = Sandbox::holding(&fs::read(sandbox.path("cut.vkcap")).unwrap());
-    assert_eq!(check(&cut, "").1["frames"], 4);
+    let trimmed = Sandbox::holding(&fs::read(sandbox.path("cut.vkcap")).unwrap());
+    assert_eq!(check(&trimmed, "").1["frames"], 4);
     let lost = calls_of(&sandbox, "vkCmdDraw")[1];
     // The hash of the program's own readback would differ first.
     copy_records(&sandbox.path(CAPTURE), |index, record, out| {
@@ -72,7 +72,7 @@ fn a_difference_in_a_capture_of_one_submit_is_in_frame_1() {
 }
 
 #[test]
-fn hashes_hold_in_a_cut_file_and_in_every_loop() {
+fn hashes_hold_in_a_trimmed_file_and_in_every_loop() {
     let sandbox = captured_with_hashes("compute");
     let once = number(&check(&sandbox, "--loop 1 --submits 2").1["memory_ranges"]);
     let (code, hashes, _) = check(&sandbox, "--loop 3 --submits 2");

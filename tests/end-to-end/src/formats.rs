@@ -173,7 +173,7 @@ fn npy(file: &[u8]) -> Vec<Vec<f64>> {
 }
 
 #[test]
-fn each_picture_and_array_has_the_numbers_that_a_shader_reads() {
+fn each_image_and_array_has_the_numbers_that_a_shader_reads() {
     let (files, sandbox) = (Scene::native("formats --stop-after 1"), Scene::captured("formats").sandbox());
     let dump = sandbox.dump("--export npy,ktx2");
     let (cases, mut wrong) = (cases(&dump, false), Vec::new());

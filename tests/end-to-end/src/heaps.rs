@@ -107,7 +107,7 @@ fn a_dump_has_the_contents_and_values_behind_heaps() {
 /// Trimming leaves out a sampler, which changes the bytes of the others, and an image that shared a call with living
 /// ones. After it, a new image gets the descriptor that the heap still holds of the old one.
 #[test]
-fn every_cut_matches_the_programs_hashes() {
+fn every_trim_matches_the_programs_hashes() {
     if cannot_run(SCENE) {
         return;
     }

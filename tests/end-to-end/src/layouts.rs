@@ -24,15 +24,16 @@ fn moved(from: &Sandbox, to: Sandbox) -> Sandbox {
     to
 }
 
-/// Captured on each device and replayed on each: whole, trimmed to the submits from `cut` on, and captured from there.
-fn check(scene: &str, cut: u32) {
+/// Captured on each device and replayed on each: whole, trimmed to the submits from `first_submit` on, and captured
+/// from there.
+fn check(scene: &str, first_submit: u32) {
     let devices = [("lavapipe", Sandbox::new as fn() -> Sandbox), ("the discrete device", discrete)];
     for (origin, new_sandbox) in devices {
         let whole = captured(new_sandbox(), "", scene);
         whole.vkscope("replay FILE --validate --loop 1").succeed();
         let trimmed = moved(&whole, new_sandbox());
-        whole.vkscope(&format!("trim FILE --submits {cut}-last -o")).arg(trimmed.path(CAPTURE)).succeed();
-        let mid_run = captured(new_sandbox(), &format!("--submits {cut}-last"), scene);
+        whole.vkscope(&format!("trim FILE --submits {first_submit}-last -o")).arg(trimmed.path(CAPTURE)).succeed();
+        let mid_run = captured(new_sandbox(), &format!("--submits {first_submit}-last"), scene);
         for (kind, capture) in [("whole", whole), ("trimmed", trimmed), ("mid-run", mid_run)] {
             for (target, new_sandbox) in devices {
                 let what = format!("{scene}, {kind}, from {origin} to {target}");

@@ -14,7 +14,7 @@ fn looped(sandbox: &Sandbox, loops: usize, options: &str) -> Vec<Value> {
 }
 
 #[test]
-fn the_last_frame_gives_the_presented_picture_in_every_loop() {
+fn the_last_frame_gives_the_presented_image_in_every_loop() {
     let scene = Scene::captured("cube");
     let sandbox = scene.sandbox();
     let frames = looped(&sandbox, 10, "--screenshots shots --validate");
@@ -60,7 +60,7 @@ fn more_loops_make_no_more_pipelines() {
 }
 
 #[test]
-fn the_text_shows_times_and_the_picture() {
+fn the_text_shows_times_and_the_image() {
     let text = Scene::captured("cube").sandbox().vkscope("replay FILE --loop 2 --frames 2").succeed().stdout;
     assert!(
         text.starts_with("replayed frame 2 with") && text.contains("MEDIAN MS") && text.contains("in 2 loops"),

@@ -58,7 +58,7 @@ fn each_run_gets_a_file_and_a_later_one_is_no_larger() {
 }
 
 #[test]
-fn a_swapchain_image_has_the_picture_that_it_last_presented() {
+fn a_swapchain_image_has_the_texels_that_it_last_presented() {
     let sandbox = Sandbox::new();
     capture_command(&sandbox, "--frames 11", "trails").succeed();
     assert_eq!(assert_shows_frames(&sandbox, CAPTURE, 1), 11);
@@ -73,7 +73,7 @@ fn a_run_may_begin_after_a_new_swapchain_and_go_on_to_the_end() {
 }
 
 /// The scenes read their results back through mapped memory, so the hashes hold a replay against the real run.
-fn assert_can_be_cut_at_each_submit(scene: &str, new_sandbox: impl Fn() -> Sandbox) {
+fn assert_can_be_trimmed_at_each_submit(scene: &str, new_sandbox: impl Fn() -> Sandbox) {
     let whole = new_sandbox();
     capture_command(&whole, "--submits all", scene).succeed();
     let submits = Capture::open(whole.path(CAPTURE)).unwrap().summary().frames;
@@ -86,25 +86,25 @@ fn assert_can_be_cut_at_each_submit(scene: &str, new_sandbox: impl Fn() -> Sandb
     }
 }
 
-macro_rules! cut_at_each_submit {
+macro_rules! trimmed_at_each_submit {
     ($($scene:ident),*) => {
         $(#[test]
         fn $scene() {
             let name = stringify!($scene).replace('_', "-");
             if !super::cannot_run(&name) {
-                super::assert_can_be_cut_at_each_submit(&name, super::Sandbox::new);
+                super::assert_can_be_trimmed_at_each_submit(&name, super::Sandbox::new);
             }
         })*
     };
 }
 
-mod can_be_cut_at_each_submit {
-    cut_at_each_submit!(compute, imageless, memory, multisample, sparse, stencil, textures, two_devices);
+mod can_be_trimmed_at_each_submit {
+    trimmed_at_each_submit!(compute, imageless, memory, multisample, sparse, stencil, textures, two_devices);
 }
 
 #[test]
-fn memory_that_is_not_coherent_can_be_cut_at_each_submit() {
-    assert_can_be_cut_at_each_submit("non-coherent", || Sandbox::new().on_discrete_gpu());
+fn memory_that_is_not_coherent_can_be_trimmed_at_each_submit() {
+    assert_can_be_trimmed_at_each_submit("non-coherent", || Sandbox::new().on_discrete_gpu());
 }
 
 #[test]
@@ -136,13 +136,16 @@ fn the_layers_own_calls_are_valid_and_the_added_usage_is_not_recorded() {
         let mut command = capture_command(&sandbox, &format!("{options} 2-last --hashes"), scene);
         let ran = command.env("VK_INSTANCE_LAYERS", "VK_LAYER_KHRONOS_validation").succeed();
         assert!(!(ran.stdout.clone() + &ran.stderr).contains("Validation"), "{scene}: {ran:?}");
-        let (cut, whole) = (usages(&sandbox), usages(&Scene::captured(scene).sandbox()));
-        assert!(!cut.is_empty() && cut.iter().all(|usage| whole.contains(usage)), "{cut:?} against {whole:?}");
+        let (trimmed, whole) = (usages(&sandbox), usages(&Scene::captured(scene).sandbox()));
+        assert!(
+            !trimmed.is_empty() && trimmed.iter().all(|usage| whole.contains(usage)),
+            "{trimmed:?} against {whole:?}"
+        );
     }
 }
 
 #[test]
-fn no_cut_is_made_while_a_submit_waits_for_a_later_one() {
+fn no_capture_begins_while_a_submit_waits_for_a_later_one() {
     // Here the first submit waits for the second, on another queue.
     let sandbox = Sandbox::new().on_discrete_gpu();
     let ran = capture_command(&sandbox, "--submits 2-last --hashes", "queue-families").succeed();
@@ -215,7 +218,7 @@ fn enter_in_the_terminal_is_a_trigger() {
 }
 
 #[test]
-fn a_buffer_keeps_its_contents_when_its_address_is_first_asked_for_after_the_cut() {
+fn a_buffer_keeps_its_contents_when_its_address_is_first_asked_for_after_the_trim_point() {
     if !cannot_run("descriptor-buffer") {
         let sandbox = Sandbox::new();
         capture_command(&sandbox, "--submits 2-last --hashes", "descriptor-buffer").succeed();

@@ -113,7 +113,7 @@ fn each_instruction_is_listed_with_its_runs() {
 }
 
 #[test]
-fn counting_shaders_draw_the_programs_picture() {
+fn counting_shaders_draw_the_programs_image() {
     let scenes = [
         "loops",
         "rejections",

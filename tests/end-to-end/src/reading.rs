@@ -56,7 +56,7 @@ fn a_buffer_range_during_transform_feedback() {
 }
 
 #[test]
-fn the_start_of_a_trimmed_capture_has_what_the_cut_part_left() {
+fn the_start_of_a_trimmed_capture_has_what_the_dropped_part_left() {
     let sandbox = Scene::captured("resubmit").sandbox();
     sandbox.vkscope("read FILE color --start -o part.bin").fail(2, "nothing exists at its start");
     sandbox.vkscope("trim FILE --submits 3 -o cut.vkcap").succeed();

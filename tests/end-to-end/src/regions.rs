@@ -96,7 +96,7 @@ fn queue_labels_start_and_end_a_capture() {
 }
 
 #[test]
-fn regions_are_cut_while_another_thread_submits() {
+fn regions_are_captured_while_another_thread_submits() {
     let sandbox = Sandbox::new();
     capture(&sandbox, &format!("churn{}", " start step end begin-label step end-label".repeat(3))).succeed();
     let steps = Vec::from_iter(captures(&sandbox).iter().map(|file| steps_in(&sandbox, file)));

@@ -8,7 +8,7 @@ use vkscope_capture_format::{Capture, Record, Writer};
 use crate::harness::*;
 
 /// A sandbox whose capture is trimmed from `whole`'s.
-fn cut(whole: &Sandbox, options: &str) -> Sandbox {
+fn trim_to(whole: &Sandbox, options: &str) -> Sandbox {
     whole.vkscope(&format!("trim FILE -o cut.vkcap {options}")).succeed();
     Sandbox::holding(&fs::read(whole.path("cut.vkcap")).unwrap())
 }
@@ -28,7 +28,7 @@ fn compare_ends(sandbox: &Sandbox, files: &Files, when: &str) -> Vec<String> {
 }
 
 /// The scenes are shared out among several tests, which run side by side.
-fn cuts_end_as_the_programs_did(share: usize) {
+fn trimmed_captures_end_as_the_programs_did(share: usize) {
     let names = Scene::names();
     for name in names.lines().skip(share).step_by(4).filter(|name| !cannot_run(name)) {
         let scene = Scene::captured(match name {
@@ -42,8 +42,8 @@ fn cuts_end_as_the_programs_did(share: usize) {
         let mut firsts = vec![submits.min(2), (submits * 2).div_ceil(3)];
         firsts.dedup();
         let compare = |first| {
-            let sandbox = cut(&whole, &format!("--submits {first}-last"));
-            compare_ends(&sandbox, &scene.files, &format!("in {name}, cut before submit {first}")).len()
+            let sandbox = trim_to(&whole, &format!("--submits {first}-last"));
+            compare_ends(&sandbox, &scene.files, &format!("in {name}, trimmed before submit {first}")).len()
         };
         assert!(firsts.into_iter().map(compare).sum::<usize>() > 0, "nothing of {name} was compared");
     }
@@ -53,41 +53,44 @@ macro_rules! shares {
     ($($test:ident $share:literal),*) => {
         $(#[test]
         fn $test() {
-            cuts_end_as_the_programs_did($share);
+            trimmed_captures_end_as_the_programs_did($share);
         })*
     };
 }
 
-shares!(scenes_cut_at_a_submit_1 0, scenes_cut_at_a_submit_2 1, scenes_cut_at_a_submit_3 2, scenes_cut_at_a_submit_4 3);
+shares!(scenes_trimmed_at_a_submit_1 0, scenes_trimmed_at_a_submit_2 1, scenes_trimmed_at_a_submit_3 2, scenes_trimmed_at_a_submit_4 3);
 
 #[test]
-fn samples_events_queries_timelines_and_recorded_commands_cross_a_cut() {
+fn samples_events_queries_timelines_and_recorded_commands_cross_a_trim_point() {
     let scene = Scene::captured("carry-over");
-    let sandbox = cut(&scene.sandbox(), "--submits 2-last");
-    assert_eq!(compare_ends(&sandbox, &scene.files, "after the cut"), ["color", "count", "reborn"]);
+    let sandbox = trim_to(&scene.sandbox(), "--submits 2-last");
+    assert_eq!(compare_ends(&sandbox, &scene.files, "after the trim point"), ["color", "count", "reborn"]);
     assert_ne!(scene.files["count.raw"], [0; 8]);
     // With no reads, the replay makes its images in another way.
     assert_eq!(sandbox.vkscope("replay FILE --validate --json").succeed().json()["notes"], json!([]));
 }
 
 #[test]
-fn a_buffer_bound_after_the_cut_finds_the_old_bytes_of_its_memory() {
+fn a_buffer_bound_after_the_trim_point_finds_the_old_bytes_of_its_memory() {
     let scene = Scene::captured("carry-over");
-    assert_eq!(compare_ends(&cut(&scene.sandbox(), "--submits 3"), &scene.files, "after the cut"), ["reborn"]);
+    assert_eq!(
+        compare_ends(&trim_to(&scene.sandbox(), "--submits 3"), &scene.files, "after the trim point"),
+        ["reborn"]
+    );
 }
 
 #[test]
 fn what_the_frames_never_touch_is_dropped() {
     let whole = Scene::captured("carry-over").sandbox();
     let resources = |sandbox: &Sandbox| sandbox.without_driver("resources FILE").succeed().stdout;
-    let (before, after) = (resources(&whole), resources(&cut(&whole, "--submits 2")));
+    let (before, after) = (resources(&whole), resources(&trim_to(&whole, "--submits 2")));
     assert!(before.contains("ballast") && !after.contains("ballast") && after.contains("depth-samples"), "{after}");
 }
 
 #[test]
-fn a_cut_frame_is_the_frame_that_was_presented_and_counts_from_one() {
+fn a_trimmed_frame_is_the_frame_that_was_presented_and_counts_from_one() {
     let scene = Scene::captured("cube");
-    let sandbox = cut(&scene.sandbox(), "--frames 2-3");
+    let sandbox = trim_to(&scene.sandbox(), "--frames 2-3");
     let screenshots = sandbox.screenshots();
     assert_eq!(Vec::from_iter(screenshots.keys()), ["frame-0001.png", "frame-0002.png"]);
     assert_shows(&screenshots["frame-0001.png"], &scene.files["frame-0002.rgba"], "frame 2");
@@ -99,15 +102,19 @@ fn a_cut_frame_is_the_frame_that_was_presented_and_counts_from_one() {
 }
 
 #[test]
-fn a_cut_file_can_be_cut_again() {
+fn a_trimmed_file_can_be_trimmed_again() {
     let scene = Scene::captured("cube");
-    let once = cut(&scene.sandbox(), "--frames 2-3");
+    let once = trim_to(&scene.sandbox(), "--frames 2-3");
     assert_eq!(once.vkscope("trim FILE --frames 2 -o again.vkcap --json").succeed().json()["first_frame"], 3);
-    assert_shows(&cut(&once, "--frames 2").screenshots()["frame-0001.png"], &scene.files["frame-0003.rgba"], "frame 3");
+    assert_shows(
+        &trim_to(&once, "--frames 2").screenshots()["frame-0001.png"],
+        &scene.files["frame-0003.rgba"],
+        "frame 3",
+    );
 
     let scene = Scene::captured("carry-over");
-    let twice = cut(&cut(&scene.sandbox(), "--submits 2-last"), "--submits 1-last");
-    assert_eq!(compare_ends(&twice, &scene.files, "after two cuts"), ["color", "count", "reborn"]);
+    let twice = trim_to(&trim_to(&scene.sandbox(), "--submits 2-last"), "--submits 1-last");
+    assert_eq!(compare_ends(&twice, &scene.files, "after two trims"), ["color", "count", "reborn"]);
 }
 
 #[test]
@@ -126,8 +133,8 @@ fn contents_are_restored_where_the_host_cannot_see_memory() {
     let files = Scene::captured_in(&sandbox, "queue-families").files;
     let last = count_submits(&sandbox);
     for first in 2..=last {
-        let cut = cut(&sandbox, &format!("--submits {first}-last")).on_discrete_gpu();
-        assert!(!compare_ends(&cut, &files, &format!("cut before submit {first}")).is_empty());
+        let trimmed = trim_to(&sandbox, &format!("--submits {first}-last")).on_discrete_gpu();
+        assert!(!compare_ends(&trimmed, &files, &format!("trimmed before submit {first}")).is_empty());
     }
 }
 
@@ -135,10 +142,10 @@ fn contents_are_restored_where_the_host_cannot_see_memory() {
 fn the_builds_of_a_snapshot_are_no_draws() {
     if !cannot_run("ray-query") {
         let scene = Scene::captured("ray-query");
-        let sandbox = cut(&scene.sandbox(), "--submits 5");
+        let sandbox = trim_to(&scene.sandbox(), "--submits 5");
         let commands = Vec::from_iter(sandbox.draws("--frames all").into_iter().map(|draw| draw["command"].clone()));
         assert_eq!(commands, ["vkCmdBuildAccelerationStructuresKHR", "vkCmdDispatch"]);
-        assert!(compare_ends(&sandbox, &scene.files, "after the cut").contains(&"hits".into()));
+        assert!(compare_ends(&sandbox, &scene.files, "after the trim point").contains(&"hits".into()));
     }
 }
 
@@ -158,7 +165,7 @@ fn end_frame_before(sandbox: &Sandbox, call: usize) {
 }
 
 #[test]
-fn a_cut_may_fall_inside_a_recording_between_two_uses_of_an_address_or_while_submits_wait() {
+fn a_trim_point_may_fall_inside_a_recording_between_two_uses_of_an_address_or_while_submits_wait() {
     for (name, command, earlier, expected) in [
         ("carry-over", "vkCmdDraw", 1, &["color", "count", "reborn"][..]),
         // `table` holds the address of a buffer that is gone, and that the next one will have.
@@ -167,7 +174,7 @@ fn a_cut_may_fall_inside_a_recording_between_two_uses_of_an_address_or_while_sub
     ] {
         let (scene, whole) = (Scene::captured(name), Scene::captured(name).sandbox());
         end_frame_before(&whole, calls_of(&whole, command)[earlier]);
-        assert_eq!(compare_ends(&cut(&whole, "--frames 2"), &scene.files, command), expected);
+        assert_eq!(compare_ends(&trim_to(&whole, "--frames 2"), &scene.files, command), expected);
     }
 }
 

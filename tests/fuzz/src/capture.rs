@@ -17,7 +17,7 @@ type Outcome = Result<(), Box<dyn Error>>;
 
 pub fn run(input: &[u8]) -> bool {
     let Ok(capture) = Capture::open(scratch::holding(input)) else { return false };
-    list(&capture).is_ok() & cut(&capture).is_ok()
+    list(&capture).is_ok() & trim(&capture).is_ok()
 }
 
 fn list(capture: &Capture) -> Outcome {
@@ -43,17 +43,18 @@ fn list(capture: &Capture) -> Outcome {
 }
 
 /// Keeps the last quarter of the calls.
-fn cut(capture: &Capture) -> Outcome {
-    let visit =
-        |after_cut: bool, take: &mut dyn FnMut(&Record) -> Result<(), vkscope_state::snapshot::Error>| -> Outcome {
-            let mut records = capture.records();
-            while let Some((index, record)) = records.next()? {
-                if (index.0 > capture.summary().calls / 4 * 3) == after_cut {
-                    take(&record)?;
-                }
+fn trim(capture: &Capture) -> Outcome {
+    let visit = |after_trim_point: bool,
+                 take: &mut dyn FnMut(&Record) -> Result<(), vkscope_state::snapshot::Error>|
+     -> Outcome {
+        let mut records = capture.records();
+        while let Some((index, record)) = records.next()? {
+            if (index.0 > capture.summary().calls / 4 * 3) == after_trim_point {
+                take(&record)?;
             }
-            Ok(())
-        };
+        }
+        Ok(())
+    };
     let mut live_objects = LiveObjects::default();
     visit(false, &mut |record| live_objects.take(record))?;
     let mut referenced = live_objects.referenced();

@@ -4,12 +4,12 @@
 //! conventions, and each scene's module lists its draws and files.
 
 mod corners;
-mod cuts;
 mod harness;
 mod layouts;
 mod loads;
 mod mappings;
 mod scenes;
+mod trim_points;
 
 use std::process::ExitCode;
 
@@ -21,7 +21,7 @@ use scenes::{SCENES, Scene};
 const USAGE: &str =
     "usage: programs list|cases | programs SCENE OUT_DIR [--stop-after|frames|draws|seconds|mebibytes N]...";
 /// The programs that each try one thing, and that the tests of all scenes leave out.
-const CASES: &[&[(&str, Scene)]] = &[corners::CORNERS, cuts::CUTS, layouts::LAYOUTS, mappings::MAPPINGS];
+const CASES: &[&[(&str, Scene)]] = &[corners::CORNERS, trim_points::TRIM_POINTS, layouts::LAYOUTS, mappings::MAPPINGS];
 const BAD_USAGE: u8 = 2;
 /// The code by which test harnesses know a skipped test.
 const DEVICE_LACKS_SOMETHING: u8 = 77;

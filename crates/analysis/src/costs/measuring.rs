@@ -11,7 +11,7 @@ use vkscope_registry::vk;
 use vkscope_replay::{Draw, Measurement, Observer, Options, Probe, ProfileQuery, Report, Session};
 use vkscope_state::DrawIndex;
 
-use crate::pacing::{Picture, read_picture, watch};
+use crate::pacing::{FrameImage, read_frame_image, watch};
 
 pub struct MeasuredDraw {
     pub frame: u32,
@@ -26,7 +26,7 @@ pub struct MeasuredDraw {
 pub struct Measured {
     pub draws: Vec<MeasuredDraw>,
     /// Of the last chosen frame.
-    pub picture: Option<Picture>,
+    pub frame_image: Option<FrameImage>,
     pub report: Report,
 }
 
@@ -40,11 +40,11 @@ pub fn measure(
     let _span = tracing::debug_span!("measure draws").entered();
     let mut options = Options { loops: runs, ..options.clone() };
     options.extras.features.extend(["occlusionQueryPrecise", "pipelineStatisticsQuery"]);
-    let (draws, picture, gaps) = Default::default();
-    let mut measurer = Measurer { choice, round: 0, position: 0, query: None, pass: None, draws, picture, gaps };
+    let (draws, frame_image, gaps) = Default::default();
+    let mut measurer = Measurer { choice, round: 0, position: 0, query: None, pass: None, draws, frame_image, gaps };
     let mut report = watch(session, &options, (choice, true), &mut measurer, progress)?;
     report.notes.extend(measurer.gaps);
-    Ok(Measured { draws: measurer.draws.take(), picture: measurer.picture.take(), report })
+    Ok(Measured { draws: measurer.draws.take(), frame_image: measurer.frame_image.take(), report })
 }
 
 struct Measurer<'g> {
@@ -56,7 +56,7 @@ struct Measurer<'g> {
     /// The pass that the current draw found.
     pass: Option<(u64, CallIndex)>,
     draws: Rc<RefCell<Vec<MeasuredDraw>>>,
-    picture: Rc<RefCell<Option<Picture>>>,
+    frame_image: Rc<RefCell<Option<FrameImage>>>,
     gaps: BTreeSet<String>,
 }
 
@@ -95,11 +95,11 @@ impl Observer for Measurer<'_> {
         })
     }
 
-    fn picture(&mut self, frame: u32, image: vk::ImageId, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
+    fn frame_image(&mut self, frame: u32, image: vk::ImageId, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
         if self.round > 0 || frame != self.choice.last_frame() {
             return Ok(());
         }
-        let kept = Rc::clone(&self.picture);
-        read_picture(image, probe, move |picture| drop(kept.replace(Some(picture))))
+        let kept = Rc::clone(&self.frame_image);
+        read_frame_image(image, probe, move |frame_image| drop(kept.replace(Some(frame_image))))
     }
 }

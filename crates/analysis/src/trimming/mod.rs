@@ -80,12 +80,12 @@ fn write(
 ) -> Result<Trimmed, Error> {
     let start = Counter::new(capture, span.unit)?;
     let (mut records, mut counter, mut live_objects) = (capture.records(), start, LiveObjects::default());
-    let (mut cut, mut frame) = (0, capture.summary().snapshot.map_or(1, |snapshot| snapshot.first_frame));
+    let (mut trim_point, mut frame) = (0, capture.summary().snapshot.map_or(1, |snapshot| snapshot.first_frame));
     while let Some((index, record)) = records.next()?
         && counter.take(&record) < *span.numbers.start()
     {
         live_objects.take(&record).map_err(at_call(index))?;
-        (cut, frame) = (cut + 1, frame.saturating_add((record == Record::FrameEnd).into()));
+        (trim_point, frame) = (trim_point + 1, frame.saturating_add((record == Record::FrameEnd).into()));
         tell(progress, 0, records.progress())?;
     }
     let mut referenced = live_objects.referenced();
@@ -103,12 +103,12 @@ fn write(
 
     let mut out = Writer::create(path, capture.summary().header.clone())?;
     initial_state.write_objects(&mut out).map_err(refusal)?;
-    let report = write_contents(capture, options, cut, &mut initial_state, &mut out, progress)?;
+    let report = write_contents(capture, options, trim_point, &mut initial_state, &mut out, progress)?;
     // The contents at the trim point are only as right as the replay that read them.
     for note in report.notes.iter().filter(|note| !capture.summary().gaps().any(|gap| gap == *note)) {
         out.append(&Record::Note(&format!("when this capture was trimmed, {note}")), &[])?;
     }
-    if cut > 0 {
+    if trim_point > 0 {
         initial_state.write_end(frame, &mut out).map_err(refusal)?;
     }
     let mut open = None;
@@ -174,7 +174,7 @@ fn at_call(index: CallIndex) -> impl Fn(vkscope_state::snapshot::Error) -> Error
 fn write_contents(
     capture: &Capture,
     options: &Options,
-    cut: u64,
+    trim_point: u64,
     initial_state: &mut InitialState,
     out: &mut Writer,
     progress: &mut Progress,
@@ -184,14 +184,14 @@ fn write_contents(
     if wanted.is_empty() && initial_state.wanted_builds().is_empty() {
         return Ok(Report::default());
     }
-    let mut reader = Reader { cut, wanted, initial_state, out, progress, is_done: false };
+    let mut reader = Reader { trim_point, wanted, initial_state, out, progress, is_done: false };
     let options = Options { loops: 0, check_hashes: false, ..options.clone() };
     let report = vkscope_replay::replay(capture, &options, &mut reader)?;
     if reader.is_done { Ok(report) } else { Err(Error::Interrupted) }
 }
 
 struct Reader<'r, 's, 'p> {
-    cut: u64,
+    trim_point: u64,
     wanted: Vec<Wanted>,
     initial_state: &'r mut InitialState<'s>,
     out: &'r mut Writer,
@@ -204,8 +204,8 @@ impl Observer for Reader<'_, '_, '_> {
         Needs::Targets
     }
 
-    fn cut(&self) -> Option<u64> {
-        Some(self.cut)
+    fn trim_point(&self) -> Option<u64> {
+        Some(self.trim_point)
     }
 
     fn wanted_builds(&self) -> BTreeSet<u64> {
@@ -216,7 +216,7 @@ impl Observer for Reader<'_, '_, '_> {
         Ok(self.initial_state.write_contents(record, self.out).map_err(refusal)?)
     }
 
-    fn at_cut(&mut self, contents: &mut Contents) -> Result<(), vkscope_replay::Error> {
+    fn at_trim_point(&mut self, contents: &mut Contents) -> Result<(), vkscope_replay::Error> {
         for wanted in &self.wanted {
             let sink = &mut |record: &Record<'_>| {
                 tell(self.progress, 2, (0, 1))?;

@@ -60,7 +60,7 @@ impl Writer {
         if body.len() > if is_text { MAX_INLINE_BYTES } else { MAX_RECORD_BYTES } {
             return Err(self.sink.over_limit("the size of a record"));
         }
-        let spans = if is_text { Vec::new() } else { spans_to_cut(head, body.len(), payloads) };
+        let spans = if is_text { Vec::new() } else { payload_spans(head, body.len(), payloads) };
 
         let (mut splices, mut inline, mut position) = (Vec::new(), Vec::new(), 0);
         for span in &spans {
@@ -111,7 +111,7 @@ impl Writer {
 }
 
 /// The parts of a body to store as payloads: ascending, apart, and within `length`.
-fn spans_to_cut(head: Head, length: usize, suggested: &[Range<usize>]) -> Vec<Range<usize>> {
+fn payload_spans(head: Head, length: usize, suggested: &[Range<usize>]) -> Vec<Range<usize>> {
     let mut spans: Vec<Range<usize>> = Vec::new();
     if length < MIN_PAYLOAD_BYTES {
         return spans;

@@ -194,7 +194,7 @@ impl Dumper<'_, '_> {
             Later::now(Entry::Missing { missing })
         };
         let mut part = Part { undefined: self.undefined(visit, source), ..Part::default() };
-        let mut forms = vec![surface.filter(|_| !self.options.raw).map_or(Form::Raw, Form::Picture)];
+        let mut forms = vec![surface.filter(|_| !self.options.raw).map_or(Form::Raw, Form::ImageFile)];
         if let Some(surface) = surface.filter(|_| self.options.exports.contains(&Export::Npy)) {
             match surface.npy_size() {
                 Ok(_) => forms.push(Form::Npy(surface)),
@@ -246,13 +246,13 @@ impl Dumper<'_, '_> {
             return Later::now(Change { changed: None, changed_pixels: None });
         }
         let is_shown =
-            |surface: &Surface| self.options.exports.contains(&Export::Changes) && surface.picture_kind().is_ok();
-        let picture = surface.filter(is_shown).map(|surface| (surface, format!("{stem}-changed.png")));
+            |surface: &Surface| self.options.exports.contains(&Export::Changes) && surface.file_kind().is_ok();
+        let image_file = surface.filter(is_shown).map(|surface| (surface, format!("{stem}-changed.png")));
         let (change, result) = Later::pair();
         self.reads.then(1, move |store| {
             let (before, after) = (before.map(|held| held.landed()), after.landed());
             let changed = changed(source, surface, before.as_deref(), &after);
-            let changed_pixels = picture.filter(|_| changed.is_some()).map(|(surface, file)| {
+            let changed_pixels = image_file.filter(|_| changed.is_some()).map(|(surface, file)| {
                 let key = Key::of(&("changed", surface, before.as_ref().map(|before| before.hash()), after.hash()));
                 store.once(key, |store| {
                     store.derive(file, move |out| {

@@ -9,14 +9,14 @@ use std::sync::Arc;
 use crate::pack::Reader;
 use serde::Deserialize;
 
-use super::packing::Picture;
+use super::packing::ImageFile;
 use super::{arrays, folder, manifest};
 use crate::writers::{Output, Writers};
 use vkscope_extraction::{Error, Progress};
 
 pub struct OpenDump {
     folder: PathBuf,
-    pack: Option<Reader<Picture>>,
+    pack: Option<Reader<ImageFile>>,
 }
 
 /// The start of a draw's line in the manifest.
@@ -81,10 +81,10 @@ impl OpenDump {
     /// What writes an entry's file, on any thread.
     fn unpacker(&mut self, position: usize) -> io::Result<impl FnOnce(&mut Output) -> io::Result<()> + Send + use<>> {
         let pack = self.pack.as_mut().ok_or(io::ErrorKind::NotFound)?;
-        let (bytes, picture): (Arc<_>, _) = (pack.read(position)?, pack.entries()[position].picture);
-        Ok(move |out: &mut Output| match picture.map(Picture::surface) {
+        let (bytes, image_file): (Arc<_>, _) = (pack.read(position)?, pack.entries()[position].picture);
+        Ok(move |out: &mut Output| match image_file.map(ImageFile::surface) {
             None => out.write_all(&bytes),
-            Some(Some(surface)) => surface.write_picture(&bytes, out).map_err(io::Error::other),
+            Some(Some(surface)) => surface.write_image_file(&bytes, out).map_err(io::Error::other),
             Some(None) => Err(io::Error::other("its picture has an unknown aspect")),
         })
     }

@@ -14,7 +14,7 @@ use vkscope_extraction::Error;
 
 /// How an entry's bytes become the image file that its name promises.
 #[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Picture {
+pub struct ImageFile {
     /// A `VkFormat`.
     format: i32,
     /// A `VkImageAspectFlagBits`.
@@ -23,7 +23,7 @@ pub struct Picture {
     samples: u32,
 }
 
-impl Picture {
+impl ImageFile {
     pub fn surface(self) -> Option<Surface> {
         let (format, Self { extent, samples, .. }) = (vk::Format(self.format), self);
         let aspects =
@@ -39,7 +39,7 @@ impl Picture {
 
 pub struct Packing {
     folder: PathBuf,
-    writer: Writer<Picture>,
+    writer: Writer<ImageFile>,
     /// The first entry that has each content.
     positions: HashMap<blake3::Hash, usize>,
     files: Vec<String>,
@@ -50,21 +50,27 @@ impl Packing {
         Self { folder: folder.into(), writer: Writer::default(), positions: HashMap::new(), files: Vec::new() }
     }
 
-    pub fn add_contents(&mut self, name: String, picture: Option<Surface>, landed: &Landed, before: Option<&Landed>) {
-        let picture = picture.map(|Surface { format, aspect, extent, samples }| Picture {
+    pub fn add_contents(
+        &mut self,
+        name: String,
+        image_file: Option<Surface>,
+        landed: &Landed,
+        before: Option<&Landed>,
+    ) {
+        let image_file = image_file.map(|Surface { format, aspect, extent, samples }| ImageFile {
             format: format.0,
             aspect: aspect.mask(),
             extent,
             samples,
         });
         if let Some(&known) = self.positions.get(&landed.hash()) {
-            return self.writer.add_alias(name, picture, known);
+            return self.writer.add_alias(name, image_file, known);
         }
         let base = before.and_then(|before| {
             let tiles = landed.tiles_since(before)?;
             Some(Base { position: *self.positions.get(&before.hash())?, bytes: &before.bytes, tiles })
         });
-        self.positions.insert(landed.hash(), self.writer.add(name, picture, &landed.bytes, base));
+        self.positions.insert(landed.hash(), self.writer.add(name, image_file, &landed.bytes, base));
     }
 
     pub fn add(&mut self, name: String, bytes: &[u8]) {

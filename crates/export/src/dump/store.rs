@@ -83,7 +83,7 @@ struct Raw {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Form {
     Raw,
-    Picture(Surface),
+    ImageFile(Surface),
     Npy(Surface),
 }
 
@@ -167,9 +167,9 @@ impl Store {
         let raw = |no_picture| Some(Raw { blake3: hash.to_string(), bytes: landed.bytes.len(), no_picture });
         self.once(Key::of(&(hash, form)), |store| {
             let landed = Arc::clone(&landed);
-            let (extension, raw, picture) = match form {
+            let (extension, raw, image_file) = match form {
                 Form::Raw => ("bin", raw(None), None),
-                Form::Picture(surface) => match surface.picture_kind() {
+                Form::ImageFile(surface) => match surface.file_kind() {
                     Ok(kind) => (kind.extension(), raw(None), Some(surface)),
                     Err(cause) => ("bin", raw(Some(cause.to_string())), None),
                 },
@@ -179,10 +179,10 @@ impl Store {
                 }
             };
             let file = format!("{stem}.{extension}");
-            store.pack_with(|pack| pack.add_contents(file.clone(), picture, &landed, before))?;
-            store.create(Stored { file, raw }, move |out| match picture {
+            store.pack_with(|pack| pack.add_contents(file.clone(), image_file, &landed, before))?;
+            store.create(Stored { file, raw }, move |out| match image_file {
                 None => out.write_all(&landed.bytes),
-                Some(surface) => surface.write_picture(&landed.bytes, out).map_err(io::Error::other),
+                Some(surface) => surface.write_image_file(&landed.bytes, out).map_err(io::Error::other),
             })
         })
     }

@@ -41,7 +41,7 @@ fn a_changed_block_ends_at_the_edge_of_the_image() {
 }
 
 #[test]
-fn the_picture_of_changes_is_transparent_elsewhere() {
+fn the_image_of_changes_is_transparent_elsewhere() {
     let (before, after, mut file) = ([1, 2, 3, 4, 5, 6, 7, 8], [1, 2, 3, 4, 5, 6, 7, 0], Vec::new());
     surface(Format::B8G8R8A8_UNORM, 2, 1).write_changed(Some(&before), &after, &mut file).unwrap();
     assert_eq!(read_png(&file).samples, [0, 0, 0, 0, 7, 6, 5, 255]);

@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use exr::prelude::{FlatSamples, ReadChannels, ReadLayers};
-use vkscope_image::{Aspect, PictureKind, Surface};
+use vkscope_image::{Aspect, FileKind, Surface};
 use vkscope_registry::vk::Format;
 
 /// The format's first aspect.
@@ -17,10 +17,10 @@ pub fn noise(length: usize) -> Vec<u8> {
     states.skip(1).map(|state| (state >> 56) as u8).take(length).collect()
 }
 
-pub fn picture(surface: Surface, bytes: &[u8], kind: PictureKind) -> Vec<u8> {
-    assert_eq!(surface.picture_kind().unwrap(), kind, "{surface:?}");
+pub fn image_file(surface: Surface, bytes: &[u8], kind: FileKind) -> Vec<u8> {
+    assert_eq!(surface.file_kind().unwrap(), kind, "{surface:?}");
     let mut file = Cursor::new(Vec::new());
-    surface.write_picture(bytes, &mut file).unwrap();
+    surface.write_image_file(bytes, &mut file).unwrap();
     file.into_inner()
 }
 
@@ -42,12 +42,12 @@ pub fn read_png(file: &[u8]) -> Png {
 }
 
 pub fn png(surface: Surface, bytes: &[u8]) -> Png {
-    read_png(&picture(surface, bytes, PictureKind::Png))
+    read_png(&image_file(surface, bytes, FileKind::Png))
 }
 
 /// Each channel's name and values, in alphabetical order.
 pub fn exr(surface: Surface, bytes: &[u8]) -> Vec<(String, Vec<f64>)> {
-    let file = Cursor::new(picture(surface, bytes, PictureKind::Exr));
+    let file = Cursor::new(image_file(surface, bytes, FileKind::Exr));
     let reader = exr::prelude::read().no_deep_data().largest_resolution_level().all_channels().first_valid_layer();
     let image = reader.all_attributes().pedantic().from_buffered(file).unwrap();
     let values = |samples| match samples {

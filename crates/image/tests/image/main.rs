@@ -4,6 +4,6 @@ mod arrays;
 mod changes;
 mod compressed;
 mod files;
-mod pictures;
+mod image_files;
 mod sizes;
 mod textures;

@@ -35,13 +35,13 @@ pub struct BuildInputs {
 }
 
 /// Whether any range of frames starts at a trim point, and so needs a snapshot.
-pub fn has_cuts(plan: &Plan) -> bool {
+pub fn has_trim_points(plan: &Plan) -> bool {
     !plan.frames.begin_at_the_start() || matches!(&plan.frames, ChosenFrames::Runs(runs) if runs.len() > 1)
 }
 
 /// Call this after a `vkCmd` call has gone to the driver and to the log.
 pub fn copy(recorder: &Recorder, table: &Table, call: &RawCall) -> Option<()> {
-    if call.command.id != args::CmdBuildAccelerationStructuresKHR::ID || !has_cuts(recorder.plan()) {
+    if call.command.id != args::CmdBuildAccelerationStructuresKHR::ID || !has_trim_points(recorder.plan()) {
         return None;
     }
     let handle = call.dispatchable() as u64;

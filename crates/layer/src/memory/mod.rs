@@ -16,6 +16,7 @@ mod device_memory;
 mod dirty_pages;
 mod downloads;
 mod fence;
+mod follow_up;
 mod fresh;
 mod host_pages;
 mod in_flight;
@@ -24,7 +25,6 @@ mod occupancy;
 mod places;
 mod ranges;
 mod repeatable;
-mod sequel;
 mod shadow;
 mod uploads;
 
@@ -45,6 +45,8 @@ use self::device_memory::DeviceMemory;
 use self::dirty_pages::Kernel;
 use self::downloads::Unfinished;
 pub use self::fence::Fence;
+use self::follow_up::CatchUp;
+pub use self::follow_up::{FollowUp, release_device};
 pub use self::fresh::zero;
 use self::in_flight::{InFlight, Submit};
 use self::occupancy::Classes;
@@ -52,8 +54,6 @@ use self::places::Places;
 pub use self::places::is_usable_buffer;
 use self::ranges::Ranges;
 use self::repeatable::Repeatable;
-use self::sequel::CatchUp;
-pub use self::sequel::{Sequel, release_device};
 use crate::dispatch::Table;
 use crate::external;
 use crate::recorder::Recorder;
@@ -111,13 +111,13 @@ impl Tracker {
         at: CallIndex,
         call: &Call,
         awaited: Awaited,
-    ) -> Sequel {
+    ) -> FollowUp {
         let log = self.log(recorder);
-        let mut sequel = Sequel::default();
+        let mut follow_up = FollowUp::default();
         let mut may_wait = true;
         match call.args() {
             Args::AllocateMemory(a) => {
-                sequel.imported = self.allocate(recorder, device, &cursor.state, a);
+                follow_up.imported = self.allocate(recorder, device, &cursor.state, a);
                 may_wait = false;
             }
             Args::QueueSubmit(_) | Args::QueueSubmit2(_) | Args::QueueBindSparse(_) => {
@@ -133,7 +133,7 @@ impl Tracker {
                     self.upload_all(log);
                     self.has_unseen_batch = true;
                 }
-                sequel.fence = self.in_flight.close_submit(&cursor.state);
+                follow_up.fence = self.in_flight.close_submit(&cursor.state);
             }
             Args::SignalSemaphore(_) | Args::SetEvent(_) => {
                 self.upload_all(log);
@@ -148,11 +148,11 @@ impl Tracker {
                 let batches = self.query_batches.get(&a.query_pool).filter(|_| may_show_results && !queries.is_empty());
                 let latest = batches.and_then(|of| of.overlapping(&queries).map(|(_, batch)| *batch).max());
                 let is_unseen = may_show_results && self.has_unseen_batch;
-                sequel.catch_up = if is_unseen { Some(CatchUp::of_all()) } else { latest.map(CatchUp::up_to) };
+                follow_up.catch_up = if is_unseen { Some(CatchUp::of_all()) } else { latest.map(CatchUp::up_to) };
             }
             args if awaited != Awaited::Nothing => {
                 self.start_batches(recorder, cursor, true);
-                sequel.catch_up = Some(CatchUp::after_wait(args, awaited));
+                follow_up.catch_up = Some(CatchUp::after_wait(args, awaited));
             }
             args => {
                 self.has_external_sync |= external::is_of_external_sync(call);
@@ -161,16 +161,16 @@ impl Tracker {
             }
         }
         if self.in_flight.submits().is_empty() {
-            sequel.catch_up = None;
+            follow_up.catch_up = None;
         } else if may_wait {
-            if sequel.catch_up.is_none() && self.in_flight.submits().iter().any(self.must_wait_for()) {
-                sequel.catch_up = Some(CatchUp::default());
+            if follow_up.catch_up.is_none() && self.in_flight.submits().iter().any(self.must_wait_for()) {
+                follow_up.catch_up = Some(CatchUp::default());
             }
             if self.has_reachable_writes() {
                 device.facts.recorder.into_iter().for_each(|recorder| self.background.wake(recorder));
             }
         }
-        sequel
+        follow_up
     }
 
     /// For an object that has ended.

@@ -11,7 +11,7 @@ use crate::lock::lock;
 pub struct Gate {
     traffic: Mutex<Traffic>,
     changed: Condvar,
-    cutting: Mutex<()>,
+    trimming: Mutex<()>,
 }
 
 #[derive(Default)]
@@ -82,7 +82,7 @@ impl Drop for Pass<'_> {
 impl Closed {
     /// Keeps other threads that have closed the gate from trimming at the same time. Leave the gate before this.
     pub fn exclude_others(&self) -> MutexGuard<'_, ()> {
-        lock(&self.0.cutting)
+        lock(&self.0.trimming)
     }
 
     /// Returns whether all who were inside have left.

@@ -23,7 +23,7 @@ use crate::model::Model;
 use crate::recorder::Recorder;
 
 /// The work may be waiting for a thread that is blocked at the gate, so every wait has a time-out.
-const PATIENCE: Duration = Duration::from_secs(30);
+const WAIT_TIMEOUT: Duration = Duration::from_secs(30);
 
 /// Begins or ends the runs that are due before a call, which has not entered the gate yet.
 pub fn before_call(recorder: &Recorder, downstream: &mut Downstream) {
@@ -44,19 +44,19 @@ pub fn before_call(recorder: &Recorder, downstream: &mut Downstream) {
             model.schedule.is_region_waiting() || plan.submits_end_frames && model.schedule.due(frame).is_some();
         drop(model);
         if is_due {
-            turn_now(recorder);
+            end_or_begin_run_now(recorder);
         }
     }
 }
 
 /// Closes the gate itself, for a trim point that is not at the end of a frame.
-fn turn_now(recorder: &Recorder) {
-    recorder.close_gate().inspect(|gate| turn(recorder, gate));
+fn end_or_begin_run_now(recorder: &Recorder) {
+    recorder.close_gate().inspect(|gate| end_or_begin_run(recorder, gate));
 }
 
 /// Ends the current run or begins the next, if either is due. Call this once the driver has had the call that ended a
 /// frame. `gate` was closed when that call was logged.
-pub fn turn(recorder: &Recorder, gate: &Closed) {
+pub fn end_or_begin_run(recorder: &Recorder, gate: &Closed) {
     let _alone = gate.exclude_others();
     let mut model = recorder.model();
     let frame = model.cursor.state.frame();
@@ -73,8 +73,8 @@ pub fn turn(recorder: &Recorder, gate: &Closed) {
     let is_held = || recorder.model().cursor.state.waiting_batches().next().is_some();
     let cause = match () {
         // The second look is for a submit that was inside the gate at the first.
-        () if is_held() || gate.wait_until_empty(PATIENCE) && is_held() => HELD,
-        () if !come_to_rest(recorder, gate) => "the device did not finish its work within 30 seconds",
+        () if is_held() || gate.wait_until_empty(WAIT_TIMEOUT) && is_held() => HELD,
+        () if !wait_until_idle(recorder, gate) => "the device did not finish its work within 30 seconds",
         () => return begin(recorder),
     };
     if !recorder.model().schedule.delay_region(cause) {
@@ -83,14 +83,14 @@ pub fn turn(recorder: &Recorder, gate: &Closed) {
 }
 
 /// Waits until every queue is idle. Holds no lock meanwhile, since another thread may have an event to set.
-fn come_to_rest(recorder: &Recorder, gate: &Closed) -> bool {
+fn wait_until_idle(recorder: &Recorder, gate: &Closed) -> bool {
     gate.wait_until_empty(Duration::ZERO) && {
         let queues = recorder.model().queues.clone();
         queues.into_iter().all(|(queue, device)| {
             let fence = Fence::new(&device);
             // SAFETY: the queue is this device's, and the gate keeps the program away from both.
             unsafe { fence.place(recorder.ids.handle(queue.0).map(vk::QueueId)) };
-            fence.wait(PATIENCE)
+            fence.wait(WAIT_TIMEOUT)
         })
     }
 }

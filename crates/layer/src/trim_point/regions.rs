@@ -12,7 +12,7 @@ const END_LABEL: &str = "capture-marker,end_capture";
 /// Takes the snapshot now, on the program's thread. Does nothing while a capture is in progress.
 pub fn start(recorder: &Recorder) {
     if recorder.model().schedule.open_region() {
-        super::turn_now(recorder);
+        super::end_or_begin_run_now(recorder);
     }
 }
 

@@ -26,7 +26,7 @@ pub struct Schedule {
     title: String,
     is_on_demand: bool,
     /// A trim point may come at any call, so every presented image is kept.
-    cuts_at_once: bool,
+    trims_at_any_call: bool,
 }
 
 #[derive(Default)]
@@ -44,8 +44,8 @@ impl Schedule {
         };
         let last = if plan.frames.begin_at_the_start() { runs.pop_front().map(|run| *run.end()) } else { None };
         let is_on_demand = plan.frames == ChosenFrames::OnDemand;
-        let cuts_at_once = is_on_demand && (plan.obeys_program || plan.submits_end_frames);
-        Self { last, runs, is_on_demand, cuts_at_once, ..Self::default() }
+        let trims_at_any_call = is_on_demand && (plan.obeys_program || plan.submits_end_frames);
+        Self { last, runs, is_on_demand, trims_at_any_call, ..Self::default() }
     }
 
     pub fn is_capturing(&self) -> bool {
@@ -70,8 +70,8 @@ impl Schedule {
         !self.is_capturing() && self.runs.is_empty() && !self.is_on_demand
     }
 
-    pub fn is_cut_near(&self, frame: u32) -> bool {
-        self.cuts_at_once || self.runs.front().is_some_and(|run| run.start().saturating_sub(frame) <= LEAD_IN)
+    pub fn is_trim_point_near(&self, frame: u32) -> bool {
+        self.trims_at_any_call || self.runs.front().is_some_and(|run| run.start().saturating_sub(frame) <= LEAD_IN)
     }
 
     /// Plans the frames that have been asked for, if any, to begin once `presents` more images have been kept.
@@ -81,7 +81,7 @@ impl Schedule {
         }
         let of_user = || recorder.take_request().map(|request| (request.frames, Some(request.number)));
         if let Some((count, request)) = self.triggered.take().map(|count| (count, None)).or_else(of_user) {
-            let first = frame.saturating_add(if self.cuts_at_once { 0 } else { presents.min(LEAD_IN) });
+            let first = frame.saturating_add(if self.trims_at_any_call { 0 } else { presents.min(LEAD_IN) });
             self.runs.push_back(first..=first.saturating_add(count.get() - 1));
             self.request = request;
         }

@@ -88,7 +88,7 @@ fn a_decoded_call_encodes_to_the_same_bytes_and_prints_as_json() {
 
 /// A decoded call is always serialized by the walker.
 #[test]
-fn the_short_cut_for_recorded_commands_writes_the_walkers_bytes() {
+fn the_fast_path_for_recorded_commands_writes_the_walkers_bytes() {
     for original in (8..24).flat_map(random_call::all).filter(|call| call.command.level == Level::Recorded) {
         let (arena, bytes) = (Arena::default(), original.encode());
         let call = Call::decode(original.command.id, &bytes, &arena).unwrap();

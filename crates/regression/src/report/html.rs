@@ -7,7 +7,7 @@ use base64::engine::general_purpose::STANDARD;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::{Report, printable};
-use crate::picture::Pictures;
+use crate::png_files::ReportImages;
 use crate::{Outcome, Status};
 
 const POLICY: &str = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
@@ -59,12 +59,12 @@ fn badge(test: &Outcome) -> Markup {
 /// The first result and the guilty draw come first, since they tell most.
 fn details(test: &Outcome) -> Markup {
     let (first, others) = test.differences.split_at(test.differences.len().min(1));
-    let (shown, listed): (Vec<_>, Vec<_>) = others.iter().partition(|difference| difference.pictures.is_some());
+    let (shown, listed): (Vec<_>, Vec<_>) = others.iter().partition(|difference| difference.images.is_some());
     let difference = |it: &crate::Difference| {
         html! {
             h3 { (printable(&format!("{}, {}", it.result, it.resource))) }
             p { (printable(&it.description)) }
-            (pictures(it.pictures.as_ref()))
+            (images(it.images.as_ref()))
         }
     };
     let mut remarks = Vec::from_iter(listed.iter().map(|it| it.line()));
@@ -77,7 +77,7 @@ fn details(test: &Outcome) -> Markup {
         @for (title, blame) in test.blames() {
             h3 { (printable(&format!("{title}: {}", blame.draw))) }
             (lines(&blame.lines()))
-            (pictures(blame.pictures.as_ref()))
+            (images(blame.images.as_ref()))
         }
         @for it in shown { (difference(it)) }
         @if !remarks.is_empty() { (lines(&remarks)) }
@@ -88,10 +88,10 @@ fn lines(lines: &[String]) -> Markup {
     html! { pre { @for line in lines { (printable(line)) "\n" } } }
 }
 
-fn pictures(pictures: Option<&Pictures>) -> Markup {
+fn images(images: Option<&ReportImages>) -> Markup {
     html! {
-        @if let Some(Pictures(files)) = pictures {
-            div.pictures {
+        @if let Some(ReportImages(files)) = images {
+            div.images {
                 @for (title, file) in ["expected", "actual", "difference"].into_iter().zip(files) {
                     figure {
                         figcaption { (title) }

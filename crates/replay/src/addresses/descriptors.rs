@@ -167,7 +167,7 @@ impl Recorder<'_> {
                 }
             });
         }
-        self.come_back(state)
+        self.end_interruption(state)
     }
 }
 

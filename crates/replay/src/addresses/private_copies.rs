@@ -198,7 +198,7 @@ impl Recorder<'_> {
         }
         let staging = Rc::new(OwnBuffer::new(&device, total, Usage::TRANSFER_DST, MemoryLocation::GpuToCpu)?);
         self.gpu.submissions.keep(staging.clone());
-        self.step_aside()?;
+        self.interrupt()?;
         let (commands, mut parts) = (self.gpu.submissions.commands()?, Vec::<std::ops::Range<u64>>::new());
         for range in ranges {
             let (start, source) =

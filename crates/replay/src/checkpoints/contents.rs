@@ -147,7 +147,7 @@ impl Contents {
                     let Ok(own) = OwnBuffer::new(&device, size, usage, MemoryLocation::GpuOnly) else {
                         return Ok(false);
                     };
-                    recorder.step_aside()?;
+                    recorder.interrupt()?;
                     let (commands, source) =
                         (recorder.gpu.submissions.commands()?, recorder.gpu.objects.handles.get(buffer)?);
                     let region = raw::BufferCopy { src_offset: start - offset, dst_offset: 0, size };

@@ -25,8 +25,8 @@ pub struct ImageCopy {
 
 /// The subresources to copy, with their layouts. Each `image` is left null.
 ///
-/// A draw may be bound to what was never written, and a session must show the same bytes there each time. So those count
-/// too, unless a transition of theirs could damage an alias.
+/// A draw may be bound to what was never written, and a session must show the same bytes there each time. So those
+/// count too, unless a transition of theirs could damage an alias.
 fn parts(state: &State, id: vk::ImageId) -> Vec<(TexelLocation, Layout)> {
     let Some(image) = state.image(id) else { return Vec::new() };
     let alone = |at: Placement| state.memory(at.memory).is_some_and(|of| of.overlapping(at.range()).nth(1).is_none());
@@ -86,7 +86,7 @@ impl ImageCopy {
             .first()
             .map(|(part, _)| part.change(Layout::UNDEFINED, Layout::GENERAL).image(target).subresource_range(whole));
         let readable = parts.iter().map(|(part, layout)| part.change(*layout, Layout::TRANSFER_SRC_OPTIMAL));
-        recorder.step_aside()?;
+        recorder.interrupt()?;
         let gpu = &mut *recorder.gpu;
         gpu.submissions.barrier(&Vec::from_iter(readable.chain(first_use)))?;
         record_copy(

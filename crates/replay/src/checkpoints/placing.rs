@@ -37,7 +37,7 @@ impl BatchCheckpoints<'_> {
             self.checkpoints.clear();
         }
         match self.checkpoints.is_empty() && self.is_candidate(recorder, &cursor.state, now) {
-            true => recorder.come_to_rest().and_then(|()| self.checkpoints.add(recorder, cursor, self.latest_call)),
+            true => recorder.wait_until_idle().and_then(|()| self.checkpoints.add(recorder, cursor, self.latest_call)),
             false => Ok(()),
         }
     }
@@ -100,7 +100,7 @@ impl BatchCheckpoints<'_> {
         let ahead = all.wanted.start().index.saturating_sub(now.index).saturating_sub(1);
         let is_due = is_draw && !is_at_checkpoint && (ahead == 0 || ahead.is_power_of_two());
         if is_due && self.is_candidate(recorder, &cursor.state, now) {
-            recorder.come_to_rest()?;
+            recorder.wait_until_idle()?;
             let all = &mut *self.checkpoints;
             all.played += std::mem::replace(&mut all.playing_since, Instant::now()).elapsed();
             if all.is_empty() || all.played >= all.cost {

@@ -35,10 +35,10 @@ impl Recorder<'_> {
                 found.push(replacement.subject());
                 let has_memory =
                     crate::probe::has_memory(self.gpu, state, id) && !state.is_wholly_stale(vk::ImageId(id));
-                if self.gpu.lab.replaced.contains_key(&id) || !has_memory {
+                if self.gpu.experiment_state.replaced.contains_key(&id) || !has_memory {
                     continue;
                 }
-                self.step_aside()?;
+                self.interrupt()?;
                 let image = state.image(vk::ImageId(id));
                 let outcome = match image {
                     Some(image) => self.gpu.replace_image(vk::ImageId(id), image, replacement),
@@ -50,8 +50,11 @@ impl Recorder<'_> {
                     }
                     other => other,
                 })?;
-                self.gpu.lab.note_write(&binding.target);
-                self.gpu.lab.replaced.insert(id, image.is_none_or(|image| image.tiling == vk::ImageTiling::LINEAR));
+                self.gpu.experiment_state.note_write(&binding.target);
+                self.gpu
+                    .experiment_state
+                    .replaced
+                    .insert(id, image.is_none_or(|image| image.tiling == vk::ImageTiling::LINEAR));
                 self.gpu.dirty_tracker.forget_all();
             }
         }
@@ -121,9 +124,9 @@ impl Gpu {
                     .array_layers(1)
                     .samples(raw::SampleCountFlags::TYPE_1)
                     .usage(raw::ImageUsageFlags::TRANSFER_SRC | raw::ImageUsageFlags::TRANSFER_DST);
-                let picture = OwnImage::new(&device, &info)?;
-                let from = (color_place(picture.image.get(), 0, 0, [width, height, 1]), ImageLayout::GENERAL);
-                self.submissions.keep(picture);
+                let source = OwnImage::new(&device, &info)?;
+                let from = (color_place(source.image.get(), 0, 0, [width, height, 1]), ImageLayout::GENERAL);
+                self.submissions.keep(source);
                 self.upload(&new.bytes, from)?;
                 let mut all =
                     (0..image.mips).flat_map(|mip| (0..image.layers).filter_map(move |layer| place(mip, layer)));

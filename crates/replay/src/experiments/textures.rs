@@ -12,7 +12,7 @@ use crate::gpu::Gpu;
 use crate::recorder::Recorder;
 use crate::{Draw, Error, heaps, images};
 
-pub struct Twin {
+pub struct SmallCopy {
     own: OwnImage,
     /// The texture's mip level that has the size of the copy's first. The texture need not have that many.
     shift: u32,
@@ -74,7 +74,7 @@ impl Gpu {
         if shift == 0 {
             return Ok(None);
         }
-        if let Entry::Vacant(entry) = self.lab.twins.entry(id.0) {
+        if let Entry::Vacant(entry) = self.experiment_state.small_copies.entry(id.0) {
             let (mips, flags) = (
                 image.mips.saturating_sub(shift).max(1),
                 vk::ImageCreateFlags::MUTABLE_FORMAT | vk::ImageCreateFlags::CUBE_COMPATIBLE,
@@ -92,9 +92,9 @@ impl Gpu {
                         | raw::ImageUsageFlags::TRANSFER_SRC
                         | raw::ImageUsageFlags::TRANSFER_DST,
                 );
-            entry.insert(Twin { own: OwnImage::new(&device, &info)?, shift, mips, filled_in: None });
+            entry.insert(SmallCopy { own: OwnImage::new(&device, &info)?, shift, mips, filled_in: None });
         }
-        let Twin { ref own, mips, .. } = self.lab.twins[&id.0];
+        let SmallCopy { ref own, mips, .. } = self.experiment_state.small_copies[&id.0];
         let handle = own.image.get::<raw::Image>().as_raw();
         Ok(Some(move |info: &mut vk::ImageViewCreateInfo| {
             let range = &mut info.subresource_range;
@@ -110,20 +110,22 @@ impl Recorder<'_> {
         let mut has_twins = false;
         for binding in &draw.bindings.inputs {
             let Target::Image(range) = &binding.target else { continue };
-            let Some((twin, image)) = self.gpu.lab.twins.get_mut(&range.image.0).zip(state.image(range.image)) else {
+            let Some((copy, image)) =
+                self.gpu.experiment_state.small_copies.get_mut(&range.image.0).zip(state.image(range.image))
+            else {
                 continue;
             };
             let Some(layout) = layout_of(image, range.subresources.first_mip, range.subresources.first_layer) else {
                 continue;
             };
             has_twins = true;
-            if state.is_wholly_stale(range.image) || twin.filled_in.replace(layout) == Some(layout) {
+            if state.is_wholly_stale(range.image) || copy.filled_in.replace(layout) == Some(layout) {
                 continue;
             }
-            let (small, shift, mips) = (twin.own.image.get(), twin.shift, twin.mips);
+            let (small, shift, mips) = (copy.own.image.get(), copy.shift, copy.mips);
             let (large, filter) =
                 (self.gpu.objects.handles.get(range.image)?, filter_for(&self.gpu.objects.device, image));
-            self.step_aside()?;
+            self.interrupt()?;
             for (mip, layer) in (0..mips).flat_map(|mip| (0..image.layers).map(move |layer| (mip, layer))) {
                 let to = color_place(small, mip, layer, extent_at(image, shift + mip));
                 // The nearest mip that has been given contents.

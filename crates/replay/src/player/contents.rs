@@ -124,7 +124,7 @@ pub fn read_now(
     let reading = read(&mut probe, receiver)?;
     // The observer has not seen these bytes, so they must not count as unchanged.
     probe.forget_reads();
-    if recorder.is_aside() {
+    if recorder.is_interrupted() {
         recorder.finish()?;
     }
     gpu.submissions.wait_for_reads()?;

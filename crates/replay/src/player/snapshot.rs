@@ -45,7 +45,7 @@ impl Player {
                 recorder: &mut recorder,
                 next_read: &mut self.next_read,
             })?;
-            if recorder.is_aside() {
+            if recorder.is_interrupted() {
                 recorder.finish()?;
             }
         }

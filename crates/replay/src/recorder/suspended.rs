@@ -36,13 +36,13 @@ impl Suspended {
 
 impl<'g> Recorder<'g> {
     /// Returns when the device has run all that was recorded.
-    pub fn come_to_rest(&mut self) -> Result<(), Error> {
+    pub fn wait_until_idle(&mut self) -> Result<(), Error> {
         self.flush()?;
         self.gpu.submissions.wait_for_all()
     }
 
     pub fn suspend(mut self) -> Result<Suspended, Error> {
-        self.come_to_rest()?;
+        self.wait_until_idle()?;
         let Self { rebinding, pass, condition, queries, feedback, .. } = self;
         Ok(Suspended { rebinding, pass, condition, queries, feedback })
     }
@@ -50,7 +50,7 @@ impl<'g> Recorder<'g> {
     pub fn resume(gpu: &'g mut Gpu, batch: &Batch, suspended: Suspended) -> Self {
         let Suspended { rebinding, pass, condition, queries, feedback } = suspended;
         let fresh = Self::new(gpu, Some(batch));
-        Self { rebinding, pass, condition, queries, feedback, is_aside: true, must_rebind: true, ..fresh }
+        Self { rebinding, pass, condition, queries, feedback, is_interrupted: true, must_rebind: true, ..fresh }
     }
 
     /// False while a query or transform feedback is counting, since nothing can set a counter back.

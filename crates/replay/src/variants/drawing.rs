@@ -10,7 +10,7 @@ use crate::recorder::Recorder;
 use crate::{Draw, Error, Probe};
 
 /// The current draw as the program recorded it, and the changes to make to it.
-pub struct Turn {
+pub struct CurrentDraw {
     recorded: Recorded,
     pipeline: Option<vk::PipelineId>,
     /// With the id of each shader object.
@@ -22,7 +22,7 @@ pub struct Turn {
     instead: Option<Variant>,
 }
 
-impl Turn {
+impl CurrentDraw {
     pub fn new(step: &Step, draw: &Draw) -> Self {
         let stages = draw.bindings.shaders.iter().map(|shader| (shader.code.stage, shader.resource.unwrap_or(0)));
         Self {
@@ -51,11 +51,11 @@ struct Prepared {
 
 impl Recorder<'_> {
     /// Records the current draw if it has been changed or is skipped. Returns false if the caller must still record it.
-    pub fn record_turn(&mut self, state: &State) -> Result<bool, Error> {
-        let Some(turn) = &mut self.turn else { return Ok(false) };
-        let instead = turn.instead.take();
-        if turn.is_skipped || instead.is_none() && turn.base.is_empty() {
-            return Ok(turn.is_skipped);
+    pub fn record_current_draw(&mut self, state: &State) -> Result<bool, Error> {
+        let Some(current) = &mut self.current_draw else { return Ok(false) };
+        let instead = current.instead.take();
+        if current.is_skipped || instead.is_none() && current.base.is_empty() {
+            return Ok(current.is_skipped);
         }
         self.draw_variant(state, &instead.unwrap_or_default(), |_, _| {}).map(|()| true)
     }
@@ -68,11 +68,12 @@ impl Recorder<'_> {
         around: impl Fn(raw::CommandBuffer, usize),
     ) -> Result<(), Error> {
         let prepared = self.prepare(state, variant)?;
-        let Some(recorded) = self.turn.as_ref().filter(|turn| !turn.is_skipped).map(|turn| turn.recorded.clone())
+        let Some(recorded) =
+            self.current_draw.as_ref().filter(|current| !current.is_skipped).map(|current| current.recorded.clone())
         else {
             return Ok(());
         };
-        self.come_back(state)?;
+        self.end_interruption(state)?;
         let commands = self.gpu.submissions.commands()?;
         self.outside_feedback(|recorder| recorder.switch(commands, &prepared, 0))?;
         around(commands, 0);
@@ -93,21 +94,21 @@ impl Recorder<'_> {
                     bind(commands, stages.len() as u32, stages.as_ptr(), shaders[side].as_ptr());
                 }
             }
-            if let Some(Turn { state: Some(PipelineState::Graphics(state)), .. }) = &self.turn {
+            if let Some(CurrentDraw { state: Some(PipelineState::Graphics(state)), .. }) = &self.current_draw {
                 prepared.dynamic.iter().for_each(|settings| settings[side].record(device, commands, state));
             }
         }
     }
 
     fn prepare(&mut self, state: &State, variant: &Variant) -> Result<Prepared, Error> {
-        let Some(turn) = self.turn.as_ref().filter(|turn| !turn.stages.is_empty()) else {
+        let Some(current) = self.current_draw.as_ref().filter(|current| !current.stages.is_empty()) else {
             return Err(Error::Device("it runs no shader, so it has no variants".into()));
         };
-        let (mut variant, gpu, mut dynamic) = (turn.base.and(variant), &mut *self.gpu, Vec::new());
-        let has_fragments = turn.stages.iter().any(|(stage, _)| *stage == vk::ShaderStageFlags::FRAGMENT);
+        let (mut variant, gpu, mut dynamic) = (current.base.and(variant), &mut *self.gpu, Vec::new());
+        let has_fragments = current.stages.iter().any(|(stage, _)| *stage == vk::ShaderStageFlags::FRAGMENT);
         variant.shaders.retain(|_, code| code.is_some() || has_fragments);
         let (settings, mut point) = (std::mem::take(&mut variant.settings), raw::PipelineBindPoint::COMPUTE);
-        match &turn.state {
+        match &current.state {
             Some(PipelineState::RayTracing { .. }) => {
                 return Err(Error::Device("vkscope cannot change the shaders of a ray tracing pipeline".into()));
             }
@@ -125,7 +126,7 @@ impl Recorder<'_> {
                             device.physical.name
                         )));
                     }
-                    match turn.pipeline.is_none() || setting.is_dynamic_in(given) {
+                    match current.pipeline.is_none() || setting.is_dynamic_in(given) {
                         true => dynamic.push([setting, before]),
                         false => variant.settings.push(setting),
                     }
@@ -133,7 +134,7 @@ impl Recorder<'_> {
             }
             _ => {}
         }
-        let program = match turn.pipeline {
+        let program = match current.pipeline {
             _ if variant.is_empty() => Program::Same,
             Some(id) => {
                 Program::Pipeline(point, [gpu.variant_of(state, id.0, &variant)?.get(), gpu.objects.handles.get(id)?])
@@ -143,11 +144,11 @@ impl Recorder<'_> {
                 let fragment = vk::ShaderStageFlags::FRAGMENT;
                 let added = (!has_fragments && variant.shaders.contains_key(&fragment.0)).then_some((fragment, 0));
                 let (mut stages, mut shaders) = (Vec::new(), [Vec::new(), Vec::new()]);
-                for (stage, id) in turn.stages.iter().copied().chain(added) {
+                for (stage, id) in current.stages.iter().copied().chain(added) {
                     let own = variant.shaders.get_key_value(&stage.0).map(|(stage, code)| (*stage, code.clone()));
                     let is_removed = matches!(own, Some((_, None)));
                     let own = Variant { shaders: own.into_iter().collect(), settings: Vec::new() };
-                    let model = if id == 0 { turn.stages[0].1 } else { id };
+                    let model = if id == 0 { current.stages[0].1 } else { id };
                     stages.push(raw::ShaderStageFlags::from_raw(stage.0));
                     shaders[0].push(if is_removed {
                         Default::default()
@@ -173,7 +174,7 @@ impl Probe<'_, '_> {
     /// Runs this variant in place of the draw. It is compiled now.
     pub fn draw_instead(&mut self, variant: Variant) -> Result<(), Error> {
         self.recorder.prepare(self.state, &variant)?;
-        self.recorder.turn.iter_mut().for_each(|turn| turn.instead = Some(variant.clone()));
+        self.recorder.current_draw.iter_mut().for_each(|current| current.instead = Some(variant.clone()));
         Ok(())
     }
 
@@ -181,11 +182,11 @@ impl Probe<'_, '_> {
     /// it.
     pub fn draw_also(&mut self, variant: &Variant) -> Result<(), Error> {
         let state = self.state;
-        self.recorder.unnoticed(|recorder| recorder.draw_variant(state, variant, |_, _| {}))
+        self.recorder.uncounted(|recorder| recorder.draw_variant(state, variant, |_, _| {}))
     }
 
     /// Whether an experiment leaves the draw out.
     pub fn is_skipped(&self) -> bool {
-        self.recorder.turn.as_ref().is_some_and(|turn| turn.is_skipped)
+        self.recorder.current_draw.as_ref().is_some_and(|current| current.is_skipped)
     }
 }

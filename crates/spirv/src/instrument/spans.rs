@@ -63,23 +63,24 @@ fn is_terminator(instruction: &Instruction) -> bool {
 pub fn spans(module: &Module, entry: &EntryPoint, each_instruction: bool) -> Result<Vec<Span>, Error> {
     let functions = reachable(module, entry)?;
     let calls_may_not_return = functions.iter().skip(1).flat_map(|(_, body)| body).any(ends_invocation);
-    let mut cutter = Cutter { lines: Lines::new(module), spans: Vec::new(), calls_may_not_return, each_instruction };
+    let mut splitter =
+        Splitter { lines: Lines::new(module), spans: Vec::new(), calls_may_not_return, each_instruction };
     for (function, body) in &functions {
-        cutter.lines.start_function();
-        body.chunk_by(|_, next| next.op != Some(Op::Label)).try_for_each(|block| cutter.cut(*function, block))?;
+        splitter.lines.start_function();
+        body.chunk_by(|_, next| next.op != Some(Op::Label)).try_for_each(|block| splitter.split(*function, block))?;
     }
-    Ok(cutter.spans)
+    Ok(splitter.spans)
 }
 
-struct Cutter<'m> {
+struct Splitter<'m> {
     lines: Lines<'m>,
     spans: Vec<Span>,
     calls_may_not_return: bool,
     each_instruction: bool,
 }
 
-impl Cutter<'_> {
-    fn cut(&mut self, function: Id, instructions: &[Instruction]) -> Result<(), Error> {
+impl Splitter<'_> {
+    fn split(&mut self, function: Id, instructions: &[Instruction]) -> Result<(), Error> {
         let block = instructions.first().map_or(Ok(0), |label| label.operand(0))?;
         // Nothing may be added before the last `OpPhi` or variable, nor between a merge and its branch.
         let is_leading =
@@ -90,7 +91,7 @@ impl Cutter<'_> {
         let end = instructions.last().map_or(0, Instruction::end);
         let latest = instructions.iter().find(is_closing).ok_or(Error::UnknownTerminator { offset: end * 4 })?.position;
 
-        let (mut must_count, mut must_cut) = (true, true);
+        let (mut must_count, mut must_split) = (true, true);
         for &instruction in instructions {
             let is_declaration = matches!(
                 instruction.op,
@@ -108,13 +109,13 @@ impl Cutter<'_> {
                 continue;
             }
             let (place, position) = (self.lines.place_of(instruction), instruction.position);
-            if must_cut || self.spans.last().is_none_or(|span| span.place != place) {
+            if must_split || self.spans.last().is_none_or(|span| span.place != place) {
                 let counted_at = must_count.then_some(position.max(earliest).min(latest));
                 self.spans.push(Span { function, block, place, instructions: Vec::new(), counted_at, timed: None });
             }
             let is_call = instruction.op == Some(Op::FunctionCall);
             must_count = ends_invocation(&instruction) || (is_call && self.calls_may_not_return);
-            must_cut = must_count || is_call || self.each_instruction;
+            must_split = must_count || is_call || self.each_instruction;
             let Some(span) = self.spans.last_mut() else { continue };
             span.instructions.push(position);
             if (earliest..latest).contains(&position) && !is_call && !must_count {

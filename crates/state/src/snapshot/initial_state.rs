@@ -15,7 +15,7 @@ use crate::snapshot::inputs::Inputs;
 use crate::snapshot::kept::{Kept, Names, Out, SNAPSHOT_THREAD, write_call};
 use crate::snapshot::prologue::Prologue;
 use crate::snapshot::queries::Queries;
-use crate::snapshot::referenced::lone_victim;
+use crate::snapshot::referenced::only_destroys;
 use crate::snapshot::{Error, FirstUses, Map, Referenced, Set, descriptor_sets};
 
 /// The initial state that some frames need. Call its `write_` methods in the order in which they are listed.
@@ -248,7 +248,7 @@ impl<'s> InitialState<'s> {
             Record::Call { thread, command, arguments } => {
                 let may_destroy = Command::by_id(command).is_some_and(|command| command.has_role(Role::Destroyed));
                 let is_written = !may_destroy
-                    || !lone_victim(&Call::decode(command, arguments, &Arena::default())?).is_some_and(is_dropped);
+                    || !only_destroys(&Call::decode(command, arguments, &Arena::default())?).is_some_and(is_dropped);
                 self.threads.insert(thread);
                 is_written
             }

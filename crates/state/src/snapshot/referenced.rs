@@ -111,7 +111,7 @@ impl<'s> Referenced<'s> {
         arena.reset();
         let (call, names) = Names::decode(command, arguments, &arena)?;
         self.highest_id = call.outputs().iter().map(|output| output.id).fold(self.highest_id, u64::max);
-        if lone_victim(&call).is_none() {
+        if only_destroys(&call).is_none() {
             self.follow(&call);
             let need = if needs_contents(&call) { Need::Contents } else { Need::Object };
             self.need(&names, need);
@@ -282,7 +282,7 @@ impl LiveObjects {
 }
 
 /// The object that a call destroys, if that is all it does. If nothing else needs the object, neither is kept.
-pub fn lone_victim(call: &Call) -> Option<u64> {
+pub fn only_destroys(call: &Call) -> Option<u64> {
     match call.destroyed() {
         [(_, id)] => Some(*id),
         _ => None,

@@ -7,7 +7,7 @@
 //! - The members of a call's or a struct's only inner struct of their kind may stand beside its own.
 //! - Counts and `sType` are filled in. So are the device, and the command buffer that was begun last. All else is zero.
 //!
-//! The words `frame`, `cut`, `frames`, `bytes=BUFFER` and `texels=IMAGE` stand for what is not a call.
+//! The words `frame`, `trim`, `frames`, `bytes=BUFFER` and `texels=IMAGE` stand for what is not a call.
 
 use std::iter::Peekable;
 use std::str::SplitWhitespace;
@@ -20,7 +20,7 @@ use vkscope_registry::{Arena, Command, Encoded, SameIds};
 pub enum Line {
     Call(&'static Command, Vec<u8>),
     /// The trim point. The contents at it follow, and then the end of the snapshot.
-    Cut,
+    TrimPoint,
     Other(Record<'static>),
 }
 
@@ -28,7 +28,7 @@ impl Line {
     pub fn record(&self) -> Record<'_> {
         match self {
             Self::Call(command, arguments) => Record::Call { thread: 1, command: command.id, arguments },
-            Self::Cut => Record::Note("cut"),
+            Self::TrimPoint => Record::Note("trim"),
             Self::Other(record) => record.clone(),
         }
     }
@@ -52,7 +52,7 @@ pub fn parse(text: &str) -> Vec<Line> {
     while let Some(word) = words.next() {
         let mut id = || words.nth(1).unwrap().parse().unwrap();
         lines.push(match word {
-            "cut" => Line::Cut,
+            "trim" => Line::TrimPoint,
             "frame" => Line::Other(Record::FrameEnd),
             "frames" => Line::Other(Record::SnapshotEnd { frame: 2 }),
             "bytes" => Line::Other(Record::BufferContents { buffer: id(), offset: 0, data: &[1; 256] }),
@@ -82,7 +82,7 @@ pub fn parse(text: &str) -> Vec<Line> {
 
 fn members<'t>(words: &mut Words<'t>) -> Members<'t> {
     let is_member =
-        |word: &&str| !word.starts_with("vk") && !["}", "cut", "frame", "frames", "bytes", "texels"].contains(word);
+        |word: &&str| !word.starts_with("vk") && !["}", "trim", "frame", "frames", "bytes", "texels"].contains(word);
     let mut members = Vec::new();
     while let Some(name) = words.next_if(is_member) {
         assert_eq!(words.next(), Some("="), "after {name}");

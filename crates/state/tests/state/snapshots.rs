@@ -11,7 +11,7 @@ use crate::script::Line;
 
 /// Of the trimmed file: the resources that it makes, their contents, and what it does to queues.
 fn trimmed(lines: &[Line]) -> Vec<String> {
-    let (before, after) = lines.split_at(lines.iter().position(|line| matches!(line, Line::Cut)).unwrap());
+    let (before, after) = lines.split_at(lines.iter().position(|line| matches!(line, Line::TrimPoint)).unwrap());
     let mut live_objects = LiveObjects::default();
     before.iter().for_each(|line| live_objects.take(&line.record()).unwrap());
     let folder = tempfile::tempdir().unwrap();
@@ -50,7 +50,7 @@ fn describe(record: &Record) -> Option<String> {
     }
 }
 
-const CUT: &str = " cut bytes=20 bytes=21 bytes=22 frames ";
+const TRIM: &str = " trim bytes=20 bytes=21 bytes=22 frames ";
 
 #[test]
 fn only_what_the_frames_use_is_kept() {
@@ -58,7 +58,7 @@ fn only_what_the_frames_use_is_kept() {
         (submit("vkCmdFillBuffer dstBuffer=20 size=4"), submit("vkCmdFillBuffer dstBuffer=21 size=4"));
     check(
         trimmed,
-        &format!("{before}{CUT}{after} vkDestroyBuffer buffer=22"),
+        &format!("{before}{TRIM}{after} vkDestroyBuffer buffer=22"),
         "vkCreateBuffer 21
         bytes of 21
         frames
@@ -67,13 +67,13 @@ fn only_what_the_frames_use_is_kept() {
 }
 
 #[test]
-fn a_command_buffer_from_before_the_cut_keeps_what_its_sets_hold_at_the_cut() {
+fn a_command_buffer_from_before_the_trim_point_keeps_what_its_sets_hold_at_the_trim_point() {
     let before = "vkUpdateDescriptorSets
         pDescriptorWrites={dstSet=55 descriptorType=UNIFORM_BUFFER pBufferInfo={buffer=21 range=4}}";
     let work = submit(&format!("{BIND} vkCmdDispatch"));
     check(
         trimmed,
-        &format!("{}{before}{work}{CUT} vkQueueSubmit queue=4 pSubmits={{pCommandBuffers=10}}", copying_pipeline()),
+        &format!("{}{before}{work}{TRIM} vkQueueSubmit queue=4 pSubmits={{pCommandBuffers=10}}", copying_pipeline()),
         "vkCreateBuffer 21
         vkCreateBuffer 22
         bytes of 21
@@ -91,7 +91,7 @@ fn a_target_that_is_wholly_cleared_first_keeps_only_its_layout() {
     );
     check(
         trimmed,
-        &(two_images() + "cut texels=40 texels=42 frames" + &passes),
+        &(two_images() + "trim texels=40 texels=42 frames" + &passes),
         "vkCreateImage 40
         vkCreateImage 42
         layout of 40
@@ -110,7 +110,7 @@ fn a_timeline_has_its_value_and_a_submit_that_waits_runs_in_the_frames() {
             pSubmits={pWaitSemaphoreInfos={semaphore=30 value=3} pCommandBufferInfos={commandBuffer=10}}";
     check(
         trimmed,
-        &format!("{before}{CUT} vkSignalSemaphore semaphore=30 value=3"),
+        &format!("{before}{TRIM} vkSignalSemaphore semaphore=30 value=3"),
         "vkCreateBuffer 22
         signal 2
         bytes of 22

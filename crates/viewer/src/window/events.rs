@@ -14,13 +14,13 @@ use winit::keyboard::{Key, NamedKey};
 use winit::window::{Window, WindowId};
 
 use crate::window::controls::Controls;
-use crate::window::picture::Picture;
+use crate::window::frame_image::FrameImage;
 
 type Outcome = Result<(), Box<dyn Error>>;
 
 pub enum Message {
     /// The replay then waits for its turn.
-    Picture(Picture),
+    Image(FrameImage),
     End,
     Close,
 }
@@ -31,7 +31,7 @@ pub struct Handler {
     turns: Sender<()>,
     /// It is made for the first image, which gives its size.
     surface: Option<Surface<Rc<Window>, Rc<Window>>>,
-    picture: Option<Picture>,
+    image: Option<FrameImage>,
     is_replay_waiting: bool,
     has_ended: bool,
     pub failure: Option<String>,
@@ -41,37 +41,37 @@ impl Handler {
     pub fn new(name: String, is_paused: bool, turns: Sender<()>) -> Self {
         let mut controls = Controls::default();
         controls.is_paused = is_paused;
-        let (surface, picture, failure) = (None, None, None);
-        Self { name, controls, turns, surface, picture, is_replay_waiting: false, has_ended: false, failure }
+        let (surface, image, failure) = (None, None, None);
+        Self { name, controls, turns, surface, image, is_replay_waiting: false, has_ended: false, failure }
     }
 
-    fn show(&mut self, events: &ActiveEventLoop, picture: Picture) -> Outcome {
-        let size = PhysicalSize::<u32>::from(picture.size);
+    fn show(&mut self, events: &ActiveEventLoop, image: FrameImage) -> Outcome {
+        let size = PhysicalSize::<u32>::from(image.size);
         match &self.surface {
             None => {
                 let attributes = Window::default_attributes().with_title(&self.name).with_inner_size(size);
                 let window = Rc::new(events.create_window(attributes)?);
                 self.surface = Some(Surface::new(&Context::new(Rc::clone(&window))?, window)?);
             }
-            Some(surface) if self.picture.as_ref().is_some_and(|last| last.size != picture.size) => {
+            Some(surface) if self.image.as_ref().is_some_and(|last| last.size != image.size) => {
                 // Granted now or later, the size is asked for again at each drawing.
                 let _ = surface.window().request_inner_size(size);
             }
             Some(_) => {}
         }
-        (self.picture, self.is_replay_waiting) = (Some(picture), true);
+        (self.image, self.is_replay_waiting) = (Some(image), true);
         self.draw()
     }
 
     fn draw(&mut self) -> Outcome {
-        let (Some(surface), Some(picture)) = (&mut self.surface, &self.picture) else { return Ok(()) };
+        let (Some(surface), Some(image)) = (&mut self.surface, &self.image) else { return Ok(()) };
         let size = surface.window().inner_size();
         let (Some(width), Some(height)) = (NonZeroU32::new(size.width), NonZeroU32::new(size.height)) else {
             return Ok(());
         };
         surface.resize(width, height)?;
         let mut canvas = surface.buffer_mut()?;
-        picture.paint(&mut canvas, size.into());
+        image.paint(&mut canvas, size.into());
         Ok(canvas.present()?)
     }
 
@@ -94,13 +94,13 @@ impl Handler {
             // If the replay is gone, `Close` is on its way.
             self.is_replay_waiting = self.turns.send(()).is_err();
         }
-        if let (Some(surface), Some(picture)) = (&self.surface, &self.picture) {
+        if let (Some(surface), Some(image)) = (&self.surface, &self.image) {
             let state = match (self.has_ended, self.controls.is_paused) {
                 (true, _) => " (end)",
                 (false, true) => " (paused)",
                 (false, false) => "",
             };
-            surface.window().set_title(&format!("{}: frame {}{state}", self.name, picture.frame));
+            surface.window().set_title(&format!("{}: frame {}{state}", self.name, image.frame));
         }
     }
 }
@@ -111,8 +111,8 @@ impl ApplicationHandler<Message> for Handler {
     fn user_event(&mut self, events: &ActiveEventLoop, message: Message) {
         let mut outcome = Ok(());
         match message {
-            Message::Picture(picture) => outcome = self.show(events, picture),
-            Message::End if self.picture.is_some() => self.has_ended = true,
+            Message::Image(image) => outcome = self.show(events, image),
+            Message::End if self.image.is_some() => self.has_ended = true,
             Message::End | Message::Close => events.exit(),
         }
         self.settle(events, outcome);

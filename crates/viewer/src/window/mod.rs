@@ -6,11 +6,11 @@
 mod controls;
 mod display;
 mod events;
-mod picture;
-mod projector;
+mod frame_image;
+mod playback;
 mod surface;
 
-pub use projector::{Played, play};
+pub use playback::{Played, play};
 pub use surface::Window;
 
 #[derive(Debug, thiserror::Error)]

@@ -8,7 +8,7 @@ use winit::error::EventLoopError;
 use winit::event_loop::EventLoopProxy;
 
 use crate::window::events::{Handler, Message};
-use crate::window::picture::Picture;
+use crate::window::frame_image::FrameImage;
 use crate::window::{Error, display};
 
 /// A capture holds no times, and a fast device would play it too quickly to watch.
@@ -39,10 +39,10 @@ impl Window {
     }
 
     /// Does not return while the user has paused.
-    pub(crate) fn show(&mut self, picture: Picture) {
+    pub(crate) fn show(&mut self, image: FrameImage) {
         thread::sleep(self.next_due.saturating_duration_since(Instant::now()));
         self.next_due = Instant::now() + SHORTEST_FRAME;
-        self.is_closed = self.messages.send_event(Message::Picture(picture)).is_err() || self.turns.recv().is_err();
+        self.is_closed = self.messages.send_event(Message::Image(image)).is_err() || self.turns.recv().is_err();
     }
 
     pub fn is_open(&self) -> bool {

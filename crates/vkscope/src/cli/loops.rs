@@ -34,12 +34,12 @@ pub fn print(frames: &[LoopedFrame], noun: &str, out: &mut impl Write) -> io::Re
         let mut times = looped.milliseconds.clone();
         times.sort_by(f64::total_cmp);
         let at = |position: usize| times.get(position).map_or_else(String::new, |time| format!("{time:.2}"));
-        let picture = match (looped.first_other_picture, looped.pictures.first()) {
+        let image = match (looped.first_other_picture, looped.pictures.first()) {
             (Some(other), _) => format!("differs in loop {other}"),
             (None, Some(Some(hash))) => format!("{} in {}", &hash[..16], counted(times.len() as u64, "loop")),
             (None, _) => "none".into(),
         };
-        table.row([&looped.frame, &at(0), &at(times.len() / 2), &at(times.len().saturating_sub(1)), &picture]);
+        table.row([&looped.frame, &at(0), &at(times.len() / 2), &at(times.len().saturating_sub(1)), &image]);
     }
     table.print(out)
 }

@@ -87,7 +87,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     let span = (options.loops > 0).then(|| trim::span(&capture, arguments.frames.as_ref(), arguments.submits.as_ref()));
     let span = span.transpose()?;
     if let Some(span) = &span {
-        capture = cut_out(&capture, span, &options.replay)?;
+        capture = trim_for_looping(&capture, span, &options.replay)?;
     }
     options.replay.experiments = arguments.experiments.resolve(&capture)?;
     let in_loop = |failure: Failure| match &span {
@@ -141,14 +141,14 @@ fn check_screenshots(folder: &Path, frames: Range<u64>, inputs: &[&Path]) -> Res
 }
 
 /// The span as a capture of its own, in a file that has no name once it is open.
-fn cut_out(capture: &Capture, span: &Span, options: &ReplayOptions) -> Result<Capture, Failure> {
+fn trim_for_looping(capture: &Capture, span: &Span, options: &ReplayOptions) -> Result<Capture, Failure> {
     let file: TempPath = tempfile::NamedTempFile::new()
         .map_err(|cause| {
             Failure::new(BAD_INPUT, format_args!("cannot make a temporary file: {cause}"))
                 .suggest("set TMPDIR to a folder with room")
         })?
         .into_temp_path();
-    trim::cut(capture, span, options, &file)?;
+    trim::trim_to(capture, span, options, &file)?;
     Ok(Capture::open(&file)?)
 }
 

@@ -36,7 +36,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     let capture = input::open(&arguments.file)?;
     let span = span(&capture, arguments.frames.as_ref(), arguments.submits.as_ref())?;
-    let Trimmed { summary, report, .. } = cut(&capture, &span, &arguments.device.options(), &arguments.output)?;
+    let Trimmed { summary, report, .. } = trim_to(&capture, &span, &arguments.device.options(), &arguments.output)?;
     let (path, bytes) = (&arguments.output, arguments.output.metadata().map_or(0, |file| file.len()));
     if arguments.json {
         let fields = json!({
@@ -57,7 +57,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
 }
 
 /// Trims, and tells what the result lacks.
-pub fn cut(capture: &Capture, span: &Span, options: &ReplayOptions, path: &Path) -> Result<Trimmed, Failure> {
+pub fn trim_to(capture: &Capture, span: &Span, options: &ReplayOptions, path: &Path) -> Result<Trimmed, Failure> {
     signals::catch_once();
     let trimmed = vkscope::trim(capture, span, options, path, Progress::new("trimming").callback())?;
     let new_notes = trimmed.summary.notes.iter().filter(|note| !capture.summary().notes.contains(note));

@@ -42,7 +42,7 @@ fn a_test_that_is_gone_is_named_until_its_baseline_is_pruned() {
 }
 
 #[test]
-fn a_blessed_picture_is_the_programs_own() {
+fn a_blessed_image_is_the_programs_own() {
     let scene = Scene::captured("cube");
     let sandbox = suite(&scene.capture, "frames = 'last'");
     sandbox.vkscope("test . --bless").succeed();

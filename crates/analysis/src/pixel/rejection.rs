@@ -25,43 +25,43 @@ pub enum Rejection {
 }
 
 #[derive(Clone, Copy)]
-pub struct Spot {
+pub struct PixelSample {
     pub x: u32,
     pub y: u32,
     pub sample: u32,
 }
 
-impl Spot {
+impl PixelSample {
     pub fn is_in(self, area: Option<(i32, i32, u32, u32)>) -> bool {
         let spans = |start: i32, length: u32, at: u32| (0..length.into()).contains(&(i64::from(at) - i64::from(start)));
         area.is_some_and(|(x, y, width, height)| spans(x, width, self.x) && spans(y, height, self.y))
     }
 }
 
-/// No variant writes anything.
-pub struct Ladder {
+/// Variants of a draw that turn its tests on one by one. No variant writes anything.
+pub struct TestVariants {
     /// The draw at this one sample, with every test off.
-    pub foot: Variant,
+    pub without_tests: Variant,
     /// Each has one more test on. A test that is known to fail has no variant.
-    pub rungs: Vec<(Rejection, Option<Variant>)>,
-    /// What the rungs cannot tell.
+    pub steps: Vec<(Rejection, Option<Variant>)>,
+    /// What the steps cannot tell.
     pub gap: Option<String>,
 }
 
-impl Ladder {
-    pub fn new(draw: &Draw, state: &GraphicsState, spot: Spot, probe: &Probe) -> Result<Self, Error> {
+impl TestVariants {
+    pub fn new(draw: &Draw, state: &GraphicsState, pixel_sample: PixelSample, probe: &Probe) -> Result<Self, Error> {
         if has_side_effects(draw, |stage| stage != ShaderStageFlags::FRAGMENT) {
             return Err(Error::Device("a stage before the rasterizer writes to memory, so it cannot run twice".into()));
         }
         let (raster, multisample) = (&state.rasterization, &state.multisample);
         let clips = raster.depth_clip.unwrap_or(!raster.depth_clamp) && probe.has_feature("depthClamp");
-        let scissors = vec![(spot.x as i32, spot.y as i32, 1, 1); state.scissors.len()];
-        let mut at_spot = Variant::default().without_writes(state).with(Setting::Scissors(scissors));
+        let scissors = vec![(pixel_sample.x as i32, pixel_sample.y as i32, 1, 1); state.scissors.len()];
+        let mut at_sample = Variant::default().without_writes(state).with(Setting::Scissors(scissors));
         if multisample.samples > 1 {
-            at_spot = at_spot.with(Setting::SampleMask(1 << spot.sample.min(63)));
+            at_sample = at_sample.with(Setting::SampleMask(1 << pixel_sample.sample.min(63)));
         }
         let with_tests = |on: &[Rejection]| {
-            let mut variant = at_spot.clone();
+            let mut variant = at_sample.clone();
             let is_off = |test| !on.contains(&test);
             let mut turn_off = |test, is_needed: bool, setting| {
                 if is_needed && is_off(test) {
@@ -82,12 +82,12 @@ impl Ladder {
         let effects = fragment_effects(draw);
         let shader_decides = effects.is_some_and(|it| it.decides_tests) || multisample.alpha_to_coverage;
         let can_shade = !has_side_effects(draw, |stage| stage == ShaderStageFlags::FRAGMENT);
-        let in_scissor = state.scissors.iter().any(|of| spot.is_in(Some((of.x, of.y, of.width, of.height))));
+        let in_scissor = state.scissors.iter().any(|of| pixel_sample.is_in(Some((of.x, of.y, of.width, of.height))));
         let mut tests = vec![
             (Rejection::Culling, raster.cull_mode.0 != 0),
             (Rejection::Clipping, clips),
             (Rejection::Scissor, !in_scissor),
-            (Rejection::SampleMask, !passes_mask(state, spot.sample)),
+            (Rejection::SampleMask, !passes_mask(state, pixel_sample.sample)),
             (Rejection::Discard, shader_decides && can_shade),
             (Rejection::DepthBounds, state.depth.bounds_test),
             (Rejection::Stencil, state.stencil.test),
@@ -97,14 +97,14 @@ impl Ladder {
             tests.sort_by_key(|(test, _)| *test == Rejection::Discard);
         }
         let tests = Vec::from_iter(tests.into_iter().filter_map(|(test, applies)| applies.then_some(test)));
-        let rung = |(position, &test)| {
+        let step = |(position, &test)| {
             let is_certain = matches!(test, Rejection::Scissor | Rejection::SampleMask);
             (test, (!is_certain).then(|| with_tests(&tests[..=position])))
         };
         let gap = "its fragment shader writes to memory, so it is tested as if it neither discarded nor set the depth";
         Ok(Self {
-            foot: with_tests(&[]),
-            rungs: tests.iter().enumerate().map(rung).collect(),
+            without_tests: with_tests(&[]),
+            steps: tests.iter().enumerate().map(step).collect(),
             gap: (shader_decides && !can_shade).then(|| gap.into()),
         })
     }

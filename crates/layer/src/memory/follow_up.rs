@@ -16,12 +16,12 @@ use crate::recorder::Recorder;
 use crate::trim_point::Closed;
 
 /// A batch may be waiting for the very thread that waits for it here, so every wait has a time-out.
-const PATIENCE: Duration = Duration::from_secs(5);
+const WAIT_TIMEOUT: Duration = Duration::from_secs(5);
 /// Our fence signals just after the program's. Waiting for it saves a second download.
 const FENCE_LAG: Duration = Duration::from_millis(2);
 
 #[derive(Default)]
-pub struct Sequel {
+pub struct FollowUp {
     /// This call ends a frame, and a run of frames begins or ends there.
     pub gate: Option<Closed>,
     /// Our fence, to be submitted after this call, which is a submit.
@@ -76,7 +76,7 @@ impl CatchUp {
             let timeout = |submit: &Submit| {
                 let is_done = submit.last_batch.is_some_and(|last| self.done.contains(&last));
                 if must_wait_for(submit) && (is_done || !submit.fence.is_overdue()) {
-                    Some(PATIENCE)
+                    Some(WAIT_TIMEOUT)
                 } else {
                     is_done.then_some(FENCE_LAG)
                 }
@@ -90,7 +90,7 @@ impl CatchUp {
     }
 }
 
-impl Sequel {
+impl FollowUp {
     pub fn run(self, recorder: &Recorder, device: &Table, downstream: &Downstream) {
         if let Some(fence) = &self.fence {
             let queue = vk::QueueId(downstream.call.dispatchable() as u64);
@@ -110,7 +110,7 @@ impl Sequel {
 pub fn release_device(recorder: &Recorder, device: &Table) {
     let submits = recorder.model().memory.in_flight.take(|submit| submit.fence.is_on(device));
     // If one never signals, neither do those after it.
-    submits.iter().all(|submit| submit.fence.wait(PATIENCE));
+    submits.iter().all(|submit| submit.fence.wait(WAIT_TIMEOUT));
     let tracker = &mut recorder.model().memory;
     let own = tracker.allocations.values().filter(|of| of.memory.device.scope.device == device.scope.device);
     Vec::from_iter(own.map(|of| of.id)).into_iter().for_each(|id| drop(tracker.remove(id)));

@@ -1,6 +1,6 @@
 use std::io::Cursor;
 
-use vkscope_image::{Aspect, Error, PictureKind, Surface};
+use vkscope_image::{Aspect, Error, FileKind, Surface};
 use vkscope_registry::format::FormatInfo;
 use vkscope_registry::vk::Format;
 
@@ -110,9 +110,9 @@ fn every_format_shows_any_bytes_or_is_a_documented_exception() {
             let name = format!("{format:?}");
             let is_exception = ["PVRTC", "FPENCODING"].iter().any(|part| name.contains(part))
                 || name.contains("ASTC") && (name.contains("SFLOAT") || format.info().unwrap().block_extent[2] > 1);
-            match surface.picture_kind() {
-                Ok(PictureKind::Png) => drop(png(surface, &bytes)),
-                Ok(PictureKind::Exr) => drop(exr(surface, &bytes)),
+            match surface.file_kind() {
+                Ok(FileKind::Png) => drop(png(surface, &bytes)),
+                Ok(FileKind::Exr) => drop(exr(surface, &bytes)),
                 Err(error) => assert!(error.to_string().contains(&name)),
             }
             assert_eq!(surface.write_screenshot(&bytes, std::io::sink()).is_err(), is_exception, "{name}");
@@ -122,7 +122,7 @@ fn every_format_shows_any_bytes_or_is_a_documented_exception() {
 
 #[test]
 fn bad_input_is_an_error() {
-    let write = |surface: Surface, bytes: &[u8]| surface.write_picture(bytes, Cursor::new([0; 8])).unwrap_err();
+    let write = |surface: Surface, bytes: &[u8]| surface.write_image_file(bytes, Cursor::new([0; 8])).unwrap_err();
     let good = surface(Format::R8_UNORM, 2, 1);
     assert!(matches!(write(good, &[0]), Error::WrongSize { expected: 2, found: 1 }));
     assert!(matches!(write(Surface { samples: 0, ..good }, &[]), Error::BadExtent { .. }));

@@ -12,7 +12,7 @@ mod structure_history;
 mod structure_pool;
 mod structures;
 
-pub const CUTS: &[(&str, crate::scenes::Scene)] = &[
+pub const TRIM_POINTS: &[(&str, crate::scenes::Scene)] = &[
     ("aliased-attachments", aliased_attachments::run),
     ("aliased-structures", aliased_structures::run),
     ("instance-pointers", structure_history::with_pointers),

@@ -35,11 +35,11 @@ impl Player {
     fn hand_over(&mut self, observer: &mut dyn Observer, image: vk::ImageId) -> Result<(), Error> {
         let Ok(gpu) = gpu_of(&mut self.gpus, &self.cursor.state, "image", image.0) else { return Ok(()) };
         let mut recorder = Recorder::new(gpu, None);
-        observer.picture(
+        observer.frame_image(
             self.cursor.state.frame(),
             image,
             &mut Probe { state: &self.cursor.state, recorder: &mut recorder, next_read: &mut self.next_read },
         )?;
-        if recorder.is_aside() { recorder.finish() } else { Ok(()) }
+        if recorder.is_interrupted() { recorder.finish() } else { Ok(()) }
     }
 }

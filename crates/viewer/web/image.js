@@ -68,7 +68,7 @@ function dimUnchanged({ data }, { bytes, layout: { texel_bytes }, width, height 
   }
 }
 
-export class PictureView {
+export class ImagePane {
   #canvas = html("canvas", { hidden: "" });
   #spot = html("div", { class: "spot", hidden: "" });
   #message = html("div");
@@ -84,7 +84,7 @@ export class PictureView {
   /** @param {Outline} outline */
   constructor(outline) {
     this.outline = outline;
-    this.element = html("section", { id: "stage" }, this.#title, this.#tools, this.#view, this.#readout);
+    this.element = html("section", { id: "image-pane" }, this.#title, this.#tools, this.#view, this.#readout);
     new ResizeObserver(() => this.#place()).observe(this.#view);
     this.#listen();
   }
@@ -152,7 +152,7 @@ export class PictureView {
 
   /** @param {import("./source.js").Row} row */
   update(row) {
-    fill(this.#title, html("h2", {}, `Draw ${row.index}: ${row.command}`), html("span", { class: "faint grow cut" }, row.labels.join(" / ")));
+    fill(this.#title, html("h2", {}, `Draw ${row.index}: ${row.command}`), html("span", { class: "faint grow ellipsis" }, row.labels.join(" / ")));
     load(this.#message, "Loading the picture", async (isStale) => {
       try {
         return await this.#show(await loadDraw(this.outline.frame, row.index), isStale);

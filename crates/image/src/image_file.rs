@@ -7,12 +7,12 @@ use crate::texels::Decoder;
 use crate::{Error, Surface, exr_file, png_file};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum PictureKind {
+pub enum FileKind {
     Png,
     Exr,
 }
 
-impl PictureKind {
+impl FileKind {
     /// Without the dot.
     pub fn extension(self) -> &'static str {
         match self {
@@ -31,16 +31,16 @@ impl PictureKind {
 
 impl Surface {
     /// PNG where that loses nothing, else EXR.
-    pub fn picture_kind(&self) -> Result<PictureKind, Error> {
-        Ok(PictureKind::for_layout(&Decoder::new(self)?.layout))
+    pub fn file_kind(&self) -> Result<FileKind, Error> {
+        Ok(FileKind::for_layout(&Decoder::new(self)?.layout))
     }
 
-    /// Writes the surface's `bytes` as a file of its [`picture_kind`](Self::picture_kind).
-    pub fn write_picture(&self, bytes: &[u8], mut out: impl Write + Seek) -> Result<(), Error> {
+    /// Writes the surface's `bytes` as a file of its [`file_kind`](Self::file_kind).
+    pub fn write_image_file(&self, bytes: &[u8], mut out: impl Write + Seek) -> Result<(), Error> {
         let texels = Decoder::new(self)?.decode(bytes)?;
-        match PictureKind::for_layout(&texels.layout) {
-            PictureKind::Png => png_file::write_exact(&texels, &mut out)?,
-            PictureKind::Exr => exr_file::write(&texels, &mut out)?,
+        match FileKind::for_layout(&texels.layout) {
+            FileKind::Png => png_file::write_exact(&texels, &mut out)?,
+            FileKind::Exr => exr_file::write(&texels, &mut out)?,
         }
         Ok(out.flush()?)
     }

@@ -13,9 +13,9 @@ const MAX_GROWTH: usize = 1032 * 32;
 
 /// Expected, actual and difference, as PNG files. The first and last are there only if the expected bytes were.
 #[derive(Clone, Default)]
-pub struct Pictures(pub [Option<Vec<u8>>; 3]);
+pub struct ReportImages(pub [Option<Vec<u8>>; 3]);
 
-impl Pictures {
+impl ReportImages {
     /// None for a buffer.
     pub fn new(places: [ResourcePart; 2], bytes: [Option<&[u8]>; 2], differing: Option<&Area>) -> Option<Self> {
         let [expected, actual] = [0, 1].map(|side| places[side].shape()?.surface().screen_pixels(bytes[side]?).ok());
@@ -28,8 +28,8 @@ impl Pictures {
             (*size, marked)
         });
         let encoded = |(size, pixels): ([u32; 2], Vec<u8>)| encode(size, ColorType::Rgb, &pixels).ok();
-        let pictures = [expected, actual, difference].map(|picture| picture.and_then(encoded));
-        pictures.iter().any(Option::is_some).then_some(Self(pictures))
+        let images = [expected, actual, difference].map(|image| image.and_then(encoded));
+        images.iter().any(Option::is_some).then_some(Self(images))
     }
 }
 

@@ -10,12 +10,12 @@ use vkscope_replay::{Error, Needs, Observer, Options, Probe, Reading, Report, Su
 use vkscope_state::State;
 
 use crate::window::Window;
-use crate::window::picture::Picture;
+use crate::window::frame_image::FrameImage;
 
 pub struct Played {
     pub report: Report,
     /// How many were shown.
-    pub pictures: u64,
+    pub images: u64,
 }
 
 /// Ends early if the user closes the window. In a program that never presents, a frame's image is its last colour
@@ -30,40 +30,40 @@ pub fn play(
     let presents = capture.summary().call_counts.contains_key(&args::QueuePresentKHR::ID);
     let needs = if presents { Needs::Presents } else { Needs::Targets };
     let (landing, landed) = channel();
-    let mut projector =
-        Projector { needs, first_frame, window, progress, landing, landed, pictures: 0, unshown: BTreeMap::new() };
-    let mut report = vkscope_replay::replay(capture, options, &mut projector)?;
-    projector.show_landed();
+    let mut observer =
+        WindowObserver { needs, first_frame, window, progress, landing, landed, images: 0, unshown: BTreeMap::new() };
+    let mut report = vkscope_replay::replay(capture, options, &mut observer)?;
+    observer.show_landed();
     let notes =
-        projector.unshown.iter().map(|(cause, frame)| format!("not every frame was shown, first {frame}: {cause}"));
+        observer.unshown.iter().map(|(cause, frame)| format!("not every frame was shown, first {frame}: {cause}"));
     report.notes.extend(notes);
-    Ok(Played { report, pictures: projector.pictures })
+    Ok(Played { report, images: observer.images })
 }
 
 /// An image, or its frame and why there is none.
-type Landed = Result<Picture, (u32, String)>;
+type Landed = Result<FrameImage, (u32, String)>;
 
-struct Projector<'p> {
+struct WindowObserver<'p> {
     needs: Needs,
     first_frame: u32,
     window: &'p mut Window,
     progress: &'p mut dyn FnMut(u64, u64),
     landing: Sender<Landed>,
     landed: Receiver<Landed>,
-    pictures: u64,
+    images: u64,
     /// The first frame for each cause.
     unshown: BTreeMap<String, u32>,
 }
 
-impl Projector<'_> {
+impl WindowObserver<'_> {
     fn show_landed(&mut self) {
         while self.window.is_open()
             && let Ok(landed) = self.landed.try_recv()
         {
             match landed {
-                Ok(picture) => {
-                    self.window.show(picture);
-                    self.pictures += 1;
+                Ok(image) => {
+                    self.window.show(image);
+                    self.images += 1;
                 }
                 Err((frame, cause)) => _ = self.unshown.entry(cause).or_insert(frame),
             }
@@ -71,20 +71,20 @@ impl Projector<'_> {
     }
 }
 
-impl Observer for Projector<'_> {
+impl Observer for WindowObserver<'_> {
     fn needs(&self) -> Needs {
         self.needs
     }
 
-    fn picture(&mut self, frame: u32, image: vk::ImageId, probe: &mut Probe) -> Result<(), Error> {
+    fn frame_image(&mut self, frame: u32, image: vk::ImageId, probe: &mut Probe) -> Result<(), Error> {
         let frame = self.first_frame.saturating_add(frame - 1);
         let Some(described) = probe.state.image(image) else { return Ok(()) };
         let (format, extent, samples) = (described.format, described.extent, described.samples);
         let (surface, landing) = (Surface { format, aspect: Aspect::Color, extent, samples }, self.landing.clone());
         let receiver = Box::new(move |bytes: &mut [u8]| {
-            let picture = surface.screen_pixels(bytes).map(|(size, rgb)| Picture { frame, size, rgb });
+            let image = surface.screen_pixels(bytes).map(|(size, rgb)| FrameImage { frame, size, rgb });
             // The other end outlives the replay.
-            let _ = landing.send(picture.map_err(|cause| (frame, cause.to_string())));
+            let _ = landing.send(image.map_err(|cause| (frame, cause.to_string())));
             Ok(())
         });
         probe.forget_reads();

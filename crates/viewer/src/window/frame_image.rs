@@ -1,13 +1,13 @@
 //! A frame's image, and how it fills a window of another size.
 
-pub struct Picture {
+pub struct FrameImage {
     pub frame: u32,
     pub size: [u32; 2],
     /// Three bytes a pixel.
     pub rgb: Vec<u8>,
 }
 
-impl Picture {
+impl FrameImage {
     /// As large as fits, centred on black, with no blending of pixels. `canvas` is `0RGB`, and not empty.
     pub fn paint(&self, canvas: &mut [u32], canvas_size: [u32; 2]) {
         let [width, height] = self.size.map(|side| side.max(1) as usize);
@@ -32,12 +32,12 @@ mod tests {
 
     fn painted<const N: usize>(size: [u32; 2]) -> [u32; N] {
         let mut canvas = [9; N];
-        Picture { frame: 1, size: [2, 1], rgb: vec![0, 0, 1, 0, 0, 2] }.paint(&mut canvas, size);
+        FrameImage { frame: 1, size: [2, 1], rgb: vec![0, 0, 1, 0, 0, 2] }.paint(&mut canvas, size);
         canvas
     }
 
     #[test]
-    fn a_picture_keeps_its_shape_in_any_window() {
+    fn an_image_keeps_its_shape_in_any_window() {
         assert_eq!(painted([4, 2]), [1, 1, 2, 2, 1, 1, 2, 2]);
         assert_eq!(painted([4, 1]), [0, 1, 2, 0]);
         assert_eq!(painted([2, 3]), [0, 0, 1, 2, 0, 0]);

@@ -1,4 +1,4 @@
-"""witness.py KEY CAPTURE FRAME: holds a frame's bindings and bytes against RenderDoc's account of the same frame.
+"""renderdoc_compare.py KEY CAPTURE FRAME: compares a frame's bindings and bytes with RenderDoc's.
 
 KEY is the JSON of `bench/answers.sh key`. It lists draws and dispatches, reads after the draw, and takes mip 0 and
 layer 0 of an image and the whole of a storage buffer. Prints each difference, and exits 1 if there is any.
