@@ -37,7 +37,7 @@ const addresses = {
 };
 
 for (const [what, address] of Object.entries(addresses)) {
-  test(`${what}: a step builds the picture up, and the cursor reads the program's texel`, () =>
+  test(`${what}: a step builds the image up, and the cursor reads the program's texel`, () =>
     sandbox.visit(address, async (page) => {
       await page.locator('[data-draw="2"]').click();
       await pointAt(page, x, y);

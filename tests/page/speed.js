@@ -29,7 +29,7 @@ for (const [what, address] of [["dump", sandbox.onDisk("dump")], ["capture", awa
       const isThere = (selector) => document.querySelector(selector) && performance.now();
       return Math.round(await (await page.waitForFunction(isThere, selector)).jsonValue());
     };
-    console.log(`${what}: list after ${await since("[data-draw]")} ms, picture after ${await since("#view canvas:not([hidden])")} ms`);
+    console.log(`${what}: list after ${await since("[data-draw]")} ms, image after ${await since("#view canvas:not([hidden])")} ms`);
     for (const action of ["scrolling", "stepping"]) {
       const times = await page.evaluate(frameTimes, action);
       const at = (share) => times[Math.floor(share * (times.length - 1))].toFixed(0);

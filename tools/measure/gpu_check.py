@@ -98,7 +98,7 @@ class Trial:
 
     def trim(self) -> str | None:
         fault = self.vkscope("trim", "whole.vkcap", "--submits", "last", "-o", "cut.vkcap")
-        if fault and "cannot be built again at the cut" in fault:
+        if fault and "cannot be built again at the trim point" in fault:
             raise RefusedError(fault)
         return fault or self.replay("cut.vkcap")
 

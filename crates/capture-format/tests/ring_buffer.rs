@@ -212,7 +212,7 @@ fn no_room_for_a_ring_is_an_error_and_not_a_signal() {
     }
     let (folder, ring_buffer) = new_ring_buffer();
     let mut child = rerun_in_child(folder.path());
-    assert_eq!(first_line(&mut child), "there is no room for a ring in the spool");
+    assert_eq!(first_line(&mut child), "there is no room for a ring buffer");
     assert!(child.wait().unwrap().success());
     assert!(ring_buffer.accept().unwrap().is_none());
 }

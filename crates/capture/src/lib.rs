@@ -112,9 +112,10 @@ impl Recording {
         plan.obeys_program &= plan.frames == ChosenFrames::OnDemand;
         let destination = Destination::new(output, &plan, &command)?;
         let layer = UnpackedLayer::new(plan.obeys_program).map_err(system("unpack the layer"))?;
-        let ring_buffer_folder = folder::for_ring_buffer().map_err(system("make a folder for the spool"))?;
-        let ring_buffer = RingBuffer::with_plan(&ring_buffer_folder, &plan).map_err(system("make the spool"))?;
-        ring_buffer.publish_layer(&layer.library()).map_err(system("make the spool"))?;
+        let ring_buffer_folder = folder::for_ring_buffer().map_err(system("make a folder for the ring buffers"))?;
+        let ring_buffer =
+            RingBuffer::with_plan(&ring_buffer_folder, &plan).map_err(system("set up the ring buffers"))?;
+        ring_buffer.publish_layer(&layer.library()).map_err(system("set up the ring buffers"))?;
         let is_on_demand = plan.frames == ChosenFrames::OnDemand;
         let requests = is_on_demand.then(|| Requests::new(&ring_buffer, ring_buffer_folder.path(), output));
         let requests = requests.transpose().map_err(system("make a socket for triggers"))?;
@@ -216,7 +217,7 @@ impl Recording {
 
     fn record_briefly(&mut self) {
         while let Some(consumer) = self.ring_buffer.accept().transpose() {
-            let Ok(consumer) = consumer.map_err(|cause| tracing::warn!("cannot read the spool: {cause}")) else {
+            let Ok(consumer) = consumer.map_err(|cause| tracing::warn!("cannot read a ring buffer: {cause}")) else {
                 break;
             };
             match Stream::new(consumer, &self.destination, &self.plan, self.command_line.clone()) {

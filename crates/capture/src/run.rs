@@ -132,7 +132,7 @@ impl Written {
 fn trim_failed(error: vkscope_state::snapshot::Error) -> Error {
     match error {
         vkscope_state::snapshot::Error::File(error) => error.into(),
-        other => Error::System { action: "cut the frames out of the run", cause: std::io::Error::other(other) },
+        other => Error::System { action: "trim the run to its frames", cause: std::io::Error::other(other) },
     }
 }
 

@@ -6,11 +6,11 @@ use crate::Aspect;
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    #[error("{format:?} cannot be shown as a picture; its raw bytes can still be written")]
+    #[error("{format:?} cannot be shown as an image file; its raw bytes can still be written")]
     Unsupported { format: Format },
     #[error("{format:?} has no {aspect} aspect")]
     NoSuchAspect { format: Format, aspect: Aspect },
-    #[error("a picture cannot hold {samples} samples of {}x{}x{} texels", extent[0], extent[1], extent[2])]
+    #[error("an image file cannot hold {samples} samples of {}x{}x{} texels", extent[0], extent[1], extent[2])]
     BadExtent { extent: [u32; 3], samples: u32 },
     #[error("the surface has {expected} bytes, but {found} were given")]
     WrongSize { expected: u64, found: usize },
@@ -22,6 +22,6 @@ pub enum Error {
     SplitsBlocks { block: [u32; 3] },
     #[error("there is no sample {sample} among {samples}, which count from 0")]
     NoSuchSample { sample: u32, samples: u32 },
-    #[error("cannot write the picture: {0}")]
+    #[error("cannot write the image file: {0}")]
     Write(#[from] std::io::Error),
 }

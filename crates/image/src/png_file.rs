@@ -15,7 +15,7 @@ pub fn read_png(file: &[u8]) -> io::Result<([u32; 2], Vec<u8>)> {
     decoder.set_transformations(png::Transformations::ALPHA | png::Transformations::normalize_to_color8());
     let mut reader = decoder.read_info()?;
     let size = reader.output_buffer_size().filter(|size| *size <= MAX_IMAGE_BYTES);
-    let mut pixels = vec![0; size.ok_or_else(|| io::Error::other("the picture has more than 1 GiB of pixels"))?];
+    let mut pixels = vec![0; size.ok_or_else(|| io::Error::other("the image has more than 1 GiB of pixels"))?];
     let frame = reader.next_frame(&mut pixels)?;
     if frame.color_type == ColorType::GrayscaleAlpha {
         pixels = pixels.as_chunks().0.iter().flat_map(|&[grey, alpha]| [grey, grey, grey, alpha]).collect();

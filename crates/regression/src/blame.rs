@@ -229,7 +229,7 @@ impl<'e> Evidence<'e> {
             _ => None,
         };
         if old.is_none() && hashes[0].is_some() {
-            notes.push("there is no expected picture of this draw, and draws were compared exactly: bless with --keep-pixels to have both".into());
+            notes.push("there is no expected image of this draw, and draws were compared exactly: bless with --keep-pixels to have both".into());
         }
         let images = ReportImages::new(places, bytes, comparison.as_ref().map(|it| &it.area));
         Ok((comparison.map(|it| it.measure), images))

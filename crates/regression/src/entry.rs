@@ -273,7 +273,6 @@ impl Test<'_> {
     }
 }
 
-pub const NOTHING_TO_JUDGE: &str =
-    "there is nothing to judge: no picture, readback or shader output that is not ignored";
+pub const NOTHING_TO_JUDGE: &str = "there is nothing to judge: no image, readback or shader output that is not ignored";
 pub const NO_DRAW_DIFFERS: &str = "no draw differs when each is watched: the host wrote the difference, it comes and \
                                    goes, or a missing barrier causes it";

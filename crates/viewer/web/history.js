@@ -44,7 +44,7 @@ async function storedEvents(outline, { binding, part, plane }, x, y) {
 export async function historyPanel(draw, outline) {
   const [shown, x = -1, y = -1] = [await shownImage(draw), number("x"), number("y")];
   if (!shown || x < 0 || y < 0 || x >= shown.part.extent[0] || y >= shown.part.extent[1]) {
-    return notice("Click a pixel of the picture to see which draws changed it.");
+    return notice("Click a pixel of the image to see which draws changed it.");
   }
   const title = html("h3", {}, `Pixel ${x}, ${y} of ${resourceName(outline, shown.binding.resource)}`);
   if (writersOf(outline, shown.binding.resource).length === 0) return [title, notice("No draw of this frame writes this image.")];

@@ -153,7 +153,7 @@ export class ImagePane {
   /** @param {import("./source.js").Row} row */
   update(row) {
     fill(this.#title, html("h2", {}, `Draw ${row.index}: ${row.command}`), html("span", { class: "faint grow ellipsis" }, row.labels.join(" / ")));
-    load(this.#message, "Loading the picture", async (isStale) => {
+    load(this.#message, "Loading the image", async (isStale) => {
       try {
         return await this.#show(await loadDraw(this.outline.frame, row.index), isStale);
       } catch (error) {

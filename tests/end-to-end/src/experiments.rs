@@ -25,7 +25,7 @@ fn count(picture: &[u8], is_it: impl Fn(&[u8]) -> bool) -> usize {
 #[test]
 fn skipping_the_last_draws_gives_what_the_program_draws_without_them() {
     let (sandbox, stopped) = (sandbox_with("rejections", &[]), Scene::native("rejections --stop-after 6"));
-    assert_same_bytes(&drawn(&sandbox, "--skip-draws 8-9"), &stopped["color.raw"], "the picture");
+    assert_same_bytes(&drawn(&sandbox, "--skip-draws 8-9"), &stopped["color.raw"], "the image");
     for command in ["replay", "profile --runs 1", "dump -o dump"] {
         let effect = &sandbox.vkscope(&format!("{command} FILE --skip-draws 8 --json")).succeed().json()["experiment"];
         assert_eq!([&effect["picture"]["changed_pixels"], &effect["picture"]["pixels"]], [24 * 16, 96 * 64]);

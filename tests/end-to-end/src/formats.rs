@@ -182,7 +182,7 @@ fn each_image_and_array_has_the_numbers_that_a_shader_reads() {
         let channels = array[0].len();
         let (expected, (picture, png_step)) = (case.expected(&files, channels), case.picture(&dump, channels));
         wrong.extend(case.compare(&array, &expected, 0.0).map(|what| format!("the array of {what}")));
-        wrong.extend(case.compare(&picture, &expected, png_step).map(|what| format!("the picture of {what}")));
+        wrong.extend(case.compare(&picture, &expected, png_step).map(|what| format!("the image file of {what}")));
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 

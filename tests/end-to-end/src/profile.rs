@@ -156,5 +156,5 @@ fn a_dump_has_what_the_vertex_shader_wrote() {
     assert_eq!(column("gl_Position.x"), ["-1", "0", "-1", "-1", "0", "0"]);
     assert_eq!(column("gl_Position.y"), ["-1", "-1", "1", "1", "-1", "1"]);
     assert_eq!((column("gl_Position.z"), column("tint.y")[4]), (vec!["0.25"; 6], "0.5"));
-    assert_same_bytes(&dump.contents(draws[2].output("color")), &scene.files["color.raw"], "the picture");
+    assert_same_bytes(&dump.contents(draws[2].output("color")), &scene.files["color.raw"], "the image");
 }

@@ -91,7 +91,8 @@ fn only_a_capture_with_a_trim_point_copies_the_inputs_of_builds() {
 #[test]
 fn a_structure_that_cannot_be_built_again_is_refused_by_name() {
     if !cannot_run("ray-query") {
-        let message = "\"world\", which cannot be built again at the cut: its instances are an array of pointers";
+        let message =
+            "\"world\", which cannot be built again at the trim point: its instances are an array of pointers";
         whole(Sandbox::new(), "instance-pointers").0.vkscope("trim FILE --frames last -o cut.vkcap").fail(2, message);
     }
 }

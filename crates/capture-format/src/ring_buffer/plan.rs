@@ -58,6 +58,6 @@ impl Plan {
 
     pub(super) fn read(folder: &Path) -> io::Result<Self> {
         decode(&mut &fs::read(folder.join(PLAN_FILE))?[..])
-            .ok_or_else(|| io::Error::new(io::ErrorKind::InvalidData, "the spool is of another version"))
+            .ok_or_else(|| io::Error::new(io::ErrorKind::InvalidData, "the ring buffer folder is of another version"))
     }
 }

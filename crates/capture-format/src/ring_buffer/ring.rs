@@ -82,7 +82,7 @@ impl Ring {
         let map = MmapRaw::map_raw(file)?;
         let capacity = (map.len() as u64).saturating_sub(CONTROL_BYTES);
         if !capacity.is_power_of_two() || capacity < CONTROL_BYTES {
-            return Err(io::Error::new(io::ErrorKind::InvalidData, "a ring in the spool has the wrong size"));
+            return Err(io::Error::new(io::ErrorKind::InvalidData, "a ring buffer has the wrong size"));
         }
         Ok(Self { map, capacity })
     }
@@ -99,7 +99,10 @@ impl Ring {
     pub fn open(file: &File) -> io::Result<Self> {
         let ring = Self::map(file)?;
         if ring.control().layout.load(Ordering::Acquire) != LAYOUT {
-            return Err(io::Error::new(io::ErrorKind::InvalidData, "a ring in the spool is of another version"));
+            return Err(io::Error::new(
+                io::ErrorKind::InvalidData,
+                "a ring in the ring buffer folder is of another version",
+            ));
         }
         Ok(ring)
     }

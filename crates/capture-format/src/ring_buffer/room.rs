@@ -20,7 +20,7 @@ pub(super) fn allocate(file: &File) -> io::Result<()> {
             other => return other,
         }
     }
-    Err(io::Error::new(io::ErrorKind::StorageFull, "there is no room for a ring in the spool"))
+    Err(io::Error::new(io::ErrorKind::StorageFull, "there is no room for a ring buffer"))
 }
 
 /// Going over the limit would kill the program too, with SIGXFSZ.

@@ -85,7 +85,7 @@ impl OpenDump {
         Ok(move |out: &mut Output| match image_file.map(ImageFile::surface) {
             None => out.write_all(&bytes),
             Some(Some(surface)) => surface.write_image_file(&bytes, out).map_err(io::Error::other),
-            Some(None) => Err(io::Error::other("its picture has an unknown aspect")),
+            Some(None) => Err(io::Error::other("its image has an unknown aspect")),
         })
     }
 

@@ -97,7 +97,7 @@ fn images(images: Option<&ReportImages>) -> Markup {
                         figcaption { (title) }
                         @match file {
                             Some(file) => img alt=(title) src={ "data:image/png;base64," (STANDARD.encode(file)) };,
-                            None => p.absent { "no picture" },
+                            None => p.absent { "no image" },
                         }
                     }
                 }

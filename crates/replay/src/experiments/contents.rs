@@ -75,7 +75,7 @@ impl Gpu {
     fn replace_buffer(&mut self, state: &State, id: vk::BufferId, new: &ContentsReplacement) -> Result<(), Error> {
         let (size, room) = (new.bytes.len() as u64, state.buffer(id).map_or(0, |buffer| buffer.size));
         if new.picture_size.is_some() {
-            return Err(Error::Capture("it is a picture, and the resource is a buffer".into()));
+            return Err(Error::Capture("it is an image file, and the resource is a buffer".into()));
         } else if size == 0 || size > room {
             return Err(Error::Capture(format!("it has {size} bytes, and the buffer has {room}")));
         }
@@ -106,7 +106,7 @@ impl Gpu {
         let first = TexelReader::new(format).and_then(|reader| reader.read(&[0; 32])?.next());
         match new.picture_size {
             Some(_) if filter.is_none() || !matches!(first, Some(Number::Float(_))) => {
-                fail(format!("a picture cannot be converted to {format:?}; give {size} raw bytes"))
+                fail(format!("an image file cannot be converted to {format:?}; give {size} raw bytes"))
             }
             Some([width, height])
                 if new.bytes.len() as u64 != 4 * u64::from(width) * u64::from(height) || new.bytes.is_empty() =>

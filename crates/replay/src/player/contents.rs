@@ -96,7 +96,7 @@ impl Contents<'_> {
                     false => read_now(gpu, state, self.next_read, |probe, receiver| probe.image(of, receiver))?,
                 };
                 if let Err(cause) = &read {
-                    sink(&Record::Note(&format!("what image {} held at the cut is missing: {cause}", image.0)))?;
+                    sink(&Record::Note(&format!("what image {} held at the trim point is missing: {cause}", image.0)))?;
                 }
                 let (image, aspect, layout) = (image.0, aspect.mask(), held.0);
                 image_pieces(&read.unwrap_or_default())

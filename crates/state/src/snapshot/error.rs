@@ -9,12 +9,14 @@ pub enum Error {
     File(#[from] vkscope_capture_format::Error),
     #[error(transparent)]
     Call(#[from] vkscope_registry::Error),
-    #[error("the frames use acceleration structure {structure}, which cannot be built again at the cut: {cause}")]
+    #[error(
+        "the frames use acceleration structure {structure}, which cannot be built again at the trim point: {cause}"
+    )]
     AccelerationStructure { structure: String, cause: String },
     #[error("the inputs of acceleration structures cannot be kept in a temporary file: {0}")]
     Inputs(std::io::Error),
     #[error(
-        "the frames copy results that query pool {pool} got before the cut, and those of {ty:?} cannot be restored"
+        "the frames copy results that query pool {pool} got before the trim point, and those of {ty:?} cannot be restored"
     )]
     Query { pool: u64, ty: vk::QueryType },
 }

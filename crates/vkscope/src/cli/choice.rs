@@ -21,7 +21,8 @@ pub struct Arguments {
     /// Only draws that run this shader: its id, the start of its hash, or a glob for its debug name
     #[arg(long, value_name = "HASH")]
     shader: Vec<String>,
-    /// Only this buffer or image, and the draws that use it: an id, or a glob for its debug name or its name in the shader
+    /// Only this buffer or image, and the draws that use it: an id, or a glob for its debug name or its name in the
+    /// shader
     #[arg(long, value_name = "GLOB")]
     resource: Vec<String>,
     /// Only resources of these kinds, and the draws that use one
@@ -89,7 +90,7 @@ impl From<ExtractError> for Failure {
             ExtractError::NoRoom { .. } => bad_input
                 .suggest("--pack   (stores only what each draw changed, and loses nothing)")
                 .suggest("choose less, with --draws, --label, --resource, --kind, --inputs or --outputs")
-                .suggest("--force   (pictures compress, and equal contents are stored once, so it may still fit)"),
+                .suggest("--force   (image files compress, and equal contents are stored once, so it may still fit)"),
             _ => bad_input,
         }
     }

@@ -48,7 +48,7 @@ pub struct Arguments {
     /// Sample copies of the textures with no side longer than this
     #[arg(long, value_name = "TEXELS", value_parser = clap::value_parser!(u32).range(1..))]
     shrink_textures: Option<u32>,
-    /// Fill a buffer or a texture, by id or debug name, from FILE: its raw bytes, or a PNG picture
+    /// Fill a buffer or a texture, by id or debug name, from FILE: its raw bytes, or a PNG image
     #[arg(long, value_name = "RESOURCE=FILE", value_parser = assignment)]
     replace_contents: Vec<(String, PathBuf)>,
     /// Skip draws, replace shaders and override state only in these frames
@@ -173,13 +173,13 @@ pub fn print(effect: Option<&Effect>, out: &mut impl Write) -> io::Result<()> {
         )?;
     }
     match picture {
-        None => writeln!(out, "  picture: the frame has none"),
-        Some(PictureChange { psnr: None, .. }) => writeln!(out, "  picture: the same"),
+        None => writeln!(out, "  image: the frame has none"),
+        Some(PictureChange { psnr: None, .. }) => writeln!(out, "  image: the same"),
         Some(PictureChange { pixels, changed_pixels, largest_step, psnr: Some(psnr), .. }) => {
             let (changed_pixels, all) = (HumanCount(*changed_pixels as u64), counted(*pixels as u64, "pixel"));
             writeln!(
                 out,
-                "  picture: {changed_pixels} of {all} changed, by up to {largest_step} of 255 (PSNR {psnr:.1} dB)"
+                "  image: {changed_pixels} of {all} changed, by up to {largest_step} of 255 (PSNR {psnr:.1} dB)"
             )
         }
     }

@@ -29,7 +29,7 @@ pub fn frames(replayed: &Replayed) -> Vec<LoopedFrame> {
 }
 
 pub fn print(frames: &[LoopedFrame], noun: &str, out: &mut impl Write) -> io::Result<()> {
-    let mut table = Table::new([noun, "least ms", "median ms", "most ms", "picture"]).align_right(&[0, 1, 2, 3]);
+    let mut table = Table::new([noun, "min ms", "median ms", "max ms", "image"]).align_right(&[0, 1, 2, 3]);
     for looped in frames {
         let mut times = looped.milliseconds.clone();
         times.sort_by(f64::total_cmp);
@@ -49,7 +49,7 @@ pub fn report_difference(frames: &[LoopedFrame], noun: &str) -> bool {
     let first = frames.iter().find_map(|looped| Some((looped.frame, looped.first_other_picture?)));
     first
         .inspect(|(frame, other)| {
-            say(format_args!("difference: {noun} {frame} has another picture in loop {other} than in loop 1"))
+            say(format_args!("difference: {noun} {frame} has another image in loop {other} than in loop 1"))
         })
         .is_some()
 }

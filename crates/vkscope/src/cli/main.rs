@@ -106,11 +106,11 @@ enum Command {
     Overdraw(overdraw::Arguments),
     /// Convert a GFXReconstruct capture, which the other commands would otherwise do each time
     Import(import::Arguments),
-    /// Cut a capture down to some of its frames, which then stand alone
+    /// Trim a capture to some of its frames, which then stand alone
     Trim(trim::Arguments),
     /// Check every byte of a capture, and decode every call
     Verify(verify::Arguments),
-    /// Check the loader, drivers, devices and layers, and say how to mend what is missing
+    /// Check the loader, drivers, devices and layers, and say how to fix what is missing
     Doctor(doctor::Arguments),
     /// Print a script that completes vkscope's commands in a shell
     Completions(help::CompletionArguments),

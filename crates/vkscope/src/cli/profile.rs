@@ -123,7 +123,7 @@ fn print_table(
         return Ok(());
     }
     rows.sort_by(|(one, _), (other, _)| other.median().total_cmp(&one.median()));
-    let titles = ["time", "share", "least", "most", "vertices", "fragments", "samples", "compute", title];
+    let titles = ["time", "share", "min", "max", "vertices", "fragments", "samples", "compute", title];
     let mut table = Table::new(titles).align_right(&[0, 1, 2, 3, 4, 5, 6, 7]);
     for (cost, name) in rows.iter().take(top) {
         let time = |of: fn(&Time) -> f64| or_dash(cost.nanoseconds.as_ref().map(of).map(duration));

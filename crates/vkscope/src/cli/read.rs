@@ -32,7 +32,7 @@ pub struct Arguments {
     file: PathBuf,
     /// The id or the debug name of a buffer or an image
     resource: String,
-    /// The file to write: a picture if it ends in .png or .exr, an array if in .npy, and else tightly packed bytes
+    /// The file to write: an image file if it ends in .png or .exr, an array if in .npy, and else tightly packed bytes
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     /// The frame of the draw [default: the last frame that has draws]
@@ -167,16 +167,14 @@ fn write(contents: &Contents, path: &Path, mut out: impl Write + Seek) -> io::Re
     match path.extension().map(|extension| extension.to_string_lossy().to_lowercase()).as_deref() {
         Some(kind @ ("png" | "exr")) if contents.picture_extension()? == kind => contents.write_picture(&mut out)?,
         Some("png") => {
-            say(
-                "note: PNG cannot hold these values, so the picture is what a screen would show; .exr or .npy has them",
-            );
+            say("note: PNG cannot hold these values, so the image is what a screen would show; .exr or .npy has them");
             contents.write_screenshot(&mut out)?;
         }
         Some("exr") => {
-            return Err(io::Error::other("the picture of this format is a .png file, which loses nothing"));
+            return Err(io::Error::other("this format is written as a .png file, which loses nothing"));
         }
         Some("ktx" | "ktx2" | "dds" | "jpg" | "jpeg" | "bmp" | "tga" | "tif" | "tiff" | "webp" | "gif" | "hdr") => {
-            return Err(io::Error::other("pictures are .png, .exr or .npy files; `dump --export ktx2` writes KTX2"));
+            return Err(io::Error::other("images are .png, .exr or .npy files; `dump --export ktx2` writes KTX2"));
         }
         Some("npy") => contents.write_npy(&mut out)?,
         _ => out.write_all(&contents.bytes)?,

@@ -25,7 +25,7 @@ pub struct Arguments {
     /// Write each frame to DIR/frame-0001.png and so on. If the program never presents, its last colour target
     #[arg(long, value_name = "DIR")]
     screenshots: Option<PathBuf>,
-    /// Repeat some frames N times from the same starting contents, time them, and exit 1 if their pictures change
+    /// Repeat some frames N times from the same starting contents, time them, and exit 1 if their images change
     #[arg(long = "loop", value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     loops: Option<u32>,
     /// Which frames to repeat: 7, 10-20, 5-last or all [default: last]

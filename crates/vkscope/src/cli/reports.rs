@@ -13,7 +13,7 @@ use crate::terminal::json;
 
 #[derive(clap::Args)]
 pub struct Reports {
-    /// Write one self-contained page, with expected, actual and difference pictures
+    /// Write one self-contained page, with expected, actual and difference images
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
     /// Write JUnit XML

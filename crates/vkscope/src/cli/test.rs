@@ -22,7 +22,7 @@ pub struct Arguments {
     /// Record what the tests give now as their baselines for this driver family. All change, or none
     #[arg(long)]
     bless: bool,
-    /// Also keep the pixels that each draw changed, for tolerances on draws and expected pictures of them
+    /// Also keep the pixels that each draw changed, for tolerances on draws and expected images of them
     #[arg(long, requires = "bless")]
     keep_pixels: bool,
     /// Also remove the baselines of tests that the suite no longer has

@@ -43,7 +43,7 @@ pub fn run(arguments: &Arguments, path: &Path, capture: &Capture, options: &Play
     drop(progress);
     let Played { report, images, .. } = played.map_err(|error| about(path, error))?;
     if images == 0 && window.is_open() {
-        say("note: there was no picture to show, so no window was opened");
+        say("note: there was no image to show, so no window was opened");
     }
     window.finish().map_err(failure)?;
     Ok(conclude(&report))
