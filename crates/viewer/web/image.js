@@ -115,7 +115,7 @@ export class ImagePane {
     });
   }
 
-  /** The texel at the top left corner of the view. Unless the address says otherwise, the picture fits. */
+  /** The texel at the top left corner of the view. Unless the address says otherwise, the image fits. */
   #camera() {
     const [{ width, height }, { clientWidth, clientHeight }] = [this.#canvas, this.#view];
     const zoom = number("zoom") || Math.min((clientWidth - 16) / width, (clientHeight - 16) / height);

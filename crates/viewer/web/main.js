@@ -33,7 +33,7 @@ class FrameView {
     this.elements = [this.list.element, this.imagePane.element, html("section", { id: "details" }, this.#tabs, this.#panel)];
   }
 
-  /** Without a choice, the last draw that renders, which shows the finished picture. */
+  /** Without a choice, the last draw that renders, which shows the finished image. */
   get row() {
     const [{ draws }, chosen] = [this.outline, number("draw")];
     return draws.find((row) => row.index === chosen) ?? draws.findLast((row) => row.command.startsWith("vkCmdDraw")) ?? draws[draws.length - 1];

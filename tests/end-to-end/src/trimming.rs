@@ -58,7 +58,7 @@ macro_rules! shares {
     };
 }
 
-shares!(scenes_trimmed_at_a_submit_1 0, scenes_trimmed_at_a_submit_2 1, scenes_trimmed_at_a_submit_3 2, scenes_trimmed_at_a_submit_4 3);
+shares!(trimmed_at_a_submit_1 0, trimmed_at_a_submit_2 1, trimmed_at_a_submit_3 2, trimmed_at_a_submit_4 3);
 
 #[test]
 fn samples_events_queries_timelines_and_recorded_commands_cross_a_trim_point() {

@@ -16,7 +16,8 @@ pub enum Error {
     #[error("the inputs of acceleration structures cannot be kept in a temporary file: {0}")]
     Inputs(std::io::Error),
     #[error(
-        "the frames copy results that query pool {pool} got before the trim point, and those of {ty:?} cannot be restored"
+        "the frames copy results that query pool {pool} got before the trim point, \
+         and those of {ty:?} cannot be restored"
     )]
     Query { pool: u64, ty: vk::QueryType },
 }
