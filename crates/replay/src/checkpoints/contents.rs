@@ -120,7 +120,7 @@ impl Contents {
         budget: &Budget,
     ) -> Result<bool, Error> {
         let is_whole = self.copy_missing(recorder, state, written, budget)?;
-        if recorder.is_aside() {
+        if recorder.is_interrupted() {
             recorder.gpu.submissions.barrier(&[])?;
             // The program's next write to mapped memory, or its next destruction, then waits for these copies.
             recorder.gpu.submissions.afterwards(Box::new(|_| Ok(())));
