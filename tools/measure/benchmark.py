@@ -155,16 +155,26 @@ class Benchmark:
         ours, theirs = [], []
         for _ in range(self.rounds):
             own = json.loads(run(SEEK, "seek.vkcap", "random").stdout)
-            peer = run("/usr/bin/python3", "-B", Path(__file__).with_name("renderdoc_seek.py"), "seek.rdc", *own["positions"])
+            peer = run(
+                "/usr/bin/python3", "-B", Path(__file__).with_name("renderdoc_seek.py"), "seek.rdc", *own["positions"]
+            )
             ours.append(1000 * statistics.mean(own["seconds"]))
             theirs.append(1000 * statistics.mean(json.loads(peer.stdout)))
         row("go to a random one of 1,000 draws, and read its target", ours, "RenderDoc", theirs, "ms")
 
-        run(self.workload, "run", "stk-gl", VKSCOPE, "capture", "-o", Path("kart.vkcap").resolve(), "--frames", 30, "--")
+        run(
+            self.workload, "run", "stk-gl", VKSCOPE, "capture", "-o", Path("kart.vkcap").resolve(), "--frames", 30, "--"
+        )
         steps = [json.loads(run(SEEK, "kart.vkcap", "step").stdout) for _ in range(self.rounds)]
         first = [1000 * it["first"] for it in steps]
         for way in ("forward", "back"):
-            row(f"step {way} in SuperTuxKart", [1000 * statistics.mean(it[way]) for it in steps], "the first answer", first, "ms")
+            row(
+                f"step {way} in SuperTuxKart",
+                [1000 * statistics.mean(it[way]) for it in steps],
+                "the first answer",
+                first,
+                "ms",
+            )
             row("its slowest step", [1000 * max(it[way]) for it in steps], "the first answer", first, "ms")
         alone("its checkpoints", f"{max(it['checkpoint_bytes'] for it in steps) / 1e6:.0f} MB")
 

@@ -18,6 +18,13 @@ pub struct Driver {
     pub vector_width: u32,
 }
 
+impl Driver {
+    /// A family names a folder of baselines, so one that a worker reports must not be a path.
+    pub(crate) fn has_plain_family(&self) -> bool {
+        !self.family.is_empty() && self.family.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
+    }
+}
+
 impl fmt::Display for Driver {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{} on {}, vector width {}", self.version, self.device, self.vector_width)

@@ -69,6 +69,16 @@ pub(crate) fn scratch() -> Result<TempDir, Error> {
     TempDir::with_prefix("vkscope-test-").map_err(Error::writing(&std::env::temp_dir()))
 }
 
+/// The capture may have taken over the worker that wrote it.
+fn read_trace(path: &Path) -> Result<Trace, Stop> {
+    let json = fs::read(path).map_err(|cause| cause.to_string());
+    json.and_then(|json| Trace::parse(&json)).map_err(|cause| Stop {
+        kind: StopKind::Crashed,
+        message: format!("the worker left a damaged trace: {cause}"),
+        log: Vec::new(),
+    })
+}
+
 impl Launcher {
     pub fn new(program: PathBuf) -> Self {
         Self { program, under: Vec::new(), environment: Vec::new(), is_interrupted: || false }
@@ -102,7 +112,7 @@ impl Launcher {
             began.elapsed() > limit
         };
         let ended = self.supervise(command, &mut is_overdue)?;
-        let driver = read_json(&path(observe::DRIVER)).ok();
+        let driver = read_json(&path(observe::DRIVER)).ok().filter(Driver::has_plain_family);
         let has_run = driver.is_some() || ended.as_ref().is_err_and(|stop| !stop.message.starts_with(UNEXPLAINED));
         if let Some(wrapper) = self.under.first().filter(|_| !has_run && !path(observe::TRACE).exists()) {
             let said = ended.err().map(|stop| [vec![stop.message], stop.log].concat().join("; "));
@@ -111,7 +121,7 @@ impl Launcher {
             return Err(Error::Worker { message, code: BAD_INPUT as u8 });
         }
         let trace = match ended {
-            Ok(()) => Ok(read_json(&path(observe::TRACE))?),
+            Ok(()) => read_trace(&path(observe::TRACE)),
             Err(stop) if stop.kind == StopKind::TimedOut => {
                 let kind = if began.elapsed() > limit { stop.kind } else { StopKind::Stalled };
                 Err(Stop { kind, message: format!("the replay did not end in {limit:?}"), ..stop })

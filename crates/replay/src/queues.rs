@@ -106,8 +106,8 @@ impl Queues {
         let (sharing, families) = self.sharing();
         (mode.0, *count) = (sharing.as_raw(), families.len() as u32);
         // SAFETY: the device outlives its calls, and only the driver reads the array.
-        *indices =
-            if families.is_empty() { vk::Array::NULL } else { unsafe { vk::Array::from_raw(families.as_ptr()) } };
+        let array = unsafe { vk::Array::from_raw(families.as_ptr()) };
+        *indices = if families.is_empty() { vk::Array::NULL } else { array };
     }
 }
 

@@ -3,20 +3,20 @@
 //! An interruption ends the pass and all that is active in or around it. Before the program's next command, all of that
 //! begins again, and what our own commands or a new command buffer unbound is bound again.
 
+mod scopes;
 mod suspended;
 
 use ash::vk as raw;
-use gpu_allocator::MemoryLocation;
 use vkscope_capture_format::CallIndex;
 use vkscope_registry::table::Type;
 use vkscope_registry::{Arena, Args, Arguments, Call, Command, args, vk};
 use vkscope_state::{Batch, BatchId, Recorded, State, Step};
 
+use self::scopes::Feedback;
 pub use self::suspended::Suspended;
 use crate::adapter::Destination;
 use crate::addresses::{DescriptorBuffers, PrivateCopies, Sought};
 use crate::gpu::{Gpu, Objects};
-use crate::memory::OwnBuffer;
 use crate::pass::SplitPass;
 use crate::push_descriptors::{self, Push, Pushed};
 use crate::queries::ActiveQuery;
@@ -44,13 +44,6 @@ pub struct Recorder<'g> {
     /// The draw that is being looked at, in a replay with variants.
     pub current_draw: Option<CurrentDraw>,
     pub copies: PrivateCopies,
-}
-
-#[derive(Default)]
-struct Feedback {
-    is_active: bool,
-    buffers: u32,
-    counters: Option<OwnBuffer>,
 }
 
 impl<'g> Recorder<'g> {
@@ -127,49 +120,6 @@ impl<'g> Recorder<'g> {
         self.relocate_copied_descriptors(state, &step.call)?;
         self.rebinding.note(&step.recorded, &step.call);
         self.note_scopes(step)
-    }
-
-    fn note_scopes(&mut self, step: &Step) -> Result<(), Error> {
-        let (pool, query, flags, stream) = match step.call.args() {
-            Args::CmdBeginQuery(a) => (a.query_pool, a.query, a.flags, None),
-            Args::CmdBeginQueryIndexedEXT(a) => (a.query_pool, a.query, a.flags, Some(a.index)),
-            other => {
-                match other {
-                    Args::CmdResetQueryPool(a) => {
-                        let parts = self
-                            .gpu
-                            .query_parts
-                            .take(a.query_pool, a.first_query..a.first_query.saturating_add(a.query_count));
-                        self.gpu.submissions.keep(parts);
-                    }
-                    Args::CmdBeginConditionalRenderingEXT(_) => {
-                        self.condition = Some((step.recorded.clone(), self.pass.is_some()))
-                    }
-                    Args::CmdEndConditionalRenderingEXT(_) => self.condition = None,
-                    Args::CmdBindTransformFeedbackBuffersEXT(a) => {
-                        self.feedback.buffers = self
-                            .feedback
-                            .buffers
-                            .max(a.first_binding.saturating_add(a.binding_count))
-                            .min(MAX_FEEDBACK_BUFFERS);
-                    }
-                    Args::CmdBeginTransformFeedbackEXT(_) => self.feedback.is_active = true,
-                    Args::CmdEndTransformFeedbackEXT(_) => self.feedback.is_active = false,
-                    _ => {}
-                }
-                return Ok(());
-            }
-        };
-        let views = self.pass.as_ref().map(|split| split.pass.view_mask.count_ones().max(1));
-        self.queries.push(ActiveQuery {
-            pool,
-            query,
-            flags,
-            stream,
-            views,
-            counter: (self.gpu.objects.handles.get(pool)?, query),
-        });
-        Ok(())
     }
 
     fn copy_query_results(
@@ -337,58 +287,7 @@ impl<'g> Recorder<'g> {
             .filter(|command| is_lost(command))
             .try_for_each(|command| self.issue(state, command, Destination::default()))
     }
-
-    fn end_scopes(&mut self, inside_pass: bool) -> Result<(), Error> {
-        let (commands, device) = (self.gpu.submissions.commands()?, &self.gpu.objects.device);
-        if self.condition.as_ref().is_some_and(|(_, inside)| *inside == inside_pass) {
-            // SAFETY: conditional rendering is active in this scope.
-            unsafe { (device.conditional_rendering.cmd_end_conditional_rendering_ext)(commands) };
-        }
-        self.queries
-            .iter()
-            .filter(|query| query.views.is_some() == inside_pass)
-            .for_each(|query| query.end(device, commands));
-        Ok(())
-    }
-
-    fn begin_scopes(&mut self, state: &State, inside_pass: bool) -> Result<(), Error> {
-        let (commands, device) = (self.gpu.submissions.commands()?, &self.gpu.objects.device);
-        self.queries
-            .iter()
-            .filter(|query| query.views.is_some() == inside_pass)
-            .for_each(|query| query.begin(device, commands));
-        match self.condition.clone() {
-            Some((began, inside)) if inside == inside_pass => self.issue(state, &began, Destination::default()),
-            _ => Ok(()),
-        }
-    }
-
-    /// Pauses or resumes transform feedback, with counters of our own.
-    fn switch_feedback(&mut self, on: bool) -> Result<(), Error> {
-        let (commands, device) = (self.gpu.submissions.commands()?, &self.gpu.objects.device);
-        let counters = match self.feedback.counters.take() {
-            Some(counters) => counters,
-            None => OwnBuffer::new(
-                device,
-                4 * u64::from(MAX_FEEDBACK_BUFFERS),
-                raw::BufferUsageFlags::TRANSFORM_FEEDBACK_COUNTER_BUFFER_EXT,
-                MemoryLocation::GpuOnly,
-            )?,
-        };
-        let count = self.feedback.buffers;
-        let buffers = vec![self.feedback.counters.insert(counters).buffer.get(); count as usize];
-        let offsets: Vec<_> = (0..u64::from(count)).map(|slot| 4 * slot).collect();
-        let functions = &device.transform_feedback;
-        let switch =
-            if on { functions.cmd_begin_transform_feedback_ext } else { functions.cmd_end_transform_feedback_ext };
-        // SAFETY: the program has transform feedback active here, with this many buffers.
-        unsafe { switch(commands, 0, count, buffers.as_ptr(), offsets.as_ptr()) };
-        Ok(())
-    }
 }
-
-/// Above any device's `maxTransformFeedbackBuffers`.
-const MAX_FEEDBACK_BUFFERS: u32 = 32;
 
 fn names_query_pool(command: &Command) -> bool {
     command.layout.fields.iter().any(|field| matches!(field.ty, Type::Handle(vk::ObjectType::QUERY_POOL)))

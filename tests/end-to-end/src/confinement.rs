@@ -99,6 +99,16 @@ fn an_allowed_folder_is_opened_up_and_nothing_else() {
 }
 
 #[test]
+fn a_variable_of_the_driver_does_not_open_up_the_folder_that_it_names() {
+    let targets = Targets::new();
+    for variable in ["MESA_SHADER_CACHE_DIR", "CUDA_CACHE_PATH", "VK_LAYER_SETTINGS_PATH"] {
+        let said = targets.probed("replay FILE", true).env(variable, targets.sandbox.path("")).succeed().stderr;
+        assert!(said.contains("probe read: PermissionDenied\n"), "{variable}: {said}");
+        assert_eq!(targets.were_reached(), [false; 2], "{variable}");
+    }
+}
+
+#[test]
 fn the_switch_is_named_by_a_driver_that_fails_and_by_doctor() {
     let sandbox = Scene::captured("geometry").sandbox();
     for line in ["replay FILE", "diff FILE"] {

@@ -92,8 +92,10 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
         if driver_b.is_none() && under_b.is_none() {
             let chosen =
                 arguments.frames.parse::<Selection>().ok().and_then(|it| it.resolve(capture.summary().frames).ok());
-            let last = chosen.and_then(|frames| u32::try_from(*frames.ranges().last()?.end()).ok());
-            effect = crate::worker::describe_effect(&arguments.experiments, &capture, changed.device.clone(), last)?;
+            let last_frame = chosen.and_then(|frames| u32::try_from(*frames.ranges().last()?.end()).ok());
+            let (device, experiments) = (changed.device.clone(), changed.experiments.clone());
+            let question = crate::worker::EffectQuestion { device, experiments, last_frame };
+            effect = crate::worker::describe_effect(&arguments.experiments, &capture, question)?;
         }
     }
     let mut options = DiffOptions::default();

@@ -17,11 +17,11 @@ use vkscope::worker::confinement::{self, Enforced};
 use vkscope::worker::inside::{self, Client, REPLAYS_TASK, SHADERS_TASK, Setup, TEST_TASK};
 use vkscope::{Diagnosis, FoundDevice};
 
-pub use self::command::{describe_effect, run};
+pub use self::command::{EffectQuestion, describe_effect, run};
 pub use self::plan::needs_confinement;
 pub use self::requests::{screenshots_folder, spirv_of};
 use crate::failure::{BAD_INPUT, DEVICE_FAILED, Failure, Outcome};
-use crate::{crash, input, signals, test};
+use crate::{crash, input, signals, terminal, test};
 
 /// Tells what is enforced, and which devices work all the same.
 const DEVICES_TASK: &str = "devices";
@@ -43,6 +43,9 @@ pub unsafe fn work(setup: &Setup) -> Outcome {
     unsafe { confinement::confine(setup, has_driver) }
         .map_err(|cause| Failure::new(BAD_INPUT, cause).suggest(confinement::SUGGESTION))?;
     if has_driver {
+        if task != DEVICES_TASK {
+            note_missing_confinement();
+        }
         crash::report_driver_crashes();
     }
     let outcome = dispatch(setup, task.to_str().unwrap_or_default(), arguments);
@@ -50,6 +53,16 @@ pub unsafe fn work(setup: &Setup) -> Outcome {
         Some(suggestion) if failure.code() == DEVICE_FAILED => failure.suggest(suggestion),
         _ => failure,
     })
+}
+
+fn note_missing_confinement() {
+    let Enforced { files, system_calls } = confinement::enforced();
+    let parts = [("Landlock", files), ("seccomp", system_calls)];
+    let missing = Vec::from_iter(parts.into_iter().filter(|(_, is_enforced)| !is_enforced).map(|(name, _)| name));
+    if confinement::is_on() && !missing.is_empty() {
+        let missing = missing.join(" or ");
+        terminal::note(&format!("this kernel offers no {missing}, so the replay is not fully confined"));
+    }
 }
 
 fn dispatch(setup: &Setup, task: &str, arguments: &[OsString]) -> Outcome {

@@ -8,12 +8,13 @@ use std::path::Path;
 use std::process::{Command, ExitCode, ExitStatus};
 use std::{env, io};
 
-use clap::{ArgMatches, CommandFactory, FromArgMatches};
-use serde_json::{Value, json};
+use clap::{ArgMatches, FromArgMatches};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
 use tempfile::TempDir;
 use vkscope::worker::confinement;
 use vkscope::worker::inside::{Channel, Link, Setup, Worker, signal_of};
-use vkscope::{Capture, ReplayOptions};
+use vkscope::{Capture, Experiments, ReplayOptions};
 
 use super::outputs::Outputs;
 use super::plan::Plan;
@@ -36,20 +37,26 @@ pub fn run(matches: &ArgMatches) -> Outcome {
     Ok(status.code().map_or(DEVICE_FAILED, |code| code as u8).into())
 }
 
-/// For `diff`: what its experiments do to a frame up to `last_frame`, as text.
+#[derive(Serialize, Deserialize)]
+pub struct EffectQuestion {
+    pub device: Option<String>,
+    /// With the contents of their files, since a pipe can be read only once.
+    pub experiments: Experiments,
+    pub last_frame: Option<u32>,
+}
+
+/// For `diff`: what its experiments do to a frame, as text.
 pub fn describe_effect(
     arguments: &experiments::Arguments,
     capture: &Capture,
-    device: Option<String>,
-    last_frame: Option<u32>,
+    question: EffectQuestion,
 ) -> Result<Vec<u8>, Failure> {
     if !confinement::is_on() {
-        return effect_text(arguments, capture, device, last_frame);
+        return effect_text(arguments, capture, question);
     }
-    let matches = crate::Arguments::command().get_matches();
-    let mut plan = matches.subcommand().map(|(_, arguments)| Plan::of_inputs(arguments)).unwrap_or_default();
-    plan.inputs.insert(0, capture.path().into());
-    match supervise(&plan, EFFECT_TASK, Some(json!([device, last_frame])))? {
+    let plan = Plan { inputs: vec![capture.path().into()], ..Plan::default() };
+    let question = serde_json::to_vec(&question).map_err(|cause| Failure::new(BAD_INPUT, cause))?;
+    match supervise(&plan, EFFECT_TASK, Some(&question))? {
         (status, text) if status.success() => Ok(text.into()),
         _ if signals::was_interrupted() => Err(vkscope::ExtractError::Interrupted.into()),
         (status, _) => Err(match status.code() {
@@ -63,10 +70,10 @@ pub fn describe_effect(
 pub fn measure_effect(capture: &Path, matches: &ArgMatches) -> Outcome {
     let broken = |cause: io::Error| Failure::new(BAD_INPUT, cause);
     let question = || Ok(serde_json::from_slice(&Channel::inherited()?.receive()?)?);
-    let (device, last_frame) = question().map_err(broken)?;
+    let question = question().map_err(broken)?;
     let arguments = experiments::Arguments::from_arg_matches(matches.subcommand().map_or(matches, |(_, it)| it));
     let arguments = arguments.map_err(|cause| Failure::new(BAD_INPUT, cause))?;
-    let text = effect_text(&arguments, &input::open_silently(capture)?, device, last_frame)?;
+    let text = effect_text(&arguments, &input::open_silently(capture)?, question)?;
     requests::ask::<()>(&Request::Tell(String::from_utf8_lossy(&text).into())).map_err(broken)?;
     Ok(ExitCode::SUCCESS)
 }
@@ -74,19 +81,18 @@ pub fn measure_effect(capture: &Path, matches: &ArgMatches) -> Outcome {
 fn effect_text(
     arguments: &experiments::Arguments,
     capture: &Capture,
-    device: Option<String>,
-    last_frame: Option<u32>,
+    question: EffectQuestion,
 ) -> Result<Vec<u8>, Failure> {
     let mut options = ReplayOptions::default();
-    (options.device, options.experiments) = (device, arguments.resolve(capture)?);
+    (options.device, options.experiments) = (question.device, question.experiments);
     let mut text = Vec::new();
-    experiments::print(arguments.effect(capture, &options, last_frame)?.as_ref(), &mut text)?;
+    experiments::print(arguments.effect(capture, &options, question.last_frame)?.as_ref(), &mut text)?;
     Ok(text)
 }
 
 /// Returns how the worker ended, and what it told. A worker that is asked a `question` is not the whole command, and
 /// is killed by Ctrl-C.
-fn supervise(plan: &Plan, task: &str, question: Option<Value>) -> Result<(ExitStatus, String), Failure> {
+fn supervise(plan: &Plan, task: &str, question: Option<&[u8]>) -> Result<(ExitStatus, String), Failure> {
     // Few commands need it, and those say so if it is missing.
     let temporary = TempDir::with_prefix("vkscope-worker-").ok();
     let mut setup = Setup {
@@ -101,8 +107,8 @@ fn supervise(plan: &Plan, task: &str, question: Option<Value>) -> Result<(ExitSt
     let worker = Worker::start(setup.apply(Command::new(super::program()?)), Link::Terminal);
     let mut worker = worker.map_err(|cause| lost(cause).suggest(confinement::OFF_VARIABLE.to_owned() + "=1"))?;
     let goes_on = || question.is_none() || !signals::was_interrupted();
-    match &question {
-        Some(question) => worker.send(question.to_string().as_bytes()),
+    match question {
+        Some(question) => worker.send(question),
         None => signals::forward_to(worker.id()),
     }
     let served = serve(&mut worker, plan, &mut outputs, &goes_on);

@@ -34,14 +34,15 @@ fn values<T: Clone + Send + Sync + 'static>(arguments: &ArgMatches, id: &str) ->
 }
 
 impl Plan {
-    /// What any command reads. A path that is named neither here nor in [`of`](Self::of) is out of the worker's reach.
-    pub fn of_inputs(arguments: &ArgMatches) -> Self {
+    /// What any command reads.
+    fn of_inputs(arguments: &ArgMatches) -> Self {
         let assigned = |id| values::<(String, PathBuf)>(arguments, id).map(|(_, file)| file);
         let shaders = Vec::from_iter(assigned("replace_shader"));
         let inputs = values(arguments, "file").chain(assigned("replace_contents")).chain(shaders.clone()).collect();
         Self { inputs, shaders, ..Self::default() }
     }
 
+    /// A path that is not named here is out of the worker's reach.
     pub fn of(command: &str, arguments: &ArgMatches) -> Self {
         let (path, mut plan) = (|id| values::<PathBuf>(arguments, id).next(), Self::of_inputs(arguments));
         match command {

@@ -32,8 +32,10 @@ const PLAIN_DEVICES: [&str; 4] = ["/dev/null", "/dev/zero", "/dev/random", "/dev
 /// Each lists manifests, or folders of them.
 const MANIFEST_VARIABLES: &str = "VK_DRIVER_FILES VK_ICD_FILENAMES VK_ADD_DRIVER_FILES VK_LAYER_PATH VK_ADD_LAYER_PATH \
                                   VK_IMPLICIT_LAYER_PATH VK_ADD_IMPLICIT_LAYER_PATH";
-const SETTINGS_VARIABLES: &str = "VK_LAYER_SETTINGS_PATH DRIRC_CONFIGDIR AMD_CONFIG_DIR __EGL_VENDOR_LIBRARY_FILENAMES \
-                                  __EGL_VENDOR_LIBRARY_DIRS";
+const SETTINGS_VARIABLES: &str =
+    "DRIRC_CONFIGDIR AMD_CONFIG_DIR __EGL_VENDOR_LIBRARY_FILENAMES __EGL_VENDOR_LIBRARY_DIRS";
+/// What Mesa reads under the prefix that it was installed to.
+const PREFIX_SETTINGS: [&str; 3] = ["share/drirc.d", "share/libdrm", "etc/drirc"];
 const CACHE_VARIABLES: &str =
     "MESA_SHADER_CACHE_DIR __GL_SHADER_DISK_CACHE_PATH AMD_VK_PIPELINE_CACHE_PATH CUDA_CACHE_PATH";
 
@@ -42,11 +44,15 @@ pub fn grant(setup: &Setup, grants: &mut Grants) -> Vec<(&'static str, Option<Os
     grants.add(Grant::Read, [SYSTEM, SETTINGS, PROC].iter().flat_map(|list| list.split_whitespace()));
     grants.add(Grant::Read, [in_home(".drirc"), in_home(".nv/nvidia-application-profiles-rc")].into_iter().flatten());
     grants.add(Grant::Read, SETTINGS_VARIABLES.split_whitespace().flat_map(paths_in));
+    // It names the file, or a folder that may hold anything else too.
+    let layer_settings = paths_in("VK_LAYER_SETTINGS_PATH").into_iter();
+    grants.add(Grant::Input, layer_settings.flat_map(|path| [path.join("vk_layer_settings.txt"), path]));
     let is_gpu = |path: &PathBuf| GPU_DEVICES.iter().any(|start| name_of(path).starts_with(start));
     grants.add(Grant::Device, entries("/dev".as_ref()).filter(is_gpu).chain(PLAIN_DEVICES.map(PathBuf::from)));
     // NVIDIA's driver names its threads here, and gives up if it cannot.
     grants.add(Grant::Write, ["/proc/self/task"]);
     grants.add(Grant::Write, paths_in(ALLOW_VARIABLE));
+    grants.add(Grant::Device, paths_in(ALLOW_VARIABLE));
 
     let mut libraries = grant_manifests(grants);
     let preloaded = env::var("LD_PRELOAD").unwrap_or_default();
@@ -61,12 +67,7 @@ pub fn grant(setup: &Setup, grants: &mut Grants) -> Vec<(&'static str, Option<Os
     }
     grant_libraries(&libraries, grants);
 
-    // A cache holds machine code, so the worker must not write the one that other programs load theirs from.
-    let cache = user_folder("XDG_CACHE_HOME", ".cache").map(|folder| folder.join("vkscope/drivers"));
-    let cache = cache.filter(|folder| fs::create_dir_all(folder).is_ok()).or(setup.temporary.clone());
-    let chosen_caches = CACHE_VARIABLES.split_whitespace().flat_map(paths_in);
-    grants.add(Grant::Write, chosen_caches.filter(|folder| fs::create_dir_all(folder).is_ok()).chain(cache.clone()));
-    changes.extend(cache.map(|folder| ("XDG_CACHE_HOME", Some(folder.into()))));
+    changes.extend(grant_caches(setup, grants));
 
     let runtime = env::var_os("XDG_RUNTIME_DIR").map(PathBuf::from);
     if setup.has_display {
@@ -82,6 +83,21 @@ pub fn grant(setup: &Setup, grants: &mut Grants) -> Vec<(&'static str, Option<Os
         changes.extend([("DISPLAY", None), ("WAYLAND_DISPLAY", None)]);
     }
     changes
+}
+
+/// A cache holds machine code. So a worker must not write one that other programs load theirs from, nor one of a worker
+/// that may do more than itself.
+fn grant_caches(setup: &Setup, grants: &mut Grants) -> Vec<(&'static str, Option<OsString>)> {
+    let inside = if setup.has_display { "vkscope/window-drivers" } else { "vkscope/drivers" };
+    let chosen = CACHE_VARIABLES.split_whitespace().filter_map(|name| Some((name, paths_in(name).pop()?)));
+    let chosen = chosen.map(|(name, folder)| (name, Some(folder)));
+    let private = |(name, folder): (&'static str, Option<PathBuf>)| {
+        let folder = folder.map(|folder| folder.join(inside)).filter(|folder| fs::create_dir_all(folder).is_ok());
+        let folder = folder.or(setup.temporary.clone())?;
+        grants.add(Grant::Write, [&folder]);
+        Some((name, Some(folder.into())))
+    };
+    chosen.chain([("XDG_CACHE_HOME", user_folder("XDG_CACHE_HOME", ".cache"))]).filter_map(private).collect()
 }
 
 /// Some builds of Mesa keep device memory in unnamed files of the runtime folder, which also holds the user's secrets.
@@ -162,6 +178,9 @@ fn grant_manifests(grants: &mut Grants) -> Vec<PathBuf> {
 fn grant_libraries(libraries: &[PathBuf], grants: &mut Grants) {
     let folder_of = |library: &PathBuf| Some(library.canonicalize().ok()?.parent()?.to_owned());
     let mut folders = BTreeSet::from_iter(libraries.iter().filter_map(folder_of));
+    // Libraries lie in `lib`, or in a folder of that for their architecture.
+    let prefixes = folders.iter().flat_map(|folder| folder.ancestors().skip(1).take(2));
+    grants.add(Grant::Read, prefixes.flat_map(|prefix| PREFIX_SETTINGS.map(|name| prefix.join(name))));
     for folder in paths_in("LD_LIBRARY_PATH") {
         let links = folder.read_dir().into_iter().flatten().flatten();
         let links = links.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_symlink())).map(|it| it.path());
