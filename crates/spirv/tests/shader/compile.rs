@@ -7,7 +7,7 @@ pub const COMPUTE: u32 = 0x20;
 /// `stage` is the file extension that glslang knows it by.
 pub fn glsl_for(environment: &str, stage: &str, source: &str) -> Vec<u8> {
     let arguments = ["-V", "--target-env", environment];
-    tool("glslangValidator", &arguments, &format!("shader.{stage}"), &format!("#version 460\n{source}").as_bytes())
+    tool("glslangValidator", &arguments, &format!("shader.{stage}"), format!("#version 460\n{source}").as_bytes())
 }
 
 pub fn glsl(stage: &str, source: &str) -> Vec<u8> {
