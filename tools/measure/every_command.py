@@ -5,7 +5,6 @@ import json
 import platform
 import re
 import shutil
-import signal
 import subprocess
 import sys
 import tempfile
@@ -72,7 +71,7 @@ def view(vkscope: list[Word], file: Path, draw: dict[str, int], limit: float) ->
         except OSError as error:
             return Attempt(3, 0, "", f"error: {error}")
         finally:
-            server.send_signal(signal.SIGINT)
+            server.terminate()
     return Attempt(0, 0, "", "")
 
 

@@ -60,10 +60,7 @@ fn runtime_folder() -> Option<PathBuf> {
 fn first_usable(parents: impl Iterator<Item = PathBuf>, fill: impl Fn(&Path) -> io::Result<()>) -> io::Result<TempDir> {
     let mut first_error = None;
     for parent in parents {
-        let mut builder = tempfile::Builder::new();
-        #[cfg(unix)]
-        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-        let made = builder.prefix(PREFIX).tempdir_in(parent);
+        let made = vkscope_system::private_folder_in(PREFIX, &parent);
         match made.and_then(|folder| fill(folder.path()).map(|()| folder)) {
             Ok(folder) => return Ok(folder),
             Err(error) => first_error = first_error.or(Some(error)),

@@ -107,3 +107,16 @@ impl Drop for Loaded {
         unsafe { self.instance.destroy_instance(None) };
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Driver;
+
+    #[test]
+    fn a_family_is_never_a_path() {
+        let of =
+            |family: &str| Driver { family: family.into(), version: "".into(), device: "".into(), vector_width: 8 };
+        assert!(["mesa-llvmpipe", "vendor-10de"].iter().all(|family| of(family).has_plain_family()));
+        assert!(!["", "..", "/tmp", "a/b", "a\\b"].iter().any(|family| of(family).has_plain_family()));
+    }
+}

@@ -66,7 +66,7 @@ impl Replayed {
 }
 
 pub(crate) fn scratch() -> Result<TempDir, Error> {
-    TempDir::with_prefix("vkscope-test-").map_err(Error::writing(&std::env::temp_dir()))
+    vkscope_system::private_folder("vkscope-test-").map_err(Error::writing(&std::env::temp_dir()))
 }
 
 /// The capture may have taken over the worker that wrote it.

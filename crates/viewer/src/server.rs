@@ -13,6 +13,7 @@ use std::{io, thread};
 
 use tiny_http::{Header, Request, Response, ResponseBox};
 
+use self::guard::Secret;
 pub use self::question::Question;
 use crate::page::{self, Source};
 
@@ -54,18 +55,25 @@ pub struct Server {
     http: tiny_http::Server,
     address: SocketAddr,
     hosts: Vec<String>,
+    secret: Secret,
 }
 
 impl Server {
     /// It answers under `hosts`, besides localhost and numeric addresses.
     pub fn listen(address: SocketAddr, hosts: &[String]) -> io::Result<Self> {
         let http = tiny_http::Server::http(address).map_err(io::Error::other)?;
-        Ok(Self { address: http.server_addr().to_ip().unwrap_or(address), http, hosts: hosts.into() })
+        let address = http.server_addr().to_ip().unwrap_or(address);
+        Ok(Self { address, http, hosts: hosts.into(), secret: Secret::new()? })
     }
 
     /// With the port that it got.
     pub fn address(&self) -> SocketAddr {
         self.address
+    }
+
+    /// The page's address, with the secret that each request must have.
+    pub fn url(&self) -> String {
+        format!("http://{}/{}/", self.address, self.secret.0)
     }
 
     /// Returns soon after `goes_on` has returned false.
@@ -84,7 +92,10 @@ impl Server {
 
     fn respond(&self, site: Site, request: &Request, goes_on: &dyn Fn() -> bool) -> ResponseBox {
         let (path, query) = request.url().split_once('?').unwrap_or((request.url(), ""));
-        let found = guard::admit(request, path, &self.hosts).and_then(|()| find(site, path, query, goes_on));
+        let found = self.secret.strip(path).and_then(|path| {
+            guard::admit(request, path, &self.hosts)?;
+            find(site, path, query, goes_on)
+        });
         let (kind, response) = found.unwrap_or_else(|Refusal(status, message)| {
             ("text/plain", Response::from_string(message).with_status_code(status).boxed())
         });

@@ -98,6 +98,11 @@ impl Server<'_> {
         self.server.address()
     }
 
+    /// The page's address. It holds a secret, without which no request is answered.
+    pub fn url(&self) -> String {
+        self.server.url()
+    }
+
     /// Answers requests until `goes_on` returns false.
     pub fn serve(&self, goes_on: impl Fn() -> bool + Sync) {
         self.server.serve(self.site, &goes_on);

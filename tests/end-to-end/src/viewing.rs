@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
-use std::os::unix::fs::symlink;
+use std::os::unix::fs::{MetadataExt, symlink};
 use std::process::{Child, Command, Stdio};
 use std::{fs, thread};
 
@@ -13,16 +13,22 @@ use crate::harness::*;
 pub struct Server {
     process: Child,
     address: String,
+    secret: String,
 }
 
 impl Server {
     pub fn start(mut command: Command) -> Self {
         let (mut process, mut line) = (command.stdout(Stdio::piped()).spawn().unwrap(), String::new());
         BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
-        Self { process, address: line.split('/').nth(2).unwrap().to_owned() }
+        let [address, secret] = [2, 3].map(|at| line.split('/').nth(at).unwrap().to_owned());
+        Self { process, address, secret }
     }
 
     fn send(&self, start: &str, headers: &str) -> (u16, String) {
+        self.send_as_it_is(&start.replacen(" /", &format!(" /{}/", self.secret), 1), headers)
+    }
+
+    fn send_as_it_is(&self, start: &str, headers: &str) -> (u16, String) {
         let (mut stream, mut response) = (TcpStream::connect(&self.address).unwrap(), String::new());
         write!(stream, "{start} HTTP/1.0\r\n{headers}\r\n\r\n").unwrap();
         stream.read_to_string(&mut response).unwrap();
@@ -73,6 +79,20 @@ fn it_listens_on_loopback_and_checks_host_and_origin() {
 }
 
 #[test]
+fn nothing_is_answered_without_the_secret_of_this_run() {
+    let sandbox = Scene::captured("geometry").sandbox();
+    let [server, other] = [(); 2].map(|()| Server::start(sandbox.vkscope("view FILE")));
+    let (secret, half) = (&server.secret, &server.secret[..16]);
+    for page in ["/", "/api/summary"] {
+        let status = |start: &str| server.send_as_it_is(&format!("GET {start}{page}"), "Host: localhost").0;
+        assert_eq!(status(&format!("/{secret}")), 200);
+        for start in ["", "/", &format!("/{half}"), &format!("/{secret}0"), &format!("/{}", other.secret)] {
+            assert_eq!(status(start), 403, "{start}{page}");
+        }
+    }
+}
+
+#[test]
 fn it_serves_nothing_outside_the_dump() {
     let sandbox = Scene::captured("geometry").sandbox();
     sandbox.dump("");
@@ -94,7 +114,8 @@ fn a_failed_replay_is_one_failed_answer_and_nothing_is_left_behind() {
     let (status, said) = server.get("/api/pack?frame=1&first=1&last=255");
     assert!(status == 500 && said.contains("driver"), "{said}");
     assert_eq!(server.get("/api/outline?frame=1").0, 200);
-    assert_eq!(sandbox.entries().len(), 2);
+    let [folder] = &Vec::from_iter(sandbox.entries().into_iter().filter(|name| name != CAPTURE))[..] else { panic!() };
+    assert_eq!(sandbox.path(folder).metadata().unwrap().mode() & 0o777, 0o700);
     drop(server);
     assert_eq!(sandbox.entries(), [CAPTURE]);
 }

@@ -1,10 +1,33 @@
-//! Which requests the server answers. Any site that the user has open can make the browser send some to loopback.
+//! Which requests the server answers. Other users of the machine can send some to loopback, and so can any site that
+//! the user has open.
 
+use std::io;
 use std::net::IpAddr;
 
+use constant_time_eq::constant_time_eq;
 use tiny_http::{Method, Request};
 
 use super::Refusal;
+
+/// The first part of every path. A cookie would not do, since browsers send those to every port of a host.
+pub struct Secret(pub String);
+
+impl Secret {
+    pub fn new() -> io::Result<Self> {
+        let mut bytes = [0; 16];
+        getrandom::fill(&mut bytes)?;
+        Ok(Self(format!("{:032x}", u128::from_le_bytes(bytes))))
+    }
+
+    /// The rest of `path`, which begins with a slash.
+    pub fn strip<'p>(&self, path: &'p str) -> Result<&'p str, Refusal> {
+        let parts = path.strip_prefix('/').and_then(|path| path.split_at_checked(path.find('/')?));
+        let parts = parts.filter(|(first, _)| constant_time_eq(first.as_bytes(), self.0.as_bytes()));
+        let refusal =
+            || Refusal(403, "Open the whole address that `vkscope view` printed, with its last slash.".into());
+        parts.map(|(_, rest)| rest).ok_or_else(refusal)
+    }
+}
 
 pub fn admit(request: &Request, path: &str, hosts: &[String]) -> Result<(), Refusal> {
     let header = |name| request.headers().iter().find(|it| it.field.equiv(name)).map(|it| it.value.as_str());

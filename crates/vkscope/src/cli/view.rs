@@ -19,7 +19,7 @@ pub struct Arguments {
     /// The port to listen on [default: any free one]
     #[arg(long)]
     port: Option<u16>,
-    /// The address to listen on. Whoever can reach it can read the capture
+    /// The address to listen on. The traffic is not encrypted
     #[arg(long, value_name = "ADDRESS", default_value_t = Ipv4Addr::LOCALHOST.into())]
     bind: IpAddr,
     /// Also answer under this host name, besides localhost and numeric addresses
@@ -39,9 +39,9 @@ pub fn run(Arguments { file, port, bind, allow_host, device }: &Arguments, out: 
     }
     let server = viewer.listen(SocketAddr::new(*bind, port.unwrap_or(0)), allow_host)?;
     if !bind.is_loopback() {
-        say(format_args!("warning: whoever can reach {bind} can read {}", file.display()));
+        say(format_args!("warning: whoever can watch the traffic to {bind} can read {}", file.display()));
     }
-    writeln!(out, "showing {} at http://{}/ until Ctrl-C", Escaped(file.display()), server.address())?;
+    writeln!(out, "showing {} at {} until Ctrl-C", Escaped(file.display()), server.url())?;
     out.flush()?;
     server.serve(|| !signals::was_interrupted());
     Ok(ExitCode::SUCCESS)

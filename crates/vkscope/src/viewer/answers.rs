@@ -37,7 +37,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 impl Answers {
     pub fn open(path: &Path, program: PathBuf, device: Option<&str>, progress: &mut Progress) -> Result<Self, Error> {
-        let folder = TempDir::with_prefix("vkscope-view-").map_err(Error::Folder)?;
+        let folder = vkscope_system::private_folder("vkscope-view-").map_err(Error::Folder)?;
         let capture = if crate::is_gfxr(path) {
             let converted = folder.path().join("imported.vkcap");
             crate::import(path, &converted, &mut *progress)?;

@@ -10,7 +10,7 @@ use vkscope_regression::Job;
 pub use vkscope_regression::WORKER_TASK as TEST_TASK;
 pub use vkscope_replay::Blame;
 pub use vkscope_system::worker::{Channel, Ending, Link, Setup, Silence, StagedFile, Worker};
-pub use vkscope_system::{Publisher, Replacement, end_with_parent, signal_of};
+pub use vkscope_system::{Publisher, Replacement, end_with_parent, private_folder, signal_of};
 
 pub use super::client::{Client, serve};
 pub use super::replays::{TASK as REPLAYS_TASK, serve as serve_replays};

@@ -33,7 +33,7 @@ pub fn spirv_of(path: &Path) -> Result<Vec<u8>, Failure> {
             .suggest("end it in .spv, or for GLSL in .vert, .tesc, .tese, .geom, .frag, .comp, .task or .mesh"));
     }
     let compile = || {
-        let folder = tempfile::tempdir()?;
+        let folder = vkscope::worker::inside::private_folder("vkscope-shader-")?;
         // A copy, since the compiler takes no byte order mark. Its name is the one that a profile shows.
         let (source, output) =
             (Path::new(".").join(path.file_name().unwrap_or_default()), folder.path().join("out.spv"));

@@ -11,9 +11,8 @@ use std::{env, io};
 use clap::{ArgMatches, FromArgMatches};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use tempfile::TempDir;
 use vkscope::worker::confinement;
-use vkscope::worker::inside::{Channel, Link, Setup, Worker, signal_of};
+use vkscope::worker::inside::{Channel, Link, Setup, Worker, private_folder, signal_of};
 use vkscope::{Capture, Experiments, ReplayOptions};
 
 use super::outputs::Outputs;
@@ -94,7 +93,7 @@ fn effect_text(
 /// is killed by Ctrl-C.
 fn supervise(plan: &Plan, task: &str, question: Option<&[u8]>) -> Result<(ExitStatus, String), Failure> {
     // Few commands need it, and those say so if it is missing.
-    let temporary = TempDir::with_prefix("vkscope-worker-").ok();
+    let temporary = private_folder("vkscope-worker-").ok();
     let mut setup = Setup {
         inputs: plan.inputs.clone(),
         temporary: temporary.as_ref().map(|folder| folder.path().into()),
