@@ -91,6 +91,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="tools/every-command", description="Looks for crashes in every command.")
     parser.add_argument("subjects", nargs="*", metavar="CAPTURE|NAME")
     parser.add_argument("--workloads", type=Path, metavar="FOLDER", help="capture its workloads: all, or those named")
+    parser.add_argument("--frames", metavar="RANGE", help="capture only these frames of a workload")
     parser.add_argument("--vkscope", type=Path, default=VKSCOPE, metavar="FILE")
     parser.add_argument("--lavapipe", choices=DRIVERS, help="only this one")
     parser.add_argument("--timeout", type=float, default=900, metavar="SECONDS", help="for each command")
@@ -107,13 +108,15 @@ def main() -> int:
 
     print_head("capture", "lavapipe", "commands", "crashes", "all that did not exit 0")
     crashes = tried = 0
+    frames = ["--frames", arguments.frames] if arguments.frames else []
     for subject in subjects:
         for driver in [arguments.lavapipe] if arguments.lavapipe else DRIVERS:
             with tempfile.TemporaryDirectory(prefix="vkscope-every-command-") as name:
                 folder, under, file = Path(name), DRIVERS[driver], Path(subject).resolve()
                 if script:
                     file, workload = folder / "capture.vkcap", [*under, script, "run", subject]
-                    captured = attempt([*workload, binary, "capture", "-o", file, "--"], folder, arguments.timeout)
+                    capture: list[Word] = [binary, "capture", "-o", file, *frames, "--"]
+                    captured = attempt([*workload, *capture], folder, arguments.timeout)
                     if captured.code != 0 or not file.exists():
                         runs_alone = attempt(workload, folder, arguments.timeout).code == 0
                         what = "capture" if runs_alone else "it does not run on this driver"
