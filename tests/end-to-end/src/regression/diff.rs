@@ -65,3 +65,13 @@ fn a_wrapper_that_runs_no_replay_is_named() {
     sandbox.vkscope("diff FILE --under-b false").fail(2, "no replay ran under false: it ended with");
     sandbox.vkscope("diff FILE --under-b true").fail(2, "no replay ran under true: it must run");
 }
+
+#[test]
+fn the_file_of_an_experiment_may_be_a_pipe() {
+    let (reader, mut writer) = std::io::pipe().unwrap();
+    std::io::Write::write_all(&mut writer, &[0; 72]).unwrap();
+    drop(writer);
+    let sandbox = Scene::captured("cube").sandbox();
+    let ran = sandbox.vkscope("diff FILE --replace-contents indices=/dev/stdin").stdin(reader).run();
+    assert!(ran.status.code() == Some(1) && ran.stdout.contains("first draw that differs"), "{ran:?}");
+}
