@@ -55,20 +55,51 @@ pub struct Cost {
 pub struct DrawCost {
     pub frame: u32,
     pub index: u32,
+    /// If one part was measured alone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub part: Option<u32>,
     pub call: CallIndex,
     pub command: &'static str,
     pub labels: Vec<Arc<str>>,
-    /// Its pass's number, if it is in one.
+    /// Its pass's number. Every draw has one.
     pub pass: Option<usize>,
     #[serde(flatten)]
     pub cost: Cost,
 }
 
+/// Outside render passes, a pass is a run of draws of one kind that have the same debug labels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum PassKind {
+    /// A render pass, or one subpass.
+    Render,
+    Compute,
+    RayTracing,
+    /// Builds and copies of acceleration structures.
+    Build,
+    /// Copies, blits, clears and fills.
+    Transfer,
+}
+
+impl PassKind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Render => "render",
+            Self::Compute => "compute",
+            Self::RayTracing => "ray tracing",
+            Self::Build => "build",
+            Self::Transfer => "transfer",
+        }
+    }
+}
+
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct PassCost {
-    /// From 1, among the passes and subpasses of the chosen draws.
+    /// From 1, among the passes of the chosen draws.
     pub pass: usize,
+    pub kind: PassKind,
     pub frame: u32,
     /// The call that began it.
     pub call: CallIndex,
@@ -138,20 +169,24 @@ pub fn costs(
         measured.iter_mut().zip(more.draws).for_each(|(draw, again)| draw.runs.extend(again.runs));
     }
     let (mut draws, mut passes) = (Vec::new(), Vec::new());
-    for run in measured.chunk_by(|one, next| one.pass == next.pass && one.frame == next.frame) {
-        if let (Some(first), Some(last)) = (run.first(), run.last())
-            && let Some((_, call)) = first.pass
-        {
+    let is_same_pass = |one: &MeasuredDraw, next: &MeasuredDraw| {
+        (one.frame, one.pass, one.kind) == (next.frame, next.pass, next.kind)
+            && (one.pass.is_some() || one.labels == next.labels)
+    };
+    for run in measured.chunk_by(is_same_pass) {
+        if let (Some(first), Some(last)) = (run.first(), run.last()) {
             let (pass, frame, cost) = (passes.len() + 1, first.frame, Cost::of(run.iter(), runs));
-            passes.push(PassCost { pass, frame, call, first_draw: first.index, last_draw: last.index, cost });
+            let (kind, call) = (first.kind, first.pass.map_or(first.call, |(_, call)| call));
+            passes.push(PassCost { pass, kind, frame, call, first_draw: first.index, last_draw: last.index, cost });
         }
         draws.extend(run.iter().map(|draw| DrawCost {
             frame: draw.frame,
             index: draw.index,
+            part: draw.part,
             call: draw.call,
             command: draw.command,
             labels: draw.labels.clone(),
-            pass: draw.pass.map(|_| passes.len()),
+            pass: Some(passes.len()),
             cost: Cost::of(std::iter::once(draw), runs),
         }));
     }

@@ -5,7 +5,7 @@ use vkscope_extraction::{Choice, Error, Progress};
 use vkscope_replay::{Experiments, Options, Session};
 
 use crate::costs::{Cost, Time, measure};
-use crate::pacing::FrameImage;
+use crate::frame_image::FrameImage;
 
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]

@@ -7,18 +7,18 @@
 
 mod costs;
 mod effect;
+mod frame_image;
 mod overdraw;
-mod pacing;
 mod pixel;
 mod shaded;
 mod shaders;
 mod target;
 mod trimming;
 
-pub use costs::{Cost, Costs, DrawCost, LabelCost, PassCost, Time, costs};
+pub use costs::{Cost, Costs, DrawCost, LabelCost, PassCost, PassKind, Time, costs};
 pub use effect::{Effect, PictureChange, effect};
 pub use overdraw::{Overdraw, overdraw};
-pub use pixel::{Change, Event, History, Rejection, Texel, history};
+pub use pixel::{Change, Event, Fragment, History, Rejection, Texel, history};
 pub use shaded::shaded_vertices;
 pub use shaders::{
     DrawInvocations, InstructionCount, LineCount, ShaderCounts, ShaderProfile, Uncounted, count_shaders,

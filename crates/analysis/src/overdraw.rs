@@ -7,12 +7,14 @@ use std::rc::Rc;
 
 use vkscope_extraction::{Choice, Error, Progress, visit_draws};
 use vkscope_image::{Aspect, Surface};
+use vkscope_registry::Call;
 use vkscope_registry::vk::{self, ShaderStageFlags};
+use vkscope_replay::WantedParts;
 use vkscope_replay::{Code, Draw, Extras, Observer, Options, Probe, Report, Scratch, Session, Setting, Variant};
 use vkscope_state::DrawIndex;
 
-use crate::pacing::watch;
 use crate::target::{Target, bad_request, has_side_effects};
+use vkscope_extraction::watch;
 
 /// For no fragment, one, and so on. The last is for that many or more.
 const HEAT: [[u8; 3]; 9] = [
@@ -87,6 +89,10 @@ impl Observer for Counter<'_> {
         self.choice.contains(frame, index)
     }
 
+    fn wanted_parts(&self, frame: u32, index: DrawIndex, call: &Call) -> Option<WantedParts> {
+        self.choice.parts_for_variants(frame, index, call)
+    }
+
     fn before_draw(&mut self, draw: &Draw, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
         let Some((attachment, state)) = self.target.attachment_of(draw) else { return Ok(()) };
         let (_, code) = match &mut self.tally {
@@ -115,13 +121,16 @@ impl Observer for Counter<'_> {
     }
 
     fn after_draw(&mut self, draw: Draw, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
-        let Some((scratch, _)) = self.tally.take_if(|_| (draw.frame, draw.index) == self.last) else { return Ok(()) };
+        // After each part of the last draw, since nothing tells which of them is the last.
+        let Some((scratch, _)) = self.tally.as_ref().filter(|_| (draw.frame, draw.index) == self.last) else {
+            return Ok(());
+        };
         let counts = Rc::clone(&self.counts);
         let keep = move |bytes: &mut [u8]| {
             counts.replace(bytes.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect());
             Ok(())
         };
-        probe.read_scratch(&scratch, Box::new(keep))
+        probe.read_scratch(scratch, Box::new(keep))
     }
 }
 

@@ -1,9 +1,12 @@
 //! The history of one pixel.
 //!
 //! The first replay only asks which draws cover the pixel, which costs one query each and splits no pass. The second
-//! reads the pixel before and after those draws, and finds the tests that reject their fragments.
+//! reads the pixel before and after those draws, finds the tests that reject their fragments, and goes through
+//! those one by one.
 
+mod fragments;
 mod rejection;
+mod texels;
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
@@ -13,14 +16,19 @@ use std::sync::Arc;
 use serde::Serialize;
 use vkscope_capture_format::CallIndex;
 use vkscope_extraction::{Choice, Definedness, Error, Moment, Progress, Undefined};
-use vkscope_image::{Aspect, Surface};
-use vkscope_replay::{Draw, Observer, Options, Probe, Report, Session, Subresource};
-use vkscope_state::{DrawIndex, Role};
+use vkscope_image::Aspect;
+use vkscope_registry::Call;
+use vkscope_replay::{Draw, Extras, Observer, Options, Probe, Report, Session, WantedParts};
+use vkscope_state::{Binding, DrawIndex};
 
+pub use self::fragments::Fragment;
+use self::fragments::FragmentFinder;
 pub use self::rejection::Rejection;
 use self::rejection::{PixelSample, TestVariants};
-use crate::pacing::watch;
+use self::texels::Pixel;
+pub use self::texels::Texel;
 use crate::target::{Target, bad_request};
+use vkscope_extraction::watch;
 
 /// The draws that covered or changed one sample of a pixel, in the order in which they ran.
 #[derive(Clone, Debug, Serialize)]
@@ -39,6 +47,9 @@ pub struct History {
 pub struct Event {
     pub frame: u32,
     pub draw: u32,
+    /// If that part ran alone: because it was chosen, or is a sequence of generated commands.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub part: Option<u32>,
     pub call: CallIndex,
     pub command: &'static str,
     pub labels: Vec<Arc<str>>,
@@ -53,6 +64,9 @@ pub struct Event {
     pub depth: Option<Change>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stencil: Option<Change>,
+    /// Those of its fragments that were shaded, in the order in which they reached the pixel.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub fragment_history: Vec<Fragment>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<String>,
     /// It is listed even if it changed nothing.
@@ -68,16 +82,6 @@ pub struct Change {
     pub after: Option<Texel>,
 }
 
-#[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
-pub struct Texel {
-    /// In the order R, G, B, A, as a shader would read them, except that sRGB stays encoded. JSON has null for NaN and
-    /// infinity.
-    pub values: Vec<f64>,
-    /// In hexadecimal, as they lie in the image.
-    pub bytes: String,
-}
-
 impl Event {
     fn change(&mut self, aspect: Aspect) -> &mut Change {
         match aspect {
@@ -86,17 +90,6 @@ impl Event {
             _ => &mut self.color,
         }
         .get_or_insert_default()
-    }
-}
-
-impl Texel {
-    fn of(surface: Surface, bytes: &[u8]) -> Self {
-        let numbers = surface.values(bytes).map(|values| {
-            let mut channels = Vec::from_iter(values.channels().into_iter().map(|(name, _)| name).enumerate());
-            channels.sort_by_key(|(_, name)| "RGBA".find(*name));
-            channels.into_iter().map(|(channel, _)| values.number(0, channel)).collect()
-        });
-        Self { values: numbers.unwrap_or_default(), bytes: vkscope_registry::Hex(bytes).to_string() }
     }
 }
 
@@ -118,9 +111,9 @@ pub fn history(
             "there is no sample {sample} among the {samples} of image {id}; they count from 0"
         )));
     }
-    let mut options = Options { loops: 1, ..options.clone() };
-    options.extras.variants = true;
-    options.extras.features.extend(["occlusionQueryPrecise", "depthClamp"]);
+    let extras = Extras { saved_texels: true, ..Extras::for_instrumented_shaders() };
+    let mut options = Options { loops: 1, extras, ..options.clone() };
+    options.extras.features.extend(["occlusionQueryPrecise", "depthClamp", "geometryShader", "shaderDrawParameters"]);
     let definedness =
         Definedness::of(session.capture(), choice.first_frame(), choice.last_frame(), &mut |_, all| progress(0, all))?;
     let (covering, events, notes) = Default::default();
@@ -129,6 +122,7 @@ pub fn history(
         choice,
         target: &target,
         pixel_sample,
+        finder: FragmentFinder::default(),
         definedness,
         round: 0,
         is_open: false,
@@ -148,12 +142,14 @@ pub fn history(
         };
         let bytes = |texel: &Option<Texel>| texel.as_ref().map(|texel| texel.bytes.clone());
         event.changed = own.into_iter().flatten().any(|change| bytes(&change.before) != bytes(&change.after));
+        fragments::conclude(event);
     }
     events.retain(|event| event.touches || event.changed);
     Ok((History { target, x, y, sample, events }, report))
 }
 
-type Key = (u32, DrawIndex);
+/// A frame, a draw and a part.
+type Key = (u32, DrawIndex, Option<u32>);
 
 /// A draw's fragments on the pixel, or why those are not known.
 type Covering = Result<u64, Option<String>>;
@@ -162,6 +158,7 @@ struct HistoryObserver<'h> {
     choice: &'h Choice,
     target: &'h Target,
     pixel_sample: PixelSample,
+    finder: FragmentFinder,
     definedness: Definedness,
     round: u32,
     /// The last event is the current draw's.
@@ -174,9 +171,15 @@ struct HistoryObserver<'h> {
 
 impl HistoryObserver<'_> {
     fn ask_coverage(&mut self, draw: &Draw, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
-        let (key, covering) = ((draw.frame, draw.index), Rc::clone(&self.covering));
+        let (key, covering) = ((draw.frame, draw.index, draw.part), Rc::clone(&self.covering));
         let Some((attachment, state)) = self.target.attachment_of(draw) else {
-            if draw.bindings.outputs.iter().any(|output| output.written && self.target.is_in(output)) {
+            if draw
+                .bindings
+                .outputs
+                .iter()
+                .flat_map(Binding::elements)
+                .any(|output| output.written && self.target.is_in(output))
+            {
                 covering.borrow_mut().insert(key, Err(None));
             }
             return Ok(());
@@ -202,10 +205,9 @@ impl HistoryObserver<'_> {
 
     fn ask_tests(&mut self, draw: &Draw, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
         let Some((_, state)) = self.target.attachment_of(draw) else { return Ok(()) };
-        let (TestVariants { steps, gap, .. }, position) =
-            (TestVariants::new(draw, state, self.pixel_sample, probe)?, self.position());
-        self.events.borrow_mut()[position].notes.extend(gap);
-        for (test, variant) in steps {
+        let (variants, position) = (TestVariants::new(draw, state, self.pixel_sample, probe)?, self.position());
+        self.events.borrow_mut()[position].notes.extend(variants.gap.clone());
+        for (test, variant) in variants.steps.iter().cloned() {
             let events = Rc::clone(&self.events);
             let judge = move |passed| {
                 let rejected = &mut events.borrow_mut()[position].rejected;
@@ -216,6 +218,11 @@ impl HistoryObserver<'_> {
                 None => probe.afterwards(move || judge(0)),
             }
         }
+        let (fragments, notes) =
+            self.finder.find(draw, Pixel { target: self.target, at: self.pixel_sample }, &variants, probe)?;
+        let event = &mut self.events.borrow_mut()[position];
+        event.fragment_history = fragments;
+        event.notes.extend(notes);
         Ok(())
     }
 
@@ -223,44 +230,22 @@ impl HistoryObserver<'_> {
         self.events.borrow().len() - 1
     }
 
-    /// The target, and the depth and stencil that the draw tests against.
-    fn subresources(&self, draw: &Draw) -> Vec<Subresource> {
-        let mut all =
-            Vec::from_iter(Aspect::of(self.target.vk_format()).into_iter().map(|of| self.target.subresource(of)));
-        let attachments = draw.bindings.outputs.iter().filter_map(|output| match &output.target {
-            vkscope_state::Target::Image(range) => Some((output, range)),
-            _ => None,
-        });
-        let own = attachments.clone().find(|(output, _)| output.role == Role::Color && self.target.is_in(output));
-        let Some((_, own)) = own else { return all };
-        for (output, range) in attachments {
-            let (image, mip) = (range.image, range.subresources.first_mip);
-            let layer = range.subresources.first_layer + self.target.layer - own.subresources.first_layer;
-            match output.role {
-                Role::Depth => all.push(Subresource { image, aspect: Aspect::Depth, mip, layer }),
-                Role::Stencil => all.push(Subresource { image, aspect: Aspect::Stencil, mip, layer }),
-                _ => {}
-            }
-        }
-        all
-    }
-
     fn read(&mut self, draw: &Draw, moment: Moment, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
-        let (position, PixelSample { x, y, sample }) = (self.position(), self.pixel_sample);
-        for of in self.subresources(draw) {
+        let (position, pixel) = (self.position(), Pixel { target: self.target, at: self.pixel_sample });
+        for of in pixel.subresources(draw) {
             self.events.borrow_mut()[position].change(of.aspect);
-            let is_defined = self.definedness.at(moment, of) != Some(Undefined::All);
-            let Some(image) = probe.state.image(of.image).filter(|_| is_defined) else { continue };
-            let format = if of.image.0 == self.target.image.0 { self.target.vk_format() } else { image.format };
-            let (surface, events) =
-                (Surface { format, aspect: of.aspect, extent: [1; 3], samples: 1 }, Rc::clone(&self.events));
-            let keep = move |bytes: &mut [u8]| {
+            if self.definedness.at(moment.of_part(draw.part), of) == Some(Undefined::All)
+                || probe.state.image(of.image).is_none()
+            {
+                continue;
+            }
+            let events = Rc::clone(&self.events);
+            let keep = move |texel| {
                 let mut events = events.borrow_mut();
                 let Change { before, after } = events[position].change(of.aspect);
-                *if matches!(moment, Moment::Before { .. }) { before } else { after } = Some(Texel::of(surface, bytes));
-                Ok(())
+                *if matches!(moment, Moment::Before { .. }) { before } else { after } = Some(texel);
             };
-            if let Err(cause) = probe.texel(of, [x, y, sample], Box::new(keep))? {
+            if let Err(cause) = pixel.read(of, probe, keep)? {
                 let event = &mut self.events.borrow_mut()[position];
                 event.notes.push(format!("the {} of image {} cannot be read: {cause}", of.aspect, of.image.0));
                 event.notes.dedup();
@@ -276,8 +261,12 @@ impl Observer for HistoryObserver<'_> {
         if self.round == 0 {
             self.choice.contains(frame, index)
         } else {
-            self.covering.borrow().contains_key(&(frame, index))
+            self.covering.borrow().range((frame, index, None)..=(frame, index, Some(u32::MAX))).next().is_some()
         }
+    }
+
+    fn wanted_parts(&self, frame: u32, index: DrawIndex, call: &Call) -> Option<WantedParts> {
+        self.choice.parts_for_variants(frame, index, call)
     }
 
     fn begins_round(&mut self, round: u32) {
@@ -288,7 +277,9 @@ impl Observer for HistoryObserver<'_> {
         if self.round == 0 {
             return self.ask_coverage(draw, probe);
         }
-        let Some(coverage) = self.covering.borrow().get(&(draw.frame, draw.index)).cloned() else { return Ok(()) };
+        let Some(coverage) = self.covering.borrow().get(&(draw.frame, draw.index, draw.part)).cloned() else {
+            return Ok(());
+        };
         let (fragments, gap) = (coverage.clone().ok(), coverage.err().flatten());
         if let Some(cause) = &gap {
             self.notes.insert(format!("some draws are listed only if they changed the pixel: {cause}"));
@@ -296,6 +287,8 @@ impl Observer for HistoryObserver<'_> {
         self.events.borrow_mut().push(Event {
             frame: draw.frame,
             draw: draw.index.0,
+            part: draw.part,
+            fragment_history: Vec::new(),
             call: draw.call_index,
             command: draw.call.command.name,
             labels: draw.labels.clone(),

@@ -10,15 +10,17 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 use vkscope_extraction::{Choice, Constant, Error, Progress, ResourceId, stage_of};
+use vkscope_registry::Call;
 use vkscope_registry::vk::{self, ShaderStageFlags};
+use vkscope_replay::WantedParts;
 use vkscope_replay::{Code, Draw, Extras, Observer, Options, Probe, Report, Scratch, Session, Variant};
 use vkscope_spirv::inspect;
 use vkscope_spirv::instrument::{Counting, Counts, FragmentEffects, Measures, Timing};
 use vkscope_state::{DrawIndex, PipelineState, ShaderBinding, Stage};
 
 pub use self::listing::{DrawInvocations, InstructionCount, LineCount, ShaderCounts};
-use crate::pacing::watch;
 use crate::target::has_side_effects;
+use vkscope_extraction::watch;
 
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
@@ -173,17 +175,22 @@ impl Observer for Counter<'_> {
         self.choice.contains(frame, index)
     }
 
+    fn wanted_parts(&self, frame: u32, index: DrawIndex, call: &Call) -> Option<WantedParts> {
+        self.choice.parts_for_variants(frame, index, call)
+    }
+
     fn before_draw(&mut self, draw: &Draw, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
-        let mut variant = Variant::default();
+        let mut codes = Vec::new();
         for shader in &draw.bindings.shaders {
             match self.instrument(draw, shader, probe) {
                 Ok(made) => {
-                    variant = variant.with_shader(shader.code.stage, made.code.clone());
+                    codes.push(Some(made.code.clone()));
                     self.current.push(made);
                 }
-                Err(error) => self.give_up(draw, shader, error)?,
+                Err(error) => self.give_up(draw, shader, error).map(|()| codes.push(None))?,
             }
         }
+        let variant = Variant::default().with_shaders(draw, codes);
         match if variant.is_empty() { Ok(()) } else { probe.draw_instead(variant) } {
             Err(vkscope_replay::Error::Device(reason)) => (std::mem::take(&mut self.current).iter())
                 .try_for_each(|made| self.give_up(draw, &made.shader, vkscope_replay::Error::Device(reason.clone()))),
@@ -215,7 +222,7 @@ impl Observer for Counter<'_> {
             return Ok(());
         }
         let hash = Rc::clone(&self.image_hash);
-        crate::pacing::read_frame_image(image, probe, move |read| {
+        crate::frame_image::read_frame_image(image, probe, move |read| {
             drop(hash.replace(Some(blake3::hash(&read.bytes).to_string())))
         })
     }

@@ -49,7 +49,13 @@ pub fn find_target(
 ) -> Result<Target, Error> {
     let mut best: Option<(bool, Target)> = None;
     let mut consider = |state: &State, draw: Draw| {
-        for output in draw.bindings.outputs.iter().rev() {
+        // The elements of a long array are looked at only if an image is named, or nothing else is written.
+        let outputs = draw
+            .bindings
+            .outputs
+            .iter()
+            .filter(|output| output.array().is_none() || wanted.image.is_some() || best.is_none());
+        for output in Vec::from_iter(outputs).into_iter().flat_map(Binding::elements).rev() {
             let is_drawn = output.role == Role::Color && !draw.bindings.shaders.is_empty();
             if best.as_ref().is_none_or(|(was_drawn, _)| is_drawn >= *was_drawn) {
                 best = Target::of(state, output, wanted).map(|target| (is_drawn, target)).or(best.take());

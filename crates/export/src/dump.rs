@@ -12,10 +12,12 @@ mod packing;
 mod page;
 mod plan;
 mod reads;
+mod rounds;
 mod shaded;
 mod shaders;
 mod sources;
 mod store;
+mod textures;
 mod values;
 
 use std::cell::RefCell;
@@ -24,13 +26,12 @@ use std::rc::Rc;
 
 use serde::Serialize;
 use serde_json::value::RawValue;
-use std::ops::RangeInclusive;
-use vkscope_capture_format::Capture;
-use vkscope_replay::{Needs, Observer, Options, Probe, Report, Session};
-use vkscope_state::DrawId;
-use vkscope_state::{DrawIndex, ResourceBindings, State};
 
-use crate::shaded::{self as recording, Recorders, Shading};
+use vkscope_capture_format::Capture;
+use vkscope_replay::{Options, Probe, Report, Session};
+use vkscope_state::ResourceBindings;
+
+use crate::shaded::{self as recording, Recorders};
 use arrays::{Listed, Pages};
 use catalog::Catalog;
 use contents::{DumpedBinding, Earlier, Visit};
@@ -43,12 +44,15 @@ use page::{Batch, Page};
 pub use plan::Estimate;
 use plan::Plan;
 use reads::Reads;
+use rounds::Rounds;
+use shaded::{ShadedFiles, Started};
 use shaders::{DumpedShader, Shaders};
 pub use store::Missing;
-use store::{Entry, Later, Store};
+use store::{Later, Store};
+use textures::PngFiles;
 use values::Layouts;
-pub use values::decode_block;
-use vkscope_extraction::{Choice, Draw, Error, Progress, Side};
+pub use values::{block_type, decode_block};
+use vkscope_extraction::{AccessObserver, Choice, Draw, Error, Measured, Progress, Side};
 
 /// Files that a dump writes only on request.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -58,9 +62,9 @@ pub enum Export {
     Json,
     /// Vertices and instances, by attribute.
     Csv,
-    /// Vertices as a model.
+    /// Vertices and sampled textures as a model.
     Gltf,
-    /// Each subresource as a NumPy array.
+    /// Each subresource, and each uniform and storage buffer, as a NumPy array.
     Npy,
     /// Each image whole and unchanged.
     Ktx2,
@@ -70,6 +74,8 @@ pub enum Export {
     Text,
     /// What the vertex shader wrote for each vertex.
     Shaded,
+    /// The same as a model.
+    ShadedGltf,
 }
 
 impl Export {
@@ -83,6 +89,7 @@ impl Export {
         ("changes", Self::Changes),
         ("text", Self::Text),
         ("shaded", Self::Shaded),
+        ("shaded-gltf", Self::ShadedGltf),
     ];
 }
 
@@ -91,6 +98,8 @@ pub struct DumpOptions {
     pub replay: Options,
     /// Images as their own bytes, and not as image files.
     pub raw: bool,
+    /// All that is bound, whole. What the draws accessed is then not measured.
+    pub all_bound: bool,
     pub exports: Vec<Export>,
     /// Start even if the estimate is more than the disk has free.
     pub force: bool,
@@ -98,6 +107,12 @@ pub struct DumpOptions {
     pub pack: bool,
     /// The viewer's page. Without it, what only the viewer needs is left out too.
     pub page: Option<String>,
+}
+
+impl DumpOptions {
+    fn shades_vertices(&self) -> bool {
+        self.exports.iter().any(|export| matches!(export, Export::Shaded | Export::ShadedGltf))
+    }
 }
 
 pub struct Dumped {
@@ -116,8 +131,8 @@ struct DumpedDraw {
     push_constant_values: Option<Box<RawValue>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     mesh: Option<Later<MeshFiles>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    shaded_vertices: Option<Later<Entry>>,
+    #[serde(flatten)]
+    shaded: Option<Later<ShadedFiles>>,
 }
 
 /// Needs no driver.
@@ -127,7 +142,7 @@ pub fn estimate(
     options: &DumpOptions,
     progress: &mut Progress,
 ) -> Result<Estimate, Error> {
-    Ok(Plan::of(capture, choice, options, progress)?.estimate)
+    Ok(Plan::of(capture, choice, options, None, progress)?.estimate)
 }
 
 /// `path` changes only if the whole dump succeeds. It may be absent, empty or an earlier dump.
@@ -140,11 +155,9 @@ pub fn dump(
 ) -> Result<Dumped, Error> {
     let _span = tracing::debug_span!("dump").entered();
     let (capture, folder) = (&session.capture().clone(), Folder::prepare(path)?);
-    let plan = Plan::of(capture, choice, options, &mut |_, total| progress(0, total))?;
-    if let Some(free) = free_bytes(path).filter(|free| *free < plan.estimate.bytes && !options.force && !options.pack) {
-        return Err(Error::NoRoom { path: path.to_owned(), needed: plan.estimate.bytes, free });
-    }
-    let mut dumper = Dumper {
+    let plan = Plan::of(capture, choice, options, None, &mut |_, total| progress(0, total))?;
+    let measurer = (plan.runs_shaders && !options.all_bound).then(|| AccessObserver::new(choice));
+    let dumper = Dumper {
         choice,
         options,
         plan,
@@ -156,21 +169,23 @@ pub fn dump(
         pages: Pages::default(),
         shaders: Shaders::default(),
         recorders: Recorders::default(),
+        png_files: PngFiles::default(),
+        measured: Measured::default(),
         found: Found::default(),
         earlier: Earlier::default(),
         seen: 0,
-        total: choice.count(),
-        is_interrupted: false,
         progress,
     };
-    let mut replay = options.replay.clone();
-    if options.exports.contains(&Export::Shaded) {
+    let mut replay = Options { loops: measurer.is_some().into(), ..options.replay.clone() };
+    if options.shades_vertices() {
         replay.extras = recording::extras();
+    } else if measurer.is_some() {
+        replay.extras = AccessObserver::extras();
     }
-    let mut report = session.play(&replay, &mut dumper)?;
-    if dumper.is_interrupted {
-        return Err(Error::Interrupted);
-    }
+    let mut rounds = Rounds::new(measurer, dumper, capture, path)?;
+    let mut report = session.play(&replay, &mut rounds)?;
+    let mut dumper = rounds.finish()?;
+    report.notes.append(&mut dumper.measured.notes);
     dumper.reads.advance()?;
     report.notes.retain(|note| !choice.notes().contains(note));
     report.notes.extend_from_slice(choice.notes());
@@ -207,9 +222,11 @@ pub fn free_bytes(path: &Path) -> Option<u64> {
 /// What the current draw found.
 #[derive(Default)]
 struct Found {
+    /// With what it accessed.
+    bindings: ResourceBindings,
     lists: ResourceBindings<Listed>,
     mesh: Option<Later<MeshFiles>>,
-    shading: Option<Shading>,
+    shading: Option<Started>,
 }
 
 struct Dumper<'d, 'p> {
@@ -224,24 +241,20 @@ struct Dumper<'d, 'p> {
     pages: Pages,
     shaders: Shaders,
     recorders: Recorders,
+    png_files: PngFiles,
+    measured: Measured,
     found: Found,
     earlier: Earlier,
+    /// How many draws and parts are done.
     seen: u64,
-    total: u64,
-    is_interrupted: bool,
     progress: &'d mut Progress<'p>,
 }
 
 impl Dumper<'_, '_> {
-    /// Frames before the first chosen draw take time too.
-    fn report_progress(&mut self, state: &State) -> bool {
-        let frames = u64::from(self.choice.last_frame());
-        self.is_interrupted |=
-            !(self.progress)(self.seen + frames.min(u64::from(state.frame()) - 1), self.total + frames);
-        !self.is_interrupted
-    }
-
-    fn find_inputs(&mut self, visit: &mut Visit) -> Result<(), Error> {
+    fn find_inputs(&mut self, draw: &vkscope_replay::Draw, probe: &mut Probe) -> Result<(), Error> {
+        let mut draw = draw.clone();
+        self.measured.of(draw.frame, draw.index, draw.part).inspect(|accessed| accessed.apply(&mut draw.bindings));
+        let visit = &mut Visit { draw: &draw, side: Side::Inputs, probe };
         self.reads.start_draw();
         // What needs bytes comes first, so that the same reads can give the files.
         self.earlier = self.hold_outputs(visit)?;
@@ -253,33 +266,38 @@ impl Dumper<'_, '_> {
             arguments: self.list(visit, position, &bindings.arguments)?,
             ..ResourceBindings::default()
         };
-        self.found = Found { lists, mesh, shading: self.start_shading(visit)? };
+        self.found = Found { lists, mesh, shading: self.start_shading(visit)?, bindings: draw.bindings };
         Ok(())
     }
 
-    fn finish_draw(&mut self, draw: vkscope_replay::Draw, probe: &mut Probe) -> Result<(), Error> {
-        let Found { lists, mesh, shading } = std::mem::take(&mut self.found);
+    fn finish_draw(&mut self, bound: vkscope_replay::Draw, probe: &mut Probe) -> Result<(), Error> {
+        let Found { bindings, lists, mesh, shading } = std::mem::take(&mut self.found);
+        let draw = vkscope_replay::Draw { bindings, labels: bound.labels.clone(), ..bound };
         let visit = &mut Visit { draw: &draw, side: Side::Outputs, probe };
         let outputs = self.list(visit, &mut 0, &draw.bindings.outputs)?;
-        let shaded_vertices = shading.map(|shading| self.finish_shading(visit, shading)).transpose()?;
+        let shaded = shading.map(|shading| self.finish_shading(visit, shading)).transpose()?;
         self.earlier.clear();
         self.catalog.add_draw(probe.state, &draw.bindings);
-        let describe =
-            |page: &mut Page| page.add_draw(probe.state, &draw, &mut self.layouts, &mut self.reads.store.borrow_mut());
+        let describe = |page: &mut Page| {
+            page.add_draw(probe.state, (&bound, &draw), &mut self.layouts, &mut self.reads.store.borrow_mut())
+        };
         let (extras, place) = (self.page.as_mut().map(describe).transpose()?, (draw.frame, draw.index.0));
         let push_constant_values = self.layouts.push_constants(&draw.bindings)?;
         let shaders = draw.bindings.shaders.iter().map(|shader| self.shader(shader)).collect::<Result<_, _>>()?;
 
         let weight = 1 + lists.read().chain(&outputs).map(Listed::weight).sum::<usize>();
         let ResourceBindings { inputs, vertex_buffers, index_buffer, arguments, .. } = lists;
-        let draw = Draw::new(draw, |bindings| {
+        // Those of an indirect draw are with its indirect buffer.
+        let accessed =
+            self.measured.of(draw.frame, draw.index, draw.part).filter(|_| vkscope_state::is_generated(&draw.call));
+        let mut draw = Draw::new(draw, |bindings| {
             let rest = ResourceBindings { inputs: Vec::new(), outputs: Vec::new(), shaders: Vec::new(), ..bindings };
             let unread = |binding| Listed::One(Box::new(DumpedBinding { binding, contents: Default::default() }));
             let rest = rest.map(unread, DumpedShader::without_files);
             ResourceBindings { inputs, outputs, vertex_buffers, index_buffer, arguments, shaders, ..rest }
         })?;
-        let (draw, manifest) =
-            (DumpedDraw { draw, push_constant_values, mesh, shaded_vertices }, Rc::clone(&self.manifest));
+        draw.part_arguments = accessed.and_then(|accessed| accessed.part_arguments());
+        let (draw, manifest) = (DumpedDraw { draw, push_constant_values, mesh, shaded }, Rc::clone(&self.manifest));
         self.reads.then(weight, move |store| {
             let (manifest, batch) = &mut *manifest.borrow_mut();
             let line = serde_json::to_vec(&draw).map_err(|error| Error::Output(error.into()))?;
@@ -288,38 +306,5 @@ impl Dumper<'_, '_> {
         });
         self.seen += 1;
         self.reads.catch_up(probe)
-    }
-}
-
-impl Observer for Dumper<'_, '_> {
-    fn needs(&self) -> Needs {
-        Needs::Draws
-    }
-
-    fn draws(&self) -> Option<RangeInclusive<DrawId>> {
-        Some(self.choice.range())
-    }
-
-    /// The replay knows what a draw leaves unchanged only if it is wanted, so those between the chosen ones are too.
-    fn wants_draw(&self, frame: u32, index: DrawIndex) -> bool {
-        self.choice.spans(frame, index)
-    }
-
-    fn before_draw(&mut self, draw: &vkscope_replay::Draw, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
-        if self.choice.contains(draw.frame, draw.index) {
-            self.find_inputs(&mut Visit { draw, side: Side::Inputs, probe })?;
-        }
-        Ok(())
-    }
-
-    fn after_draw(&mut self, draw: vkscope_replay::Draw, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
-        if self.choice.contains(draw.frame, draw.index) {
-            self.finish_draw(draw, probe)?;
-        }
-        if self.report_progress(probe.state) { Ok(()) } else { Err(Error::Interrupted.into()) }
-    }
-
-    fn goes_on(&mut self, state: &State, _: u64, _: u64) -> bool {
-        self.report_progress(state) && self.seen < self.total
     }
 }

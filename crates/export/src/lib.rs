@@ -11,8 +11,8 @@ pub mod shaded;
 mod writers;
 
 pub use dump::{
-    DumpOptions, Dumped, Estimate, Export, Missing, OpenDump, check_dump_folder, decode_block, dump, estimate,
-    free_bytes,
+    DumpOptions, Dumped, Estimate, Export, Missing, OpenDump, block_type, check_dump_folder, decode_block, dump,
+    estimate, free_bytes,
 };
 pub use outline::Outline;
 pub use screenshots::{Replayed, replay};

@@ -3,12 +3,11 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::decode::Part;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 use vkscope_capture_format::Capture;
 use vkscope_replay::Draw;
-use vkscope_state::{Binding, Role, State};
+use vkscope_state::{Binding, Role, State, VertexArguments};
 
 use vkscope_extraction::{Choice, Error, Progress, Resource, visit_draws};
 
@@ -19,13 +18,16 @@ pub struct Outline {
     /// Lists of resources, which draws share.
     lists: Vec<Vec<u64>>,
     resources: BTreeMap<u64, Resource>,
+    /// By the ids of lone resources, and those of arrays.
     #[serde(skip)]
-    positions: FxHashMap<Vec<u64>, usize>,
+    positions: FxHashMap<[Vec<u64>; 2], usize>,
 }
 
 #[derive(Serialize)]
 struct Row {
     index: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    part: Option<u32>,
     command: &'static str,
     labels: Vec<Arc<str>>,
     /// Vertices or indices, and instances, where the call has them.
@@ -55,9 +57,11 @@ impl Outline {
         let loads = bindings.arguments.iter().any(|of| of.role == Role::Loaded);
         let row = Row {
             index: draw.index.0,
+            part: draw.part,
             command,
             labels: draw.labels.clone(),
-            size: Part::all_of(draw.call.args()).and_then(|parts| parts.first().map(|it| [it.count, it.instances])),
+            size: VertexArguments::all_of(draw.call.args())
+                .and_then(|parts| parts.first().map(|it| [it.count, it.instances])),
             starts_pass: loads || command.starts_with("vkCmdBegin") || command.starts_with("vkCmdNextSubpass"),
             reads: self.list(state, bindings.read().filter(|of| of.used)),
             writes: self.list(state, bindings.outputs.iter().filter(|of| of.written)),
@@ -67,14 +71,23 @@ impl Outline {
     }
 
     fn list<'b>(&mut self, state: &State, bindings: impl Iterator<Item = &'b Binding>) -> usize {
-        let mut ids = Vec::from_iter(bindings.filter_map(|binding| binding.target.resource()));
-        ids.sort_unstable();
-        ids.dedup();
-        *self.positions.entry(ids).or_insert_with_key(|ids| {
+        let bindings = Vec::from_iter(bindings.filter(|binding| binding.accessed != Some(false)));
+        let lone = sorted(bindings.iter().filter_map(|binding| binding.target.resource()));
+        let arrays = sorted(bindings.iter().filter_map(|binding| Some(binding.array()?.id)));
+        *self.positions.entry([lone, arrays]).or_insert_with(|| {
+            let elements = bindings.iter().flat_map(|binding| binding.elements());
+            let ids = sorted(elements.filter_map(|element| element.target.resource()));
             let new = Vec::from_iter(ids.iter().filter(|id| !self.resources.contains_key(id)));
             self.resources.extend(new.into_iter().filter_map(|&id| Some((id, Resource::of(state, id)?))));
-            self.lists.push(ids.clone());
+            self.lists.push(ids);
             self.lists.len() - 1
         })
     }
+}
+
+fn sorted(ids: impl Iterator<Item = u64>) -> Vec<u64> {
+    let mut ids = Vec::from_iter(ids);
+    ids.sort_unstable();
+    ids.dedup();
+    ids
 }

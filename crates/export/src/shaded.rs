@@ -1,5 +1,7 @@
 //! Records what the vertex shader writes for each vertex of a draw.
 
+mod model;
+
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::rc::Rc;
@@ -10,9 +12,9 @@ use vkscope_registry::vk::ShaderStageFlags;
 use vkscope_replay::{Code, Draw, Error as Refusal, Extras, Probe, Scratch, Variant};
 use vkscope_spirv::instrument::{Output, OutputRecording};
 use vkscope_spirv::{Scalar, ScalarKind};
-use vkscope_state::Stage;
+use vkscope_state::{Indirect, Stage, VertexArguments};
 
-use crate::decode::{Part, Value, first_number, spreadsheet_text};
+use crate::decode::{Value, first_number, spreadsheet_text};
 
 /// The room for one draw's records.
 const MAX_BYTES: u64 = 256 << 20;
@@ -61,9 +63,10 @@ impl Recorders {
     }
 
     fn recorder(&mut self, draw: &Draw, probe: &mut Probe, stage: &Arc<Stage>) -> Result<Rc<Recorder>, Refusal> {
-        let parts = Part::all_of(draw.call.args());
-        let has_parts = draw.bindings.parts.is_some_and(|parts| parts > 1) && probe.has_feature("shaderDrawParameters");
-        let vertices = |part: &Part| u64::from(part.count) * u64::from(part.instances);
+        let parts = VertexArguments::all_of(draw.call.args());
+        let has_several = draw.bindings.parts.map_or(Indirect::of(draw.call.args()).is_some(), |parts| parts > 1);
+        let has_parts = has_several && probe.has_feature("shaderDrawParameters");
+        let vertices = |part: &VertexArguments| u64::from(part.count) * u64::from(part.instances);
         let vertices = parts.map_or(INDIRECT_RECORDS, |parts| parts.iter().map(vertices).fold(0, u64::saturating_add));
         // A device may shade a vertex once for each view, and again to sort it into tiles.
         let wanted = vertices.saturating_mul(2 * u64::from(probe.views())).clamp(MIN_RECORDS, MAX_BYTES);
@@ -102,10 +105,11 @@ impl Recorder {
         probe.clear_scratch(&self.scratch)
     }
 
-    pub fn table(&self, bytes: &[u8]) -> Result<Table, String> {
+    /// `part` is given if one part ran alone.
+    pub fn table(&self, bytes: &[u8], part: Option<u32>) -> Result<Table, String> {
         let overflow = || format!("the draw shades more than the {} vertices that there is room for", self.records);
         let records = self.recording.read(bytes).ok_or_else(overflow)?;
-        let rows = records.map(|it| ((it.part, it.view, it.instance, it.vertex), it.values.to_vec()));
+        let rows = records.map(|it| ((part.or(it.part), it.view, it.instance, it.vertex), it.values.to_vec()));
         Ok(Table { recording: Arc::clone(&self.recording), rows: rows.collect() })
     }
 }

@@ -3,10 +3,13 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+use rangemap::RangeInclusiveSet;
 use vkscope_capture_format::Capture;
+use vkscope_registry::Call;
+use vkscope_replay::WantedParts;
 use vkscope_state::{DrawId, DrawIndex, Execution, State, Step};
 
-use crate::filter::ShaderHashes;
+use crate::filter::Known;
 use crate::walk;
 use crate::{Error, Filter, Progress};
 use vkscope_state::Visitor;
@@ -65,6 +68,8 @@ impl Visitor<Error> for DrawCounts {
 #[derive(Default)]
 pub struct Choice {
     draws: BTreeMap<u32, Vec<RangeInclusive<u64>>>,
+    /// The draws of each frame of which only some parts are chosen.
+    parts: BTreeMap<u32, Vec<RangeInclusive<u32>>>,
     filter: Filter,
     notes: Vec<String>,
 }
@@ -78,7 +83,7 @@ impl Choice {
     /// One run of a frame's draws.
     pub fn of_frame(frame: u32, draws: RangeInclusive<u32>, notes: Vec<String>) -> Self {
         let run = u64::from(*draws.start())..=u64::from(*draws.end());
-        Self { draws: BTreeMap::from([(frame, vec![run])]), filter: Filter::default(), notes }
+        Self { draws: BTreeMap::from([(frame, vec![run])]), notes, ..Self::default() }
     }
 
     /// As [`DrawCounts::notes`].
@@ -94,15 +99,36 @@ impl Choice {
         }
     }
 
+    /// Takes only these parts of a draw, in every frame. The ranges may overlap.
+    pub fn set_parts(&mut self, draw: u32, parts: &[RangeInclusive<u32>]) {
+        let parts = RangeInclusiveSet::from_iter(parts.iter().filter(|range| !range.is_empty()).cloned());
+        self.parts.insert(draw, parts.into_iter().collect());
+    }
+
+    pub fn has_parts(&self) -> bool {
+        !self.parts.is_empty()
+    }
+
+    /// `None` if the draw is taken whole. Among several frames, a draw gives those of the parts that it has.
+    pub fn parts_of(&self, frame: u32, draw: DrawIndex) -> Option<WantedParts> {
+        let ranges = self.parts.get(&draw.0).filter(|_| self.contains(frame, draw))?.clone();
+        Some(WantedParts { ranges, must_exist: self.draws.len() == 1 })
+    }
+
+    /// The same for an observer that needs variants, which must take generated commands in parts.
+    pub fn parts_for_variants(&self, frame: u32, draw: DrawIndex, call: &Call) -> Option<WantedParts> {
+        self.parts_of(frame, draw).or_else(|| WantedParts::of_generated(call))
+    }
+
     /// Those of the draws that pass the filter, which then also chooses among their bindings.
     pub fn narrowed(self, capture: &Capture, filter: Filter, progress: &mut Progress) -> Result<Self, Error> {
         if filter.allows_everything() {
             return Ok(self);
         }
         let mut filtered =
-            FilteredDraws { choice: &self, filter: &filter, hashes: ShaderHashes::default(), passed: BTreeMap::new() };
+            FilteredDraws { choice: &self, filter: &filter, known: Known::default(), passed: BTreeMap::new() };
         walk(capture, self.last_frame(), &mut filtered, progress)?;
-        Ok(Self { draws: filtered.passed, filter, notes: self.notes })
+        Ok(Self { draws: filtered.passed, filter, ..self })
     }
 
     pub fn filter(&self) -> &Filter {
@@ -161,7 +187,7 @@ impl Choice {
 struct FilteredDraws<'s> {
     choice: &'s Choice,
     filter: &'s Filter,
-    hashes: ShaderHashes,
+    known: Known,
     passed: BTreeMap<u32, Vec<RangeInclusive<u64>>>,
 }
 
@@ -169,7 +195,7 @@ impl Visitor<Error> for FilteredDraws<'_> {
     fn draw(&mut self, state: &State, execution: &Execution, step: &Step) -> Result<(), Error> {
         if let Some(DrawIndex(index)) = step.draw.filter(|index| self.choice.contains(state.frame(), *index))
             && self.filter.allows_labels(&execution.labels(state))
-            && self.filter.allows_draw(&execution.bindings(state, step), &mut self.hashes)
+            && self.filter.allows_draw(&execution.bindings(state, step), &mut self.known)
         {
             let (ranges, index) = (self.passed.entry(state.frame()).or_default(), u64::from(index));
             let run = ranges.pop_if(|run| run.end() + 1 == index);

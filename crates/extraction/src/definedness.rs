@@ -272,7 +272,7 @@ impl Visitor<Error> for Definedness {
                 written.extend(self.rendered(state, pass, attachment.view, attachment.role).iter().map(|it| it.range));
             }
             if self.blank_storage > 0 {
-                let outputs = execution.bindings(state, step).outputs.into_iter();
+                let outputs = execution.bindings(state, step).unfolded().outputs.into_iter();
                 written.extend(outputs.filter_map(|output| match (output.role, output.target) {
                     (Role::Color | Role::Depth | Role::Stencil, _) => None,
                     (_, Target::Image(range)) => Some(range),

@@ -92,9 +92,14 @@ pub struct Filter {
     side: Option<Side>,
 }
 
-/// Holding a shader's code keeps its address unique.
+/// What one filter has worked out for earlier draws.
 #[derive(Default)]
-pub struct ShaderHashes(HashMap<*const u8, (Arc<[u8]>, String)>);
+pub struct Known {
+    /// Holding a shader's code keeps its address unique.
+    hashes: HashMap<*const u8, (Arc<[u8]>, String)>,
+    /// By an array's id, whether the filter allows any of its used elements.
+    arrays: HashMap<u64, bool>,
+}
 
 impl Filter {
     pub fn new(
@@ -125,20 +130,24 @@ impl Filter {
         any_or_empty(&self.labels, |glob| open.iter().any(|label| glob.matches(label)) || glob.matches(&open.join("/")))
     }
 
-    pub fn allows_draw(&self, bindings: &ResourceBindings, hashes: &mut ShaderHashes) -> bool {
+    pub fn allows_draw(&self, bindings: &ResourceBindings, Known { hashes, arrays }: &mut Known) -> bool {
+        let mut allows_used = |side, binding: &Binding| {
+            let any = || binding.elements().iter().any(|element| element.used && self.allows(side, element));
+            binding.array().map_or_else(any, |array| *arrays.entry(array.id).or_insert_with(any))
+        };
         let mut is_named = |shader: &ShaderBinding, start: &str, glob: &WildMatch| {
             shader.resource_name.as_ref().is_some_and(|name| glob.matches(name))
                 || shader.resource.is_some_and(|id| start.parse() == Ok(id))
                 || shader.code.spirv().filter(|_| !start.is_empty()).is_some_and(|code| {
-                    let entry = hashes.0.entry(code.as_ptr());
+                    let entry = hashes.entry(code.as_ptr());
                     entry.or_insert_with(|| (Arc::clone(code), blake3::hash(code).to_string())).1.starts_with(start)
                 })
         };
         any_or_empty(&self.shaders, |(start, glob)| bindings.shaders.iter().any(|shader| is_named(shader, start, glob)))
             && (self.allows_every_binding()
                 || self.allows_shaders() && !bindings.shaders.is_empty()
-                || bindings.read().any(|binding| binding.used && self.allows(Side::Inputs, binding))
-                || bindings.outputs.iter().any(|binding| self.allows(Side::Outputs, binding)))
+                || bindings.read().any(|binding| allows_used(Side::Inputs, binding))
+                || bindings.outputs.iter().any(|binding| allows_used(Side::Outputs, binding)))
     }
 
     pub fn allows(&self, side: Side, binding: &Binding) -> bool {

@@ -2,6 +2,7 @@
 //!
 //! Never prints. Long work tells its progress to a callback, which can stop it.
 
+mod accessed;
 mod choice;
 mod constant;
 mod definedness;
@@ -11,6 +12,7 @@ mod filter;
 mod host_writes;
 mod ids;
 mod moment;
+mod pacing;
 mod read;
 mod resources;
 mod shader_report;
@@ -18,6 +20,7 @@ mod usage;
 mod visit;
 mod walk;
 
+pub use accessed::{AccessObserver, Accessed, Measured, measure_accesses};
 pub use choice::{Choice, DrawCounts};
 pub use constant::Constant;
 pub use definedness::{Definedness, Undefined};
@@ -27,10 +30,11 @@ pub use filter::{Filter, Kind, Side, is_uniform};
 pub use host_writes::HostWrites;
 pub use ids::{ResourceId, Role, role_of, stage_of};
 pub use moment::{After, Before, Moment};
+pub use pacing::watch;
 pub use read::{Contents, KnownDefinedness, Request, TexelLayout, Unreadable, read};
 pub use resources::{Details, Resource, list_resources, named_by};
 pub use shader_report::{DrawInspector, DrawReport, DrawShader, Finding, FindingKind, Site};
-pub use usage::{Use, list_usage};
+pub use usage::{Usage, Use, list_usage};
 pub use visit::visit_draws;
 pub use vkscope_image::{Aspect, Region};
 pub use walk::walk;

@@ -42,6 +42,16 @@ impl From<After> for Moment {
 pub type Time = (u32, u32, bool);
 
 impl Moment {
+    /// For telling what is defined at a part of a draw. Before a later part, the earlier ones have written.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn of_part(self, part: Option<u32>) -> Self {
+        match (self, part) {
+            (Self::Before { frame, draw }, Some(1..)) => Self::After { frame, draw },
+            _ => self,
+        }
+    }
+
     pub(crate) fn time(self) -> Time {
         match self {
             Self::Start => (0, 0, false),

@@ -6,14 +6,16 @@ use std::io::{self, Seek, Write};
 use std::ops::{Range, RangeInclusive};
 use std::rc::Rc;
 
-use rustc_hash::FxHashSet;
+use rangemap::RangeInclusiveSet;
+use rustc_hash::FxHashMap;
 use vkscope_capture_format::Capture;
 use vkscope_image::{Aspect, Region, Surface};
-use vkscope_registry::vk;
-use vkscope_replay::{Draw, Needs, Observer, Options, Probe, Reading, Report, Session, Source, Subresource};
+use vkscope_registry::{Call, vk};
+use vkscope_replay::{
+    Draw, Needs, Observer, Options, Probe, Reading, Report, Session, Source, Subresource, WantedParts,
+};
 use vkscope_state::{BufferRange, DrawId, DrawIndex, State};
 
-use crate::moment::Time;
 use crate::{Definedness, Error, Moment, Progress, ResourceId, Undefined};
 
 /// Part of a buffer or an image, at one moment.
@@ -23,6 +25,8 @@ pub struct Request {
     /// The id of the buffer or image.
     pub resource: ResourceId,
     pub at: Moment,
+    /// Makes `at` the moment before or after this part of its draw. Parts count from 0.
+    pub part: Option<u32>,
     /// Of a buffer's bytes.
     pub range: Option<Range<u64>>,
     /// Without it, the first that the image has.
@@ -37,7 +41,7 @@ impl Request {
     /// A whole buffer, or every texel and sample of an image's first mip and layer.
     pub fn new(resource: impl Into<ResourceId>, at: impl Into<Moment>) -> Self {
         let (resource, at) = (resource.into(), at.into());
-        Self { resource, at, range: None, aspect: None, mip: 0, layer: 0, sample: None, region: None }
+        Self { resource, at, part: None, range: None, aspect: None, mip: 0, layer: 0, sample: None, region: None }
     }
 }
 
@@ -96,7 +100,7 @@ impl Contents {
         self.surface()?.write_screenshot(&self.bytes, out).map_err(io::Error::other)
     }
 
-    /// Writes the numbers that a shader would read, as a NumPy array.
+    /// Writes a NumPy array. Formats of 8 bits keep their bytes, and others give the numbers that a shader would read.
     pub fn write_npy(&self, out: impl Write) -> io::Result<()> {
         self.surface()?.write_npy(&self.bytes, out).map_err(io::Error::other)
     }
@@ -136,6 +140,14 @@ impl KnownDefinedness {
 
 type Answer = Result<Contents, Unreadable>;
 
+/// The frame, the draw, the part, and whether it is after that. It sorts in the order of the replay.
+type Time = (u32, u32, Option<u32>, bool);
+
+fn time_of(moment: Moment, part: Option<u32>) -> Time {
+    let (frame, draw, is_after) = moment.time();
+    (frame, draw, part.filter(|_| moment != Moment::Start), is_after)
+}
+
 /// Gives `receiver` the position and the answer of each request, once and as it arrives.
 pub fn read(
     session: &mut Session,
@@ -145,13 +157,18 @@ pub fn read(
     receiver: &mut dyn FnMut(usize, Answer) -> io::Result<()>,
     progress: &mut Progress,
 ) -> Result<Report, Error> {
-    let mut order =
-        Vec::from_iter(requests.iter().enumerate().map(|(position, request)| (request.at.time(), position)));
+    let mut order = Vec::from_iter(
+        requests.iter().enumerate().map(|(position, request)| (time_of(request.at, request.part), position)),
+    );
     order.sort_unstable();
     let frames = [order.first(), order.last()].map(|request| request.map_or(0, |(time, _)| time.0));
+    let mut draws = FxHashMap::<_, RangeInclusiveSet<u32>>::default();
+    for &((frame, draw, part, _), _) in &order {
+        draws.entry((frame, draw)).or_default().extend(part.map(|part| part..=part));
+    }
     let mut observer = Requests {
         requests,
-        draws: order.iter().map(|((frame, draw, _), _)| (*frame, *draw)).collect(),
+        draws,
         open: order.into(),
         definedness: known.of(session.capture(), frames[0]..=frames[1], &mut |_, total| progress(0, total))?,
         answers: Rc::default(),
@@ -161,13 +178,14 @@ pub fn read(
     };
     let report = session.play(options, &mut observer)?;
     observer.failure.take().map_or(Ok(()), Err)?;
-    observer.pass_over((u32::MAX, u32::MAX, true), true);
+    observer.pass_over((u32::MAX, u32::MAX, None, true), true);
     observer.deliver().map(|()| report)
 }
 
 struct Requests<'r, 'p> {
     requests: &'r [Request],
-    draws: FxHashSet<(u32, u32)>,
+    /// Each with those of its parts that are asked about.
+    draws: FxHashMap<(u32, u32), RangeInclusiveSet<u32>>,
     /// The positions of the requests whose time has not come, the earliest first.
     open: VecDeque<(Time, usize)>,
     definedness: &'r Definedness,
@@ -190,16 +208,21 @@ impl Requests<'_, '_> {
                 _ if self.requests[position].at == Moment::Start => {
                     "it does not exist at the start of the capture".into()
                 }
-                (frame, draw, _) => format!("frame {frame} has no draw {draw}"),
+                (frame, draw, Some(part), _) => format!("frame {frame} has no draw {draw} with a part {part}"),
+                (frame, draw, ..) if self.draws.get(&(frame, draw)).is_some_and(|parts| !parts.is_empty()) => {
+                    "one replay cannot stop both at a whole draw and at its parts".into()
+                }
+                (frame, draw, ..) => format!("frame {frame} has no draw {draw}"),
             };
             self.answers.borrow_mut().push_back((position, Err(Unreadable(cause))));
             self.open.pop_front();
         }
     }
 
-    fn serve(&mut self, moment: Moment, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
-        self.pass_over(moment.time(), false);
-        let (due, mut others) = (self.open.partition_point(|(time, _)| *time == moment.time()), Vec::new());
+    fn serve(&mut self, moment: Moment, part: Option<u32>, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
+        let now = time_of(moment, part);
+        self.pass_over(now, false);
+        let (due, mut others) = (self.open.partition_point(|(time, _)| *time == now), Vec::new());
         for (time, position) in Vec::from_iter(self.open.drain(..due)) {
             // The start comes once for each device.
             if moment == Moment::Start && !probe.reaches(self.requests[position].resource.0) {
@@ -228,7 +251,8 @@ impl Requests<'_, '_> {
             }
             Ok(Wanted::Image(of, surface, region)) => {
                 probe.forget(Source::Image(of));
-                let (sample, undefined) = (request.sample, self.definedness.at(request.at, of));
+                let at = request.at.of_part(request.part);
+                let (sample, undefined) = (request.sample, self.definedness.at(at, of));
                 let contents = move |(part, bytes)| Contents::of_texels(part, bytes, undefined);
                 let crop = move |bytes: &[u8]| surface.crop(bytes, region, sample).map(contents).map_err(unreadable);
                 probe.image(of, Box::new(move |bytes| answer(crop(bytes))))?
@@ -283,25 +307,30 @@ impl Observer for Requests<'_, '_> {
     }
 
     fn draws(&self) -> Option<RangeInclusive<DrawId>> {
-        let ids = self.draws.iter().map(|&(frame, index)| DrawId { frame, index });
+        let ids = self.draws.keys().map(|&(frame, index)| DrawId { frame, index });
         // The start of a capture is no draw.
         Some(ids.clone().min().filter(|first| first.frame > 0)?..=ids.max()?)
     }
 
     fn wants_draw(&self, frame: u32, index: DrawIndex) -> bool {
-        self.draws.contains(&(frame, index.0))
+        self.draws.contains_key(&(frame, index.0))
+    }
+
+    fn wanted_parts(&self, frame: u32, index: DrawIndex, _: &Call) -> Option<WantedParts> {
+        let parts = self.draws.get(&(frame, index.0)).filter(|parts| !parts.is_empty())?;
+        Some(WantedParts { ranges: parts.iter().cloned().collect(), must_exist: false })
     }
 
     fn at_start(&mut self, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
-        self.serve(Moment::Start, probe)
+        self.serve(Moment::Start, None, probe)
     }
 
     fn before_draw(&mut self, draw: &Draw, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
-        self.serve(Moment::Before { frame: draw.frame, draw: draw.index.0 }, probe)
+        self.serve(Moment::Before { frame: draw.frame, draw: draw.index.0 }, draw.part, probe)
     }
 
     fn after_draw(&mut self, draw: Draw, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {
-        self.serve(Moment::After { frame: draw.frame, draw: draw.index.0 }, probe)
+        self.serve(Moment::After { frame: draw.frame, draw: draw.index.0 }, draw.part, probe)
     }
 
     fn goes_on(&mut self, _: &State, done: u64, total: u64) -> bool {

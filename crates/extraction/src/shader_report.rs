@@ -86,7 +86,7 @@ fn add_what_the_draw_knows(
     bindings: &ResourceBindings,
 ) {
     entry.behaviour.subgroup_size = shader.code.required_subgroup_size.or(entry.behaviour.subgroup_size);
-    for input in &bindings.inputs {
+    for input in bindings.inputs.iter().flat_map(vkscope_state::Binding::elements) {
         if let Slot::Descriptor { set, binding, sampler: Some(sampler), .. } = input.slot
             && state.sampler(sampler).is_some_and(|sampler| sampler.ycbcr_conversion.is_some())
         {

@@ -29,6 +29,7 @@ pub use error::Error;
 pub use flip::mean_flip;
 pub use image_file::FileKind;
 pub use ktx2_file::Texture;
+pub use npy_file::write_npy_header;
 pub use number::{Number, TexelReader};
 pub use png_file::read_png;
 pub use region::Region;

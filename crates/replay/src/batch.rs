@@ -1,14 +1,14 @@
 //! Records and submits one batch, and shows its draws to the observer.
 
 use vkscope_registry::Arena;
-use vkscope_state::{Batch, Cursor, Execution, Role, RunningBatch, State, Step};
+use vkscope_state::{Batch, Cursor, DrawIndex, Execution, Part, Parts, Role, RunningBatch, State, Step, is_generated};
 
 use crate::checkpoints::BatchCheckpoints;
 use crate::gpu::Gpu;
 use crate::pass::changes_pass;
 use crate::recorder::{Recorder, Suspended};
 use crate::variants::CurrentDraw;
-use crate::{Draw, Error, Observer, Probe, ReadId};
+use crate::{Draw, Error, Observer, Probe, ReadId, WantedParts};
 
 pub struct BatchRun<'r> {
     pub cursor: &'r mut Cursor,
@@ -140,18 +140,84 @@ impl StepRun<'_, '_> {
         if let Some(checkpoints) = &mut self.checkpoints {
             checkpoints.before_step(recorder, self.state, execution, step)?;
         }
-        recorder.make_private_copies(self.state, execution, step)?;
         let wanted =
             step.draw.filter(|index| recorder.splits() && self.observer.wants_draw(self.state.frame(), *index));
-        let mut draw = wanted
-            .or(step.draw.filter(|_| self.has_experiments))
-            .map(|index| Draw::new(self.state, execution, step, index));
+        *self.draws += u64::from(step.draw.is_some());
+        match wanted.and_then(|index| Some((index, self.observer.wanted_parts(self.state.frame(), index, &step.call)?)))
+        {
+            Some((index, parts)) => self.run_in_parts(recorder, execution, (step, index), &parts),
+            None => {
+                let described = wanted.or(step.draw.filter(|_| self.has_experiments));
+                let draw = described.map(|index| Draw::new(self.state, execution, step, index));
+                self.run(recorder, execution, step, draw, wanted.is_some())
+            }
+        }
+    }
+
+    /// Issues the wanted parts one by one, and those between them in runs.
+    fn run_in_parts(
+        &mut self,
+        recorder: &mut Recorder,
+        execution: &mut Execution,
+        (step, index): (&Step, DrawIndex),
+        wanted: &WantedParts,
+    ) -> Result<(), Error> {
+        let whole = Draw::new(self.state, execution, step, index);
+        let parts = recorder.read_parts(self.state, &whole)?;
+        let count = parts.as_ref().map_or(0, Parts::count);
+        if let Some(lacking) = wanted.ranges.iter().find(|range| wanted.must_exist && *range.start() >= count) {
+            return Err(Error::Capture(no_such_part(&whole, parts.as_ref(), *lacking.start())));
+        }
+        let Some(parts) = parts.filter(|_| count > 0) else {
+            return self.run(recorder, execution, step, Some(whole), false);
+        };
+        let (mut arena, mut next) = (Arena::default(), 0);
+        while next < count {
+            let range = wanted.ranges.get(wanted.ranges.partition_point(|range| *range.end() < next));
+            let first_wanted = range.map_or(count, |range| next.max(*range.start()).min(count));
+            let is_wanted = first_wanted == next;
+            if !is_wanted && !is_generated(&step.call) {
+                recorder.narrow(&whole, &parts, next..first_wanted)?;
+                self.run(recorder, execution, step, Some(whole.clone()), false)?;
+                next = first_wanted;
+                continue;
+            }
+            let part = parts.get(self.state, next)?;
+            for command in &part.state_commands {
+                self.run(recorder, execution, &Part::step(command, None, &arena)?, None, false)?;
+            }
+            let action = Part::step(&part.action, Some(index), &arena)?;
+            let draw = Draw { part: Some(next), ..Draw::new(self.state, execution, &action, index) };
+            if is_generated(&step.call) {
+                self.run(recorder, execution, &action, Some(draw), is_wanted)?;
+            } else {
+                recorder.narrow(&whole, &parts, next..next + 1)?;
+                self.run(recorder, execution, step, Some(draw), true)?;
+            }
+            arena.reset();
+            next += 1;
+        }
+        recorder.widen();
+        Ok(())
+    }
+
+    /// Issues a step. `draw` describes it, if anybody needs that.
+    fn run(
+        &mut self,
+        recorder: &mut Recorder,
+        execution: &mut Execution,
+        step: &Step,
+        mut draw: Option<Draw>,
+        is_wanted: bool,
+    ) -> Result<(), Error> {
+        recorder.release_private_copies();
+        recorder.make_private_copies(self.state, execution, step)?;
         let has_variants = recorder.gpu.objects.device.driver.extras.variants;
         recorder.current_draw = draw.as_ref().filter(|_| has_variants).map(|draw| CurrentDraw::new(step, draw));
         if let Some(draw) = draw.as_mut().filter(|_| self.has_experiments) {
             recorder.experiment(self.state, draw)?;
         }
-        if let Some(draw) = draw.as_ref().filter(|_| wanted.is_some()) {
+        if let Some(draw) = draw.as_ref().filter(|_| is_wanted) {
             self.observer.before_draw(draw, &mut Probe { state: self.state, recorder, next_read: self.next_read })?;
         }
 
@@ -169,7 +235,6 @@ impl StepRun<'_, '_> {
         }
         recorder.gpu.copy_build_inputs(self.state, step)?;
         recorder.gpu.profile_queries.passes += u64::from(step.begins.is_some());
-        *self.draws += u64::from(step.draw.is_some());
         if let Some(color) =
             step.begins.iter().flat_map(|pass| &pass.attachments).find(|attachment| attachment.role == Role::Color)
         {
@@ -192,8 +257,17 @@ impl StepRun<'_, '_> {
                 recorder.gpu.experiment_state.note_write(target);
             }
         }
-        draw.filter(|_| wanted.is_some()).map_or(Ok(()), |draw| {
+        draw.filter(|_| is_wanted).map_or(Ok(()), |draw| {
             self.observer.after_draw(draw, &mut Probe { state: self.state, recorder, next_read: self.next_read })
         })
     }
+}
+
+fn no_such_part(draw: &Draw, parts: Option<&Parts>, number: u32) -> String {
+    let has = match parts.map(Parts::count) {
+        None => "is neither a multi-draw nor an indirect draw".into(),
+        Some(0) => "has no parts".into(),
+        Some(count) => format!("has parts 0 to {}", count - 1),
+    };
+    format!("draw {} of frame {} {has}, so there is no part {number}", draw.index, draw.frame)
 }

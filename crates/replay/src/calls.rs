@@ -154,7 +154,10 @@ impl Gpu {
                 };
                 self.invoke_changed(state, call, arguments, arena, change).map(drop)
             }
-            Args::CreateGraphicsPipelines(_) | Args::CreateComputePipelines(_) | Args::CreateShadersEXT(_)
+            Args::CreateGraphicsPipelines(_)
+            | Args::CreateComputePipelines(_)
+            | Args::CreateRayTracingPipelinesKHR(_)
+            | Args::CreateShadersEXT(_)
                 if self.objects.device.driver.extras.variants =>
             {
                 self.invoke(state, call, arguments, arena)?;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use rangemap::RangeMap;
+use rangemap::{RangeMap, RangeSet};
 use vkscope_registry::vk;
 use vkscope_state::{BufferRange, State, Target};
 
@@ -10,6 +10,8 @@ use crate::{Map, ReadId, Subresource};
 
 /// Forgetting reads costs only time, so the table is emptied when it has this many.
 const MAX_READS: usize = 1 << 21;
+/// Or when this many arrays have been written, since each is searched for every read.
+const MAX_ARRAYS: usize = 16;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Source {
@@ -23,6 +25,8 @@ pub struct DirtyTracker {
     reads: Map<Source, ReadId>,
     /// When each range was last written, by the id of its memory or of a resource that has none.
     writes: Map<u64, RangeMap<u64, ReadId>>,
+    /// By the id of an array: the memory of all its elements, and when that was last written.
+    array_writes: Map<u64, (Map<u64, RangeSet<u64>>, ReadId)>,
 }
 
 /// Resources that share memory share their writes.
@@ -34,6 +38,14 @@ fn places(state: &State, source: Source) -> Vec<(u64, Range<u64>)> {
             pieces.chain((!is_placed).then(|| (range.buffer.0, range.offset..range.offset + range.size))).collect()
         }
         Source::Image(subresource) => image_places(state, subresource.image),
+    }
+}
+
+fn target_places(state: &State, target: &Target) -> Vec<(u64, Range<u64>)> {
+    match (target, target.buffer_range()) {
+        (Target::Image(range), _) => image_places(state, range.image),
+        (_, Some(range)) => places(state, Source::Buffer(range)),
+        _ => Vec::new(),
     }
 }
 
@@ -50,7 +62,9 @@ impl DirtyTracker {
     pub fn find(&self, state: &State, source: Source) -> Option<ReadId> {
         let read = *self.reads.get(&source)?;
         let is_unwritten = |(owner, range): &(u64, Range<u64>)| {
+            let is_elsewhere = |all: &Map<u64, RangeSet<u64>>| all.get(owner).is_none_or(|own| !own.overlaps(range));
             self.writes.get(owner).is_none_or(|writes| writes.overlapping(range).all(|(_, time)| *time <= read))
+                && self.array_writes.values().all(|(places, time)| *time <= read || is_elsewhere(places))
         };
         places(state, source).iter().all(is_unwritten).then_some(read)
     }
@@ -69,13 +83,26 @@ impl DirtyTracker {
     }
 
     pub fn write(&mut self, state: &State, target: &Target, now: ReadId) {
-        let written = match (target, target.buffer_range()) {
-            _ if self.reads.is_empty() => return,
-            (Target::Image(range), _) => image_places(state, range.image),
-            (_, Some(range)) => places(state, Source::Buffer(range)),
-            _ => return,
-        };
-        written.into_iter().for_each(|(owner, range)| self.write_memory(owner, range, now));
+        match target {
+            _ if self.reads.is_empty() => {}
+            Target::Array(array)
+                if self.array_writes.len() < MAX_ARRAYS || self.array_writes.contains_key(&array.id) =>
+            {
+                let gather = || {
+                    let mut all = Map::<u64, RangeSet<u64>>::default();
+                    let places = array.elements.iter().flat_map(|element| target_places(state, &element.target));
+                    places
+                        .filter(|(_, range)| !range.is_empty())
+                        .for_each(|(owner, range)| all.entry(owner).or_default().insert(range));
+                    (all, now)
+                };
+                self.array_writes.entry(array.id).or_insert_with(gather).1 = now;
+            }
+            Target::Array(_) => self.forget_all(),
+            _ => {
+                target_places(state, target).into_iter().for_each(|(owner, range)| self.write_memory(owner, range, now))
+            }
+        }
     }
 
     pub fn forget(&mut self, source: Source) {

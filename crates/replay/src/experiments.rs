@@ -176,6 +176,9 @@ impl ExperimentState {
     }
 
     pub fn note_write(&mut self, target: &Target) {
+        if let Target::Array(array) = target {
+            array.elements.iter().for_each(|element| self.note_write(&element.target));
+        }
         if let Some(id) = target.resource() {
             self.replaced.remove(&id);
             self.small_copies.entry(id).and_modify(|copy| copy.filled_in = None);
@@ -216,6 +219,14 @@ impl Recorder<'_> {
             }
         }
         if !chooses(&experiments.draws, draw.index.0) {
+            return Ok(());
+        }
+        if vkscope_state::is_generated(&draw.call) {
+            let changes = !experiments.overrides.is_empty() || !experiments.shaders.is_empty();
+            self.gpu
+                .objects
+                .notes
+                .extend(changes.then(|| "generated commands keep their own shaders and state".into()));
             return Ok(());
         }
         let mut base = std::mem::take(&mut current.base);

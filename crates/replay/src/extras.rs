@@ -16,6 +16,8 @@ pub struct Extras {
     pub variants: bool,
     /// Make every buffer and image one that a checkpoint can copy.
     pub checkpoints: bool,
+    /// The same, for a [`SavedTexel`](crate::SavedTexel) of any image.
+    pub saved_texels: bool,
     /// By their member names, such as `shaderInt64`.
     pub features: Vec<&'static str>,
     pub extensions: Vec<&'static str>,
@@ -27,6 +29,7 @@ impl Extras {
         Self {
             variants: true,
             checkpoints: false,
+            saved_texels: false,
             features: vec![
                 "bufferDeviceAddress",
                 "vertexPipelineStoresAndAtomics",
@@ -47,6 +50,7 @@ impl Extras {
             "occlusionQueryPrecise",
             "pipelineStatisticsQuery",
             "depthClamp",
+            "geometryShader",
             "shaderDrawParameters",
         ]);
         extras

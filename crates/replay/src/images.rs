@@ -96,7 +96,7 @@ fn usage_to_restore(
     is_filled: bool,
 ) -> Usage {
     use raw::FormatFeatureFlags as Features;
-    let is_copied = device.driver.extras.checkpoints;
+    let is_copied = device.driver.extras.checkpoints || device.driver.extras.saved_texels;
     if !(is_filled || is_copied || device.driver.writes_resources()) || format.info().is_none() {
         return Usage(0);
     }

@@ -22,9 +22,12 @@ pub enum Needs {
     Draws,
 }
 
+#[derive(Clone)]
 pub struct Draw<'a> {
     pub frame: u32,
     pub index: DrawIndex,
+    /// If it is one part of its draw. Its call is then the plain command that the part amounts to.
+    pub part: Option<u32>,
     pub call_index: CallIndex,
     pub call: Call<'a>,
     pub labels: Vec<Arc<str>>,
@@ -35,7 +38,32 @@ impl<'a> Draw<'a> {
     /// `step` has not been applied yet.
     pub fn new(state: &State, execution: &Execution, step: &Step<'a>, index: DrawIndex) -> Self {
         let (labels, bindings) = (execution.labels(state), execution.bindings(state, step));
-        Self { frame: state.frame(), index, call_index: step.recorded.index(), call: step.call, labels, bindings }
+        Self {
+            frame: state.frame(),
+            index,
+            part: None,
+            call_index: step.recorded.index(),
+            call: step.call,
+            labels,
+            bindings,
+        }
+    }
+}
+
+/// The parts of a draw that an observer is shown, each as a draw of its own, in place of the whole.
+#[derive(Clone)]
+pub struct WantedParts {
+    /// In order, and with gaps between them. They count from 0.
+    pub ranges: Vec<RangeInclusive<u32>>,
+    /// It is an error if the draw lacks the part that a range starts with.
+    pub must_exist: bool,
+}
+
+impl WantedParts {
+    /// A variant takes the place of a draw's pipeline, and generated commands choose their own. So whoever needs
+    /// variants must take them sequence by sequence.
+    pub fn of_generated(call: &Call) -> Option<Self> {
+        vkscope_state::is_generated(call).then(|| Self { ranges: vec![0..=u32::MAX], must_exist: false })
     }
 }
 
@@ -53,6 +81,11 @@ pub trait Observer {
 
     fn wants_draw(&self, frame: u32, index: DrawIndex) -> bool {
         false
+    }
+
+    /// Asked for each draw that it wants.
+    fn wanted_parts(&self, frame: u32, index: DrawIndex, call: &Call) -> Option<WantedParts> {
+        None
     }
 
     fn before_draw(&mut self, draw: &Draw, probe: &mut Probe) -> Result<(), Error> {

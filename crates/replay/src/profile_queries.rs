@@ -119,6 +119,10 @@ impl Probe<'_, '_> {
         self.recorder.pass.as_ref().map_or(1, |split| split.pass.view_mask.count_ones().max(1))
     }
 
+    pub fn is_multiview(&self) -> bool {
+        self.recorder.pass.as_ref().is_some_and(|split| split.pass.view_mask != 0)
+    }
+
     /// Queues `work` to run in order with the receivers of measurements.
     pub fn afterwards(&mut self, work: impl FnOnce() + 'static) {
         self.recorder.gpu.submissions.afterwards(Box::new(|_| {

@@ -17,6 +17,7 @@ pub use self::suspended::Suspended;
 use crate::adapter::Destination;
 use crate::addresses::{DescriptorBuffers, PrivateCopies, Sought};
 use crate::gpu::{Gpu, Objects};
+use crate::parts::NarrowedDraw;
 use crate::pass::SplitPass;
 use crate::push_descriptors::{self, Push, Pushed};
 use crate::queries::ActiveQuery;
@@ -44,6 +45,7 @@ pub struct Recorder<'g> {
     /// The draw that is being looked at, in a replay with variants.
     pub current_draw: Option<CurrentDraw>,
     pub copies: PrivateCopies,
+    pub narrowed: Option<NarrowedDraw>,
 }
 
 impl<'g> Recorder<'g> {
@@ -65,6 +67,7 @@ impl<'g> Recorder<'g> {
             must_rebind: false,
             current_draw: None,
             copies: PrivateCopies::default(),
+            narrowed: None,
         }
     }
 
@@ -199,6 +202,7 @@ impl<'g> Recorder<'g> {
                 objects.device.function(command)?;
                 (objects.device.shader_object.cmd_set_depth_clamp_enable_ext)(destination.commands, raw::FALSE);
             }
+            self.narrowed.iter().for_each(|narrowed| narrowed.apply(recorded.index(), &call, &self.arena));
             objects.structures.prepare(&objects.device, &mut self.gpu.submissions, &call)?;
             let device = &*objects.device;
             self.copies.around((device, destination.commands), (recorded.index(), call.args()), || device.invoke(&call))

@@ -84,6 +84,23 @@ impl Probe<'_, '_> {
         gpu.submissions.barrier(&[])
     }
 
+    /// Overwrites the start of the buffer, which must have room.
+    pub fn write_scratch(&mut self, scratch: &Scratch, words: &[u32]) -> Result<(), Error> {
+        /// What one `vkCmdUpdateBuffer` takes.
+        const MAX_BYTES: usize = 1 << 16;
+        let (buffer, bytes) = (self.own(scratch)?, Vec::from_iter(words.iter().flat_map(|word| word.to_le_bytes())));
+        self.recorder.interrupt()?;
+        let gpu = &mut *self.recorder.gpu;
+        gpu.submissions.barrier(&[])?;
+        for (offset, piece) in
+            (0..).step_by(MAX_BYTES).zip(bytes[..bytes.len().min(scratch.size as usize)].chunks(MAX_BYTES))
+        {
+            // SAFETY: the recorder is interrupted, and the buffer is this device's and has the range.
+            unsafe { gpu.objects.device.raw.cmd_update_buffer(gpu.submissions.commands()?, buffer, offset, piece) };
+        }
+        gpu.submissions.barrier(&[])
+    }
+
     /// The receiver gets the bytes as they are now, some time before the replay ends.
     pub fn read_scratch(&mut self, scratch: &Scratch, receiver: Receiver) -> Result<(), Error> {
         let buffer = self.own(scratch)?;

@@ -3,6 +3,7 @@
 use ash::vk as raw;
 use vkscope_image::{Aspect, Surface};
 use vkscope_registry::vk;
+use vkscope_transfer::ImageSource;
 
 use crate::{Error, Probe, Receiver, Subresource, formats};
 
@@ -40,16 +41,7 @@ impl Probe<'_, '_> {
 
         let (commands, staging, offset) = self.make_room(size, vkscope_transfer::staging_alignment(&one))?;
         let (gpu, readable) = (&mut *self.recorder.gpu, raw::ImageLayout::TRANSFER_SRC_OPTIMAL);
-        // Depth and stencil change layout together, unless the program's own layouts show that they need not.
-        let is_alone = source.other_aspect_layout.is_some() || ONE_ASPECT_LAYOUTS.contains(&source.layout);
-        let aspects = if is_alone || of.aspect == Aspect::Color { of.aspect.mask() } else { format.aspects().0 };
-        let place = TexelLocation {
-            image: source.image,
-            aspects: vk::ImageAspectFlags(aspects),
-            mip: of.mip,
-            layer: of.layer,
-            extent: [1; 3],
-        };
+        let place = TexelLocation::for_barriers(&source, of.aspect);
         let region = raw::BufferImageCopy::default()
             .buffer_offset(offset)
             .image_subresource(place.layers().aspect_mask(raw::ImageAspectFlags::from_raw(of.aspect.mask())))
@@ -90,6 +82,21 @@ pub struct TexelLocation {
 }
 
 impl TexelLocation {
+    /// One texel of a subresource, with every aspect that must change its layout together with this one.
+    pub fn for_barriers(source: &ImageSource, aspect: Aspect) -> Self {
+        // Depth and stencil change layout together, unless the program's own layouts show that they need not.
+        let is_alone = source.other_aspect_layout.is_some() || ONE_ASPECT_LAYOUTS.contains(&source.layout);
+        let aspects =
+            if is_alone || aspect == Aspect::Color { aspect.mask() } else { source.surface.format.aspects().0 };
+        Self {
+            image: source.image,
+            aspects: vk::ImageAspectFlags(aspects),
+            mip: source.mip,
+            layer: source.layer,
+            extent: [1; 3],
+        }
+    }
+
     pub fn layers(&self) -> raw::ImageSubresourceLayers {
         let aspect_mask = raw::ImageAspectFlags::from_raw(self.aspects.0);
         raw::ImageSubresourceLayers { aspect_mask, mip_level: self.mip, base_array_layer: self.layer, layer_count: 1 }

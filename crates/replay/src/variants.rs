@@ -5,6 +5,7 @@
 
 mod drawing;
 mod making;
+mod ray_tracing;
 mod settings;
 
 use std::hash::{Hash, Hasher};
@@ -13,12 +14,14 @@ use std::sync::Arc;
 
 use vkscope_registry::vk::{self, ObjectType};
 use vkscope_registry::{Adapter, Arena, Args, Call, Command, Role};
+use vkscope_state::PipelineState;
 use vkscope_state::pipeline_state::GraphicsState;
 
 pub use self::drawing::CurrentDraw;
 pub use self::settings::Setting;
+use crate::addresses::HandleMap;
 use crate::objects::Owned;
-use crate::{Error, Map};
+use crate::{Draw, Error, Map};
 
 /// SPIR-V to run in place of a stage's own. It gets that stage's specialization constants.
 #[derive(Clone)]
@@ -55,6 +58,8 @@ impl Hash for Code {
 pub struct Variant {
     /// By `VkShaderStageFlagBits`. Only the fragment stage can be taken away or added.
     shaders: std::collections::BTreeMap<u32, Option<Code>>,
+    /// For a ray tracing pipeline, which may have many of a stage: one for each of its shaders, or none at all.
+    ray_shaders: Vec<Option<Code>>,
     settings: Vec<Setting>,
 }
 
@@ -62,6 +67,19 @@ impl Variant {
     #[must_use]
     pub fn with_shader(mut self, stage: vk::ShaderStageFlags, code: Code) -> Self {
         self.shaders.insert(stage.0, Some(code));
+        self
+    }
+
+    /// Takes one for each shader of the draw, in their order. A shader with `None` stays as it is.
+    #[must_use]
+    pub fn with_shaders(mut self, draw: &Draw, codes: impl IntoIterator<Item = Option<Code>>) -> Self {
+        if let Some(PipelineState::RayTracing { .. }) = draw.bindings.state {
+            self.ray_shaders = codes.into_iter().collect();
+        } else {
+            let pairs = draw.bindings.shaders.iter().zip(codes);
+            self.shaders
+                .extend(pairs.filter(|(_, code)| code.is_some()).map(|(shader, code)| (shader.code.stage.0, code)));
+        }
         self
     }
 
@@ -89,13 +107,17 @@ impl Variant {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.shaders.is_empty() && self.settings.is_empty()
+        self.shaders.is_empty() && self.ray_shaders.iter().all(Option::is_none) && self.settings.is_empty()
     }
 
     /// Combines two variants. Where they disagree, `later` wins.
-    fn and(&self, later: &Self) -> Self {
+    #[must_use]
+    pub fn and(&self, later: &Self) -> Self {
         let mut both = later.settings.iter().cloned().fold(self.clone(), Self::with);
         both.shaders.extend(later.shaders.clone());
+        if !later.ray_shaders.is_empty() {
+            both.ray_shaders.clone_from(&later.ray_shaders);
+        }
         both
     }
 }
@@ -113,6 +135,8 @@ struct Made {
     /// Which of the call's objects it is.
     position: usize,
     variants: Map<Variant, Rc<Owned>>,
+    /// For each variant of a ray tracing pipeline, its group handles by those of the pipeline itself.
+    group_handles: Map<Variant, Rc<HandleMap>>,
 }
 
 #[derive(Default)]
@@ -128,6 +152,7 @@ impl Variants {
         let ids = match call.args() {
             Args::CreateGraphicsPipelines(a) => Vec::from_iter(a.pipelines.iter().map(|id| id.0)),
             Args::CreateComputePipelines(a) => a.pipelines.iter().map(|id| id.0).collect(),
+            Args::CreateRayTracingPipelinesKHR(a) => a.pipelines.iter().map(|id| id.0).collect(),
             Args::CreateShadersEXT(a) => a.shaders.iter().map(|id| id.0).collect(),
             _ => return Ok(()),
         };
@@ -138,7 +163,10 @@ impl Variants {
         let recipe = Rc::new(Recipe { command: call.command, arguments: arguments.to_vec(), ingredients: named.0 });
         for (position, id) in ids.into_iter().enumerate().filter(|(_, id)| *id != 0) {
             recipe.ingredients.iter().for_each(|id| self.held.entry(*id).or_default().0 += 1);
-            self.made.insert(id, Made { recipe: recipe.clone(), position, variants: Map::default() });
+            self.made.insert(
+                id,
+                Made { recipe: recipe.clone(), position, variants: Map::default(), group_handles: Map::default() },
+            );
         }
         Ok(())
     }

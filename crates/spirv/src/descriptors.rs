@@ -36,7 +36,7 @@ pub(crate) fn descriptors(types: &Types, accesses: &Accesses) -> Result<Vec<Desc
 }
 
 /// Compilers leave `Binding` on some variables that are not descriptors, such as push constants and shader records.
-fn may_be_descriptor(class: Option<StorageClass>) -> bool {
+pub(crate) fn may_be_descriptor(class: Option<StorageClass>) -> bool {
     use StorageClass::*;
     matches!(class, None | Some(UniformConstant | Uniform | StorageBuffer | TileAttachmentQCOM))
 }

@@ -241,6 +241,11 @@ impl Types<'_> {
         self.tree(id, &Decorations::default(), 0)
     }
 
+    /// The type of a struct's member, or of a part of one. `member` has that member's decorations.
+    pub(crate) fn member_type(&self, id: Id, member: &Decorations) -> Result<DataType, Error> {
+        self.tree(id, member, 0)
+    }
+
     /// `None` unless `id` is a scalar type.
     pub fn scalar(&self, id: Id) -> Option<Scalar> {
         let definition = self.module.definition(id)?;

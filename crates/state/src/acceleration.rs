@@ -190,7 +190,7 @@ impl Gatherer<'_> {
         }
     }
 
-    fn addressed(&mut self, role: Role, address: u64, size: u64) {
+    pub fn addressed(&mut self, role: Role, address: u64, size: u64) {
         if let Some((buffer, offset)) = self.state.buffer_at(address).filter(|_| size > 0) {
             self.argument(role, self.buffer(buffer, offset, size));
         }

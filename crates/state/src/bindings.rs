@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Serialize, Serializer};
 use vkscope_registry::vk;
 
-use crate::{PipelineState, SamplerState, Stage, Subresources};
+use crate::{BindingArray, PipelineState, SamplerState, Stage, Subresources};
 
 /// `B` and `S` let a dump add contents to each binding and each shader.
 #[derive(Clone, Serialize)]
@@ -20,11 +20,13 @@ pub struct ResourceBindings<B = Binding, S = ShaderBinding> {
     /// What the command itself reads: indirect arguments, counts, conditions, sources, loaded attachments and tables.
     pub arguments: Vec<B>,
     pub pipeline: Option<vk::PipelineId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pipeline_name: Option<Arc<str>>,
     pub shaders: Vec<S>,
     pub push_constants: Option<PushConstants>,
     /// Static and dynamic merged; none for a draw that runs no shader.
     pub state: Option<PipelineState>,
-    /// How many draws a multi-draw stands for.
+    /// How many commands a multi-draw, an indirect draw or generated commands hold, where that is known.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub parts: Option<u32>,
     /// The resources that barriers have named since the previous draw of the submit.
@@ -47,6 +49,7 @@ impl<B, S> Default for ResourceBindings<B, S> {
             index_buffer: None,
             arguments: Vec::new(),
             pipeline: None,
+            pipeline_name: None,
             shaders: Vec::new(),
             push_constants: None,
             state: None,
@@ -73,6 +76,7 @@ impl<B, S> ResourceBindings<B, S> {
             arguments: self.arguments.into_iter().map(&mut binding).collect(),
             outputs: self.outputs.into_iter().map(&mut binding).collect(),
             pipeline: self.pipeline,
+            pipeline_name: self.pipeline_name,
             shaders: self.shaders.into_iter().map(shader).collect(),
             push_constants: self.push_constants,
             state: self.state,
@@ -117,6 +121,12 @@ pub struct Binding {
     pub used: bool,
     /// Whether the draw may change it.
     pub written: bool,
+    /// Whether a shader read or wrote its contents, as the device found. Among the outputs, whether it wrote them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub accessed: Option<bool>,
+    /// The bytes of the buffer that were, in order. Empty if only the whole binding was measured.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub accessed_ranges: Vec<Range<u64>>,
     #[serde(flatten)]
     pub target: Target,
     /// The debug name that the program gave the resource, or else its view.
@@ -209,11 +219,22 @@ pub enum Slot {
         #[serde(skip_serializing_if = "Option::is_none")]
         sampler_state: Option<SamplerState>,
     },
+    /// All the elements of a long array.
+    Array {
+        set: u32,
+        binding: u32,
+        descriptor_type: vk::DescriptorType,
+        stages: vk::ShaderStageFlags,
+        used_by: vk::ShaderStageFlags,
+    },
+    WholeHeap {
+        heap: HeapKind,
+    },
     Vertex {
         slot: u32,
         stride: u64,
         per_instance: bool,
-        /// The bytes of the buffer that the draw fetches, where its own arguments determine them.
+        /// The bytes of the buffer that the draw fetches, where its own arguments or a replay tell them.
         fetched: Option<Range<u64>>,
     },
     Index {
@@ -230,7 +251,7 @@ pub enum Slot {
     Argument {},
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum HeapKind {
     Resource,
@@ -269,6 +290,7 @@ pub enum Target {
     Null,
     /// A shader uses the binding, but nothing was written there.
     Unbound,
+    Array(Arc<BindingArray>),
 }
 
 impl Target {

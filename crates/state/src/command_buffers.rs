@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use vkscope_capture_format::CallIndex;
-use vkscope_registry::{Args, Call, Command, Error, vk};
+use vkscope_registry::{Args, Arguments, Call, Command, Error, vk};
 
 use crate::{Map, State};
 
@@ -50,6 +50,13 @@ pub struct Recorded {
 }
 
 impl Recorded {
+    /// A command of our own, which stands for some of the work of the program's call `at`.
+    pub(crate) fn own<'a, A: Arguments<'a>>(at: CallIndex, arguments: A) -> Result<Self, Error> {
+        let mut recording = Recording::default();
+        recording.push(at, Command::of::<A>(), &crate::own_calls::encode(arguments)?);
+        Ok(Self { recording: Arc::new(recording), position: 0 })
+    }
+
     pub(crate) fn first(recording: Arc<Recording>) -> Option<Self> {
         (!recording.commands.is_empty()).then_some(Self { recording, position: 0 })
     }

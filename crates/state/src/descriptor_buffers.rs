@@ -10,7 +10,7 @@ use vkscope_registry::Args;
 use vkscope_registry::vk::{self, BufferUsageFlags2 as Usage, DescriptorType};
 
 use crate::bound::{BoundSet, SetSource};
-use crate::descriptors::{Descriptor, DescriptorSet, Pointee, SetLayout};
+use crate::descriptors::{Descriptor, DescriptorSet, LayoutBinding, Pointee, SetLayout};
 use crate::{Execution, Map, State};
 
 const PAGE: u64 = 4096;
@@ -22,6 +22,8 @@ pub struct DescriptorBuffers {
     sizes: Map<DescriptorType, usize>,
     /// The descriptors of images that alias may have the same bytes.
     answers: Map<DescriptorType, Map<Box<[u8]>, Vec<Pointee>>>,
+    /// Counts the changes to what the buffers hold.
+    pub version: u64,
 }
 
 impl DescriptorBuffers {
@@ -31,7 +33,7 @@ impl DescriptorBuffers {
 
     /// Forgets a buffer's contents, because the device writes it.
     pub fn lose(&mut self, id: vk::BufferId) {
-        self.contents.entry(id).and_modify(|pages| *pages = None);
+        self.contents.entry(id).and_modify(|pages| (*pages, self.version) = (None, self.version + 1));
     }
 
     pub fn is_empty(&self) -> bool {
@@ -80,6 +82,7 @@ impl State {
 
     fn write_descriptor_buffer(&mut self, buffer: vk::BufferId, mut offset: u64, mut data: &[u8]) {
         let Some(Some(pages)) = self.descriptor_buffers.contents.get_mut(&buffer) else { return };
+        self.descriptor_buffers.version += 1;
         while !data.is_empty() {
             let inside = (offset % PAGE) as usize;
             let (part, rest) = data.split_at(data.len().min(PAGE as usize - inside));
@@ -89,8 +92,20 @@ impl State {
         }
     }
 
-    /// The set at an address in a descriptor buffer, if the host wrote the buffer and asked where its bindings are.
-    pub(crate) fn set_in_buffer(&self, layout: &Arc<SetLayout>, address: u64) -> Option<DescriptorSet> {
+    /// Whether the host wrote the descriptor buffer at an address, and asked where the bindings of the set are.
+    pub(crate) fn knows_set_in_buffer(&self, layout: &SetLayout, address: u64) -> bool {
+        let pages =
+            self.buffer_at(address).and_then(|(buffer, _)| self.descriptor_buffers.contents.get(&buffer)?.as_ref());
+        pages.is_some_and(|pages| !pages.is_empty()) && layout.bindings.iter().all(|of| of.offset_in_buffer().is_some())
+    }
+
+    /// One binding of the set at an address in a descriptor buffer, and whether any descriptor stands for aliases.
+    pub(crate) fn binding_in_buffer(
+        &self,
+        layout: &Arc<SetLayout>,
+        binding: &LayoutBinding,
+        address: u64,
+    ) -> Option<(DescriptorSet, bool)> {
         let (known, (buffer, start)) = (&self.descriptor_buffers, self.buffer_at(address)?);
         let pages = known.contents.get(&buffer)?.as_ref()?;
         let end = pages.last_key_value()?.0.saturating_add(1).saturating_mul(PAGE);
@@ -99,28 +114,27 @@ impl State {
                 .map(|at| pages.get(&(at / PAGE)).map_or(0, |page| page[(at % PAGE) as usize]))
                 .collect()
         };
-        let mut set = DescriptorSet::new(layout.clone());
-        for binding in &layout.bindings {
-            let first = start.saturating_add(*binding.buffer_offset.0.get()?);
-            if binding.ty == DescriptorType::INLINE_UNIFORM_BLOCK {
-                set.inline_blocks.insert(binding.binding, read(first, binding.count as usize));
-                continue;
-            }
-            let is_mutable = binding.ty == DescriptorType::MUTABLE_EXT;
-            let types: Vec<_> = known.sizes.iter().filter(|(ty, _)| is_mutable || **ty == binding.ty).collect();
-            let Some(stride) = types.iter().map(|(_, size)| **size).max() else { continue };
-            for (element, at) in (0..binding.count).zip((first..end).step_by(stride)) {
-                let bytes = read(at, stride);
-                let find = |&(&ty, &size): &(&DescriptorType, &usize)| {
-                    let meanings = known.answers.get(&ty)?.get(bytes.get(..size)?)?;
-                    let points_at = *meanings.iter().max_by_key(|of| self.last_transition(self.image_of(of)))?;
-                    Some(Descriptor { ty, points_at })
-                };
-                set.descriptors
-                    .extend(types.iter().find_map(find).map(|descriptor| ((binding.binding, element), descriptor)));
-            }
+        let (mut set, mut has_aliases) = (DescriptorSet::new(layout.clone()), false);
+        let first = start.saturating_add(binding.offset_in_buffer()?);
+        if binding.ty == DescriptorType::INLINE_UNIFORM_BLOCK {
+            set.inline_blocks.insert(binding.binding, read(first, binding.count as usize));
+            return Some((set, false));
         }
-        Some(set)
+        let is_mutable = binding.ty == DescriptorType::MUTABLE_EXT;
+        let types: Vec<_> = known.sizes.iter().filter(|(ty, _)| is_mutable || **ty == binding.ty).collect();
+        let Some(stride) = types.iter().map(|(_, size)| **size).max() else { return Some((set, false)) };
+        for (element, at) in (0..binding.count).zip((first..end).step_by(stride)) {
+            let bytes = read(at, stride);
+            let find = |&(&ty, &size): &(&DescriptorType, &usize)| {
+                let meanings = known.answers.get(&ty)?.get(bytes.get(..size)?)?;
+                has_aliases |= meanings.len() > 1;
+                let points_at = *meanings.iter().max_by_key(|of| self.last_transition(self.image_of(of)))?;
+                Some(Descriptor { ty, points_at })
+            };
+            set.descriptors
+                .extend(types.iter().find_map(find).map(|descriptor| ((binding.binding, element), descriptor)));
+        }
+        Some((set, has_aliases))
     }
 
     pub(crate) fn track_descriptor_buffers(&mut self, args: Args) -> Option<()> {
@@ -143,6 +157,7 @@ impl State {
                 let info = a.descriptor_info.get()?;
                 let pointee = self.described(info)?;
                 self.descriptor_buffers.sizes.insert(info.ty, a.descriptor.len());
+                self.descriptor_buffers.version += 1;
                 let (bytes, image) = (a.descriptor.get(), self.image_of(&pointee));
                 let known = self.descriptor_buffers.answers.get(&info.ty).and_then(|known| known.get(bytes));
                 let aliases = known.into_iter().flatten().filter(|of| self.are_aliases(self.image_of(of), image));

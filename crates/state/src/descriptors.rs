@@ -41,6 +41,10 @@ impl PartialEq for BufferOffset {
 }
 
 impl LayoutBinding {
+    pub(crate) fn offset_in_buffer(&self) -> Option<u64> {
+        self.buffer_offset.0.get().copied()
+    }
+
     pub fn is_dynamic(&self) -> bool {
         matches!(self.ty, DescriptorType::UNIFORM_BUFFER_DYNAMIC | DescriptorType::STORAGE_BUFFER_DYNAMIC)
     }

@@ -6,9 +6,11 @@ use vkscope_registry::Call;
 use vkscope_registry::vk::{self, DescriptorType, Handle, ImageAspectFlags, PipelineBindPoint, ShaderStageFlags};
 use vkscope_spirv::Interface;
 
+use crate::arrays::{Holder, MAX_SEPARATE_ELEMENTS, View};
 use crate::bound::{BindPoint, Bound, BoundBuffer, SetSource};
 use crate::bound_descriptors::{BoundBinding, is_storage};
 use crate::descriptors::{Descriptor, DescriptorSet, Pointee};
+use crate::pipeline_state::{GraphicsState, StencilFace};
 use crate::pipelines::Program;
 use crate::traits::Traits;
 use crate::{
@@ -41,7 +43,17 @@ impl Gatherer<'_> {
         let view = if let Target::Image(range) = &target { range.view } else { None };
         let resource_name =
             target.resource().and_then(|id| self.state.object(id)?.name.clone()).or_else(|| self.state.name_of(view?));
-        Binding { role, slot, name: None, used: true, written: false, target, resource_name }
+        Binding {
+            role,
+            slot,
+            name: None,
+            used: true,
+            written: false,
+            accessed: None,
+            accessed_ranges: Vec::new(),
+            target,
+            resource_name,
+        }
     }
 
     pub fn argument(&mut self, role: Role, target: Target) {
@@ -114,8 +126,9 @@ impl Gatherer<'_> {
             .then(|| bound.state(point, colors.map(|of| of.slot as usize + 1).max().unwrap_or(0)))
             .flatten();
         if point == PipelineBindPoint::GRAPHICS {
-            self.attachments(pass, interface(&at.program, ShaderStageFlags::FRAGMENT));
-            if let Some(PipelineState::Graphics(state)) = &state
+            let graphics = if let Some(PipelineState::Graphics(state)) = &state { Some(&**state) } else { None };
+            self.attachments(pass, graphics, interface(&at.program, ShaderStageFlags::FRAGMENT));
+            if let Some(state) = graphics
                 && at.program.stages.iter().any(|stage| stage.stage == ShaderStageFlags::VERTEX)
             {
                 self.vertex_input(call, bound, &state.vertex_input, interface(&at.program, ShaderStageFlags::VERTEX));
@@ -126,6 +139,7 @@ impl Gatherer<'_> {
         }
         self.shaders(at, bound);
         self.bindings.state = state;
+        self.parts(call.args());
         self.descriptors(at);
         self.heap_descriptors(&at.program, bound);
         self.reachable(call, &at.program);
@@ -136,11 +150,11 @@ impl Gatherer<'_> {
         }
     }
 
-    fn attachments(&mut self, pass: Option<&ActivePass>, fragment: Option<&Interface>) {
+    fn attachments(&mut self, pass: Option<&ActivePass>, state: Option<&GraphicsState>, fragment: Option<&Interface>) {
         for attachment in pass.iter().flat_map(|pass| &pass.attachments) {
             let target = self.attachment(attachment.view, attachment.role);
             let mut binding = self.binding(attachment.role, Slot::Numbered { slot: attachment.slot }, target);
-            binding.written = !attachment.is_read_only;
+            binding.written = !attachment.is_read_only && state.is_none_or(|state| may_write(state, attachment));
             if attachment.role == Role::Color {
                 let output =
                     fragment.and_then(|shader| shader.outputs.iter().find(|output| output.location == attachment.slot));
@@ -151,7 +165,8 @@ impl Gatherer<'_> {
     }
 
     fn shaders(&mut self, at: &BindPoint, bound: &Bound) {
-        self.bindings.pipeline = at.pipeline;
+        (self.bindings.pipeline, self.bindings.pipeline_name) =
+            (at.pipeline, at.pipeline.and_then(|id| self.state.name_of(id)));
         for stage in &at.program.stages {
             let name = ShaderStageFlags::names().of(stage.stage.0 as i32).unwrap_or_default();
             if let Err(cause) = stage.interface() {
@@ -189,50 +204,63 @@ impl Gatherer<'_> {
         if self.is_brief || !reflection.uses_addresses {
             return;
         }
-        let device = state.device_of(call.dispatchable());
-        let mut buffers: Vec<_> =
-            state.addressed_buffers().filter(|buffer| state.device_of(buffer.0) == device).collect();
-        buffers.sort_unstable();
-        for buffer in buffers {
-            let found = self.binding(Role::Address, Slot::Argument {}, self.buffer(buffer, 0, vk::WHOLE_SIZE));
-            let binding = Binding { written: reflection.writes_addresses, ..found };
-            self.bindings.outputs.extend(binding.written.then(|| binding.clone()));
-            self.bindings.inputs.push(binding);
-        }
+        let (device, is_written) = (state.device_of(call.dispatchable()), reflection.writes_addresses);
+        self.arrays(Some((Holder::Addresses, View::Addresses { device, is_written })), |this| {
+            let mut buffers = Vec::from_iter(state.addressed_buffers().filter(|of| state.device_of(of.0) == device));
+            buffers.sort_unstable();
+            for buffer in buffers {
+                let found = this.binding(Role::Address, Slot::Argument {}, this.buffer(buffer, 0, vk::WHOLE_SIZE));
+                let binding = Binding { written: is_written, ..found };
+                this.bindings.outputs.extend(binding.written.then(|| binding.clone()));
+                this.bindings.inputs.push(binding);
+            }
+            true
+        });
     }
 
     fn descriptors(&mut self, at: &BindPoint) {
-        let reflection = at.program.reflection();
+        let (reflection, state) = (at.program.reflection(), self.state);
         for (number, layout) in (0..).zip(&at.program.layout.sets) {
             let Some(layout) = layout else { continue };
             let bound = at.sets.get(&number);
-            let in_buffer;
-            let set = match bound.map(|bound| &bound.source) {
-                Some(SetSource::InBuffer(address, _)) => {
-                    in_buffer = self.state.set_in_buffer(layout, *address);
-                    if in_buffer.is_none() {
-                        self.bindings.notes.push(format!(
-                            "set {number} is not listed: its descriptor buffer is not filled by the host alone"
-                        ));
-                        self.bindings.unnamed_writes.bindless_storage |= reflection.writes_memory();
-                        continue;
-                    }
-                    in_buffer.as_ref()
-                }
-                // Embedded samplers are bound with no set.
-                None if layout.is_for_buffers => {
-                    in_buffer = Some(DescriptorSet::new(layout.clone()));
-                    in_buffer.as_ref()
-                }
-                _ => bound.and_then(|bound| bound.contents(self.state)),
+            let (holder, address) = match bound.map(|bound| &bound.source) {
+                Some(SetSource::Allocated(id)) => (Some(Holder::Set(*id)), None),
+                Some(SetSource::InBuffer(address, _)) => (Some(Holder::Memory), Some(*address)),
+                _ => (None, None),
             };
+            if address.is_some_and(|address| !state.knows_set_in_buffer(layout, address)) {
+                let note = format!("set {number} is not listed: its descriptor buffer is not filled by the host alone");
+                self.bindings.notes.push(note);
+                self.bindings.unnamed_writes.bindless_storage |= reflection.writes_memory();
+                continue;
+            }
+            // Embedded samplers are bound with no set.
+            let embedded = (bound.is_none() && layout.is_for_buffers).then(|| DescriptorSet::new(layout.clone()));
+            let set = embedded.as_ref().or_else(|| bound?.contents(state));
             let is_valid = bound.is_some_and(|bound| {
                 !bound.is_disturbed && bound.layout.is_compatible(&at.program.layout, number as usize)
             });
             let dynamic_offsets = bound.map_or(&[][..], |bound| &bound.dynamic_offsets);
-            for binding in reflection.bindings_of(number, layout, dynamic_offsets).filter(|of| is_valid || of.is_used())
-            {
-                self.binding_elements(&binding, set);
+            for of in reflection.bindings_of(number, layout, dynamic_offsets).filter(|of| is_valid || of.is_used()) {
+                let list = |this: &mut Self| {
+                    let in_buffer = address.and_then(|address| state.binding_in_buffer(layout, of.declared, address));
+                    this.binding_elements(&of, in_buffer.as_ref().map(|(set, _)| set).or(set));
+                    in_buffer.is_none_or(|(_, has_aliases)| !has_aliases)
+                };
+                if of.declared.count as usize <= MAX_SEPARATE_ELEMENTS {
+                    list(self);
+                    continue;
+                }
+                let view = View::Binding {
+                    place: (number, of.declared.binding, of.declared.ty, of.declared.count),
+                    address: address.map_or(0, |start| start.wrapping_add(of.declared.offset_in_buffer().unwrap_or(0))),
+                    stages: of.declared.stages,
+                    used_by: of.used_by,
+                    is_written: of.is_written,
+                    name: of.usage.and_then(|usage| usage.name.clone()),
+                };
+                let is_plain = !of.declared.is_dynamic() && of.declared.immutable_samplers.is_empty();
+                self.arrays(holder.filter(|_| is_plain).map(|holder| (holder, view)), list);
             }
         }
     }
@@ -297,4 +325,19 @@ impl Gatherer<'_> {
 
 fn interface(program: &Program, stage: ShaderStageFlags) -> Option<&Interface> {
     program.stages.iter().find(|other| other.stage == stage)?.interface().ok()
+}
+
+fn may_write(state: &GraphicsState, attachment: &Attachment) -> bool {
+    let changes = |face: &StencilFace| {
+        let ops = [face.ops.fail_op, face.ops.pass_op, face.ops.depth_fail_op];
+        face.write_mask != 0 && ops.iter().any(|op| *op != vk::StencilOp::KEEP)
+    };
+    match attachment.role {
+        Role::Depth => state.depth.test && state.depth.write,
+        Role::Stencil => state.stencil.test && (changes(&state.stencil.front) || changes(&state.stencil.back)),
+        _ => {
+            let blend = state.blend.attachments.get(attachment.slot as usize);
+            blend.is_none_or(|blend| blend.write_mask.0 != 0 && !blend.writes_disabled)
+        }
+    }
 }

@@ -250,6 +250,8 @@ impl Execution {
             step.begins.iter().for_each(|pass| gatherer.pass_start(pass));
         } else if let Some(point) = bind_point(&step.call) {
             gatherer.shader_draw(&step.call, point, &self.bound, self.pass());
+        } else if !is_brief && gatherer.generated_commands(&step.call, &self.bound, self.pass()).is_some() {
+            gatherer.bindings.unnamed_writes = UnnamedWrites::ALL;
         } else if gatherer
             .transfer(step.call.args(), self.pass())
             .or_else(|| gatherer.structure_work(step.call.args()))

@@ -49,6 +49,8 @@ pub struct Heaps {
     contents: contents::Contents,
     /// Many draws share a heap, so it is searched again only after it has changed.
     listings: Listings,
+    /// Counts the changes to what the heaps hold.
+    pub version: u64,
 }
 
 #[derive(Default)]
@@ -104,6 +106,7 @@ impl Heaps {
     }
 
     fn outdate_listings(&mut self) {
+        self.version += 1;
         self.listings.0.get_mut().unwrap_or_else(PoisonError::into_inner).clear();
     }
 
@@ -244,6 +247,17 @@ impl State {
         ty: DescriptorType,
     ) -> Option<&'d Descriptor> {
         meanings.filter(|descriptor| descriptor.ty == ty).max_by_key(|of| self.last_transition(of.image()))
+    }
+
+    /// Whether the bytes of some descriptor stand for several images, of which the one in use may change at any draw.
+    fn has_aliased_descriptors(&self) -> bool {
+        let is_aliased = |meanings: &Vec<Descriptor>| {
+            meanings
+                .iter()
+                .enumerate()
+                .any(|(position, one)| meanings[..position].iter().any(|other| other.ty == one.ty))
+        };
+        self.heaps.descriptors.values().any(is_aliased)
     }
 
     /// Of the aliases that share a slot, only the one in use.

@@ -11,6 +11,7 @@ mod acceleration;
 mod access;
 mod admission;
 mod aliases;
+mod arrays;
 mod barriers;
 mod bindings;
 mod bound;
@@ -25,14 +26,18 @@ mod descriptors;
 mod destroyed;
 mod draws;
 mod execution;
+mod generated_commands;
 mod geometry;
 mod heaps;
 mod history;
 mod image_memory;
 mod images;
+mod indirect;
 mod layouts;
 mod memory;
 mod objects;
+mod own_calls;
+mod parts;
 mod pass;
 pub mod pipeline_state;
 mod pipelines;
@@ -53,6 +58,7 @@ use vkscope_capture_format::CallIndex;
 use vkscope_registry::{Args, Call, vk};
 
 pub use access::{AccessSet, Resource, Write};
+pub use arrays::{ArrayName, BindingArray, unfold};
 pub use barriers::is_acquire;
 pub use bindings::{
     Binding, BufferRange, HeapKind, ImageRange, PushConstants, ResourceBindings, Role, ShaderBinding, Slot, Target,
@@ -68,13 +74,16 @@ pub use descriptor_buffers::SetInBuffer;
 pub use descriptors::{LayoutBinding, SetLayout};
 pub use draws::bind_point;
 pub use execution::{DrawId, DrawIndex, Effects, Execution, Skip, Step};
+pub use geometry::{VertexArguments, index_bytes};
 pub use heaps::{MappedAddress, Mapping};
 pub use history::{Held, SNAPSHOT_BUFFER_USAGE};
 pub use image_memory::PLANES;
 pub use images::{Image, ImageView, LinearLayout, Subresources, Transition};
+pub use indirect::{Indirect, IndirectCommand};
 pub use layouts::Layouts;
 pub use memory::{Memory, Placement};
 pub use objects::Object;
+pub use parts::{Part, PartBuffers, Parts, is_generated};
 pub use pass::{ActivePass, Attachment, PassObject, is_read_only};
 pub use pipeline_state::PipelineState;
 pub use queries::{QueryPool, RESULT_WIDTHS};
@@ -97,6 +106,8 @@ pub struct State {
     descriptors: descriptors::Descriptors,
     descriptor_buffers: descriptor_buffers::DescriptorBuffers,
     heaps: heaps::Heaps,
+    arrays: arrays::Arrays,
+    generated_commands: generated_commands::GeneratedCommands,
     structures: acceleration::Structures,
     render_passes: render_pass::RenderPasses,
     shaders: shaders::Shaders,
@@ -134,6 +145,8 @@ impl State {
         self.track_query_pools(args);
         self.track_history(args);
         self.track_samplers(args);
+        self.track_generated_commands(args);
+        self.track_arrays(args);
         self.track_command_buffers(at, args);
         if matches!(args, Args::QueueSubmit(_) | Args::QueueSubmit2(_)) {
             self.release_retired();

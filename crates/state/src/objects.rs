@@ -29,6 +29,12 @@ pub struct Objects {
     ended: Vec<(u64, Object)>,
 }
 
+impl Objects {
+    pub fn ended(&self) -> &[(u64, Object)] {
+        &self.ended
+    }
+}
+
 impl State {
     pub fn object(&self, id: u64) -> Option<&Object> {
         self.objects.living.get(&id)
@@ -46,7 +52,7 @@ impl State {
     /// device, and a pipeline layout or template that was destroyed earlier and that no command buffer can name any
     /// more.
     pub fn ended(&self) -> &[(u64, Object)] {
-        &self.objects.ended
+        self.objects.ended()
     }
 
     /// The device that an object was made on, or that it is.
@@ -152,6 +158,9 @@ impl State {
             ObjectType::SAMPLER => drop(self.samplers.remove(&vk::SamplerId(id))),
             ObjectType::COMMAND_BUFFER => self.command_buffers.forget(id),
             ObjectType::QUEUE | ObjectType::FENCE | ObjectType::SEMAPHORE => self.queues.forget(id),
+            ObjectType::INDIRECT_COMMANDS_LAYOUT_EXT | ObjectType::INDIRECT_EXECUTION_SET_EXT => {
+                self.generated_commands.forget(id)
+            }
             _ => self.descriptors.forget(id),
         }
     }

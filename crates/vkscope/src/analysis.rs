@@ -4,9 +4,9 @@
 //! [`Session::report`](crate::Session::report) says why. What serializes does so as in the commands' `--json`.
 
 pub use vkscope_analysis::{
-    Change, Cost, Costs, DrawCost, DrawInvocations, Effect, Event, History, ImageFilter, InstructionCount, LabelCost,
-    LineCount, Overdraw, PassCost, PictureChange, Rejection, ShaderCounts, ShaderProfile, Target, Texel, Time,
-    Uncounted,
+    Change, Cost, Costs, DrawCost, DrawInvocations, Effect, Event, Fragment, History, ImageFilter, InstructionCount,
+    LabelCost, LineCount, Overdraw, PassCost, PassKind, PictureChange, Rejection, ShaderCounts, ShaderProfile, Target,
+    Texel, Time, Uncounted,
 };
 pub use vkscope_export::shaded::ShadedVertex;
 

@@ -27,7 +27,7 @@ pub use replay::{
     Addresses, Compatibility, HashCheck, HashDifference, LoopedFrame, PlayOptions, Played, Replayed, Requirement, Span,
     Trimmed, Unit, Window, compatibility, replay, trim,
 };
-pub use selection::{Numbers, OutOfRange, Selection};
+pub use selection::{DrawSelection, Numbers, OutOfRange, Selection};
 pub use session::{Frame, Seeks, Session, SessionOptions, UniformBlock};
 pub use vkscope_capture::Error;
 pub use vkscope_capture::{Armed, CaptureKey, Recorded, RecordedProcess, Recording, Registration, Trigger};

@@ -1,5 +1,6 @@
 //! The frames or draws that a user asks for.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
@@ -75,6 +76,61 @@ impl FromStr for Selection {
     }
 }
 
+/// A [`Selection`] of draws in which a number may have parts: `3.7`, `3.0-5` or `3.all`. Parts count from 0.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct DrawSelection {
+    /// With the draws of which only parts are chosen.
+    pub draws: Selection,
+    /// By the number of their draw.
+    pub parts: BTreeMap<u32, Vec<RangeInclusive<u32>>>,
+}
+
+impl FromStr for DrawSelection {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        if !text.contains('.') {
+            return Ok(Self { draws: text.parse()?, parts: BTreeMap::new() });
+        }
+        let (mut spans, mut parts) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
+        for item in text.split(',') {
+            match item.split_once('.') {
+                Some((draw, own)) => {
+                    let (draw, own) = parse_parts(draw, own).ok_or("write parts like 3.7, 3.0-5 or 3.all")?;
+                    parts.entry(draw).or_default().push(own);
+                }
+                None => spans.push(parse_span(item)?),
+            }
+        }
+        let has = |draw: u32, span: &(Bound, Bound)| match *span {
+            (Bound::Number(first), Bound::Number(last)) => (first..=last).contains(&draw.into()),
+            (Bound::Number(first), Bound::Last) => first <= draw.into(),
+            _ => false,
+        };
+        if let Some(draw) = parts.keys().find(|draw| spans.iter().any(|span| has(**draw, span))) {
+            return Err(format!("choose draw {draw} or its parts, but not both"));
+        }
+        spans.extend(parts.keys().map(|&draw| (Bound::Number(draw.into()), Bound::Number(draw.into()))));
+        Ok(Self { draws: Selection { spans }, parts })
+    }
+}
+
+fn parse_parts(draw: &str, parts: &str) -> Option<(u32, RangeInclusive<u32>)> {
+    let number = |text: &str| text.trim().parse::<u32>().ok();
+    let (draw, (first, last)) =
+        (number(draw).filter(|draw| *draw > 0)?, parts.split_once('-').unwrap_or((parts, parts)));
+    // The end may name its draw again, as in `3.0-3.5`.
+    let last =
+        last.split_once('.').map_or(Some(last), |(again, last)| (number(again) == Some(draw)).then_some(last))?;
+    let range = match (parts.trim().eq_ignore_ascii_case("all"), last.trim().eq_ignore_ascii_case("last")) {
+        (true, _) => 0..=u32::MAX,
+        (_, true) => number(first)?..=u32::MAX,
+        _ => number(first)?..=number(last)?,
+    };
+    (!range.is_empty()).then_some((draw, range))
+}
+
 fn parse_span(text: &str) -> Result<(Bound, Bound), String> {
     let (first, last) = text.split_once('-').unwrap_or((text, text));
     match (parse_bound(first)?, parse_bound(last)?) {
@@ -134,6 +190,19 @@ mod tests {
         ];
         for (text, expected) in cases {
             assert_eq!(among_twelve(text).unwrap(), expected, "{text}");
+        }
+    }
+
+    #[test]
+    fn parts_choose_their_draws_too() {
+        let chosen: DrawSelection = "9, 3.7,3.0-2, 5.ALL,6.1-6.4,7.2-last".parse().unwrap();
+        assert_eq!(chosen.draws.resolve(12).unwrap().ranges(), [3..=3, 5..=7, 9..=9]);
+        let parts = [(3, vec![7..=7, 0..=2]), (5, vec![0..=u32::MAX]), (6, vec![1..=4]), (7, vec![2..=u32::MAX])];
+        assert_eq!(chosen.parts, BTreeMap::from(parts));
+        for text in
+            ["3.", ".3", "0.1", "3.1.2", "3.5-2", "3.1-4.2", "last.1", "3.last", "1-4,3.7", "2-last,3.7", "1..3"]
+        {
+            assert!(text.parse::<DrawSelection>().is_err(), "{text}");
         }
     }
 

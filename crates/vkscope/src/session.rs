@@ -1,5 +1,6 @@
 //! Questions about any draw of a capture, in any order.
 
+mod accesses;
 mod contents;
 mod frame;
 mod measuring;

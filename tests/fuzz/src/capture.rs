@@ -29,10 +29,11 @@ fn list(capture: &Capture) -> Outcome {
     vkscope_extraction::list_draws(
         capture,
         &choice,
+        None,
         &mut |draw| Ok(serde_json::to_writer(io::sink(), &draw)?),
         progress,
     )?;
-    vkscope_extraction::list_usage(capture, &choice, progress)?;
+    vkscope_extraction::list_usage(capture, &choice, None, progress)?;
     let options = DumpOptions { exports: vec![Export::Json, Export::Csv, Export::Ktx2], ..DumpOptions::default() };
     vkscope_export::estimate(capture, &choice, &options, progress)?;
     let mut inspector = DrawInspector::default();

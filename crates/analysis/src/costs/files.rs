@@ -17,13 +17,13 @@ impl Costs {
     pub fn write_csv(&self, out: impl Write) -> io::Result<()> {
         let mut table = csv::Writer::from_writer(out);
         let names = ["frame", "draw", "call", "command", "labels", "pass", "median_ns", "least_ns", "most_ns"];
-        table.write_record(names.iter().chain(&["samples_passed"]).chain(&STATISTICS))?;
+        table.write_record(names.iter().chain(&["samples_passed"]).chain(&STATISTICS).chain(&["part"]))?;
         for draw in &self.draws {
             let (cost, labels) = (&draw.cost, draw.labels.join("/"));
             let times = [0, 1, 2].map(|which| cost.nanoseconds.map(|it| [it.median, it.min, it.max][which].round()));
             let statistics = STATISTICS.map(|name| cost.statistics.get(name));
             let place = (draw.frame, draw.index, draw.call.0, draw.command, spreadsheet_text(&labels), draw.pass);
-            table.serialize((place, times, cost.samples_passed, statistics))?;
+            table.serialize((place, times, cost.samples_passed, statistics, draw.part))?;
         }
         table.flush()
     }
@@ -39,7 +39,8 @@ impl Costs {
             let pass = Vec::from_iter(draw.pass.map(|pass| Arc::from(format!("pass {pass}"))));
             nest(&mut events, DRAWS_TRACK, now, &mut groups, [&[frame], &draw.labels[..]].concat());
             nest(&mut events, PASSES_TRACK, now, &mut passes, pass);
-            let mut begin = edge("B", DRAWS_TRACK, now, &format!("{} {}", draw.index, draw.command));
+            let part = draw.part.map(|part| format!(".{part}")).unwrap_or_default();
+            let mut begin = edge("B", DRAWS_TRACK, now, &format!("{}{part} {}", draw.index, draw.command));
             begin["args"] = json!(draw.cost);
             now += draw.cost.median().round();
             events.extend([begin, edge("E", DRAWS_TRACK, now, "")]);

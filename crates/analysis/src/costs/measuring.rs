@@ -7,20 +7,26 @@ use std::sync::Arc;
 
 use vkscope_capture_format::CallIndex;
 use vkscope_extraction::{Choice, Error, Progress};
+use vkscope_registry::Call;
 use vkscope_registry::vk;
+use vkscope_replay::WantedParts;
 use vkscope_replay::{Draw, Measurement, Observer, Options, Probe, ProfileQuery, Report, Session};
-use vkscope_state::DrawIndex;
+use vkscope_state::{DrawIndex, PipelineState};
 
-use crate::pacing::{FrameImage, read_frame_image, watch};
+use super::PassKind;
+use crate::frame_image::{FrameImage, read_frame_image};
+use vkscope_extraction::watch;
 
 pub struct MeasuredDraw {
     pub frame: u32,
     pub index: u32,
+    pub part: Option<u32>,
     pub call: CallIndex,
     pub command: &'static str,
     pub labels: Vec<Arc<str>>,
     pub pass: Option<(u64, CallIndex)>,
     pub runs: Vec<Measurement>,
+    pub kind: PassKind,
 }
 
 pub struct Measured {
@@ -65,6 +71,10 @@ impl Observer for Measurer<'_> {
         self.choice.contains(frame, index)
     }
 
+    fn wanted_parts(&self, frame: u32, index: DrawIndex, _: &Call) -> Option<WantedParts> {
+        self.choice.parts_of(frame, index)
+    }
+
     fn begins_round(&mut self, round: u32) {
         (self.round, self.position) = (round, 0);
     }
@@ -85,7 +95,24 @@ impl Observer for Measurer<'_> {
             let (frame, index, call, command) = (draw.frame, draw.index.0, draw.call_index, draw.call.command.name);
             // A clear belongs to the pass that it begins, and a resolve to the one that it ends.
             let pass = probe.pass().or(self.pass);
-            let measured = MeasuredDraw { frame, index, call, command, labels: draw.labels, pass, runs: Vec::new() };
+            let kind = match &draw.bindings.state {
+                _ if pass.is_some() => PassKind::Render,
+                Some(PipelineState::Compute { .. }) => PassKind::Compute,
+                Some(PipelineState::RayTracing { .. }) => PassKind::RayTracing,
+                _ if command.contains("AccelerationStructure") || command.contains("Micromap") => PassKind::Build,
+                _ => PassKind::Transfer,
+            };
+            let measured = MeasuredDraw {
+                frame,
+                index,
+                part: draw.part,
+                call,
+                command,
+                labels: draw.labels,
+                pass,
+                runs: Vec::new(),
+                kind,
+            };
             draws.borrow_mut().push(measured);
         }
         probe.end_query(query, move |measurement| {

@@ -38,10 +38,16 @@ impl PixelSample {
     }
 }
 
-/// Variants of a draw that turn its tests on one by one. No variant writes anything.
+/// Variants of a draw that turn its tests on one by one. Only `at_sample` writes anything.
 pub struct TestVariants {
     /// The draw at this one sample, with every test off.
     pub without_tests: Variant,
+    /// The draw at this one sample, with its own tests and its own writes.
+    pub at_sample: Variant,
+    /// With only the tests that come before the fragment shader. `None` if one of them is known to fail.
+    pub shaded: Option<Variant>,
+    /// Whether the fragment shader can run once more.
+    pub can_shade: bool,
     /// Each has one more test on. A test that is known to fail has no variant.
     pub steps: Vec<(Rejection, Option<Variant>)>,
     /// What the steps cannot tell.
@@ -56,12 +62,12 @@ impl TestVariants {
         let (raster, multisample) = (&state.rasterization, &state.multisample);
         let clips = raster.depth_clip.unwrap_or(!raster.depth_clamp) && probe.has_feature("depthClamp");
         let scissors = vec![(pixel_sample.x as i32, pixel_sample.y as i32, 1, 1); state.scissors.len()];
-        let mut at_sample = Variant::default().without_writes(state).with(Setting::Scissors(scissors));
+        let mut at_sample = Variant::default().with(Setting::Scissors(scissors));
         if multisample.samples > 1 {
             at_sample = at_sample.with(Setting::SampleMask(1 << pixel_sample.sample.min(63)));
         }
         let with_tests = |on: &[Rejection]| {
-            let mut variant = at_sample.clone();
+            let mut variant = at_sample.clone().without_writes(state);
             let is_off = |test| !on.contains(&test);
             let mut turn_off = |test, is_needed: bool, setting| {
                 if is_needed && is_off(test) {
@@ -104,6 +110,10 @@ impl TestVariants {
         let gap = "its fragment shader writes to memory, so it is tested as if it neither discarded nor set the depth";
         Ok(Self {
             without_tests: with_tests(&[]),
+            at_sample: at_sample.clone(),
+            shaded: (in_scissor && passes_mask(state, pixel_sample.sample))
+                .then(|| with_tests(&[Rejection::Culling, Rejection::Clipping])),
+            can_shade,
             steps: tests.iter().enumerate().map(step).collect(),
             gap: (shader_decides && !can_shade).then(|| gap.into()),
         })

@@ -11,7 +11,7 @@ impl Mesh<'_> {
     pub fn write_vertices_csv(&self, out: impl Write) -> io::Result<()> {
         let attributes = self.per_vertex();
         let mut table = Table::new(out, &["part", "position", "vertex"], &attributes)?;
-        for (number, &part) in self.parts.iter().enumerate() {
+        for (number, &part) in (self.first_part..).zip(&self.parts) {
             for (position, vertex) in self.vertices(part).enumerate() {
                 table.cell(Some(number))?;
                 table.cell(Some(position))?;
@@ -26,7 +26,7 @@ impl Mesh<'_> {
     pub fn write_instances_csv(&self, out: impl Write) -> io::Result<()> {
         let attributes = Vec::from_iter(self.attributes.iter().filter(|attribute| attribute.rate != Rate::Vertex));
         let mut table = Table::new(out, &["part", "instance"], &attributes)?;
-        for (number, &part) in self.parts.iter().enumerate() {
+        for (number, &part) in (self.first_part..).zip(&self.parts) {
             let first = u64::from(part.first_instance);
             for instance in self.instances(part) {
                 table.cell(Some(number))?;

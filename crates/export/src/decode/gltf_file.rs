@@ -1,10 +1,15 @@
-//! A draw's vertices as a binary glTF 2.0 model, as they are before the vertex shader.
+//! A draw's vertices and textures as a binary glTF 2.0 model.
+
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 use serde_json::{Map, Value, json};
 use vkscope_image::Number;
 
-use crate::decode::{Attribute, Mesh, Part, primitives};
+use vkscope_state::VertexArguments;
+
+use crate::decode::semantics::{Column, is_called, name_columns};
+use crate::decode::{Attribute, Mesh, primitives};
 
 const FLOAT: u32 = 5126;
 const UNSIGNED_INT: u32 = 5125;
@@ -15,8 +20,12 @@ const ELEMENT_ARRAY_BUFFER: u32 = 34963;
 const MODES: [u32; 3] = [0, 1, 4];
 const TYPES: [&str; 4] = ["SCALAR", "VEC2", "VEC3", "VEC4"];
 
-/// What glTF's validator allows a normal's length to differ from 1.
-const NORMAL_TOLERANCE: f32 = 0.005;
+/// An image that the draw sampled.
+#[derive(Clone)]
+pub struct Texture {
+    pub name: String,
+    pub png: Arc<[u8]>,
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum NoModel {
@@ -30,38 +39,44 @@ pub enum NoModel {
 
 impl Mesh<'_> {
     /// Each part is one primitive of one mesh. Instances are not repeated, since only the shader knows their places.
-    pub fn to_glb(&self) -> Result<Vec<u8>, NoModel> {
+    ///
+    /// With `are_shared`, every part samples the textures, so one of them becomes the base colour.
+    pub fn to_glb(&self, textures: &[Texture], are_shared: bool) -> Result<Vec<u8>, NoModel> {
         let attributes = self.per_vertex();
         let candidates = || attributes.iter().copied().filter(|attribute| attribute.reader.channel_count() > 1);
-        let position = candidates().find(|attribute| is_called(attribute, &["pos"])).or_else(|| candidates().next());
+        let position =
+            candidates().find(|attribute| is_called(&attribute.name, &["pos"])).or_else(|| candidates().next());
         let position = position.ok_or(NoModel::NoPosition)?;
-
         let (mut model, mut primitives) = (Model::default(), Vec::new());
-        for &part in &self.parts {
+        let base_color = textures.iter().position(|of| is_called(&of.name, &["albedo", "diffuse", "base", "col"]));
+        let base_color = base_color.or(Some(0)).filter(|_| are_shared && !textures.is_empty());
+        for (number, &part) in (self.first_part..).zip(&self.parts) {
             let (vertices, indices) = self.compacted(part, position);
             let Some(positions) = floats(position, &vertices, 3).filter(|_| !indices.is_empty()) else { continue };
             let mut named = Map::from_iter([("POSITION".into(), model.add_positions(&positions))]);
-            for attribute in attributes.iter().filter(|attribute| !std::ptr::eq(**attribute, position)) {
-                let width = attribute.reader.channel_count();
-                let Some(values) = floats(attribute, &vertices, width) else { continue };
-                let mut name = semantic(attribute, &values)
-                    .filter(|name| !named.contains_key(*name))
-                    .map_or_else(|| format!("_{}", attribute.name.to_uppercase()), str::to_owned);
-                while named.contains_key(&name) {
-                    name.push('_');
-                }
+            let column = |attribute: &&Attribute| {
+                let (name, width) = (attribute.name.clone(), attribute.reader.channel_count());
+                Some(Column { name, width, values: floats(attribute, &vertices, width)? })
+            };
+            let others = attributes.iter().filter(|attribute| !std::ptr::eq(**attribute, position));
+            for Column { name, width, values } in name_columns(others.filter_map(column).collect()) {
                 named.insert(name, model.add(values.iter().map(|value| value.to_bits()), FLOAT, width).into());
             }
-            let (mode, indices) = (MODES[primitives::corners(self.topology) - 1], indices.into_iter());
-            primitives
-                .push(json!({ "attributes": named, "indices": model.add(indices, UNSIGNED_INT, 1), "mode": mode }));
+            let (mode, indices) =
+                (MODES[primitives::corners(self.topology) - 1], model.add(indices.into_iter(), UNSIGNED_INT, 1));
+            let mut primitive =
+                json!({ "attributes": named, "indices": indices, "mode": mode, "extras": { "part": number } });
+            if base_color.is_some() && named.contains_key("TEXCOORD_0") {
+                primitive["material"] = json!(0);
+            }
+            primitives.push(primitive);
             u32::try_from(model.bytes.len()).map_err(|_| NoModel::TooLarge)?;
         }
-        if primitives.is_empty() { Err(NoModel::NoPrimitive) } else { model.finish(primitives) }
+        if primitives.is_empty() { Err(NoModel::NoPrimitive) } else { model.finish(primitives, textures, base_color) }
     }
 
     /// The vertices that the part's primitives use, and those primitives as positions among them.
-    fn compacted(&self, part: Part, position: &Attribute) -> (Vec<u32>, Vec<u32>) {
+    fn compacted(&self, part: VertexArguments, position: &Attribute) -> (Vec<u32>, Vec<u32>) {
         let is_placed = |vertex: &u32| {
             position.read((*vertex).into()).is_some_and(|numbers| numbers.take(3).all(|it| it.to_f32().is_finite()))
         };
@@ -80,10 +95,6 @@ impl Mesh<'_> {
     }
 }
 
-fn is_called(attribute: &Attribute, words: &[&str]) -> bool {
-    words.iter().any(|word| attribute.name.to_lowercase().contains(word))
-}
-
 /// `width` for each vertex, padded with zeros. `None` if one is outside the buffer or not finite, which glTF forbids.
 fn floats(attribute: &Attribute, vertices: &[u32], width: usize) -> Option<Vec<f32>> {
     let mut values = Vec::with_capacity(vertices.len() * width);
@@ -91,17 +102,6 @@ fn floats(attribute: &Attribute, vertices: &[u32], width: usize) -> Option<Vec<f
         values.extend(attribute.read(vertex.into())?.map(Number::to_f32).chain([0.0; 4]).take(width));
     }
     values.iter().all(|value| value.is_finite()).then_some(values)
-}
-
-/// The standard name that viewers act on, if the attribute's name suggests it and its values keep glTF's rules for it.
-fn semantic(attribute: &Attribute, values: &[f32]) -> Option<&'static str> {
-    let is_unit = |vector: &[f32]| (vector.iter().map(|it| it * it).sum::<f32>().sqrt() - 1.0).abs() < NORMAL_TOLERANCE;
-    match attribute.reader.channel_count() {
-        3 if is_called(attribute, &["norm"]) && values.chunks(3).all(is_unit) => Some("NORMAL"),
-        2 if is_called(attribute, &["uv", "tex"]) => Some("TEXCOORD_0"),
-        3 | 4 if is_called(attribute, &["col"]) && values.iter().all(|it| (0.0..=1.0).contains(it)) => Some("COLOR_0"),
-        _ => None,
-    }
 }
 
 /// Each accessor has a buffer view of its own.
@@ -135,8 +135,20 @@ impl Model {
         number.into()
     }
 
-    fn finish(self, primitives: Vec<Value>) -> Result<Vec<u8>, NoModel> {
-        let document = json!({
+    fn finish(
+        mut self,
+        primitives: Vec<Value>,
+        textures: &[Texture],
+        base_color: Option<usize>,
+    ) -> Result<Vec<u8>, NoModel> {
+        let mut images = Vec::new();
+        for Texture { name, png } in textures {
+            images.push(json!({ "name": name, "mimeType": "image/png", "bufferView": self.views.len() }));
+            self.views.push(json!({ "buffer": 0, "byteOffset": self.bytes.len(), "byteLength": png.len() }));
+            self.bytes.extend_from_slice(png);
+            self.bytes.resize(self.bytes.len().next_multiple_of(4), 0);
+        }
+        let mut document = json!({
             "asset": { "version": "2.0", "generator": "vkscope" },
             "scene": 0,
             "scenes": [{ "nodes": [0] }],
@@ -146,6 +158,15 @@ impl Model {
             "bufferViews": self.views,
             "buffers": [{ "byteLength": self.bytes.len() }],
         });
+        if !images.is_empty() {
+            document["textures"] = (0..images.len()).map(|source| json!({ "source": source })).collect();
+            document["images"] = images.into();
+        }
+        if let Some(index) = base_color {
+            // Which side is the front depends on the shader and the viewport.
+            let surface = json!({ "baseColorTexture": { "index": index }, "metallicFactor": 0 });
+            document["materials"] = json!([{ "pbrMetallicRoughness": surface, "doubleSided": true }]);
+        }
         let mut text = document.to_string().into_bytes();
         text.resize(text.len().next_multiple_of(4), b' ');
         let word = |size: usize| u32::try_from(size).map(u32::to_le_bytes).map_err(|_| NoModel::TooLarge);

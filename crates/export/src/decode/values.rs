@@ -122,15 +122,21 @@ impl<'v> Values<'v> {
         places.map(move |at| Self { data_type, at, ..self })
     }
 
-    /// A member with no name of its own is called by its position, as `_2`.
     fn members(self, members: &'v [Member]) -> impl Iterator<Item = (Cow<'v, str>, Self)> {
-        let mut taken = FxHashSet::default();
-        members.iter().enumerate().map(move |(position, Member { name, offset, data_type })| {
-            let value = Self { data_type, at: self.at.saturating_add((*offset).into()), ..self };
-            match name.as_deref().unwrap_or_default() {
-                name if !name.is_empty() && taken.insert(name) => (name.into(), value),
-                name => (format!("{name}_{position}").into(), value),
-            }
-        })
+        let value = move |Member { offset, data_type, .. }: &'v Member| Self {
+            data_type,
+            at: self.at.saturating_add((*offset).into()),
+            ..self
+        };
+        member_names(members).zip(members.iter().map(value))
     }
+}
+
+/// Each is different. A member with no name of its own is called by its position, as `_2`.
+pub(super) fn member_names(members: &[Member]) -> impl Iterator<Item = Cow<'_, str>> {
+    let mut taken = FxHashSet::default();
+    members.iter().enumerate().map(move |(position, member)| match member.name.as_deref().unwrap_or_default() {
+        name if !name.is_empty() && taken.insert(name) => name.into(),
+        name => format!("{name}_{position}").into(),
+    })
 }

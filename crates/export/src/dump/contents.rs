@@ -1,6 +1,7 @@
 //! The files of one binding, and how the manifest names them.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 use serde::Serialize;
@@ -10,7 +11,7 @@ use vkscope_state::{Binding, Slot};
 
 use super::landed::Landed;
 use super::reads::Held;
-use super::sources::{shown_as, sources, textures};
+use super::sources::{Kept, shown_as, sources, textures};
 use super::store::{Entry, Form, Key, Later, Origin};
 use super::values::Decoded;
 use super::{Dumper, Export};
@@ -35,6 +36,12 @@ pub struct Contents {
     /// Where the range starts in the file, which it shares with others.
     #[serde(skip_serializing_if = "Option::is_none")]
     file_offset: Option<u64>,
+    /// The bytes of the buffer that the file has, if those are not all that is bound.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stored: Option<Range<u64>>,
+    /// Each file of a buffer, if it has several.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pieces: Vec<Piece>,
     /// All of them, if there are several.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     subresources: Vec<SubresourcePart>,
@@ -42,12 +49,18 @@ pub struct Contents {
     ktx2: Vec<AspectFile>,
     #[serde(flatten)]
     decoded: Option<Later<Decoded>>,
+    /// Of a buffer.
+    #[serde(rename = "npy", skip_serializing_if = "Option::is_none")]
+    array_file: Option<Later<Entry>>,
+    /// Of an array: the file that lists them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    elements: Option<Entry>,
 }
 
 impl Contents {
     /// Stands for the memory that it takes.
     pub fn weight(&self) -> usize {
-        self.subresources.len().max(1)
+        (self.subresources.len() + self.pieces.len()).max(1)
     }
 }
 
@@ -57,6 +70,13 @@ struct SubresourcePart {
     mip: u32,
     layer: u32,
     extent: [u32; 3],
+    #[serde(flatten)]
+    part: Part,
+}
+
+#[derive(Serialize)]
+struct Piece {
+    stored: Range<u64>,
     #[serde(flatten)]
     part: Part,
 }
@@ -107,7 +127,9 @@ pub struct Visit<'v, 'd, 'p, 'g> {
 impl Visit<'_, '_, '_, '_> {
     fn moment(&self) -> Moment {
         let (frame, draw) = (self.draw.frame, self.draw.index.0);
-        if self.side == Side::Inputs { Moment::Before { frame, draw } } else { Moment::After { frame, draw } }
+        let moment =
+            if self.side == Side::Inputs { Moment::Before { frame, draw } } else { Moment::After { frame, draw } };
+        moment.of_part(self.draw.part)
     }
 
     pub fn origin(&self, resource: Option<u64>) -> Origin {
@@ -115,15 +137,19 @@ impl Visit<'_, '_, '_, '_> {
     }
 
     pub fn stem(&self) -> String {
-        format!("frame-{:04}/draw-{:04}", self.draw.frame, self.draw.index.0)
+        let part = self.draw.part.map(|part| format!(".{part}")).unwrap_or_default();
+        format!("frame-{:04}/draw-{:04}{part}", self.draw.frame, self.draw.index.0)
     }
 }
 
 impl Dumper<'_, '_> {
     pub(super) fn hold_outputs(&mut self, visit: &mut Visit) -> Result<Earlier, Error> {
         let (mut earlier, state) = (Earlier::default(), visit.probe.state);
-        for binding in visit.draw.bindings.outputs.iter().filter(|of| self.choice.filter().allows(Side::Outputs, of)) {
-            for source in sources(state, binding) {
+        let kept = Kept::new(self.choice, self.options);
+        let outputs =
+            visit.draw.bindings.outputs.iter().filter(|of| kept.may_have_files(of)).flat_map(Binding::elements);
+        for binding in outputs.filter(|of| kept.has_files(Side::Outputs, of)) {
+            for source in sources(state, binding, self.options.all_bound) {
                 if self.undefined(visit, source) != Some(Undefined::All)
                     && let Ok(held) =
                         self.reads.hold(visit.probe, source, size(source, shown_as(state, binding, source)))?
@@ -142,8 +168,13 @@ impl Dumper<'_, '_> {
     /// `position` counts the bindings of the side.
     pub(super) fn binding(&mut self, visit: &mut Visit, position: usize, of: &Binding) -> Result<DumpedBinding, Error> {
         self.catalog.add_binding(visit.probe.state, of);
-        let is_chosen = self.choice.filter().allows(visit.side, of);
-        let contents = if is_chosen { self.contents(visit, position, of)? } else { Contents::default() };
+        let contents = match of.array() {
+            Some(array) => Contents { elements: Some(self.elements(array)?), ..Contents::default() },
+            None if Kept::new(self.choice, self.options).has_files(visit.side, of) => {
+                self.contents(visit, position, of)?
+            }
+            None => Contents::default(),
+        };
         self.reads.catch_up(visit.probe)?;
         Ok(DumpedBinding { binding: of.clone(), contents })
     }
@@ -151,9 +182,10 @@ impl Dumper<'_, '_> {
     fn contents(&mut self, visit: &mut Visit, position: usize, binding: &Binding) -> Result<Contents, Error> {
         let side = if visit.side == Side::Inputs { "in" } else { "out" };
         let stem = format!("{}-{side}{position}-{}", visit.stem(), place_name(binding));
-        let (all, mut causes) = (sources(visit.probe.state, binding), BTreeSet::new());
+        let (all, mut causes) = (sources(visit.probe.state, binding, self.options.all_bound), BTreeSet::new());
         // First, so that one read gives both the bytes to decode and the file.
         let mut contents = Contents { decoded: self.decode(visit, binding, &stem)?, ..Contents::default() };
+        contents.array_file = self.array_file(visit, binding, &stem)?;
         if self.options.exports.contains(&Export::Ktx2) {
             contents.ktx2 = self.ktx2(visit, binding, &stem, &mut causes)?;
         }
@@ -168,11 +200,19 @@ impl Dumper<'_, '_> {
                     contents.subresources.push(SubresourcePart { aspect, mip, layer, extent, part: part.clone() });
                     part
                 }
+                (Source::Buffer(range), _) if all.len() > 1 => {
+                    let part = self.part(visit, source, None, &format!("{stem}-from{}", range.offset), &mut causes)?;
+                    contents.pieces.push(Piece { stored: range.offset..range.offset + range.size, part: part.clone() });
+                    part
+                }
                 _ => self.part(visit, source, surface, &stem, &mut causes)?,
             };
             contents.first.get_or_insert(part);
-            if let (Source::Buffer(stored), Some(bound)) = (source, binding.target.buffer_range()) {
-                contents.file_offset = Some(bound.offset - stored.offset).filter(|offset| *offset > 0);
+        }
+        if let (Some(Source::Buffer(stored)), Some(bound)) = (all.first(), binding.target.buffer_range()) {
+            match stored.offset <= bound.offset && stored.offset + stored.size == bound.offset + bound.size {
+                true => contents.file_offset = Some(bound.offset - stored.offset).filter(|offset| *offset > 0),
+                false => contents.stored = Some(stored.offset..stored.offset + stored.size),
             }
         }
         for cause in causes.iter().filter(|_| binding.used) {

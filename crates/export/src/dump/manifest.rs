@@ -15,7 +15,7 @@ use vkscope_extraction::{Error, Resource};
 pub const NAME: &str = "manifest.json";
 
 /// Goes up when a field is removed or changes its meaning, but not when one is added.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// Tells a dump from any other folder with a `manifest.json`.
 const START: &str = "{\n\"format\": \"vkscope dump\",\n";
@@ -114,6 +114,7 @@ impl Manifest {
             member(file, "devices", &report.devices)?;
             member(file, "raw", &options.raw)?;
             member(file, "packed", &options.pack)?;
+            member(file, "all_bound", &options.all_bound)?;
             let support = Vec::from_iter(support.iter().map(|name| serde_json::json!({ "file": name }).to_string()));
             write!(file, ",\n\"support\": [{}]", support.join(","))?;
             member(file, "notes", &report.notes)?;

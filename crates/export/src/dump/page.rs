@@ -47,10 +47,11 @@ impl Page {
         self.layouts.entry((surface.format, surface.aspect)).or_insert_with(|| surface.texel_layout());
     }
 
+    /// `listed` is the draw with what it accessed.
     pub fn add_draw(
         &mut self,
         state: &State,
-        draw: &Draw,
+        (draw, listed): (&Draw, &Draw),
         blocks: &mut Layouts,
         store: &mut Store,
     ) -> Result<Extras, Error> {
@@ -61,7 +62,7 @@ impl Page {
                 self.frames.push((draw.frame, 1));
             }
         }
-        self.outline.add(state, draw);
+        self.outline.add(state, listed);
         let bindings = &draw.bindings;
         if let Some(PipelineState::Graphics(graphics)) = &bindings.state {
             for attribute in &graphics.vertex_input.attributes {

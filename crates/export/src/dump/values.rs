@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
-use crate::decode::{Indirect, Value, Values};
+use crate::decode::{BlockType, Value, Values};
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 use vkscope_replay::Source;
 use vkscope_spirv::{DataType, Member};
-use vkscope_state::{Binding, ResourceBindings, Role, Slot, Stage, Target};
+use vkscope_state::{Binding, Indirect, ResourceBindings, Role, Slot, Stage, Target};
 
 use super::contents::Visit;
 use super::reads::Held;
@@ -72,6 +72,17 @@ impl Layouts {
         is_wanted.then(|| self.of(bindings, Some((set, binding))))?
     }
 
+    /// The layout of a buffer that is to be written as a NumPy array.
+    pub fn for_array_file(
+        &mut self,
+        options: &DumpOptions,
+        bindings: &ResourceBindings,
+        of: &Binding,
+    ) -> Option<Layout> {
+        let (Slot::Descriptor { set, binding, .. }, Target::Buffer(_)) = (&of.slot, &of.target) else { return None };
+        options.exports.contains(&Export::Npy).then(|| self.of(bindings, Some((*set, *binding))))?
+    }
+
     pub fn push_constants(&mut self, bindings: &ResourceBindings) -> Result<Option<Box<RawValue>>, Error> {
         let Some(pushed) = &bindings.push_constants else { return Ok(None) };
         let values = |layout: Layout| inline(&Values::new(&layout.data_type, &pushed.data, pushed.offset.into()));
@@ -84,6 +95,11 @@ impl Layouts {
 pub fn decode_block(bindings: &ResourceBindings, place: BlockBinding, bytes: &[u8], start: u64) -> Option<Value> {
     let layout = Layouts::default().of(bindings, place)?;
     Some(Values::new(&layout.data_type, bytes, start).to_value())
+}
+
+/// The type of such a block.
+pub fn block_type(bindings: &ResourceBindings, place: BlockBinding) -> Option<BlockType> {
+    Layouts::default().of(bindings, place).map(|layout| BlockType(layout.data_type))
 }
 
 impl Layout {
@@ -153,6 +169,31 @@ impl Dumper<'_, '_> {
     pub(super) fn hold_argument(&mut self, visit: &mut Visit, role: Role) -> Result<Option<Held>, Error> {
         let binding = visit.draw.bindings.arguments.iter().find(|binding| binding.role == role);
         binding.map_or(Ok(None), |binding| self.hold_buffer(visit, binding))
+    }
+
+    pub(super) fn array_file(
+        &mut self,
+        visit: &mut Visit,
+        binding: &Binding,
+        stem: &str,
+    ) -> Result<Option<Later<Entry>>, Error> {
+        let Some(layout) = self.layouts.for_array_file(self.options, &visit.draw.bindings, binding) else {
+            return Ok(None);
+        };
+        let Some(held) = self.hold_buffer(visit, binding)? else { return Ok(None) };
+        let (file, (entry, result)) = (format!("{stem}.npy"), Later::pair());
+        self.reads.then(1, move |store| {
+            let (landed, block) = (held.landed(), BlockType(layout.data_type));
+            let has_values = block.values(&landed.bytes).is_some();
+            result.set(match has_values {
+                true => store.once(Key::of(&("npy", layout.key, landed.hash())), |store| {
+                    store.derive(file, move |out| block.write_npy(&landed.bytes, out))
+                })?,
+                false => Entry::Missing { missing: "its range holds none of the block's values".into() },
+            });
+            Ok(())
+        });
+        Ok(Some(entry))
     }
 
     pub(super) fn decode(

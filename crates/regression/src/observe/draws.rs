@@ -58,7 +58,8 @@ impl Tracer {
         let bindings = &draw.bindings;
         // What a pass loads is in the `before` of its outputs.
         let is_input = |it: &&Binding| it.used && it.role != Role::Loaded && is_read(it, &bindings.shaders);
-        let mut inputs = self.read(bindings.read().filter(is_input), Purpose::Input, probe, reads)?;
+        let mut inputs =
+            self.read(bindings.read().flat_map(Binding::elements).filter(is_input), Purpose::Input, probe, reads)?;
         if let Some(pushed) = bindings.push_constants.as_ref().filter(|pushed| pushed.used) {
             let bytes = [&vec![0; pushed.offset.min(1 << 16) as usize], &pushed.data[..]].concat();
             let (name, details) = (pushed.name.as_deref().map(String::from), self.setting(&Value::Null)?);
@@ -66,7 +67,7 @@ impl Tracer {
             inputs.push(Use { slot: PUSH_CONSTANTS.into(), name, details, before, ..Use::default() });
         }
         self.inputs = inputs.into_iter().map(|input| self.uses.add(input)).collect();
-        self.outputs = self.read(bindings.outputs.iter(), Purpose::Output, probe, reads)?;
+        self.outputs = self.read(bindings.outputs.iter().flat_map(Binding::elements), Purpose::Output, probe, reads)?;
         Ok(())
     }
 

@@ -38,7 +38,7 @@ pub fn points(capture: &Capture, frames: impl Iterator<Item = u32>, buffers: boo
         }
         Ok(())
     };
-    list_draws(capture, &choice, &mut look_at, &mut |_, _| true)?;
+    list_draws(capture, &choice, None, &mut look_at, &mut |_, _| true)?;
     points.extend(last_writes.into_values().flat_map(HashMap::into_values).filter(|_| buffers || !has_color));
     points.sort_by_key(|point| (point.frame, point.draw, point.binding));
     Ok(points)

@@ -1,20 +1,22 @@
 //! Shader binding tables. Where this driver has other group handles or alignments, a trace gets a table of our own.
 
 use std::mem::offset_of;
+use std::rc::Rc;
 
 use ash::vk::BufferUsageFlags as Usage;
 use vkscope_registry::vk::{
     self, StridedDeviceAddressRegionKHR as Region, Structure, TraceRaysIndirectCommand2KHR as Indirect,
 };
-use vkscope_registry::{Args, args};
-use vkscope_state::State;
+use vkscope_registry::{Arena, Args, Call, args};
+use vkscope_state::{Recorded, State};
 
 use super::private_copies::{number_at, range_at, set_number};
 use crate::recorder::Recorder;
 use crate::{Error, Map};
 
 /// A shader group handle. Vulkan fixes its size for `VK_KHR_ray_tracing_pipeline`.
-type Handle = [u8; 32];
+pub type Handle = [u8; 32];
+pub type HandleMap = Map<Handle, Handle>;
 
 /// Drivers ignore a region's size, so some programs give too small a one. This much more is copied if it is there.
 const SLACK: u64 = 16 << 10;
@@ -40,9 +42,11 @@ const FIELDS: [[usize; 3]; 4] = {
 #[derive(Default)]
 pub struct GroupHandles {
     /// Kept by pipeline, since two pipelines may have the same captured handle for different groups.
-    by_pipeline: Map<u64, Map<Handle, Handle>>,
+    by_pipeline: Map<u64, HandleMap>,
     /// A library's handles also serve the pipelines that link it.
-    latest: Map<Handle, Handle>,
+    latest: HandleMap,
+    /// While the tables of a variant are made: its handles, by those of the program's pipeline here.
+    of_variant: Option<Rc<HandleMap>>,
     pub(super) has_moved: bool,
 }
 
@@ -64,6 +68,7 @@ impl GroupHandles {
     fn translate(&self, pipeline: Option<vk::PipelineId>, handle: &mut Handle) {
         let own = pipeline.and_then(|pipeline| self.by_pipeline.get(&pipeline.0)?.get(handle));
         *handle = *own.or(self.latest.get(handle)).unwrap_or(handle);
+        *handle = *self.of_variant.as_ref().and_then(|of| of.get(handle)).unwrap_or(handle);
     }
 }
 
@@ -106,8 +111,39 @@ fn pointers(args: Args<'_>) -> Option<[vk::Pointer<'_, Region>; 4]> {
 }
 
 impl Recorder<'_> {
+    /// Gives a command that traces rays the tables that it needs.
+    pub(super) fn copy_tables_of(
+        &mut self,
+        state: &State,
+        pipeline: Option<vk::PipelineId>,
+        args: Args,
+    ) -> Result<(), Error> {
+        let Args::CmdTraceRaysIndirect2KHR(a) = args else {
+            self.copies.binding_tables = self.copy_binding_tables(state, pipeline, Regions::of(args))?;
+            return Ok(());
+        };
+        let mut command = self.read_address(state, a.indirect_device_address, size_of::<Indirect>() as u64)?;
+        self.translate_trace_command(state, pipeline, &mut command)?;
+        self.redirect(a.indirect_device_address, &command, Usage::INDIRECT_BUFFER)
+    }
+
+    pub fn copy_tables_for_variant(
+        &mut self,
+        state: &State,
+        pipeline: Option<vk::PipelineId>,
+        trace: &Recorded,
+        handles: &Rc<HandleMap>,
+    ) -> Result<(), Error> {
+        let arena = Arena::default();
+        let call = Call::decode(trace.command().id, trace.arguments(), &arena)?;
+        self.gpu.objects.addresses.group_handles.of_variant = Some(handles.clone());
+        let copied = self.copy_tables_of(state, pipeline, call.args());
+        self.gpu.objects.addresses.group_handles.of_variant = None;
+        copied
+    }
+
     /// `None` if the program's own tables will do.
-    pub(super) fn copy_binding_tables(
+    fn copy_binding_tables(
         &mut self,
         state: &State,
         pipeline: Option<vk::PipelineId>,
@@ -120,7 +156,8 @@ impl Recorder<'_> {
             objects.addresses.translate(region.device_address).is_multiple_of(of_base)
                 && region.stride.is_multiple_of(of_stride)
         };
-        if !objects.addresses.group_handles.has_moved && regions.iter().all(is_aligned) {
+        let handles = &objects.addresses.group_handles;
+        if !handles.has_moved && handles.of_variant.is_none() && regions.iter().all(is_aligned) {
             return Ok(None);
         }
 

@@ -22,7 +22,7 @@ use std::collections::BTreeMap;
 
 use rangemap::RangeMap;
 
-pub use self::binding_tables::GroupHandles;
+pub use self::binding_tables::{GroupHandles, Handle, HandleMap};
 pub use self::captured::CapturedAddresses;
 pub use self::descriptor_buffers::DescriptorBuffers;
 pub use self::descriptor_layouts::DescriptorSizes;

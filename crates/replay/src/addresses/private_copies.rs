@@ -92,15 +92,8 @@ impl Recorder<'_> {
                 let address = a.info.get().map_or(0, |info| unsafe { info.src.device_address });
                 self.copy_serialized(state, address)?;
             }
-            Args::CmdTraceRaysKHR(_) | Args::CmdTraceRaysIndirectKHR(_) => {
-                self.copies.binding_tables =
-                    self.copy_binding_tables(state, pipeline, Regions::of(step.call.args()))?;
-            }
-            Args::CmdTraceRaysIndirect2KHR(a) => {
-                let size = size_of::<vk::TraceRaysIndirectCommand2KHR>() as u64;
-                let mut command = self.read_address(state, a.indirect_device_address, size)?;
-                self.translate_trace_command(state, pipeline, &mut command)?;
-                self.redirect(a.indirect_device_address, &command, Usage::INDIRECT_BUFFER)?;
+            Args::CmdTraceRaysKHR(_) | Args::CmdTraceRaysIndirectKHR(_) | Args::CmdTraceRaysIndirect2KHR(_) => {
+                self.copy_tables_of(state, pipeline, step.call.args())?;
             }
             Args::CmdCopyMemoryIndirectKHR(a) => {
                 let Some(info) = a.copy_memory_indirect_info.get() else { return Ok(()) };

@@ -29,6 +29,7 @@ impl Recorder<'_> {
                 .bindings
                 .read()
                 .chain(draw.bindings.outputs.iter().filter(|it| it.role == vkscope_state::Role::Descriptor))
+                .flat_map(vkscope_state::Binding::elements)
             {
                 let is_named = |id: &u64| number == Some(*id) || binding.resource_name.as_deref() == Some(wanted);
                 let Some(id) = binding.target.resource().filter(is_named) else { continue };

@@ -107,8 +107,11 @@ impl Gpu {
 
 impl Recorder<'_> {
     pub(super) fn fill_twins(&mut self, state: &State, draw: &mut Draw) -> Result<(), Error> {
+        if self.gpu.experiment_state.small_copies.is_empty() {
+            return Ok(());
+        }
         let mut has_twins = false;
-        for binding in &draw.bindings.inputs {
+        for binding in draw.bindings.inputs.iter().flat_map(vkscope_state::Binding::elements) {
             let Target::Image(range) = &binding.target else { continue };
             let Some((copy, image)) =
                 self.gpu.experiment_state.small_copies.get_mut(&range.image.0).zip(state.image(range.image))

@@ -46,7 +46,12 @@ impl Visitor<Error> for Writers {
     fn draw(&mut self, state: &State, execution: &Execution, step: &Step) -> Result<(), Error> {
         if self.last_frame != Some(state.frame()) && execution.may_write_buffers(step) {
             let bindings = execution.bindings(state, step);
-            if bindings.unnamed_writes.any() || bindings.outputs.iter().any(|output| self.is_in(state, &output.target))
+            if bindings.unnamed_writes.any()
+                || bindings
+                    .outputs
+                    .iter()
+                    .flat_map(vkscope_state::Binding::elements)
+                    .any(|output| self.is_in(state, &output.target))
             {
                 self.last_frame = Some(state.frame());
             }

@@ -1,11 +1,14 @@
 //! Issues the current draw as a variant: in place of the program's, or once more beside it.
 
+use std::rc::Rc;
+
 use ash::vk as raw;
-use vkscope_registry::vk;
+use vkscope_registry::{Arguments, args, vk};
 use vkscope_state::{PipelineState, Recorded, State, Step};
 
 use super::{Setting, Variant};
 use crate::adapter::Destination;
+use crate::addresses::HandleMap;
 use crate::recorder::Recorder;
 use crate::{Draw, Error, Probe};
 
@@ -47,6 +50,8 @@ enum Program {
 struct Prepared {
     program: Program,
     dynamic: Vec<[Setting; 2]>,
+    /// Of a ray tracing pipeline that is changed.
+    group_handles: Option<Rc<HandleMap>>,
 }
 
 impl Recorder<'_> {
@@ -73,13 +78,23 @@ impl Recorder<'_> {
         else {
             return Ok(());
         };
+        if let Some(handles) = &prepared.group_handles {
+            let pipeline = self.current_draw.as_ref().and_then(|current| current.pipeline);
+            self.copy_tables_for_variant(state, pipeline, &recorded, handles)?;
+        }
         self.end_interruption(state)?;
         let commands = self.gpu.submissions.commands()?;
         self.outside_feedback(|recorder| recorder.switch(commands, &prepared, 0))?;
         around(commands, 0);
         self.issue(state, &recorded, Destination::default())?;
         around(commands, 1);
-        self.outside_feedback(|recorder| recorder.switch(commands, &prepared, 1))
+        self.outside_feedback(|recorder| recorder.switch(commands, &prepared, 1))?;
+        if prepared.group_handles.is_some() {
+            // The variant has replaced the stack size that the program may have set.
+            self.must_rebind = true;
+            self.interrupt()?;
+        }
+        Ok(())
     }
 
     fn switch(&self, commands: raw::CommandBuffer, prepared: &Prepared, side: usize) {
@@ -104,13 +119,22 @@ impl Recorder<'_> {
         let Some(current) = self.current_draw.as_ref().filter(|current| !current.stages.is_empty()) else {
             return Err(Error::Device("it runs no shader, so it has no variants".into()));
         };
+        if current.recorded.command().id == args::CmdExecuteGeneratedCommandsEXT::ID {
+            return Err(Error::Device("generated commands choose their own shaders; choose their parts".into()));
+        }
+        let mut group_handles = None;
         let (mut variant, gpu, mut dynamic) = (current.base.and(variant), &mut *self.gpu, Vec::new());
         let has_fragments = current.stages.iter().any(|(stage, _)| *stage == vk::ShaderStageFlags::FRAGMENT);
         variant.shaders.retain(|_, code| code.is_some() || has_fragments);
         let (settings, mut point) = (std::mem::take(&mut variant.settings), raw::PipelineBindPoint::COMPUTE);
         match &current.state {
-            Some(PipelineState::RayTracing { .. }) => {
-                return Err(Error::Device("vkscope cannot change the shaders of a ray tracing pipeline".into()));
+            Some(PipelineState::RayTracing { groups, .. }) => {
+                if !variant.shaders.is_empty() || current.recorded.command().id == args::CmdTraceRaysNV::ID {
+                    return Err(Error::Device("vkscope cannot change the shaders of this ray tracing pipeline".into()));
+                }
+                point = raw::PipelineBindPoint::RAY_TRACING_KHR;
+                let changed = current.pipeline.filter(|_| !variant.is_empty());
+                group_handles = changed.map(|id| gpu.variant_handles(state, id, &variant, groups.len())).transpose()?;
             }
             Some(PipelineState::Graphics(given)) => {
                 point = raw::PipelineBindPoint::GRAPHICS;
@@ -147,7 +171,7 @@ impl Recorder<'_> {
                 for (stage, id) in current.stages.iter().copied().chain(added) {
                     let own = variant.shaders.get_key_value(&stage.0).map(|(stage, code)| (*stage, code.clone()));
                     let is_removed = matches!(own, Some((_, None)));
-                    let own = Variant { shaders: own.into_iter().collect(), settings: Vec::new() };
+                    let own = Variant { shaders: own.into_iter().collect(), ..Variant::default() };
                     let model = if id == 0 { current.stages[0].1 } else { id };
                     stages.push(raw::ShaderStageFlags::from_raw(stage.0));
                     shaders[0].push(if is_removed {
@@ -164,7 +188,7 @@ impl Recorder<'_> {
                 Program::Shaders(stages, shaders)
             }
         };
-        Ok(Prepared { program, dynamic })
+        Ok(Prepared { program, dynamic, group_handles })
     }
 }
 

@@ -21,7 +21,9 @@ impl Gpu {
     /// `variant` has only static settings. For a shader object it has one stage at most, which is the one to make.
     pub(super) fn variant_of(&mut self, state: &State, id: u64, variant: &Variant) -> Result<Rc<Owned>, Error> {
         let made = self.variants.made.get(&id).ok_or_else(|| {
-            Error::Device(format!("vkscope cannot change object {id}: it is no graphics or compute pipeline or shader"))
+            Error::Device(format!(
+                "vkscope cannot change object {id}: it is no pipeline or shader that it can make again"
+            ))
         })?;
         if let Some(known) = made.variants.get(variant) {
             return Ok(known.clone());
@@ -34,7 +36,7 @@ impl Gpu {
 
     fn with_translated_code(&mut self, variant: &Variant) -> Result<Variant, Error> {
         let (mut variant, own) = (variant.clone(), self.scratch_addresses());
-        for code in variant.shaders.values_mut().flatten() {
+        for code in variant.shaders.values_mut().chain(&mut variant.ray_shaders).flatten() {
             let bytes = Vec::from_iter(code.words.iter().flat_map(|word| word.to_le_bytes()));
             if let Some(words) = self.objects.shader_tables.translate(&self.objects.device, &bytes, &own)? {
                 *code = Code::new(words, &code.entry_point);
@@ -54,6 +56,11 @@ impl Gpu {
                     .push(vk::PipelineId(self.variant_of(state, library.0, variant)?.get::<raw::Pipeline>().as_raw()));
             }
         }
+        if let Args::CreateRayTracingPipelinesKHR(a) =
+            Call::decode(recipe.command.id, &recipe.arguments, &arena)?.args()
+        {
+            libraries = self.ray_tracing_libraries(state, &a.create_infos[position], variant)?;
+        }
         let call = self.objects.decode(state, recipe.command, &recipe.arguments, &arena, Destination::default())?;
         let variant = &self.with_translated_code(variant)?;
         let mut stages = Stages { device: &device, variant, kept: Vec::new() };
@@ -62,6 +69,7 @@ impl Gpu {
             match call.args() {
                 Args::CreateGraphicsPipelines(a) => stages.graphics(&a.create_infos[position], &libraries, &arena),
                 Args::CreateComputePipelines(a) => stages.compute(&a.create_infos[position]),
+                Args::CreateRayTracingPipelinesKHR(a) => stages.ray_tracing(&a.create_infos[position], &libraries),
                 Args::CreateShadersEXT(a) => stages.shader(&a.create_infos[position]),
                 _ => Err(Error::Capture("it made no pipeline".into())),
             }
@@ -70,9 +78,9 @@ impl Gpu {
 }
 
 /// Every function here takes a description that was decoded for this device, and that it may change.
-struct Stages<'a> {
-    device: &'a Rc<Device>,
-    variant: &'a Variant,
+pub(super) struct Stages<'a> {
+    pub device: &'a Rc<Device>,
+    pub variant: &'a Variant,
     /// What the changed stages point at.
     kept: Vec<(Owned, CString)>,
 }
@@ -157,6 +165,15 @@ impl Stages<'_> {
 
     unsafe fn replace(&mut self, stage: &mut raw::PipelineShaderStageCreateInfo) -> Result<(), Error> {
         let Some(Some(code)) = self.variant.shaders.get(&stage.stage.as_raw()) else { return Ok(()) };
+        // SAFETY: by the contract of the type.
+        unsafe { self.give_code(stage, code) }
+    }
+
+    pub unsafe fn give_code(
+        &mut self,
+        stage: &mut raw::PipelineShaderStageCreateInfo,
+        code: &Code,
+    ) -> Result<(), Error> {
         let (info, name) = (raw::ShaderModuleCreateInfo::default().code(&code.words), entry_point(code)?);
         // SAFETY: whoever made the code vouches for it, and the chain may be changed.
         let module = unsafe {
@@ -181,7 +198,7 @@ fn entry_point(code: &Code) -> Result<CString, Error> {
 }
 
 /// A variant is made alone, so it cannot derive from another pipeline of its call.
-unsafe fn drop_derivation(next: vk::Next) {
+pub(super) unsafe fn drop_derivation(next: vk::Next) {
     let derives = u64::from(vk::PipelineCreateFlags::DERIVATIVE.0);
     // SAFETY: the caller may change the chain.
     unsafe { next.change(|wide: &mut vk::PipelineCreateFlags2CreateInfo| wide.flags.0 &= !derives) };

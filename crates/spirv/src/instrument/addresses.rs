@@ -15,7 +15,7 @@ use crate::Module;
 use crate::instruction::{Id, Instruction};
 use crate::instrument::Error;
 use crate::instrument::editor::Editor;
-use crate::instrument::function::Function;
+
 use crate::module::InstructionSet;
 
 /// The words of one table's part of the directory, and of one entry.
@@ -59,8 +59,7 @@ pub fn translate_addresses<E: From<Error>>(
     let pair = editor.word_pair();
     if !accesses.is_empty() {
         let translate = add_lookup(&mut editor, directory, 0, max_entries[0]);
-        let long = has_int64.then(|| editor.data_type(Op::TypeInt, &[64, 0]));
-        long.inspect(|_| editor.require(Capability::Int64));
+        let long = has_int64.then(|| editor.long());
         accesses.iter().for_each(|access| access.redirect(&mut editor, translate, long));
     }
     if !conversions.is_empty() {
@@ -78,7 +77,7 @@ pub fn translate_addresses<E: From<Error>>(
 }
 
 /// The operands that may be pointers through which the instruction reads or writes.
-fn followed_operands(module: &Module, instruction: Instruction) -> Range<usize> {
+pub(super) fn followed_operands(module: &Module, instruction: Instruction) -> Range<usize> {
     use Op::*;
     let Some(op) = instruction.op else { return 0..0 };
     let is_glsl = || instruction.operands.get(2).and_then(|set| module.instruction_sets.get(set));
@@ -126,18 +125,18 @@ fn followed_operands(module: &Module, instruction: Instruction) -> Range<usize> 
 }
 
 /// One read or write through a buffer address.
-struct Access<'m> {
+pub(super) struct Access<'m> {
     instruction: Instruction<'m>,
     operand: usize,
-    pointer: Id,
+    pub pointer: Id,
     /// What leads from `root` to `pointer`, the last first, each with the operand that is its base.
-    chains: Vec<(Instruction<'m>, usize)>,
-    root: Id,
+    pub chains: Vec<(Instruction<'m>, usize)>,
+    pub root: Id,
     root_type: Id,
 }
 
 impl<'m> Access<'m> {
-    fn new(module: &'m Module, instruction: Instruction<'m>, operand: usize) -> Option<Self> {
+    pub fn new(module: &'m Module, instruction: Instruction<'m>, operand: usize) -> Option<Self> {
         let pointer = *instruction.operands.get(operand)?;
         let definition = module.type_of(pointer)?;
         let is_pointer = matches!(definition.op, Some(Op::TypePointer | Op::TypeUntypedPointerKHR));
@@ -155,15 +154,9 @@ impl<'m> Access<'m> {
 
     /// The address that is reached chooses the entry, since the root may lie outside the buffer. But the root is what
     /// moves, since only a chain from it tells the driver a member's layout and decorations.
-    ///
-    /// Pointers are converted through the 64-bit type `long` if there is one. The validator refuses a bit cast of a
-    /// pointer to 8-bit or 16-bit data, unless the module may also compute with those.
     fn redirect(&self, editor: &mut Editor, translate: Id, long: Option<Id>) {
         let (at, pair) = (self.instruction.position, editor.word_pair());
-        let [reached, root] = [self.pointer, self.root].map(|pointer| {
-            let number = long.map_or(pointer, |long| editor.insert(at, Op::ConvertPtrToU, long, &[pointer]));
-            editor.insert(at, Op::Bitcast, pair, &[number])
-        });
+        let [reached, root] = [self.pointer, self.root].map(|pointer| address_of(editor, at, pointer, long));
         let moved = editor.insert(at, Op::FunctionCall, pair, &[translate, reached, root]);
         let mut pointer = match long.map(|long| editor.insert(at, Op::Bitcast, long, &[moved])) {
             Some(number) => editor.insert(at, Op::ConvertUToPtr, self.root_type, &[number]),
@@ -176,6 +169,16 @@ impl<'m> Access<'m> {
         }
         editor.replace_operand(self.instruction, self.operand, pointer);
     }
+}
+
+/// A pointer's address as two words.
+///
+/// It is converted through the 64-bit type `long` if there is one. The validator refuses a bit cast of a pointer to
+/// 8-bit or 16-bit data, unless the module may also compute with those.
+pub(super) fn address_of(editor: &mut Editor, at: usize, pointer: Id, long: Option<Id>) -> Id {
+    let (number, pair) =
+        (long.map_or(pointer, |long| editor.insert(at, Op::ConvertPtrToU, long, &[pointer])), editor.word_pair());
+    editor.insert(at, Op::Bitcast, pair, &[number])
 }
 
 fn base_operand(op: Op) -> Option<usize> {
@@ -212,7 +215,7 @@ fn add_lookup(editor: &mut Editor, directory: u64, first_word: u32, max_entries:
     let [zero, one, record, first_word] = [0, 1, RECORD_WORDS, first_word].map(|value| editor.constant(value));
     editor.function_returning(pair, [pair; 2], |function, [sought, moved]| {
         let directory = function.buffer(directory);
-        let table = load_pair(function, directory, first_word);
+        let table = function.load_pair(directory, first_word);
         let table = function.value(Op::CompositeConstruct, pair, &table);
         let table = function.value(Op::Bitcast, pointer, &[table]);
         let count = function.plus(first_word, 2);
@@ -220,25 +223,10 @@ fn add_lookup(editor: &mut Editor, directory: u64, first_word: u32, max_entries:
         let [[sought_low, sought_high], [low, high]] =
             [sought, moved].map(|address| [0, 1].map(|half| function.word(Op::CompositeExtract, &[address, half])));
 
-        // The entry is among `left` from `first` on. This is no loop, since lavapipe limits the iterations of all the
-        // loops of a shader together. Once one entry is left, a step changes nothing.
-        let (mut first, mut left) = (zero, count);
-        for _ in 0..max_entries.next_power_of_two().ilog2() {
-            let half = function.word(Op::ShiftRightLogical, &[left, one]);
-            let middle = function.word(Op::IAdd, &[first, half]);
-            let entry = function.word(Op::IMul, &[middle, record]);
-            let [start_low, start_high] = load_pair(function, table, entry);
-            let by_low = function.boolean(Op::ULessThanEqual, &[start_low, sought_low]);
-            let by_high = function.boolean(Op::ULessThan, &[start_high, sought_high]);
-            let is_level = function.boolean(Op::IEqual, &[start_high, sought_high]);
-            let has_begun = function.boolean(Op::Select, &[is_level, by_low, by_high]);
-            first = function.word(Op::Select, &[has_begun, middle, first]);
-            left = function.word(Op::ISub, &[left, half]);
-        }
-
+        let first = function.search((table, count), max_entries.next_power_of_two().ilog2(), [sought_low, sought_high]);
         let entry = function.word(Op::IMul, &[first, record]);
         let added = function.plus(entry, 2);
-        let [added_low, added_high] = load_pair(function, table, added);
+        let [added_low, added_high] = function.load_pair(table, added);
         let sum_low = function.word(Op::IAdd, &[low, added_low]);
         let carries = function.boolean(Op::ULessThan, &[sum_low, low]);
         let carry = function.word(Op::Select, &[carries, one, zero]);
@@ -246,9 +234,4 @@ fn add_lookup(editor: &mut Editor, directory: u64, first_word: u32, max_entries:
         let sum_high = function.word(Op::IAdd, &[sum_high, carry]);
         Some(function.value(Op::CompositeConstruct, pair, &[sum_low, sum_high]))
     })
-}
-
-fn load_pair(function: &mut Function, buffer: Id, index: Id) -> [Id; 2] {
-    let next = function.plus(index, 1);
-    [index, next].map(|index| function.load(buffer, index))
 }

@@ -26,6 +26,7 @@ pub struct Editor<'m> {
     extensions: BTreeSet<&'static str>,
     interface: Vec<Id>,
     modes: Vec<u32>,
+    removed_mode: Option<ExecutionMode>,
     annotations: Vec<u32>,
     globals: Vec<u32>,
     pub functions: Vec<u32>,
@@ -72,6 +73,7 @@ impl<'m> Editor<'m> {
             extensions: BTreeSet::new(),
             interface: Vec::new(),
             modes: Vec::new(),
+            removed_mode: None,
             annotations: Vec::new(),
             globals: Vec::new(),
             functions: Vec::new(),
@@ -115,6 +117,20 @@ impl<'m> Editor<'m> {
         encode(&mut self.modes, Op::ExecutionMode, &[self.entry.function, mode as u32]);
     }
 
+    pub fn remove_mode(&mut self, mode: ExecutionMode) {
+        self.removed_mode = Some(mode);
+    }
+
+    /// The literals of one of the entry point's execution modes, if it has that mode.
+    pub fn mode(&self, wanted: ExecutionMode) -> Option<&'m [u32]> {
+        self.module.declarations().find_map(|it| match (it.op, it.operands) {
+            (Some(Op::ExecutionMode), &[function, mode, ref literals @ ..]) => {
+                (function == self.entry.function && mode == wanted as u32).then_some(literals)
+            }
+            _ => None,
+        })
+    }
+
     pub fn decorate(&mut self, id: Id, decoration: Decoration, values: &[u32]) {
         encode(&mut self.annotations, Op::Decorate, &[&[id, decoration as u32], values].concat());
     }
@@ -124,6 +140,11 @@ impl<'m> Editor<'m> {
         let id = self.id();
         encode(self.insertions.entry(position).or_default(), op, &[&[result_type, id], operands].concat());
         id
+    }
+
+    /// For an instruction with no result.
+    pub fn insert_action(&mut self, position: usize, op: Op, operands: &[u32]) {
+        encode(self.insertions.entry(position).or_default(), op, operands);
     }
 
     pub fn replace_operand(&mut self, instruction: Instruction, operand: usize, id: Id) {
@@ -156,6 +177,12 @@ impl<'m> Editor<'m> {
 
     pub fn word(&mut self) -> Id {
         self.data_type(Op::TypeInt, &[32, 0])
+    }
+
+    /// The device must have `shaderInt64`.
+    pub fn long(&mut self) -> Id {
+        self.require(Capability::Int64);
+        self.data_type(Op::TypeInt, &[64, 0])
     }
 
     pub fn word_pair(&mut self) -> Id {
@@ -196,6 +223,24 @@ impl<'m> Editor<'m> {
         self.constant(if self.has_vulkan_memory_model { Scope::QueueFamily } else { Scope::Device } as u32)
     }
 
+    /// An input or an output.
+    pub fn variable(&mut self, class: StorageClass, data_type: Id) -> Id {
+        let (pointer, id) = (self.pointer(class, data_type), self.id());
+        encode(&mut self.globals, Op::Variable, &[pointer, id, class as u32]);
+        self.interface.push(id);
+        id
+    }
+
+    /// A word of each invocation's own, which starts as 0.
+    pub fn private_word(&mut self) -> Id {
+        let (word, zero, id) = (self.word(), self.constant(0), self.id());
+        let pointer = self.pointer(StorageClass::Private, word);
+        encode(&mut self.globals, Op::Variable, &[pointer, id, StorageClass::Private as u32, zero]);
+        // Before SPIR-V 1.4, an entry point may list only inputs and outputs.
+        self.interface.extend((self.module.minor_version() >= 4).then_some(id));
+        id
+    }
+
     /// The variable and its type, if the entry point takes that built-in.
     pub fn own_input(&self, built_in: BuiltIn) -> Option<(Id, Id)> {
         let is_it = |id| self.module.decorations.of(id).value(Decoration::BuiltIn) == Some(built_in as u32);
@@ -208,11 +253,9 @@ impl<'m> Editor<'m> {
     /// An entry point may take each built-in only once, so its own variable is used if it has one.
     pub fn input(&mut self, built_in: BuiltIn, data_type: Id, decorations: &[Decoration]) -> (Id, Id) {
         self.own_input(built_in).unwrap_or_else(|| {
-            let (pointer, id) = (self.pointer(StorageClass::Input, data_type), self.id());
-            encode(&mut self.globals, Op::Variable, &[pointer, id, StorageClass::Input as u32]);
+            let id = self.variable(StorageClass::Input, data_type);
             self.decorate(id, Decoration::BuiltIn, &[built_in as u32]);
             decorations.iter().for_each(|&decoration| self.decorate(id, decoration, &[]));
-            self.interface.push(id);
             (id, data_type)
         })
     }
@@ -248,6 +291,7 @@ impl<'m> Editor<'m> {
                     encode(&mut words, Op::EntryPoint, &[operands, &self.interface].concat());
                     words.append(&mut self.modes);
                 }
+                (Some(Op::ExecutionMode), &[_, mode, ..]) if self.removed_mode.is_some_and(|it| it as u32 == mode) => {}
                 (Some(Op::EntryPoint), _) if !self.keeps_other_entries => {}
                 (Some(Op::ExecutionMode | Op::ExecutionModeId), &[function, ..])
                     if function != self.entry.function && !self.keeps_other_entries => {}

@@ -88,6 +88,16 @@ impl Function<'_, '_> {
         self.act(Op::Label, &[merge]);
     }
 
+    /// Discards the fragment if the condition holds.
+    pub fn discard_when(&mut self, condition: Id) {
+        let (then, merge) = (self.editor.id(), self.editor.id());
+        self.act(Op::SelectionMerge, &[merge, 0]);
+        self.act(Op::BranchConditional, &[condition, then, merge]);
+        self.act(Op::Label, &[then]);
+        self.act(Op::Kill, &[]);
+        self.act(Op::Label, &[merge]);
+    }
+
     /// The bits of a 32-bit value.
     pub fn bits(&mut self, value: Id, data_type: Id) -> Id {
         if data_type == self.editor.word() { value } else { self.word(Op::Bitcast, &[value]) }
@@ -118,6 +128,40 @@ impl Function<'_, '_> {
         let (element, scope, relaxed) =
             (self.element(buffer, index), self.editor.atomic_scope(), self.editor.constant(0));
         self.word(op, &[element, scope, relaxed, value])
+    }
+
+    /// For a word that other invocations change meanwhile.
+    pub fn atomic_load(&mut self, buffer: Id, index: Id) -> Id {
+        let (element, scope, relaxed) =
+            (self.element(buffer, index), self.editor.atomic_scope(), self.editor.constant(0));
+        self.word(Op::AtomicLoad, &[element, scope, relaxed])
+    }
+
+    /// The number of the last entry that starts at or below a 64-bit number, or else 0. Entries have four words, and
+    /// begin with their start. There are `count` of them, from 1 to 2 to the power of `steps`.
+    pub fn search(&mut self, (table, count): (Id, Id), steps: u32, [sought_low, sought_high]: [Id; 2]) -> Id {
+        let [zero, one, entry_words] = [0, 1, 4].map(|value| self.editor.constant(value));
+        // The entry is among `left` from `first` on. This is no loop, since lavapipe limits the iterations of all the
+        // loops of a shader together. Once one entry is left, a step changes nothing.
+        let (mut first, mut left) = (zero, count);
+        for _ in 0..steps {
+            let half = self.word(Op::ShiftRightLogical, &[left, one]);
+            let middle = self.word(Op::IAdd, &[first, half]);
+            let entry = self.word(Op::IMul, &[middle, entry_words]);
+            let [start_low, start_high] = self.load_pair(table, entry);
+            let by_low = self.boolean(Op::ULessThanEqual, &[start_low, sought_low]);
+            let by_high = self.boolean(Op::ULessThan, &[start_high, sought_high]);
+            let is_level = self.boolean(Op::IEqual, &[start_high, sought_high]);
+            let has_begun = self.boolean(Op::Select, &[is_level, by_low, by_high]);
+            first = self.word(Op::Select, &[has_begun, middle, first]);
+            left = self.word(Op::ISub, &[left, half]);
+        }
+        first
+    }
+
+    pub fn load_pair(&mut self, buffer: Id, index: Id) -> [Id; 2] {
+        let next = self.plus(index, 1);
+        [index, next].map(|index| self.load(buffer, index))
     }
 
     pub fn load(&mut self, buffer: Id, index: Id) -> Id {

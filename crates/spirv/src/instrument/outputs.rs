@@ -11,6 +11,7 @@ use crate::instruction::Id;
 use crate::instrument::Error;
 use crate::instrument::editor::Editor;
 use crate::instrument::function::Function;
+use crate::instrument::spans::returns;
 use crate::types::{MAX_NESTING, Type, Types};
 use crate::{EntryPoint, Module, Scalar, ScalarKind};
 
@@ -29,6 +30,9 @@ pub struct Output {
     pub count: u32,
     /// In bytes, within [`Record::values`].
     pub offset: usize,
+    /// Its location and its first component there, if it is no built-in. Only those of a fragment shader are right.
+    pub(super) place: Option<(u32, u32)>,
+    pub(super) built_in: Option<BuiltIn>,
     variable: Id,
     path: Vec<u32>,
     data_type: Id,
@@ -64,24 +68,13 @@ impl OutputRecording {
         specialization: &[(u32, &[u8])],
         by_part: bool,
     ) -> Result<Self, Error> {
-        let mut walk = Walk { types: Types::new(module, specialization), outputs: Vec::new(), words: 0 };
-        let accesses = Accesses::of_entry_point(module, entry.function)?;
-        for variable in &module.variables {
-            let (Some(StorageClass::Output), Some(data_type)) = (variable.class, variable.data_type) else { continue };
-            if accesses.of(variable.id).used() {
-                let decorations = module.decorations.of(variable.id);
-                let name = name_of(decorations, module.name(variable.id)).unwrap_or_default();
-                let members = touched_members(module, variable.id);
-                walk.visit(&Node { variable: variable.id, path: Vec::new(), name, decorations }, data_type, &members)?;
-            }
-        }
-        walk.outputs.sort_by_key(|output| !output.is_position);
+        let outputs = Output::all(module, entry, specialization)?;
         let editor = Editor::new(module, entry)?;
         Ok(Self {
-            outputs: walk.outputs,
+            value_words: outputs.iter().map(|output| output.count * output.component.bits / 32).sum(),
+            outputs,
             has_parts: by_part || editor.has(Capability::DrawParameters),
             has_views: editor.own_input(BuiltIn::ViewIndex).is_some(),
-            value_words: walk.words,
         })
     }
 
@@ -123,10 +116,7 @@ impl OutputRecording {
                 }
             });
         });
-        let body = module.functions.get(&entry.function).into_iter().flat_map(|function| module.body(function));
-        for instruction in body.filter(|instruction| instruction.op == Some(Op::Return)) {
-            editor.insert_call(instruction.position, append, &[]);
-        }
+        returns(module, entry).into_iter().for_each(|position| editor.insert_call(position, append, &[]));
         editor.finish()
     }
 
@@ -145,7 +135,29 @@ impl OutputRecording {
 }
 
 impl Output {
-    fn load(&self, function: &mut Function) -> Vec<Id> {
+    /// Those that the entry point uses, the position first.
+    pub(super) fn all(
+        module: &Module,
+        entry: &EntryPoint,
+        specialization: &[(u32, &[u8])],
+    ) -> Result<Vec<Self>, Error> {
+        let mut walk = Walk { types: Types::new(module, specialization), outputs: Vec::new(), words: 0 };
+        let accesses = Accesses::of_entry_point(module, entry.function)?;
+        for variable in &module.variables {
+            let (Some(StorageClass::Output), Some(data_type)) = (variable.class, variable.data_type) else { continue };
+            if accesses.of(variable.id).used() {
+                let decorations = module.decorations.of(variable.id);
+                let name = name_of(decorations, module.name(variable.id)).unwrap_or_default();
+                let members = touched_members(module, variable.id);
+                walk.visit(&Node { variable: variable.id, path: Vec::new(), name, decorations }, data_type, &members)?;
+            }
+        }
+        walk.outputs.sort_by_key(|output| !output.is_position);
+        Ok(walk.outputs)
+    }
+
+    /// The words of its components.
+    pub(super) fn load(&self, function: &mut Function) -> Vec<Id> {
         let mut chain = vec![self.variable];
         chain.extend(self.path.iter().map(|&index| function.editor.constant(index)));
         let pointer = function.editor.pointer(StorageClass::Output, self.data_type);
@@ -266,8 +278,14 @@ impl Walk<'_> {
             name = format!("{name}#{}", self.outputs.len());
         }
         let component = Scalar { bits: if scalar.bits == 64 { 64 } else { 32 }, ..scalar };
+        let whole = self.types.module.decorations.of(node.variable);
+        // The second source of dual-source blending has the location of the first.
+        let location = whole.value(Decoration::Location).filter(|_| whole.value(Decoration::Index).unwrap_or(0) == 0);
+        let location = location.map(|first| first.saturating_add(node.path.first().copied().unwrap_or(0)));
         self.outputs.push(Output {
             name,
+            place: location.map(|location| (location, whole.value(Decoration::Component).unwrap_or(0))),
+            built_in: node.decorations.value(Decoration::BuiltIn).and_then(BuiltIn::from_u32),
             is_position: node.decorations.value(Decoration::BuiltIn) == Some(BuiltIn::Position as u32),
             component,
             count,

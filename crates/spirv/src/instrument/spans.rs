@@ -40,9 +40,23 @@ pub fn reachable<'m>(module: &'m Module, entry: &EntryPoint) -> Result<Vec<(Id, 
     Ok(found)
 }
 
+/// The position of the entry point's first instruction after its variables.
+pub fn first_statement(module: &Module, entry: &EntryPoint) -> Result<usize, Error> {
+    let function = module.functions.get(&entry.function).ok_or(crate::Error::Undefined { id: entry.function })?;
+    let block = module.body(function).take_while(|instruction| !is_terminator(instruction));
+    let declarations = block.filter(|it| matches!(it.op, Some(Op::Label | Op::Variable | Op::UntypedVariableKHR)));
+    declarations.last().map(|last| last.end()).ok_or(Error::NoEntryPoint)
+}
+
+/// The positions of the instructions with which the entry point's own function returns.
+pub fn returns(module: &Module, entry: &EntryPoint) -> Vec<usize> {
+    let body = module.functions.get(&entry.function).into_iter().flat_map(|function| module.body(function));
+    body.filter(|instruction| instruction.op == Some(Op::Return)).map(|instruction| instruction.position).collect()
+}
+
 /// After it an invocation has ended, or is only a helper.
 #[rustfmt::skip]
-fn ends_invocation(instruction: &Instruction) -> bool {
+pub fn ends_invocation(instruction: &Instruction) -> bool {
     use Op::*;
     matches!(instruction.op, Some(
         Kill | TerminateInvocation | DemoteToHelperInvocation | IgnoreIntersectionKHR | TerminateRayKHR

@@ -5,11 +5,11 @@ use spirv::{AddressingModel, BuiltIn, Capability, ExecutionMode, ExecutionModel,
 
 use crate::instrument::Error;
 use crate::instrument::editor::{Editor, encode};
+use crate::instrument::spans::first_statement;
 
 /// Its entry point is `main`. The buffer at `address` has one word for each pixel, row by row.
 pub fn tallying_shader(address: u64, [width, height]: [u32; 2]) -> Result<Vec<u32>, Error> {
-    let (code, body) = empty_shader();
-    let module = Module::parse(&Vec::from_iter(code.iter().flat_map(|word| word.to_le_bytes())))?;
+    let module = empty_shader()?;
     let entry = module.entry_points().first().ok_or(Error::TooLarge)?;
     let mut editor = Editor::new(&module, entry)?;
     let float = editor.data_type(Op::TypeFloat, &[32]);
@@ -30,12 +30,12 @@ pub fn tallying_shader(address: u64, [width, height]: [u32; 2]) -> Result<Vec<u3
             function.atomic(Op::AtomicIAdd, buffer, index, one);
         });
     });
-    editor.insert_call(body, tally, &[]);
+    editor.insert_call(first_statement(&module, entry)?, tally, &[]);
     editor.finish()
 }
 
-/// With the position at which its body goes.
-fn empty_shader() -> (Vec<u32>, usize) {
+/// A fragment shader that does nothing. Its entry point is `main`.
+pub fn empty_shader() -> Result<Module, Error> {
     let [main, void, signature, label, bound] = [1, 2, 3, 4, 5];
     let mut words = vec![spirv::MAGIC_NUMBER, 0x0001_0000, 0, bound, 0];
     encode(&mut words, Op::Capability, &[Capability::Shader as u32]);
@@ -46,8 +46,8 @@ fn empty_shader() -> (Vec<u32>, usize) {
     encode(&mut words, Op::TypeFunction, &[signature, void]);
     encode(&mut words, Op::Function, &[void, main, 0, signature]);
     encode(&mut words, Op::Label, &[label]);
-    let body = words.len();
+
     encode(&mut words, Op::Return, &[]);
     encode(&mut words, Op::FunctionEnd, &[]);
-    (words, body)
+    Ok(Module::parse(&Vec::from_iter(words.iter().flat_map(|word| word.to_le_bytes())))?)
 }

@@ -7,6 +7,7 @@ use vkscope_spirv::{DataType, Descriptor as Variable};
 
 use super::mapping::{HeapOffset, Source, Word};
 use super::{BoundHeaps, Descriptor, Mapping, part};
+use crate::arrays::{Holder, MAX_SEPARATE_ELEMENTS, SameStage, View};
 use crate::bound::Bound;
 use crate::bound_descriptors::is_storage;
 use crate::draws::Gatherer;
@@ -42,22 +43,47 @@ impl Gatherer<'_> {
         if self.is_brief || !reflection.uses_heaps && reflection.unread.0 == 0 {
             return;
         }
-        let resolver = Resolver { state: self.state, heaps: bound.heaps, pushed: &bound.push_constants };
-        let (mut mapped, mut direct) = (BTreeMap::<_, Vec<Binding>>::new(), DirectUses::new());
-        let mut use_directly = |stage: &Stage, ty: DescriptorType, is_written: bool| {
-            let (stages, written) = direct.entry(ty.0).or_default();
-            (*stages, *written) = (*stages | stage.stage, *written || is_written && is_storage(ty));
-        };
+        let (resolver, mut direct) =
+            (Resolver { state: self.state, heaps: bound.heaps, pushed: &bound.push_constants }, DirectUses::new());
         for stage in &program.stages {
-            let Ok(interface) = stage.interface() else {
-                self.state.heaps.lengths.keys().for_each(|ty| use_directly(stage, *ty, true));
-                continue;
-            };
-            for ty in &interface.heaps.descriptor_types {
-                use_directly(stage, DescriptorType(*ty), interface.heaps.written);
+            match stage.interface() {
+                Ok(interface) => {
+                    for ty in &interface.heaps.descriptor_types {
+                        use_directly(&mut direct, stage, DescriptorType(*ty), interface.heaps.written);
+                    }
+                }
+                Err(_) => self.state.heaps.lengths.keys().for_each(|ty| use_directly(&mut direct, stage, *ty, true)),
             }
-            for variable in &interface.descriptors {
-                let Some(mapping) = Mapping::find(&stage.mappings, variable) else { continue };
+        }
+        self.arrays(None, |this| this.mapped_variables(program, &resolver, false, &mut direct));
+        let stages = program.stages.iter().cloned().map(SameStage).collect();
+        let view = View::Mappings(stages, [bound.heaps.resources, bound.heaps.samplers]);
+        self.arrays(Some((Holder::Memory, view)), |this| {
+            let listed = this.bindings.inputs.len();
+            this.mapped_variables(program, &resolver, true, &mut direct)
+                && (this.bindings.inputs.len() == listed || !this.state.has_aliased_descriptors())
+        });
+        [HeapKind::Resource, HeapKind::Sampler]
+            .into_iter()
+            .for_each(|kind| self.whole_heap(kind, bound.heaps, &direct));
+    }
+
+    /// Lists either the long arrays that lie at constant offsets, or all other variables. Returns whether each of them
+    /// could be followed.
+    fn mapped_variables(
+        &mut self,
+        program: &Program,
+        resolver: &Resolver,
+        are_constant_arrays: bool,
+        direct: &mut DirectUses,
+    ) -> bool {
+        let (mut mapped, mut is_complete) = (BTreeMap::<_, Vec<Binding>>::new(), true);
+        for stage in &program.stages {
+            for variable in stage.interface().iter().flat_map(|interface| &interface.descriptors) {
+                let mapping = Mapping::find(&stage.mappings, variable);
+                let Some(mapping) = mapping.filter(|of| is_constant_array(variable, of) == are_constant_arrays) else {
+                    continue;
+                };
                 match resolver.elements(stage, variable, mapping) {
                     Ok(elements) => {
                         for element in elements {
@@ -67,6 +93,7 @@ impl Gatherer<'_> {
                     }
                     Err(_) if !variable.used => {}
                     Err(cause) => {
+                        is_complete = false;
                         let note = format!("set {} binding {} is not listed: {cause}", variable.set, variable.binding);
                         if !self.bindings.notes.contains(&note) {
                             self.bindings.notes.push(note);
@@ -76,17 +103,15 @@ impl Gatherer<'_> {
                         self.bindings.unnamed_writes.bindless_storage |= variable.written;
                         if let Source::Heap { .. } = mapping.source {
                             let (ty, sampler_type) = types_of(variable);
-                            use_directly(stage, ty, variable.written);
-                            sampler_type.inspect(|ty| use_directly(stage, *ty, false));
+                            use_directly(direct, stage, ty, variable.written);
+                            sampler_type.inspect(|ty| use_directly(direct, stage, *ty, false));
                         }
                     }
                 }
             }
         }
         mapped.into_values().flatten().for_each(|binding| self.heap_input(binding));
-        [HeapKind::Resource, HeapKind::Sampler]
-            .into_iter()
-            .for_each(|kind| self.whole_heap(kind, bound.heaps, &direct));
+        is_complete
     }
 
     fn mapped_binding(&self, stage: &Stage, variable: &Variable, element: Element) -> Binding {
@@ -116,12 +141,20 @@ impl Gatherer<'_> {
             self.bindings.notes.push(note);
             self.bindings.unnamed_writes.bindless_storage |= uses_of_kind.any(|(_, (_, written))| *written);
         }
-        let (state, listing) = (self.state, self.state.heap_listing(kind, heap));
-        for (heap_offset, Descriptor { ty, target, sampler }) in state.listed_in_use(&listing).cloned() {
-            let (used_by, written) = uses.get(&ty.0).copied().unwrap_or_default();
-            let slot = Slot::Heap { heap: kind, heap_offset, descriptor_type: ty, used_by, sampler_state: sampler };
-            self.heap_input(Binding { used: used_by.0 != 0, written, ..self.binding(Role::Descriptor, slot, target) });
-        }
+        let view = View::Heap(kind, heap, uses.iter().map(|(ty, users)| (*ty, *users)).collect());
+        self.arrays(Some((Holder::Memory, view)), |this| {
+            let (state, listing) = (this.state, this.state.heap_listing(kind, heap));
+            for (heap_offset, Descriptor { ty, target, sampler }) in state.listed_in_use(&listing).cloned() {
+                let (used_by, written) = uses.get(&ty.0).copied().unwrap_or_default();
+                let slot = Slot::Heap { heap: kind, heap_offset, descriptor_type: ty, used_by, sampler_state: sampler };
+                this.heap_input(Binding {
+                    used: used_by.0 != 0,
+                    written,
+                    ..this.binding(Role::Descriptor, slot, target)
+                });
+            }
+            !state.has_aliased_descriptors()
+        });
     }
 
     fn heap_input(&mut self, binding: Binding) {
@@ -130,6 +163,18 @@ impl Gatherer<'_> {
             self.bindings.inputs.push(binding);
         }
     }
+}
+
+fn use_directly(direct: &mut DirectUses, stage: &Stage, ty: DescriptorType, is_written: bool) {
+    let (stages, written) = direct.entry(ty.0).or_default();
+    (*stages, *written) = (*stages | stage.stage, *written || is_written && is_storage(ty));
+}
+
+/// Whether it is a long array whose place in its heap does not depend on push data.
+fn is_constant_array(variable: &Variable, mapping: &Mapping) -> bool {
+    let Source::Heap { resource, sampler, .. } = &mapping.source else { return false };
+    variable.count.is_none_or(|count| count as usize > MAX_SEPARATE_ELEMENTS)
+        && matches!((resource.index, sampler.index), (Word::Zero, Word::Zero))
 }
 
 /// Variables and stages that reach the same descriptor by the same set and binding are listed once.

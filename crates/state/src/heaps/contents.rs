@@ -196,7 +196,11 @@ impl Execution {
                 // A store through an address could reach every heap, and to forget them all would leave nothing to
                 // list.
                 let outputs = self.gather(state, step, !runs_shaders).outputs;
-                for output in outputs.iter().filter(|output| output.role != crate::Role::Address) {
+                for output in outputs
+                    .iter()
+                    .filter(|output| output.role != crate::Role::Address)
+                    .flat_map(crate::Binding::elements)
+                {
                     state.set_range(output.target.buffer_range(), |_, _| None);
                 }
             }

@@ -79,5 +79,5 @@ pub fn encode_set_contents(state: &State, dst_set: vk::DescriptorSetId) -> Resul
         descriptor_copy_count: 0,
         descriptor_copies: vk::Array::NULL,
     };
-    encode(update).map(Some)
+    Ok(encode(update).map(Some)?)
 }

@@ -1,7 +1,7 @@
 //! First-use analysis: finds the render targets that the frames clear before any use. Their old texels need not be
 //! kept.
 
-use crate::{ActivePass, Attachment, Cursor, Execution, Role, Skip, State, Step, Visitor};
+use crate::{ActivePass, Attachment, Binding, Cursor, Execution, Role, Skip, State, Step, Visitor};
 use vkscope_capture_format::{CallIndex, Record};
 use vkscope_registry::vk::{self, ImageAspectFlags as Aspects, ImageUsageFlags as Usage};
 use vkscope_registry::{Arena, Args};
@@ -25,6 +25,7 @@ pub(crate) struct Targets {
     /// Images of one subresource that nothing has used yet.
     unused: Set<u64>,
     bindings_seen: usize,
+    arrays_seen: Set<u64>,
     /// Descriptors in memory are not followed.
     has_descriptors_in_memory: bool,
     /// The images that are cleared first, each with an aspect bit.
@@ -94,13 +95,17 @@ impl Visitor<Error> for Targets {
             }
         } else if step.draw.is_some() {
             let bindings = execution.bindings(state, step);
-            self.bindings_seen += bindings.inputs.len();
+            // An array has no further news once it has been seen.
+            let is_new = |binding: &&Binding| binding.array().is_none_or(|array| self.arrays_seen.insert(array.id));
+            let bound =
+                Vec::from_iter(bindings.read().chain(&bindings.outputs).filter(is_new).flat_map(Binding::elements));
+            self.bindings_seen += bound.len();
             let is_unlisted =
                 !bindings.notes.is_empty() || self.has_descriptors_in_memory && !bindings.shaders.is_empty();
             if is_unlisted || self.bindings_seen > MAX_BINDINGS {
                 self.unused.clear();
             }
-            let resources = bindings.read().chain(&bindings.outputs).filter_map(|binding| binding.target.resource());
+            let resources = bound.iter().filter_map(|binding| binding.target.resource());
             resources.for_each(|id| _ = self.unused.remove(&id));
         } else {
             let name = step.call.command.name;

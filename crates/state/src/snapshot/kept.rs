@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use vkscope_capture_format::{CallIndex, DeviceInfo, Record, Writer};
 use vkscope_registry::vk::{self, ObjectType};
-use vkscope_registry::{Adapter, Arena, Arguments, Call, Command, Encoded, Item, RawCall, Role, SameIds};
+use vkscope_registry::{Adapter, Arena, Arguments, Call, Command, Encoded, Item, Role};
 
+pub use crate::own_calls::{encode, one};
 use crate::snapshot::Error;
 use crate::{Cursor, State, Taken};
 
@@ -144,26 +145,12 @@ pub fn without(command: u32, arguments: &[u8], is_dropped: impl Fn(ObjectType) -
     Ok(encoded.bytes)
 }
 
-/// Encodes a call that the program never made. Its pointers and arrays come from [`one`], a decoded call or an arena,
-/// and agree with their counts.
-pub fn encode<'a, A: Arguments<'a>>(mut arguments: A) -> Result<Vec<u8>, Error> {
-    let mut encoded = Encoded::default();
-    // SAFETY: the arguments are this command's, and outlive the call.
-    unsafe { RawCall::new(Command::of::<A>(), (&raw mut arguments).cast()) }.encode(&SameIds, true, &mut encoded)?;
-    Ok(encoded.bytes)
-}
-
 pub fn write_call<'a, A: Arguments<'a>>(arguments: A, out: &mut dyn Out) -> Result<(), Error> {
     out.put(&Record::Call { thread: SNAPSHOT_THREAD, command: A::ID, arguments: &encode(arguments)? })
 }
 
 /// The thread of calls that the program never made.
 pub const SNAPSHOT_THREAD: u32 = 0;
-
-pub fn one<T>(target: &T) -> vk::Pointer<'_, T> {
-    // SAFETY: the pointer borrows its target.
-    unsafe { vk::Pointer::from_raw(target) }
-}
 
 pub fn chain<'a, T: vk::Structure<'a>>(first: &'a T) -> vk::Next<'a> {
     // SAFETY: the chain borrows its first struct, and callers pass only structs that can be chained.

@@ -1,7 +1,7 @@
 //! The flags that choose draws, and the failures of choosing and extracting.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use vkscope::{Capture, DrawFilter, Draws, ExtractError, Kind, Selection, Side};
+use vkscope::{Capture, DrawFilter, DrawSelection, Draws, ExtractError, Kind, Selection, Side};
 
 use crate::failure::{BAD_INPUT, DEVICE_FAILED, Failure, INTERRUPTED};
 use crate::terminal::{Progress, shell_word};
@@ -12,9 +12,10 @@ pub struct Arguments {
     /// Which frames: 7, 10-20, 1,5-9, last or all [default: the last frame that has draws]
     #[arg(long, value_name = "RANGE")]
     frames: Option<Selection>,
-    /// Which draws of each frame, counted from 1. Among several frames, a short one gives those that it has
+    /// Which draws of each frame, counted from 1; 3.7 is part 7 of draw 3, counted from 0. Among several frames, a short
+    /// one gives those that it has
     #[arg(long, value_name = "RANGE")]
-    draws: Option<Selection>,
+    draws: Option<DrawSelection>,
     /// Only draws inside a debug label that matches, such as 'shadow*'
     #[arg(long, value_name = "GLOB")]
     label: Vec<String>,
@@ -47,6 +48,10 @@ impl Arguments {
         self.draws.is_some()
     }
 
+    pub fn names_parts(&self) -> bool {
+        self.draws.as_ref().is_some_and(|draws| !draws.parts.is_empty())
+    }
+
     pub fn is_given(&self) -> bool {
         let lists = [&self.label, &self.shader, &self.resource];
         self.frames.is_some()
@@ -59,7 +64,8 @@ impl Arguments {
 
     pub fn choose<'c>(&self, capture: &'c Capture) -> Result<Draws<'c>, Failure> {
         let mut filter = DrawFilter::default();
-        (filter.frames, filter.draws) = (self.frames.clone(), self.draws.clone());
+        filter.frames.clone_from(&self.frames);
+        self.draws.clone().into_iter().for_each(|draws| filter.select(draws));
         (filter.labels, filter.shaders) = (self.label.clone(), self.shader.clone());
         (filter.resources, filter.kinds) = (self.resource.clone(), self.kind.clone());
         filter.side = (self.inputs != self.outputs).then_some(if self.inputs { Side::Inputs } else { Side::Outputs });

@@ -25,8 +25,11 @@ pub struct Arguments {
     /// Write images as tightly packed bytes in their own format, and not as PNG or EXR
     #[arg(long)]
     raw: bool,
-    /// Also write storage buffers (json), vertices (csv, gltf), images (npy, ktx2), the changed pixels alone
-    /// (changes), shader assembly (text) or the vertex shader's outputs (shaded)
+    /// Write all that is bound, whole, and not only what the draws accessed. This saves a replay
+    #[arg(long)]
+    all_bound: bool,
+    /// Also write buffers (json, npy), vertices (csv, gltf), images (npy, ktx2), the changed pixels alone (changes),
+    /// shader assembly (text) or the vertex shader's outputs (shaded, shaded-gltf)
     #[arg(long, value_name = "FORMATS", value_delimiter = ',', value_parser = choice::one_of(Export::ALL))]
     export: Vec<Export>,
     /// Store of each image only the tiles that a draw changed, compressed. `vkscope unpack` gives the files
@@ -55,7 +58,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     let draws = arguments.choice.choose(&capture)?;
     let mut options = DumpOptions::default();
     (options.replay, options.exports) = (arguments.device.options(), arguments.export.clone());
-    (options.raw, options.force) = (arguments.raw, arguments.force);
+    (options.raw, options.all_bound, options.force) = (arguments.raw, arguments.all_bound, arguments.force);
     (options.pack, options.no_page) = (arguments.pack, arguments.no_page);
     let Some(folder) = arguments.output.as_ref().filter(|_| !arguments.dry_run) else {
         return dry_run(arguments, &draws, &options, out);

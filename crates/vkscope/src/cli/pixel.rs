@@ -5,13 +5,13 @@ use std::path::PathBuf;
 
 use serde_json::json;
 use vkscope::Session;
-use vkscope::analysis::{Change, Event, Rejection, Texel};
+use vkscope::analysis::{Change, Event, Fragment, Rejection, Texel};
 
 use crate::failure::Outcome;
 use crate::input;
 use crate::replay::conclude;
 use crate::target::{Shared, describe};
-use crate::terminal::{Escaped, Progress, Table, counted, json};
+use crate::terminal::{Escaped, Progress, Table, counted, draw_number, json};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -55,14 +55,30 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
                 .map(|(of, digits)| change(of.as_ref(), digits));
             table.row([
                 &event.frame,
-                &event.draw,
+                &draw_number(event.draw, event.part),
                 &event.command,
-                &result(event),
+                &event.rejected.map_or(if event.changed { "changed it" } else { "left it the same" }, rejection),
                 &color,
                 &depth,
                 &stencil,
                 &event.labels.join("/"),
             ]);
+            for fragment in &event.fragment_history {
+                let [color, depth, stencil] = fragment_cells(fragment);
+                let result = fragment
+                    .rejected
+                    .map_or(if is_tested(fragment, event) { "passed" } else { "was shaded" }, rejection);
+                table.row([
+                    &"",
+                    &draw_number(event.draw, fragment.part),
+                    &source(fragment),
+                    &result,
+                    &color,
+                    &depth,
+                    &stencil,
+                    &"",
+                ]);
+            }
         }
         if !history.events.is_empty() {
             table.print(out)?;
@@ -75,27 +91,55 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     Ok(conclude(report))
 }
 
-fn result(event: &Event) -> &'static str {
-    match event.rejected {
-        Some(Rejection::Culling) => "culled",
-        Some(Rejection::Clipping) => "clipped by depth",
-        Some(Rejection::Scissor) => "outside the scissor",
-        Some(Rejection::SampleMask) => "outside the sample mask",
-        Some(Rejection::Discard) => "discarded",
-        Some(Rejection::DepthBounds) => "failed the depth bounds",
-        Some(Rejection::Stencil) => "failed the stencil test",
-        Some(Rejection::Depth) => "failed the depth test",
-        Some(_) => "rejected",
-        None if event.changed => "changed it",
-        None => "left it the same",
+fn rejection(test: Rejection) -> &'static str {
+    match test {
+        Rejection::Culling => "culled",
+        Rejection::Clipping => "clipped by depth",
+        Rejection::Scissor => "outside the scissor",
+        Rejection::SampleMask => "outside the sample mask",
+        Rejection::Discard => "discarded",
+        Rejection::DepthBounds => "failed the depth bounds",
+        Rejection::Stencil => "failed the stencil test",
+        Rejection::Depth => "failed the depth test",
+        _ => "rejected",
     }
 }
 
-fn change(change: Option<&Change>, digits: usize) -> String {
-    let number = |value: &f64| format!("{value:.*}", if value.fract() == 0.0 { 0 } else { digits });
-    let side = |texel: &Option<Texel>| {
-        texel.as_ref().map_or("undefined".into(), |it| Vec::from_iter(it.values.iter().map(number)).join(" "))
+fn is_tested(fragment: &Fragment, event: &Event) -> bool {
+    event.fragment_history.len() == 1
+        || fragment.color.is_some()
+        || fragment.depth.is_some()
+        || fragment.stencil.is_some()
+}
+
+fn source(fragment: &Fragment) -> String {
+    let known = [("instance", fragment.instance), ("primitive", fragment.primitive)];
+    let known = Vec::from_iter(known.iter().filter_map(|(noun, number)| Some(format!("{noun} {}", (*number)?))));
+    format!("  {}", if known.is_empty() { "fragment".into() } else { known.join(", ") })
+}
+
+/// What the shader gave, and what the pixel held afterwards.
+fn fragment_cells(fragment: &Fragment) -> [String; 3] {
+    let cell = |shaded: Option<&[f64]>, after: &Option<Texel>, digits| {
+        let after = after.as_ref().filter(|_| fragment.rejected.is_none()).map(|texel| numbers(&texel.values, digits));
+        Vec::from_iter(shaded.map(|values| format!("shaded {}", numbers(values, digits))).into_iter().chain(after))
+            .join(" -> ")
     };
+    let depth = fragment.depth.is_some().then_some(std::slice::from_ref(&fragment.shader_depth));
+    [
+        cell(fragment.shader_output.as_deref(), &fragment.color, 3),
+        cell(depth, &fragment.depth, 6),
+        cell(None, &fragment.stencil, 0),
+    ]
+}
+
+fn numbers(values: &[f64], digits: usize) -> String {
+    Vec::from_iter(values.iter().map(|value| format!("{value:.*}", if value.fract() == 0.0 { 0 } else { digits })))
+        .join(" ")
+}
+
+fn change(change: Option<&Change>, digits: usize) -> String {
+    let side = |texel: &Option<Texel>| texel.as_ref().map_or("undefined".into(), |it| numbers(&it.values, digits));
     match change.map(|change| (side(&change.before), side(&change.after))) {
         None => String::new(),
         Some((before, after)) if before == after => after,

@@ -15,8 +15,11 @@ use vkscope::analysis::{Cost, Costs, Time, Timing};
 use crate::failure::Outcome;
 use crate::output::Output;
 use crate::replay::{DeviceArguments, conclude, on_devices};
-use crate::terminal::{Progress, Table, counted, duration, json};
+use crate::terminal::{Progress, Table, counted, draw_number, duration, json};
 use crate::{choice, experiments, input};
+
+/// Of the JSON without `--shaders`.
+const COSTS_VERSION: u32 = 2;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -84,7 +87,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     if arguments.json {
         (fields["devices"], fields["notes"]) = (json!(report.devices), json!(report.notes));
         (fields["validation"], fields["experiment"]) = (json!(report.validation), json!(effect));
-        json::document(out, &fields)?;
+        json::versioned_document(out, if arguments.shaders { 1 } else { COSTS_VERSION }, &fields)?;
     } else {
         experiments::print(effect.as_ref(), out)?;
     }
@@ -95,15 +98,19 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
 fn print_costs(costs: &Costs, top: usize, out: &mut impl Write) -> io::Result<()> {
     let has_frames = costs.draws.first().map(|draw| draw.frame) != costs.draws.last().map(|draw| draw.frame);
     let frame = |frame: u32| if has_frames { format!("frame {frame} ") } else { String::new() };
-    let draws = costs
-        .draws
-        .iter()
-        .map(|it| (&it.cost, format!("{}{} {}  {}", frame(it.frame), it.index, it.command, it.labels.join("/"))));
+    let draws = costs.draws.iter().map(|it| {
+        (
+            &it.cost,
+            format!("{}{} {}  {}", frame(it.frame), draw_number(it.index, it.part), it.command, it.labels.join("/")),
+        )
+    });
     print_table("draw", draws.collect(), costs, top, out)?;
-    let passes = costs
-        .passes
-        .iter()
-        .map(|it| (&it.cost, format!("{}: {}draws {}-{}", it.pass, frame(it.frame), it.first_draw, it.last_draw)));
+    let passes = costs.passes.iter().map(|it| {
+        (
+            &it.cost,
+            format!("{}: {}draws {}-{}, {}", it.pass, frame(it.frame), it.first_draw, it.last_draw, it.kind.name()),
+        )
+    });
     print_table("pass", passes.collect(), costs, top, out)?;
     let labels = costs
         .labels

@@ -1,20 +1,22 @@
 //! `vkscope read`
 
-use std::collections::BTreeSet;
+mod subject;
+mod typed;
+
 use std::io::{self, Seek, Write};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 
 use indicatif::HumanBytes;
 use serde_json::json;
-use vkscope::{
-    Aspect, Capture, Contents, DrawFilter, Draws, Moment, Region, Request, ResourceId, Selection, Undefined,
-};
+use vkscope::{Aspect, Contents, DrawSelection, Moment, Packing, Region, Request, ResourceId, Selection, Undefined};
 
+use self::subject::{Source, Subject};
 use crate::failure::{BAD_INPUT, Failure, Outcome};
 use crate::output::Output;
 use crate::replay::{DeviceArguments, conclude};
-use crate::terminal::{Escaped, Progress, extent, json, say, shell_word};
+use crate::terminal::{Escaped, Progress, draw_number, extent, json, say};
 use crate::{choice, input};
 
 const ASPECTS: &[(&str, Aspect)] = &[
@@ -30,20 +32,28 @@ const ASPECTS: &[(&str, Aspect)] = &[
 pub struct Arguments {
     /// The capture
     file: PathBuf,
-    /// The id or the debug name of a buffer or an image
+    /// The id or the debug name of a buffer or an image. Or a binding of the draw: its name in the shader, SET:BINDING,
+    /// or push-constants
     resource: String,
     /// The file to write: an image file if it ends in .png or .exr, an array if in .npy, and else tightly packed bytes
-    #[arg(short, long, value_name = "FILE")]
-    output: PathBuf,
+    #[arg(short, long, value_name = "FILE", required_unless_present = "view")]
+    output: Option<PathBuf>,
+    /// View a buffer as this type, such as mat4 or 'vec3 position; uint id', or with `shader` as the draw declares it.
+    /// The values are printed, or written to a .json or .npy file
+    #[arg(long = "as", value_name = "TYPE")]
+    view: Option<String>,
+    /// How that type is laid out
+    #[arg(long, value_name = "RULES", default_value = "std430", requires = "view", value_parser = choice::one_of(Packing::ALL))]
+    layout: Packing,
     /// The frame of the draw [default: the last frame that has draws]
     #[arg(long, value_name = "N")]
     frame: Option<Selection>,
-    /// As this draw found it
+    /// As this draw found it; 3.7 is part 7 of draw 3
     #[arg(long, value_name = "DRAW", group = "moment")]
-    before: Option<Selection>,
+    before: Option<DrawSelection>,
     /// As this draw left it [default: last]
     #[arg(long, value_name = "DRAW", group = "moment")]
-    after: Option<Selection>,
+    after: Option<DrawSelection>,
     /// As it was at the start of a capture that began in the middle of a run
     #[arg(long, group = "moment", conflicts_with = "frame")]
     start: bool,
@@ -86,85 +96,51 @@ fn parse_box(text: &str) -> Result<Region, &'static str> {
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
-    let (capture, path) = (input::open(&arguments.file)?, &arguments.output);
-    let output = Output::new(path, &[&arguments.file])?;
-    let (at, bound) = moment(arguments, &capture)?;
-    let mut request = Request::new(resource(arguments, &capture, &bound)?, at);
-    (request.range, request.aspect, request.region) = (arguments.bytes.clone(), arguments.aspect, arguments.region);
-    (request.mip, request.layer, request.sample) = (arguments.mip, arguments.layer, arguments.sample);
-
-    let (id, options, mut answers) = (request.resource, arguments.device.options(), Vec::new());
+    let capture = input::open(&arguments.file)?;
+    let output = arguments.output.as_ref().map(|path| Output::new(path, &[&arguments.file])).transpose()?;
+    let mut subject = Subject::find(arguments, &capture)?;
+    let view = typed::view(arguments, &mut subject)?;
+    let (id, bound) = match &subject.source {
+        Source::Resource(id, bound) => (*id, bound.clone()),
+        Source::Given(bytes) => {
+            return typed::put(arguments, view.as_ref(), (None, bytes), output.as_ref(), out)
+                .map(|()| ExitCode::SUCCESS);
+        }
+    };
+    let mut request = Request::new(id, subject.at);
+    (request.range, request.aspect, request.region) = (bound, arguments.aspect, arguments.region);
+    (request.part, request.mip, request.layer, request.sample) =
+        (subject.part, arguments.mip, arguments.layer, arguments.sample);
+    let (options, mut answers) = (arguments.device.options(), Vec::new());
     let keep = |_, answer| {
         answers.push(answer);
         Ok(())
     };
     let report = vkscope::read(&capture, &[request], &options, keep, Progress::new("replaying").callback())?;
     for answer in answers {
-        let place = format!("{}: resource {id} {}", arguments.file.display(), describe(at));
+        let place = format!("{}: resource {id} {}", arguments.file.display(), describe(&subject));
         let contents =
             answer.map_err(|cause| Failure::new(BAD_INPUT, format_args!("{place} cannot be read: {cause}")))?;
-        output.replace(|file| write(&contents, path, file))?;
-        print(arguments, id, at, &contents, out)?;
+        match (contents.texels, &view, output.as_ref().zip(arguments.output.as_deref())) {
+            (None, Some(_), _) => {
+                typed::put(arguments, view.as_ref(), (Some(id), &contents.bytes), output.as_ref(), out)?
+            }
+            (_, None, Some((output, path))) => {
+                output.replace(|file| write(&contents, path, file))?;
+                print(arguments, (id, path), &subject, &contents, out)?;
+            }
+            _ => return Err(Failure::new(BAD_INPUT, format_args!("{place} is an image, and --as is for buffers"))),
+        }
     }
     Ok(conclude(&report))
 }
 
-/// With the resources that its draw is bound to.
-fn moment(arguments: &Arguments, capture: &Capture) -> Result<(Moment, BTreeSet<ResourceId>), Failure> {
-    let mut found = (Moment::Start, BTreeSet::new());
-    if arguments.start {
-        if capture.summary().snapshot.is_some() {
-            return Ok(found);
-        }
-        let message = format!("{} begins with its program, so nothing exists at its start", capture.path().display());
-        return Err(Failure::new(BAD_INPUT, message).suggest("--frame 1 --before 1"));
-    }
-    let mut filter = DrawFilter::default();
-    filter.frames.clone_from(&arguments.frame);
-    filter.draws = arguments.before.clone().or(arguments.after.clone()).or("last".parse().ok());
-    let draws = Draws::choose(capture, &filter, Progress::new("counting draws").callback())?;
-    if draws.count() > 1 {
-        return Err(Failure::new(BAD_INPUT, "read takes one frame and one draw").suggest("vkscope dump, for many"));
-    }
-    let take = |of: vkscope::Draw| {
-        let (frame, draw, bindings) = (of.frame(), of.index(), of.bindings());
-        let at =
-            if arguments.before.is_some() { Moment::Before { frame, draw } } else { Moment::After { frame, draw } };
-        found =
-            (at, bindings.read().chain(&bindings.outputs).filter_map(|binding| binding.target.resource()).collect());
-        Ok(())
-    };
-    draws.list(take, Progress::new("finding the draw").callback())?;
-    Ok(found)
-}
-
-/// Among several of one name, such as the images of a swapchain, the one that the draw is bound to.
-fn resource(arguments: &Arguments, capture: &Capture, bound: &BTreeSet<ResourceId>) -> Result<ResourceId, Failure> {
-    let name = &arguments.resource;
-    if let Ok(id) = name.parse() {
-        return Ok(ResourceId(id));
-    }
-    let mut named = vkscope::resources(capture, Progress::new("listing resources").callback())?;
-    named.retain(|_, resource| {
-        resource.name() == Some(name) && (resource.buffer().is_some() || resource.image().is_some())
-    });
-    if named.keys().any(|id| bound.contains(id)) {
-        named.retain(|id, _| bound.contains(id));
-    }
-    let problem = match Vec::from_iter(named.keys().copied())[..] {
-        [id] => return Ok(id),
-        [] => format!("no buffer or image is called \"{name}\""),
-        [first, second, ref rest @ ..] => {
-            format!("{} resources are called \"{name}\", so give an id such as {first} or {second}", rest.len() + 2)
-        }
-    };
-    let path = capture.path();
-    Err(Failure::new(BAD_INPUT, format_args!("{}: {problem}", path.display()))
-        .suggest(format_args!("vkscope resources {}", shell_word(path))))
+fn extension(path: &Path) -> Option<String> {
+    path.extension().map(|extension| extension.to_string_lossy().to_lowercase())
 }
 
 fn write(contents: &Contents, path: &Path, mut out: impl Write + Seek) -> io::Result<()> {
-    match path.extension().map(|extension| extension.to_string_lossy().to_lowercase()).as_deref() {
+    match extension(path).as_deref() {
         Some(kind @ ("png" | "exr")) if contents.picture_extension()? == kind => contents.write_picture(&mut out)?,
         Some("png") => {
             say("note: PNG cannot hold these values, so the image is what a screen would show; .exr or .npy has them");
@@ -176,30 +152,33 @@ fn write(contents: &Contents, path: &Path, mut out: impl Write + Seek) -> io::Re
         Some("ktx" | "ktx2" | "dds" | "jpg" | "jpeg" | "bmp" | "tga" | "tif" | "tiff" | "webp" | "gif" | "hdr") => {
             return Err(io::Error::other("images are .png, .exr or .npy files; `dump --export ktx2` writes KTX2"));
         }
+        Some("npy") if contents.texels.is_none() => {
+            return Err(io::Error::other("no shader of that draw gives the buffer a type, so give one with --as"));
+        }
         Some("npy") => contents.write_npy(&mut out)?,
         _ => out.write_all(&contents.bytes)?,
     }
     Ok(())
 }
 
-fn describe(at: Moment) -> String {
-    match at {
-        Moment::Before { frame, draw } => format!("before draw {draw} of frame {frame}"),
-        Moment::After { frame, draw } => format!("after draw {draw} of frame {frame}"),
+fn describe(subject: &Subject) -> String {
+    match subject.at {
+        Moment::Before { frame, draw } => format!("before draw {} of frame {frame}", draw_number(draw, subject.part)),
+        Moment::After { frame, draw } => format!("after draw {} of frame {frame}", draw_number(draw, subject.part)),
         _ => "at the start".into(),
     }
 }
 
 fn print(
     arguments: &Arguments,
-    id: ResourceId,
-    at: Moment,
+    (id, path): (ResourceId, &Path),
+    subject: &Subject,
     contents: &Contents,
     out: &mut impl Write,
 ) -> io::Result<()> {
     let Contents { bytes, texels, undefined, .. } = contents;
     if arguments.json {
-        let file = arguments.output.to_string_lossy();
+        let file = path.to_string_lossy();
         let fields =
             json!({ "file": file, "resource": id, "bytes": bytes.len(), "texels": texels, "undefined": undefined });
         return json::document(out, &fields);
@@ -211,5 +190,5 @@ fn print(
     }
     let what =
         texels.map_or(HumanBytes(bytes.len() as u64).to_string(), |of| format!("{} {}", extent(of.extent), of.format));
-    writeln!(out, "wrote {what} of resource {id}, {}, to {}", describe(at), Escaped(arguments.output.display()))
+    writeln!(out, "wrote {what} of resource {id}, {}, to {}", describe(subject), Escaped(path.display()))
 }

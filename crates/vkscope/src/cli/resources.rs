@@ -8,22 +8,34 @@ use std::process::ExitCode;
 use indicatif::HumanBytes;
 use serde::Serialize;
 use serde_json::Value;
-use vkscope::{Resource, Use};
+use vkscope::{Capture, Draws, ExtractError, Resource, ResourceId, Session, Usage, Use};
 
-use crate::failure::Outcome;
-use crate::terminal::{Progress, Table, extent, json, plain_name};
+use crate::failure::{Failure, Outcome};
+use crate::replay::{DeviceArguments, conclude};
+use crate::terminal::{Progress, Table, extent, json, plain_name, say};
 use crate::{choice, input};
+
+/// Of the JSON with `--usage`.
+const USAGE_VERSION: u32 = 2;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The capture
     file: PathBuf,
-    /// List the draws that read and write each resource. This, or any flag that chooses draws, leaves out the
-    /// resources that those draws do not use
+    /// Replay, and list the draws that read and write each resource. This, or any flag that chooses draws, leaves out
+    /// the resources that those draws do not use
     #[arg(long)]
     usage: bool,
+    /// With --usage, do not replay: a draw then uses all that its shaders could reach
+    #[arg(long, requires = "usage")]
+    no_replay: bool,
+    /// Replay, and list only the textures that no chosen draw samples, whether or not they are bound
+    #[arg(long, conflicts_with = "usage")]
+    never_sampled: bool,
     #[command(flatten)]
     choice: choice::Arguments,
+    #[command(flatten)]
+    device: DeviceArguments,
     /// Print one JSON document
     #[arg(long)]
     json: bool,
@@ -33,28 +45,36 @@ pub struct Arguments {
 struct Listed {
     #[serde(flatten)]
     resource: Resource,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    uses: Vec<Use>,
+    #[serde(flatten)]
+    usage: Usage,
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     let capture = input::open(&arguments.file)?;
-    let draws = (arguments.usage || arguments.choice.is_given()).then(|| arguments.choice.choose(&capture));
-    let mut usage =
-        draws.transpose()?.map(|draws| draws.usage(Progress::new("listing uses").callback())).transpose()?;
-    let listed = |(id, resource)| {
-        let uses = usage.as_mut().map_or(Some(Vec::new()), |usage| usage.remove(&id))?;
-        Some((id, Listed { resource, uses: if arguments.usage { uses } else { Vec::new() } }))
+    let has_draws = arguments.usage || arguments.never_sampled || arguments.choice.is_given();
+    let draws = has_draws.then(|| arguments.choice.choose(&capture)).transpose()?;
+    let (mut usage, code) = draws.map(|draws| find_usage(arguments, &capture, &draws)).transpose()?.unzip();
+    let listed = |(id, resource): (ResourceId, Resource)| {
+        let own = usage.as_mut().map_or(Some(Usage::default()), |usage| usage.remove(&id));
+        let own = match arguments.never_sampled {
+            true => Some(own.unwrap_or_default()).filter(|own| is_never_sampled(&resource, own))?,
+            false => own?,
+        };
+        Some((id, Listed { resource, usage: if arguments.usage { own } else { Usage::default() } }))
     };
     let resources = vkscope::resources(&capture, Progress::new("listing resources").callback())?;
     let resources = BTreeMap::from_iter(resources.into_iter().filter_map(listed));
     if arguments.json {
-        json::document(out, &BTreeMap::from([("resources", resources)]))?;
+        json::versioned_document(
+            out,
+            if arguments.usage { USAGE_VERSION } else { 1 },
+            &BTreeMap::from([("resources", resources)]),
+        )?;
     } else if arguments.usage {
         let mut table = Table::new(["id", "kind", "name", "frame", "draws", "access", "as"]).align_right(&[0, 3, 4]);
-        for (id, Listed { resource, uses }) in &resources {
+        for (id, Listed { resource, usage }) in &resources {
             let (kind, name) = (describe(resource).0, resource.name().unwrap_or_default());
-            for &Use { frame, first_draw: first, last_draw: last, role, written, .. } in uses {
+            for &Use { frame, first_draw: first, last_draw: last, role, written, .. } in &usage.uses {
                 let draws = if first == last { first.to_string() } else { format!("{first}-{last}") };
                 table.row([
                     id,
@@ -66,6 +86,9 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
                     &role.name().replace('_', " "),
                 ]);
             }
+            if usage.accessed == Some(false) {
+                table.row([id, &kind, &name, &"", &"", &"none", &"bound, but never accessed by a shader"]);
+            }
         }
         table.print(out)?;
     } else {
@@ -76,7 +99,43 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
         }
         table.print(out)?;
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(code.unwrap_or(ExitCode::SUCCESS))
+}
+
+/// `--usage` still answers where no device can replay the capture.
+fn find_usage(
+    arguments: &Arguments,
+    capture: &Capture,
+    draws: &Draws,
+) -> Result<(BTreeMap<ResourceId, Usage>, ExitCode), Failure> {
+    let must_replay = arguments.never_sampled || arguments.choice.names_parts();
+    if (must_replay || arguments.usage) && !arguments.no_replay {
+        let mut session = Session::for_one_question(capture, arguments.device.options());
+        match session.usage(draws, Progress::new("replaying").callback()) {
+            Err(error @ (ExtractError::NoDriver(_) | ExtractError::Device { .. })) if !must_replay => {
+                say(format_args!(
+                    "note: a draw is listed for all that its shaders could reach, since there was no replay: {error}"
+                ));
+            }
+            usage => return Ok((usage?, conclude(session.report()))),
+        }
+    }
+    let unmeasured = |(id, uses)| {
+        let mut usage = Usage::default();
+        usage.uses = uses;
+        (id, usage)
+    };
+    Ok((
+        draws.usage(Progress::new("listing uses").callback())?.into_iter().map(unmeasured).collect(),
+        ExitCode::SUCCESS,
+    ))
+}
+
+/// One that a shader may have read without a measurement counts as sampled.
+fn is_never_sampled(resource: &Resource, usage: &Usage) -> bool {
+    let can_be_sampled =
+        resource.image().is_some_and(|image| image.usage & u64::from(ash::vk::ImageUsageFlags::SAMPLED.as_raw()) != 0);
+    can_be_sampled && usage.uses.iter().all(|it| it.role != vkscope::Role::Descriptor || it.written)
 }
 
 /// Its kind, what it is, and what it is for.

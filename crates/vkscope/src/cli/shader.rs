@@ -31,9 +31,9 @@ pub struct Arguments {
     /// More SPIR-V files
     #[arg(value_name = "MORE", conflicts_with_all = ["draws", "module", "save"])]
     more_files: Vec<PathBuf>,
-    /// Inspect the shaders of these draws: 7, 10-20, 1,5-9, last or all
+    /// Inspect the shaders of these draws: 7, 10-20, 1,5-9, last or all. A part, as in 3.7, has those of its draw
     #[arg(long = "draw", alias = "draws", value_name = "RANGE")]
-    draws: Option<Selection>,
+    draws: Option<vkscope::DrawSelection>,
     /// Of which frames [default: the last frame that has draws]
     #[arg(long, alias = "frame", value_name = "RANGE", requires = "draws")]
     frames: Option<Selection>,

@@ -1,7 +1,7 @@
 //! The flags that choose an image and the draws into it.
 
 use vkscope::analysis::{ImageFilter, Target};
-use vkscope::{Capture, DrawFilter, Draws, Selection};
+use vkscope::{Capture, DrawFilter, DrawSelection, Draws, Selection};
 
 use crate::failure::Failure;
 use crate::replay::DeviceArguments;
@@ -12,9 +12,9 @@ pub struct Shared {
     /// Which frames: 7, 10-20, 1,5-9, last or all [default: the last frame that has draws]
     #[arg(long, value_name = "RANGE")]
     frames: Option<Selection>,
-    /// Which draws of each frame, counted from 1
+    /// Which draws of each frame, counted from 1; 3.7 is part 7 of draw 3, counted from 0
     #[arg(long, value_name = "RANGE")]
-    draws: Option<Selection>,
+    draws: Option<DrawSelection>,
     /// An id or a debug name [default: the colour attachment of the last draw that has one]
     #[arg(long)]
     image: Option<String>,
@@ -34,7 +34,8 @@ pub struct Shared {
 impl Shared {
     pub fn resolve<'c>(&self, capture: &'c Capture) -> Result<(Draws<'c>, Target), Failure> {
         let (mut filter, mut progress) = (DrawFilter::default(), Progress::new("counting draws"));
-        (filter.frames, filter.draws) = (self.frames.clone(), self.draws.clone());
+        filter.frames.clone_from(&self.frames);
+        self.draws.clone().into_iter().for_each(|draws| filter.select(draws));
         let draws = Draws::choose(capture, &filter, progress.callback())?;
         let mut wanted = ImageFilter::default();
         (wanted.image, wanted.mip, wanted.layer) = (self.image.clone(), self.mip, self.layer);

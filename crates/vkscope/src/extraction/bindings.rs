@@ -24,6 +24,8 @@ pub struct ResourceBindings {
     /// What the command itself reads, such as indirect arguments and the sources of transfers.
     pub arguments: Vec<Binding>,
     pub pipeline: Option<ResourceId>,
+    /// Its debug name.
+    pub pipeline_name: Option<Arc<str>>,
     pub shaders: Vec<Shader>,
     pub push_constants: Option<PushConstants>,
     /// What is missing from these lists, and why.
@@ -76,9 +78,10 @@ impl ResourceBindings {
         ExtractError::NotBound { draw: self.draw, what }
     }
 
-    pub(super) fn of(draw: DrawId, of: &state::ResourceBindings) -> Self {
-        let [inputs, outputs, vertex_buffers, arguments] = [&of.inputs, &of.outputs, &of.vertex_buffers, &of.arguments]
-            .map(|list| list.iter().map(Binding::of).collect());
+    /// `list` gives what to put in the place of each binding.
+    pub(super) fn of(draw: DrawId, of: &state::ResourceBindings, list: fn(&[state::Binding]) -> Vec<Binding>) -> Self {
+        let [inputs, outputs, vertex_buffers, arguments] =
+            [&of.inputs, &of.outputs, &of.vertex_buffers, &of.arguments].map(|all| list(all));
         Self {
             draw,
             inputs,
@@ -87,6 +90,7 @@ impl ResourceBindings {
             index_buffer: of.index_buffer.as_ref().map(Binding::of),
             arguments,
             pipeline: of.pipeline.map(|pipeline| ResourceId(pipeline.0)),
+            pipeline_name: of.pipeline_name.clone(),
             shaders: of.shaders.iter().map(Shader::of).collect(),
             push_constants: of.push_constants.as_ref().map(|pushed| PushConstants {
                 name: pushed.name.clone(),
@@ -111,6 +115,13 @@ pub struct Binding {
     pub used: bool,
     /// Whether the draw may change it.
     pub written: bool,
+    /// Whether a shader read or wrote its contents, as the device found. Among the outputs, whether it wrote them.
+    /// `None` unless [`Session::list`](crate::Session::list) has measured it.
+    pub accessed: Option<bool>,
+    /// The bytes of its buffer that were accessed. Empty if only the whole binding was measured.
+    pub accessed_ranges: Vec<Range<u64>>,
+    /// The bytes of a vertex or index buffer that the draw fetches, where those are known.
+    pub fetched: Option<Range<u64>>,
     pub target: Target,
     /// The debug name of the resource, or else of its view.
     pub resource_name: Option<Arc<str>>,
@@ -136,6 +147,12 @@ pub enum Place {
     /// resource heap.
     #[non_exhaustive]
     Heap { heap_offset: u64, descriptor_type: Constant },
+    /// All the elements of a long array of descriptors.
+    #[non_exhaustive]
+    Array { set: u32, binding: u32, descriptor_type: Constant },
+    /// All the descriptors of a heap.
+    #[non_exhaustive]
+    WholeHeap { is_for_samplers: bool },
     #[non_exhaustive]
     Vertex { slot: u32, stride: u64, per_instance: bool },
     #[non_exhaustive]
@@ -160,6 +177,29 @@ pub enum Target {
     Null,
     /// A shader uses the binding, but nothing was written there.
     Unbound,
+    /// Only [`Draw::folded_bindings`](crate::Draw::folded_bindings) has these.
+    Array(BindingArray),
+}
+
+/// More than 16 descriptors of one binding or one heap, or as many buffers that addresses reach. Draws share it.
+#[derive(Clone, PartialEq, Eq)]
+pub struct BindingArray(Arc<state::BindingArray>);
+
+impl BindingArray {
+    pub fn count(&self) -> usize {
+        self.0.elements.len()
+    }
+
+    /// In order. They do not tell what was accessed.
+    pub fn elements(&self) -> impl Iterator<Item = Binding> {
+        self.0.elements.iter().map(Binding::of)
+    }
+}
+
+impl std::fmt::Debug for BindingArray {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.debug_struct("BindingArray").field("count", &self.count()).finish_non_exhaustive()
+    }
 }
 
 impl Target {
@@ -257,8 +297,14 @@ pub(super) fn format(format: vk::Format) -> Constant {
 }
 
 impl Binding {
-    fn of(binding: &state::Binding) -> Self {
+    pub(super) fn of(binding: &state::Binding) -> Self {
         Self {
+            accessed: binding.accessed,
+            accessed_ranges: binding.accessed_ranges.clone(),
+            fetched: match &binding.slot {
+                Slot::Vertex { fetched, .. } | Slot::Index { fetched, .. } => fetched.clone(),
+                _ => None,
+            },
             role: role_of(binding),
             place: Place::of(&binding.slot),
             name: binding.name.clone(),
@@ -284,6 +330,12 @@ impl Place {
                 heap_offset,
                 descriptor_type: Constant::new(descriptor_type.0, vk::DescriptorType::names()),
             },
+            Slot::Array { set, binding, descriptor_type, .. } => Self::Array {
+                set,
+                binding,
+                descriptor_type: Constant::new(descriptor_type.0, vk::DescriptorType::names()),
+            },
+            Slot::WholeHeap { heap } => Self::WholeHeap { is_for_samplers: heap == state::HeapKind::Sampler },
             Slot::Vertex { slot, stride, per_instance, .. } => Self::Vertex { slot, stride, per_instance },
             Slot::Index { index_type, .. } => {
                 Self::Index { index_type: Constant::new(index_type.0, vk::IndexType::names()) }
@@ -321,6 +373,7 @@ impl Target {
             state::Target::InlineBlock { data } => Self::InlineBlock(data.clone()),
             state::Target::Null => Self::Null,
             state::Target::Unbound => Self::Unbound,
+            state::Target::Array(array) => Self::Array(BindingArray(Arc::clone(array))),
         }
     }
 }

@@ -3,9 +3,9 @@
 use std::fmt;
 use std::sync::Arc;
 
-use vkscope_export::decode_block;
+use vkscope_export::{block_type, decode_block};
 
-use super::{Binding, DrawId, Place, ResourceBindings, Value};
+use super::{Binding, BlockType, DrawId, Place, ResourceBindings, Value};
 use crate::CallIndex;
 use crate::pipeline::PipelineState;
 
@@ -54,6 +54,43 @@ impl Draw {
     /// Its number in its frame, from 1.
     pub fn index(&self) -> u32 {
         self.0.index.0
+    }
+
+    /// Its number in its draw, from 0, if it is one part of that. It is then the plain command that the part amounts to.
+    pub fn part(&self) -> Option<u32> {
+        self.0.part
+    }
+
+    /// How many commands a multi-draw, an indirect draw or generated commands hold. Where the device reads the count
+    /// from a buffer, only [`Session::list`](crate::Session::list) tells it.
+    pub fn part_count(&self) -> Option<u32> {
+        self.0.bindings.parts
+    }
+
+    /// The arguments of each part, by the specification's names. Those that the device reads from a buffer are known
+    /// only from [`Session::list`](crate::Session::list).
+    pub fn part_arguments(&self) -> Option<Vec<Value>> {
+        if let Some(parts) = &self.0.part_arguments {
+            return Some(
+                parts.iter().map(|part| serde_json::from_str(part.get()).map_or(Value::Null, value_of)).collect(),
+            );
+        }
+        let Value::Struct(members) = self.argument_values() else { return None };
+        let (lists, shared): (Vec<_>, Vec<_>) =
+            members.into_iter().partition(|(name, _)| matches!(&**name, "pVertexInfo" | "pIndexInfo"));
+        let (_, Value::Array(parts)) = lists.into_iter().next()? else { return None };
+        let shared = |name: &str| shared.iter().find(|(own, value)| **own == *name && *value != Value::Null).cloned();
+        let complete = |part| {
+            let Value::Struct(mut own) = part else { return Value::Null };
+            own.iter_mut()
+                .filter(|(name, _)| &**name == "vertexOffset")
+                .zip(shared("pVertexOffset"))
+                .for_each(|(own, (_, all))| own.1 = all);
+            Value::Struct(
+                own.into_iter().chain(["instanceCount", "firstInstance"].into_iter().filter_map(shared)).collect(),
+            )
+        };
+        Some(parts.into_iter().map(complete).collect())
     }
 
     /// A command buffer that runs twice gives two draws with one call.
@@ -106,8 +143,24 @@ impl Draw {
         self.0.labels.iter().map(|label| &**label).collect()
     }
 
+    /// With every element of every array, so its cost follows what is bound.
     pub fn bindings(&self) -> ResourceBindings {
-        ResourceBindings::of(self.id(), &self.0.bindings)
+        ResourceBindings::of(self.id(), &self.0.bindings, |list| {
+            vkscope_state::unfold(list).map(|it| Binding::of(&it)).collect()
+        })
+    }
+
+    /// With each long array as one binding. Elements that were found to be accessed follow their array, which then
+    /// stands for the others.
+    pub fn folded_bindings(&self) -> ResourceBindings {
+        ResourceBindings::of(self.id(), &self.0.bindings, |list| list.iter().map(Binding::of).collect())
+    }
+
+    /// The same draw with each array's elements in its place, also where it is serialized.
+    #[must_use]
+    pub fn unfolded(&self) -> Self {
+        let draw = vkscope_extraction::Draw::clone(&self.0);
+        Self::new(vkscope_extraction::Draw { bindings: draw.bindings.unfolded(), ..draw })
     }
 
     /// Static and dynamic state merged. `None` for a draw that runs no shader.
@@ -119,6 +172,15 @@ impl Draw {
     pub fn push_constant_values(&self) -> Option<Value> {
         let pushed = self.0.bindings.push_constants.as_ref()?;
         decode_block(&self.0.bindings, None, &pushed.data, pushed.offset.into())
+    }
+
+    /// The type that its shaders give one of its uniform or storage buffers, or with `None` its push constants.
+    pub fn block_type(&self, binding: Option<&Binding>) -> Option<BlockType> {
+        match binding.map(|binding| &binding.place) {
+            Some(&Place::Descriptor { set, binding, .. }) => block_type(&self.0.bindings, Some((set, binding))),
+            Some(_) => None,
+            None => block_type(&self.0.bindings, None),
+        }
     }
 
     /// Decodes the bytes of one of its uniform or storage buffers. `None` if no shader declares a block there.

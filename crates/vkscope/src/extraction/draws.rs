@@ -10,7 +10,7 @@ use vkscope_extraction::{Choice, DrawCounts, Filter};
 
 use super::{Draw, Estimate, Export, ExtractError, Kind, Missing, ReplayOptions, ReplayReport, ResourceId, Side, Use};
 use crate::analysis::{ImageFilter, Target};
-use crate::{Capture, Selection, Session};
+use crate::{Capture, DrawSelection, Selection, Session};
 
 /// Which draws to take. The default is every draw of the last frame that has any.
 ///
@@ -22,6 +22,8 @@ pub struct DrawFilter {
     pub frames: Option<Selection>,
     /// Of each frame. One that is too short gives those that it has.
     pub draws: Option<Selection>,
+    /// By a draw's number, the parts to take in its place. They count from 0, and only a [`Session`] can tell them.
+    pub parts: BTreeMap<u32, Vec<RangeInclusive<u32>>>,
     /// Globs for one of the open debug labels, or for all of them joined by `/`.
     pub labels: Vec<String>,
     /// Starts of a shader's BLAKE3 hash, or globs for its debug name.
@@ -32,6 +34,13 @@ pub struct DrawFilter {
     pub side: Option<Side>,
 }
 
+impl DrawFilter {
+    /// Sets `draws` and `parts`.
+    pub fn select(&mut self, selection: DrawSelection) {
+        (self.draws, self.parts) = (Some(selection.draws), selection.parts);
+    }
+}
+
 /// What a dump holds besides its manifest.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
@@ -39,6 +48,8 @@ pub struct DumpOptions {
     pub replay: ReplayOptions,
     /// Images as their own bytes, and not as image files.
     pub raw: bool,
+    /// All that is bound, whole, and not only what the draws accessed. That is then not measured, which saves a replay.
+    pub all_bound: bool,
     pub exports: Vec<Export>,
     /// Start even if the [`Estimate`] is more than the disk has free.
     pub force: bool,
@@ -99,7 +110,8 @@ impl<'c> Draws<'c> {
         filter: &DrawFilter,
         mut progress: impl FnMut(u64, u64) -> bool,
     ) -> Result<Self, ExtractError> {
-        let numbered = by_numbers(capture, filter, &mut progress)?;
+        let mut numbered = by_numbers(capture, filter, &mut progress)?;
+        filter.parts.iter().for_each(|(draw, parts)| numbered.set_parts(*draw, parts));
         let (draws, last_frame) = (numbered.count(), numbered.last_frame());
         let filter = Filter::new(&filter.labels, &filter.shaders, &filter.resources, &filter.kinds, filter.side);
         let choice = numbered.narrowed(capture, filter, &mut progress).map_err(ExtractError::of(capture))?;
@@ -137,7 +149,7 @@ impl<'c> Draws<'c> {
         self.choice.notes()
     }
 
-    /// Hands over the draws one by one, in the order in which the device runs them.
+    /// Hands over the draws one by one, in the order in which the device runs them. Parts need [`Session::list`].
     pub fn list(
         &self,
         mut receiver: impl FnMut(Draw) -> io::Result<()>,
@@ -146,19 +158,20 @@ impl<'c> Draws<'c> {
         vkscope_extraction::list_draws(
             &self.capture,
             &self.choice,
+            None,
             &mut |draw| receiver(Draw::new(draw)),
             &mut progress,
         )
         .map_err(ExtractError::of(&self.capture))
     }
 
-    /// By a resource's id, the draws that read and write it.
+    /// By a resource's id, the draws that may read and write it. [`Session::usage`] tells which really do.
     pub fn usage(
         &self,
         mut progress: impl FnMut(u64, u64) -> bool,
     ) -> Result<BTreeMap<ResourceId, Vec<Use>>, ExtractError> {
-        vkscope_extraction::list_usage(&self.capture, &self.choice, &mut progress)
-            .map_err(ExtractError::of(&self.capture))
+        let usage = vkscope_extraction::list_usage(&self.capture, &self.choice, None, &mut progress);
+        Ok(usage.map_err(ExtractError::of(&self.capture))?.into_iter().map(|(id, usage)| (id, usage.uses)).collect())
     }
 
     /// An image that they write, for [`Session::pixel_history`] and [`Session::overdraw`].
@@ -195,9 +208,9 @@ impl<'c> Draws<'c> {
 
 impl DumpOptions {
     pub(crate) fn inner(&self) -> vkscope_export::DumpOptions {
-        let Self { replay, raw, exports, force, pack, no_page } = self.clone();
+        let Self { replay, raw, all_bound, exports, force, pack, no_page } = self.clone();
         let page = (!no_page).then(|| vkscope_viewer::page::html(vkscope_viewer::page::Source::Dump));
-        vkscope_export::DumpOptions { replay: replay.inner(), raw, exports, force, pack, page }
+        vkscope_export::DumpOptions { replay: replay.inner(), raw, all_bound, exports, force, pack, page }
     }
 }
 

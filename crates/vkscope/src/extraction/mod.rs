@@ -12,17 +12,19 @@ mod resources;
 use std::io;
 use std::time::Duration;
 
-pub use bindings::{Binding, BufferRange, ImageRange, Place, PushConstants, ResourceBindings, Shader, Target};
+pub use bindings::{
+    Binding, BindingArray, BufferRange, ImageRange, Place, PushConstants, ResourceBindings, Shader, Target,
+};
 pub use draw::{Arguments, Draw};
 pub use draws::{DrawFilter, Draws, DumpOptions, Dumped};
 pub use dump::Dump;
 pub use error::ExtractError;
 pub use resources::{BufferInfo, ImageInfo, Resource, resources};
-pub use vkscope_export::decode::Value;
+pub use vkscope_export::decode::{BlockType, Packing, TypeError, Value};
 pub use vkscope_export::{Estimate, Export, Missing, free_bytes};
 pub use vkscope_extraction::{
     After, Aspect, Before, Constant, Contents, Kind, Moment, Region, Request, ResourceId, Role, Side, TexelLayout,
-    Undefined, Unreadable, Use,
+    Undefined, Unreadable, Usage, Use,
 };
 pub use vkscope_image::read_png;
 pub use vkscope_replay::{ContentsReplacement, Experiments, Override, ShaderReplacement};

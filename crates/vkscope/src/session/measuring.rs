@@ -37,7 +37,16 @@ impl Session {
 
     /// What a draw's vertex shader wrote, ordered by part, view, instance and vertex. Each vertex comes once.
     pub fn shaded_vertices(&mut self, draw: DrawId) -> Result<Vec<ShadedVertex>, ExtractError> {
-        let (draw, options) = (self.draw(draw)?.id(), self.options.inner());
+        self.shaded(draw, None)
+    }
+
+    /// The same for one part, which counts from 0.
+    pub fn shaded_vertices_of_part(&mut self, draw: DrawId, part: u32) -> Result<Vec<ShadedVertex>, ExtractError> {
+        self.shaded(draw, Some(part))
+    }
+
+    fn shaded(&mut self, draw: DrawId, part: Option<u32>) -> Result<Vec<ShadedVertex>, ExtractError> {
+        let (draw, options) = ((self.draw(draw)?.id(), part), self.options.inner());
         let found = vkscope_analysis::shaded_vertices(&mut self.replay, draw, &options, &mut |_, _| true);
         self.answer(found)
     }

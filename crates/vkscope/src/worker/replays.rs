@@ -71,7 +71,7 @@ fn answer(session: &mut Session, folder: &Path, question: Question) -> Result<Va
     let (draws, goes_on) = (session.frame(question.frame)?.choose(question.draws)?, |_, _| true);
     let mut fields = match question.topic {
         Topic::Pack(name) => {
-            let options = DumpOptions { raw: true, pack: true, ..DumpOptions::default() };
+            let options = DumpOptions { raw: true, pack: true, all_bound: true, ..DumpOptions::default() };
             session.dump(&draws, &folder.join(name), &options, goes_on).map(|_| json!({}))?
         }
         Topic::Times => json!(session.costs(&draws, RUNS, goes_on)?),

@@ -3,7 +3,9 @@
 mod binary_shaders;
 mod lone_acquire;
 mod names;
+mod parts;
 mod push_to_all;
+mod reaching;
 mod sampling;
 mod single_sampled;
 
@@ -12,7 +14,11 @@ pub const CORNERS: &[(&str, crate::scenes::Scene)] = &[
     ("copied-descriptor", crate::scenes::descriptor_buffer::with_copy),
     ("lone-acquire", lone_acquire::run),
     ("names", names::run),
+    ("parts", parts::indirect),
+    ("parts-counted", parts::counted),
+    ("parts-multi", parts::multi),
     ("push-to-all", push_to_all::run),
+    ("reaching", reaching::run),
     ("sampling", sampling::run),
     ("single-sampled", single_sampled::with_dynamic_rendering),
     ("single-sampled-pass", single_sampled::with_render_pass),

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use vkscope_registry::vk::{DescriptorType, ImageAspectFlags, ImageViewType};
-use vkscope_state::{Binding, ResourceBindings, Slot, State, Target};
+use vkscope_state::{ArrayName, Binding, ResourceBindings, Slot, State, Target};
 
 use super::{Finding, FindingKind, Site, kind_name, number_kind};
 use vkscope_spirv::inspect::{Dimension, EntryReport, Image, Layout, Resource, ResourceKind};
@@ -11,17 +11,15 @@ use vkscope_spirv::inspect::{Dimension, EntryReport, Image, Layout, Resource, Re
 type Fault = (FindingKind, String);
 
 pub fn findings(entries: &[&EntryReport], state: &State, bindings: &ResourceBindings) -> Vec<Finding> {
-    let mut bound = BTreeMap::<_, BTreeMap<u32, &Binding>>::new();
-    for input in &bindings.inputs {
-        if let Slot::Descriptor { set, binding, element, .. } = input.slot {
-            bound.entry((set, binding)).or_default().insert(element, input);
-        }
-    }
+    let runs = bindings.inputs.chunk_by(|one, next| one.array_name() == next.array_name());
+    let bound = BTreeMap::from_iter(
+        runs.map(|run| (run[0].array_name(), if let [only] = run { only.elements() } else { run })),
+    );
     let mut found = Vec::new();
     for entry in entries {
         for resource in entry.resources.iter().filter(|resource| !resource.access.is_empty()) {
             let Some((set, binding)) = resource.set.zip(resource.binding) else { continue };
-            let faults = match bound.get(&(set, binding)) {
+            let faults = match bound.get(&Some(ArrayName::Binding { set, binding })) {
                 Some(elements) => faults_of_elements(resource, elements, state),
                 // The notes say that some descriptors are not listed.
                 None if !bindings.notes.is_empty() => Vec::new(),
@@ -54,23 +52,27 @@ fn shortfall(block: &Layout, range: u64) -> Option<String> {
 }
 
 /// The first of each kind.
-fn faults_of_elements(resource: &Resource, bound: &BTreeMap<u32, &Binding>, state: &State) -> Vec<(u32, Fault)> {
+fn faults_of_elements(resource: &Resource, bound: &[Binding], state: &State) -> Vec<(u32, Fault)> {
+    let at = |element: u32| {
+        let last = bound[..bound.partition_point(|binding| binding.position() <= u64::from(element))].last();
+        last.filter(|binding| binding.position() == u64::from(element))
+    };
     // Where the index is computed, an array may rightly have holes, and views of other types that the shader avoids.
     let elements = match &resource.elements {
         Some(fixed) => Vec::from_iter(fixed.iter().copied()),
-        None if bound.values().any(|binding| faults(resource, Some(binding), state).is_empty()) => Vec::new(),
-        None => bound.keys().copied().collect(),
+        None if bound.iter().any(|binding| faults(resource, Some(binding), state).is_empty()) => Vec::new(),
+        None => bound.iter().map(|binding| binding.position() as u32).collect(),
     };
     // Immutable samplers are never written.
-    let is_immutable = |binding: &&Binding| {
+    let is_immutable = |binding: &Binding| {
         matches!(
             (&binding.target, &binding.slot),
             (Target::Unbound, Slot::Descriptor { descriptor_type: DescriptorType::SAMPLER, sampler: Some(_), .. })
         )
     };
     let mut found = Vec::<(u32, Fault)>::new();
-    for element in elements.into_iter().filter(|_| !bound.get(&0).is_some_and(is_immutable)) {
-        for fault in faults(resource, bound.get(&element).copied(), state) {
+    for element in elements.into_iter().filter(|_| !at(0).is_some_and(is_immutable)) {
+        for fault in faults(resource, at(element), state) {
             if found.iter().all(|(_, (kind, _))| *kind != fault.0) {
                 found.push((element, fault));
             }

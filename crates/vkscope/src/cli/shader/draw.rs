@@ -23,7 +23,7 @@ struct Shown<'s> {
 
 pub fn run(arguments: &Arguments, capture: &Capture, out: &mut impl Write) -> Outcome {
     let (path, mut filter) = (&arguments.file, DrawFilter::default());
-    (filter.frames, filter.draws) = (arguments.frames.clone(), arguments.draws.clone());
+    (filter.frames, filter.draws) = (arguments.frames.clone(), arguments.draws.clone().map(|chosen| chosen.draws));
     let draws = Draws::choose(capture, &filter, Progress::new("counting draws").callback())?;
     let replay = || draws.driver_views(&arguments.device.options(), Progress::new("replaying").callback());
     let replayed = arguments.executables.then(replay).transpose()?;

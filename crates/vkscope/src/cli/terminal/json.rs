@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-/// Goes up when a field is removed or changes its meaning, but not when one is added.
-const VERSION: u32 = 1;
+/// A command's version goes up when a field is removed or changes its meaning, but not when one is added.
+const FIRST_VERSION: u32 = 1;
 
 #[derive(Serialize)]
 struct Versioned<'a, T> {
@@ -16,13 +16,17 @@ struct Versioned<'a, T> {
 
 /// Prints an object of `version` and `fields`, indented.
 pub fn document(out: &mut impl Write, fields: &impl Serialize) -> io::Result<()> {
-    serde_json::to_writer_pretty(&mut *out, &Versioned { version: VERSION, fields })?;
+    versioned_document(out, FIRST_VERSION, fields)
+}
+
+pub fn versioned_document(out: &mut impl Write, version: u32, fields: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer_pretty(&mut *out, &Versioned { version, fields })?;
     writeln!(out)
 }
 
 /// Prints an object of `version` and `fields` on one line.
 pub fn line(out: &mut impl Write, fields: &impl Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, &Versioned { version: VERSION, fields })?;
+    serde_json::to_writer(&mut *out, &Versioned { version: FIRST_VERSION, fields })?;
     writeln!(out)
 }
 
@@ -34,7 +38,11 @@ pub struct List<'o, W> {
 
 impl<'o, W: Write> List<'o, W> {
     pub fn start(out: &'o mut W, name: &str) -> io::Result<Self> {
-        write!(out, "{{\n\"version\": {VERSION},\n\"{name}\": [")?;
+        Self::start_versioned(out, FIRST_VERSION, name)
+    }
+
+    pub fn start_versioned(out: &'o mut W, version: u32, name: &str) -> io::Result<Self> {
+        write!(out, "{{\n\"version\": {version},\n\"{name}\": [")?;
         Ok(Self { out, is_empty: true })
     }
 

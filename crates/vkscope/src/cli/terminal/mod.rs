@@ -13,7 +13,7 @@ use std::sync::{Mutex, PoisonError};
 
 pub use progress::Progress;
 pub use table::Table;
-pub use text::{Escaped, api_version, counted, duration, extent, plain_name, shell_word, stage_word};
+pub use text::{Escaped, api_version, counted, draw_number, duration, extent, plain_name, shell_word, stage_word};
 
 /// Standard output, buffered. Unlike `println!`, it returns an error when the pipe is closed.
 pub fn stdout() -> BufWriter<StdoutLock<'static>> {

@@ -33,6 +33,11 @@ pub fn counted(count: u64, noun: &str) -> String {
     format!("{} {noun}{}", HumanCount(count), if count == 1 { "" } else { "s" })
 }
 
+/// `3`, or `3.7` for a part.
+pub fn draw_number(index: u32, part: Option<u32>) -> String {
+    part.map_or(index.to_string(), |part| format!("{index}.{part}"))
+}
+
 /// `870 ns`, `12.3 us`, `4.56 ms`.
 pub fn duration(nanoseconds: f64) -> String {
     let (unit, size) = [("s", 1e9), ("ms", 1e6), ("us", 1e3)]

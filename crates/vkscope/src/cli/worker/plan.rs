@@ -22,6 +22,11 @@ pub fn needs_confinement(matches: &ArgMatches) -> bool {
     let loads_driver = match matches.subcommand() {
         Some(("replay" | "read" | "trim" | "profile" | "pixel" | "overdraw", _)) => true,
         Some(("dump", arguments)) => !arguments.get_flag("dry_run"),
+        Some(("draws", arguments)) => arguments.get_flag("replay") || names_parts(arguments),
+        Some(("resources", arguments)) => {
+            !arguments.get_flag("no_replay")
+                && (arguments.get_flag("usage") || arguments.get_flag("never_sampled") || names_parts(arguments))
+        }
         Some(("info", arguments)) => arguments.contains_id("device"),
         Some(("shader", arguments)) => arguments.get_flag("executables"),
         _ => false,
@@ -29,22 +34,22 @@ pub fn needs_confinement(matches: &ArgMatches) -> bool {
     loads_driver && confinement::is_on()
 }
 
+fn names_parts(arguments: &ArgMatches) -> bool {
+    values::<vkscope::DrawSelection>(arguments, "draws").any(|draws| !draws.parts.is_empty())
+}
+
 fn values<T: Clone + Send + Sync + 'static>(arguments: &ArgMatches, id: &str) -> impl Iterator<Item = T> {
     arguments.try_get_many::<T>(id).ok().flatten().into_iter().flatten().cloned()
 }
 
 impl Plan {
-    /// What any command reads.
-    fn of_inputs(arguments: &ArgMatches) -> Self {
+    /// A path that is not named here is out of the worker's reach.
+    pub fn of(command: &str, arguments: &ArgMatches) -> Self {
         let assigned = |id| values::<(String, PathBuf)>(arguments, id).map(|(_, file)| file);
         let shaders = Vec::from_iter(assigned("replace_shader"));
         let inputs = values(arguments, "file").chain(assigned("replace_contents")).chain(shaders.clone()).collect();
-        Self { inputs, shaders, ..Self::default() }
-    }
-
-    /// A path that is not named here is out of the worker's reach.
-    pub fn of(command: &str, arguments: &ArgMatches) -> Self {
-        let (path, mut plan) = (|id| values::<PathBuf>(arguments, id).next(), Self::of_inputs(arguments));
+        let (path, mut plan) =
+            (|id| values::<PathBuf>(arguments, id).next(), Self { inputs, shaders, ..Self::default() });
         match command {
             "dump" => plan.dump = path("output"),
             "replay" => (plan.screenshots, plan.has_window) = (path("screenshots"), arguments.get_flag("window")),

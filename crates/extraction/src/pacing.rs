@@ -1,11 +1,11 @@
 //! Runs the replay for a measurement, reports its progress, and ends it after the last frame that matters.
 
 use std::ops::RangeInclusive;
-use vkscope_extraction::{Choice, Error, Progress};
-use vkscope_image::{Aspect, Surface};
-use vkscope_registry::vk;
-use vkscope_replay::{Observer, Options, Probe, Report, Session, Subresource};
+use vkscope_registry::{Call, vk};
+use vkscope_replay::{Observer, Options, Probe, Report, Session, WantedParts};
 use vkscope_state::{DrawId, DrawIndex, State};
+
+use crate::{Choice, Error, Progress};
 
 /// Shows `observer` the draws of `choice`, and with `to_frame_end` the rest of the last frame too.
 pub fn watch(
@@ -22,28 +22,6 @@ pub fn watch(
     if paced.is_interrupted { Err(Error::Interrupted) } else { Ok(report) }
 }
 
-pub struct FrameImage {
-    pub surface: Surface,
-    pub bytes: Vec<u8>,
-}
-
-/// For [`Observer::frame_image`]. The receiver is not called if the image cannot be read.
-pub fn read_frame_image(
-    image: vk::ImageId,
-    probe: &mut Probe,
-    receiver: impl FnOnce(FrameImage) + 'static,
-) -> Result<(), vkscope_replay::Error> {
-    let Some(of) = probe.state.image(image) else { return Ok(()) };
-    let surface = Surface { format: of.format, aspect: Aspect::Color, extent: of.extent, samples: of.samples };
-    let first = Subresource { image, aspect: Aspect::Color, mip: 0, layer: 0 };
-    let keep = move |bytes: &mut [u8]| {
-        receiver(FrameImage { surface, bytes: bytes.to_vec() });
-        Ok(())
-    };
-    probe.forget_image(first);
-    probe.image(first, Box::new(keep)).map(drop)
-}
-
 struct Paced<'w, 'p> {
     observer: &'w mut dyn Observer,
     draws: RangeInclusive<DrawId>,
@@ -58,6 +36,10 @@ impl Observer for Paced<'_, '_> {
 
     fn wants_draw(&self, frame: u32, index: DrawIndex) -> bool {
         self.observer.wants_draw(frame, index)
+    }
+
+    fn wanted_parts(&self, frame: u32, index: DrawIndex, call: &Call) -> Option<WantedParts> {
+        self.observer.wanted_parts(frame, index, call)
     }
 
     fn before_draw(&mut self, draw: &vkscope_replay::Draw, probe: &mut Probe) -> Result<(), vkscope_replay::Error> {

@@ -1,12 +1,12 @@
 //! The arguments that an indirect command finds in a buffer.
 
 use serde::{Serialize, Serializer};
-use vkscope_image::Number;
+
 use vkscope_registry::Args;
 use vkscope_registry::table::{Field, Layout, Type};
 use vkscope_registry::vk::{self, Structure};
 
-use crate::decode::Part;
+use crate::VertexArguments;
 
 /// How a command's arguments lie in its indirect buffer.
 #[derive(Clone, Copy)]
@@ -44,34 +44,55 @@ impl Indirect {
         Some(Self { layout, stride, most })
     }
 
+    /// Commands of this kind that lie one after the other.
+    pub(crate) fn packed(layout: &'static Layout) -> Self {
+        Self { layout, stride: 0, most: u32::MAX }
+    }
+
+    /// From one command to the next.
+    pub fn step(&self) -> usize {
+        self.layout.size.max(self.stride as usize)
+    }
+
     /// The commands that run. `count` is the word in the count buffer, if the command has one.
     pub fn commands<'c>(&self, bytes: &'c [u8], count: Option<u32>) -> Vec<IndirectCommand<'c>> {
-        let Self { layout, stride, most } = *self;
-        let commands = bytes.chunks(layout.size.max(stride as usize)).take(count.unwrap_or(most).min(most) as usize);
-        commands.filter_map(|bytes| Some(IndirectCommand { layout, bytes: bytes.get(..layout.size)? })).collect()
+        (0..self.count(count)).map_while(|number| self.command(bytes, number)).collect()
+    }
+
+    pub(crate) fn count(&self, in_buffer: Option<u32>) -> u32 {
+        in_buffer.unwrap_or(self.most).min(self.most)
+    }
+
+    pub(crate) fn command<'c>(&self, bytes: &'c [u8], number: u32) -> Option<IndirectCommand<'c>> {
+        let bytes = bytes.get((number as usize).checked_mul(self.step())?..)?.get(..self.layout.size)?;
+        Some(IndirectCommand { layout: self.layout, bytes })
     }
 }
 
 impl IndirectCommand<'_> {
-    fn value(&self, field: &Field) -> Number {
+    fn value(&self, field: &Field) -> i128 {
         let word = self.bytes.iter().skip(field.offset).take(field.ty.size());
         let bits = word.rev().fold(0, |bits, &byte| bits << 8 | u64::from(byte));
-        if matches!(field.ty, Type::I32) { Number::Int((bits as i32).into()) } else { Number::Uint(bits) }
+        if matches!(field.ty, Type::I32) { (bits as i32).into() } else { bits.into() }
+    }
+
+    /// By the specification's name.
+    pub(crate) fn member(&self, name: &str) -> Option<u64> {
+        Some(self.value(self.layout.fields.iter().find(|field| field.name == name)?) as u64)
+    }
+
+    pub(crate) fn word(&self, name: &str) -> Option<u32> {
+        self.member(name).map(|value| value as u32)
     }
 
     /// `None` unless it draws vertices.
-    pub fn part(&self) -> Option<Part> {
-        let word = |name| match self.value(self.layout.fields.iter().find(|field| field.name == name)?) {
-            Number::Int(value) => Some(value as u32),
-            Number::Uint(value) => Some(value as u32),
-            _ => None,
-        };
-        Some(Part {
-            first: word("firstIndex").or(word("firstVertex"))?,
-            count: word("indexCount").or(word("vertexCount"))?,
-            vertex_offset: word("vertexOffset").unwrap_or(0) as i32,
-            first_instance: word("firstInstance")?,
-            instances: word("instanceCount")?,
+    pub fn vertex_arguments(&self) -> Option<VertexArguments> {
+        Some(VertexArguments {
+            first: self.word("firstIndex").or(self.word("firstVertex"))?,
+            count: self.word("indexCount").or(self.word("vertexCount"))?,
+            vertex_offset: self.word("vertexOffset").unwrap_or(0) as i32,
+            first_instance: self.word("firstInstance")?,
+            instances: self.word("instanceCount")?,
         })
     }
 }

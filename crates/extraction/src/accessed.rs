@@ -1,0 +1,145 @@
+//! What each draw really read and wrote, as the device found it.
+//!
+//! A replay runs each chosen draw with instrumented shaders, and reads its indirect arguments and its indices. What it
+//! finds is small, and is [applied](Accessed::apply) to the draw's bindings afterwards. So contents never come from a
+//! replay with changed shaders.
+
+mod addresses;
+mod indices;
+mod observer;
+mod programs;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+use std::sync::Arc;
+
+use rangemap::RangeSet;
+use serde_json::value::RawValue;
+use vkscope_replay::{Options, Report, Session};
+use vkscope_spirv::instrument::ReadAndWritten;
+use vkscope_state::{ArrayName, Binding, DrawIndex, ResourceBindings, VertexArguments};
+
+pub use self::observer::AccessObserver;
+use crate::{Choice, Draw, Error, Progress, watch};
+
+/// A frame, a draw, and a part if that was chosen.
+type Key = (u32, DrawIndex, Option<u32>);
+
+/// The findings of one replay.
+#[derive(Default)]
+pub struct Measured {
+    draws: BTreeMap<Key, Accessed>,
+    /// The chosen parts, which nothing but a replay can list.
+    parts: BTreeMap<Key, Draw>,
+    /// What could not be measured, and why.
+    pub notes: Vec<String>,
+}
+
+impl Measured {
+    /// `None` for a draw that runs no shader.
+    pub fn of(&self, frame: u32, index: DrawIndex, part: Option<u32>) -> Option<&Accessed> {
+        self.draws.get(&(frame, index, part))
+    }
+
+    pub fn parts(&self, frame: u32, index: DrawIndex) -> impl Iterator<Item = &Draw> {
+        self.parts.range((frame, index, None)..=(frame, index, Some(u32::MAX))).map(|(_, part)| part)
+    }
+}
+
+/// What one draw, or one part, accessed.
+#[derive(Default)]
+pub struct Accessed {
+    /// By array and [position](Binding::position).
+    elements: BTreeMap<(ArrayName, u64), Element>,
+    /// The arrays of which nothing is known.
+    unmeasured: BTreeSet<ArrayName>,
+    /// The arguments of its parts, and the vertices that their indices name.
+    fetched: Option<(Vec<VertexArguments>, Option<Range<u64>>)>,
+    /// Where the call itself does not have them.
+    part_arguments: Option<Vec<Box<RawValue>>>,
+    notes: BTreeSet<String>,
+}
+
+#[derive(Default)]
+struct Element {
+    kinds: ReadAndWritten<bool>,
+    /// Counted from the start of the binding's range. Empty where only the whole was measured.
+    bytes: ReadAndWritten<RangeSet<u64>>,
+}
+
+impl Accessed {
+    fn add_bytes(&mut self, array: ArrayName, position: u64, ranges: ReadAndWritten<Option<Range<u64>>>) {
+        if let Some(element) = self.elements.get_mut(&(array, position)) {
+            for ((bytes, range), is_made) in element.bytes.iter_mut().zip(ranges).zip(element.kinds) {
+                bytes.extend(range.filter(|range| is_made && !range.is_empty()));
+            }
+        }
+    }
+
+    fn add_element(&mut self, array: ArrayName, position: u64, [reads, writes]: ReadAndWritten<bool>) {
+        let [was_read, was_written] = &mut self.elements.entry((array, position)).or_default().kinds;
+        (*was_read, *was_written) = (*was_read || reads, *was_written || writes);
+    }
+
+    pub fn part_arguments(&self) -> Option<Arc<[Box<RawValue>]>> {
+        self.part_arguments.as_deref().map(Arc::from)
+    }
+
+    /// Gives each binding its `accessed` and its `fetched`. The elements of an array that were accessed follow it as
+    /// bindings of their own, and the array then stands for the others.
+    pub fn apply(&self, bindings: &mut ResourceBindings) {
+        bindings.inputs = self.applied(std::mem::take(&mut bindings.inputs), [true, true]);
+        bindings.outputs = self.applied(std::mem::take(&mut bindings.outputs), [false, true]);
+        self.fetched.iter().for_each(|(parts, vertices)| bindings.set_fetched(parts, vertices.clone()));
+        bindings.parts = self.part_arguments.as_ref().map(|parts| parts.len() as u32).or(bindings.parts);
+        bindings.notes.extend(self.notes.iter().cloned());
+    }
+
+    /// Only accesses of the `wanted` kinds count.
+    fn applied(&self, list: Vec<Binding>, wanted: ReadAndWritten<bool>) -> Vec<Binding> {
+        let mut applied = Vec::with_capacity(list.len());
+        for binding in list {
+            let Some(name) = binding.array_name().filter(|name| !self.unmeasured.contains(name)) else {
+                applied.push(binding);
+                continue;
+            };
+            let Some(array) = binding.array().cloned() else {
+                applied.push(marked(self.elements.get(&(name, binding.position())), binding, wanted));
+                continue;
+            };
+            applied.push(marked(None, binding, wanted));
+            for (&(_, position), element) in self.elements.range((name, 0)..=(name, u64::MAX)) {
+                let found = array.at(position).iter().map(|binding| marked(Some(element), binding.clone(), wanted));
+                applied.extend(found.filter(|binding| binding.accessed == Some(true)));
+            }
+        }
+        applied
+    }
+}
+
+fn marked(element: Option<&Element>, mut binding: Binding, wanted: ReadAndWritten<bool>) -> Binding {
+    let kinds = || (0..2).filter(|&kind| binding.used && wanted[kind] && element.is_some_and(|of| of.kinds[kind]));
+    let (mut bytes, is_accessed) = (RangeSet::new(), kinds().next().is_some());
+    if let Some((element, bound)) = element.zip(binding.target.buffer_range()) {
+        let within =
+            |range: &Range<u64>| bound.offset + range.start.min(bound.size)..bound.offset + range.end.min(bound.size);
+        bytes.extend(kinds().flat_map(|kind| element.bytes[kind].iter()).map(within).filter(|range| !range.is_empty()));
+    }
+    (binding.accessed, binding.accessed_ranges) = (Some(is_accessed), bytes.into_iter().collect());
+    binding
+}
+
+pub fn measure_accesses(
+    session: &mut Session,
+    choice: &Choice,
+    options: &Options,
+    progress: &mut Progress,
+) -> Result<(Measured, Report), Error> {
+    let _span = tracing::debug_span!("measure accesses").entered();
+    let (options, mut observer) =
+        (Options { extras: AccessObserver::extras(), ..options.clone() }, AccessObserver::new(choice));
+    let mut report = watch(session, &options, (choice, false), &mut observer, progress)?;
+    let measured = observer.finish();
+    report.notes.extend_from_slice(&measured.notes);
+    Ok((measured, report))
+}
