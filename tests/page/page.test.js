@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
-import { Sandbox, pointAt, press, shows } from "./harness.js";
+import { after, before, describe, test } from "node:test";
+import { NEWER_DRIVER, Sandbox, cellsOf, hasNewerDriver, pointAt, press, shows } from "./harness.js";
 
 const WIDTH = 96;
 const LABEL = "<script>hacked = 1</script>";
@@ -102,4 +102,145 @@ test("empty and failed states say what is going on", async () => {
   await sandbox.visit(`${addresses["a dump on disk"]}#frame=9`, (page) => shows(page, ".state", "There are no draws of frame 9"));
   rmSync(join(sandbox.folder, dumped("broken"), "pack"), { recursive: true });
   await sandbox.visit(sandbox.onDisk("broken"), (page) => shows(page, "[role=alert]", "pack/index.js is missing"));
+});
+
+// In `reaching`, word N of each buffer is N. Its source says which words dispatch 2 reads and writes.
+describe("large buffers of which a dispatch reaches a few bytes", () => {
+  before(() => sandbox.vkscope("capture -o reaching.vkcap -- PROGRAMS reaching reaching-out"));
+  const dump = (name, flags = "") => {
+    sandbox.vkscope(`dump reaching.vkcap -o ${name} ${flags}`.trim());
+    return sandbox.onDisk(name);
+  };
+  const section = (page, title) => page.locator("#panel details").filter({ has: page.locator("summary", { hasText: title }) });
+  const words = (first, count, value = (index) => index) => Array.from({ length: count }, (_, at) => [`words[${first + at}]`, String(value(first + at))]);
+
+  for (const [name, flags] of [["reached", ""], ["reached-packed", "--pack"]]) {
+    test(`${name}: stored bytes stand at their own offsets, and no others are shown`, () =>
+      sandbox.visit(`${dump(name, flags)}#draw=2&tab=values`, async (page) => {
+        await shows(page, "#panel details", /^source.*only bytes 8000–8255 .*--all-bound/);
+        const rows = (title) => cellsOf(section(page, title).locator("tr"));
+        assert.deepEqual(await rows(/^source/), words(2000, 64));
+        assert.deepEqual(await rows(/^counter.*after the draw/), words(7, 1, () => 7 + 64));
+        const sum = (index) => 2000 + (index - 200_000) + 32 + 200_000 + 33 + 45 + 2 ** 18;
+        assert.deepEqual(await rows(/^target.*after the draw/), words(200_000, 64, sum));
+        assert.deepEqual(await rows(/^far/), [["128", "20000000 "], ["800000", "400d0300 "]]);
+        // Column 1 of a row-major matrix runs from its second word to its fourteenth.
+        const [[path, matrix], ...others] = await rows(/^turned/);
+        const bits = matrix.split(/, |\n/).map((it) => (it === "?" ? it : new Uint32Array(Float32Array.of(Number(it)).buffer)[0]));
+        assert.deepEqual([path, bits, others], ["all[2]", ["?", ...Array.from({ length: 13 }, (_, at) => 33 + at), "?", "?"], []]);
+
+        await section(page, /^measured.*not accessed/).locator("summary").click();
+        await shows(page, "#panel .state", /did not access it.*--all-bound/);
+        assert.equal(await page.getByRole("alert").count(), 0);
+        await press(page, "Resources");
+        await shows(page, "#panel > .card", /^far.*accessed bytes 128–131, 800000–800003/);
+        await page.getByText("2 not accessed").click();
+        await shows(page, "#panel details", /--all-bound.*measured.*ignored/);
+      }));
+  }
+
+  test("with all that is bound, a buffer that was not accessed has its contents", async () => {
+    for (const address of [dump("whole", "--all-bound --pack"), await sandbox.served("reaching.vkcap")]) {
+      await sandbox.visit(`${address}#draw=2&tab=values`, async (page) => {
+        await section(page, /^measured/).locator("summary").click();
+        await shows(page, "#panel tr", "words[199]");
+        assert.deepEqual(await cellsOf(section(page, /^measured/).locator("tr")), words(0, 200));
+      });
+    }
+  });
+});
+
+// In `parts`, draw 6 has three parts of four triangles each. Part P starts at vertex 10,000 P + 500 and samples element 5 P + 1.
+describe("a draw with parts", { skip: !hasNewerDriver() && "it needs lavapipe 26" }, () => {
+  const newer = new Sandbox(NEWER_DRIVER);
+  const FORMS = ["parts", "parts-counted", "parts-multi"];
+  const CORNERS = ["-1, 1, 0, 0", "1, 1, 0, 0", "0, -1, 0, 0", "-1, -1, 1, 0", "1, -1, 1, 0", "0, 1, 1, 0"];
+  const MIDDLE = 32 * WIDTH + 48;
+  after(() => newer.close());
+  before(() => {
+    for (const form of FORMS) {
+      newer.vkscope(`capture -o ${form}.vkcap -- PROGRAMS ${form} out`);
+      newer.vkscope(`dump ${form}.vkcap -o ${form}-whole`);
+      newer.vkscope(`dump ${form}.vkcap -o ${form}-each --draws 5,6.all`);
+    }
+  });
+
+  async function showsVertices(page, part) {
+    await shows(page, "#panel td", new RegExp(`^${10_000 * part + 505}$`));
+    const expected = CORNERS.map((corner, at) => [String(at), String(10_000 * part + 500 + at), corner]);
+    assert.deepEqual((await cellsOf(page.locator("#panel tr"))).slice(1), expected);
+  }
+
+  for (const form of FORMS) {
+    test(`${form}: each part has its row, its address and its vertices`, () =>
+      newer.visit(`${newer.onDisk(`${form}-each`)}#draw=5&tab=vertices`, async (page) => {
+        await shows(page, "#draws", "1 draw and 3 parts");
+        for (const part of [0, 1, 2]) {
+          await page.keyboard.press("ArrowDown");
+          await page.waitForURL(new RegExp(`draw=6\\.${part}(&|$)`));
+          await page.reload();
+          await shows(page, "h2", `Draw 6.${part}: vkCmdDraw`);
+          assert.equal(await page.locator('.row[aria-selected="true"]').getAttribute("data-draw"), `6.${part}`);
+          await showsVertices(page, part);
+        }
+        await page.keyboard.press("ArrowUp");
+        await shows(page, "h2", "Draw 6.1");
+      }));
+
+    test(`${form}: the whole draw shows the vertices of its first part`, () =>
+      newer.visit(`${newer.onDisk(`${form}-whole`)}#draw=6&tab=vertices`, async (page) => {
+        await shows(page, "#panel p", "part 0 of a draw with 3 parts");
+        await showsVertices(page, 0);
+      }));
+  }
+
+  test("the image of a part is what the program has drawn by then", async () => {
+    for (const part of [0, 1, 2]) {
+      await newer.visit(`${newer.onDisk("parts-each")}#draw=6.${part}`, async (page) => {
+        await page.locator("#view canvas").waitFor();
+        const shown = await page.locator("#view canvas").evaluate((it) => [...it.getContext("2d").getImageData(0, 0, it.width, it.height).data]);
+        assert.deepEqual(shown, [...newer.readback("parts", 4 * part + 4).map((byte, at) => (at % 4 === 3 ? 255 : byte))]);
+      });
+    }
+  });
+
+  test("the history, the state and the graph of a dump tell parts apart", () =>
+    newer.visit(`${newer.onDisk("parts-each")}#draw=6&tab=pixel&x=48&y=32`, async (page) => {
+      await shows(page, "#panel a.marked", "6.2 Draw");
+      await page.getByRole("link", { name: "6.1 Draw" }).click();
+      await shows(page, "h2", "Draw 6.1");
+      await press(page, "State");
+      await shows(page, "#panel h3", "Changed since draw 6.0");
+      await press(page, "Graph");
+      await shows(page, "#graph tr", /^picture-1.*[^–]6\.1$/);
+      await shows(page, "#graph tr", /^corners.*6\.0–6\.2$/);
+    }));
+
+  test("the accessed elements of an array come first, and the others are only listed", () =>
+    newer.visit(`${newer.onDisk("parts-whole")}#draw=6`, async (page) => {
+      await page.getByText("pictures (set 0, binding 0): 32 elements, 3 accessed").click();
+      await shows(page, "#panel details", /--all-bound.*spare/);
+      const element = (at) => ([1, 6, 11].includes(at) ? [`picture-${(at - 1) / 5}`, "accessed"] : ["spare", ""]);
+      assert.deepEqual(await cellsOf(page.locator("#panel details tr")), Array.from({ length: 32 }, (_, at) => [String(at), ...element(at)]));
+      const inputs = page.locator('#panel > [data-binding^="in"]');
+      assert.deepEqual(await inputs.locator("a").allTextContents(), ["picture-0", "picture-1", "picture-2"]);
+      await inputs.nth(1).locator("canvas").click();
+      await shows(page, "#image-pane strong", "picture-1");
+      await page.getByText("3 parts").click();
+      await shows(page, "#panel tr", /^2622050010$/);
+      assert.equal(await page.getByRole("alert").count(), 0);
+    }));
+
+  test("a capture lists each fragment of a pixel under its draw", async () =>
+    newer.visit(`${await newer.served("parts.vkcap")}#draw=6.1&tab=pixel&x=48&y=32`, async (page) => {
+      await shows(page, "#panel a.marked", "6 DrawIndirect");
+      const spell = (values) => `■ ${values.map((value) => Number(value.toPrecision(3))).join(" ")}`;
+      const expected = Array.from({ length: 12 }, (_, at) => {
+        const number = at + 1;
+        const outcome = `${number % 3 === 0 ? "failed the depth test" : "passed"}output ${spell([number / 16, 1 - number / 16, 0.5, 0.75])}`;
+        const afterwards = texelOf(newer.readback("parts", number), MIDDLE).map((byte) => byte / 255);
+        return [`part ${at >> 2}, instance ${10 + ((at >> 1) & 1)}, primitive ${at & 1}`, number === 5 ? "discarded" : outcome, spell(afterwards)];
+      });
+      assert.deepEqual(await cellsOf(page.locator("#panel .fragment")), expected);
+    }));
 });

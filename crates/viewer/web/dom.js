@@ -41,9 +41,14 @@ export function svg(tag, attributes, ...children) {
 /** @param {string} text */
 export const notice = (text) => html("p", { class: "state" }, text);
 
+/** Thrown for contents that a dump leaves out on purpose. The page shows it as a notice, and not as a failure. */
+export class NotStored extends Error {}
+
 /** @param {unknown} error */
-export const failure = (error) =>
-  html("p", { class: "state failed", role: "alert" }, error instanceof Error ? error.message : String(error));
+export function failure(error) {
+  if (error instanceof NotStored) return notice(error.message);
+  return html("p", { class: "state failed", role: "alert" }, error instanceof Error ? error.message : String(error));
+}
 
 /** @param {Child} text */
 export const faint = (text) => html("span", { class: "faint" }, text);
@@ -55,6 +60,23 @@ export const toggle = (label, isOn, click, title) => html("button", { "aria-pres
 export function table(titles, rows) {
   const head = titles.length > 0 && html("tr", {}, titles.map((title) => html("th", {}, title)));
   return html("table", {}, head, rows.map((cells) => html("tr", {}, cells.map((cell) => html("td", {}, cell)))));
+}
+
+const ROWS_AT_A_TIME = 200;
+
+/** A table that grows on request. @param {string[]} titles @param {Iterator<Child[]>} rows */
+export function growingTable(titles, rows) {
+  const whole = table(titles, []);
+  let next = rows.next();
+  const grow = () => {
+    const some = [];
+    for (; !next.done && some.length < ROWS_AT_A_TIME; next = rows.next()) some.push(next.value);
+    whole.append(...table([], some).rows);
+    more.hidden = Boolean(next.done);
+  };
+  const more = html("button", { click: grow }, "More");
+  grow();
+  return html("div", { class: "wide" }, whole, more);
 }
 
 /** Its contents are made when it is first opened. @param {Child} title @param {() => Child | Child[]} make */

@@ -2,7 +2,7 @@
 
 import { addressOf, number } from "./address.js";
 import { counted, faint, html, notice, svg, table, withoutPrefix } from "./dom.js";
-import { passesOf, resourceName } from "./source.js";
+import { areAdjacent, drawName, passesOf, resourceName } from "./source.js";
 
 /** @import { Outline, Row } from "./source.js" */
 
@@ -15,8 +15,11 @@ const HELP = "An arrow leads to a pass that reads what another wrote. Scroll sid
 /** @param {string} words */
 const clipped = (words, most = 27) => (words.length > most ? `${words.slice(0, most - 1)}…` : words);
 
-/** @param {number} draw */
-const drawAddress = (draw) => addressOf({ view: undefined, resource: undefined, show: undefined, search: undefined, draw });
+/** @param {Row} row */
+const drawAddress = (row) => addressOf({ view: undefined, resource: undefined, show: undefined, search: undefined, draw: drawName(row) });
+
+/** @param {Row} first @param {Row} last */
+const runName = (first, last) => (first === last ? drawName(first) : `${drawName(first)}–${drawName(last)}`);
 
 /** Each pass stands to the right of those whose outputs it uses. @param {Outline} outline */
 function arrange(outline) {
@@ -58,10 +61,10 @@ function diagram(outline, chosen) {
   const boxes = nodes.map(({ column, line, rows, number, reads, writes }) => {
     const [x, y, first, last] = [column * NODE.across, line * NODE.down, rows[0], rows[rows.length - 1]];
     const title = [number ? `Pass ${number}` : withoutPrefix(first.command), first.labels.at(-1)].filter(Boolean).join(": ");
-    const lines = [title, rows.length > 1 ? `draws ${first.index}–${last.index}` : `draw ${first.index}`, `writes ${names(writes) || "nothing"}`];
+    const lines = [title, `${rows.length > 1 ? "draws" : "draw"} ${runName(first, last)}`, `writes ${names(writes) || "nothing"}`];
     return svg(
       "a",
-      { href: drawAddress(last.index), class: [...reads, ...writes].includes(chosen) ? "touches" : undefined },
+      { href: drawAddress(last), class: [...reads, ...writes].includes(chosen) ? "touches" : undefined },
       svg("title", {}, `${title}\nreads ${names(reads.slice(0, 20))}\nwrites ${names(writes.slice(0, 20))}`),
       svg("rect", { x, y, width: NODE.width, height: NODE.height, rx: 5 }),
       lines.map((words, at) => svg("text", { x: x + 8, y: y + 17 + 16 * at, class: at ? "faint" : undefined }, clipped(words))),
@@ -74,14 +77,15 @@ function diagram(outline, chosen) {
 
 /** By resource, the runs of draws that use it. @param {Outline} outline @param {"reads" | "writes"} side */
 function usersOf({ draws, lists }, side) {
-  /** @type {Map<number, number[][]>} */
+  /** @type {Map<number, Row[][]>} */
   const users = new Map();
   for (let start = 0, end = 1; start < draws.length; start = end++) {
-    while (draws[end]?.[side] === draws[start][side] && draws[end].index === draws[end - 1].index + 1) end++;
+    while (draws[end]?.[side] === draws[start][side] && areAdjacent(draws[end - 1], draws[end])) end++;
     for (const id of lists[draws[start][side]]) {
       const runs = users.get(id) ?? [];
-      if (runs.at(-1)?.[1] === draws[start].index - 1) runs[runs.length - 1][1] = draws[end - 1].index;
-      else runs.push([draws[start].index, draws[end - 1].index]);
+      const latest = runs.at(-1);
+      if (latest && areAdjacent(latest[1], draws[start])) latest[1] = draws[end - 1];
+      else runs.push([draws[start], draws[end - 1]]);
       users.set(id, runs);
     }
   }
@@ -91,8 +95,8 @@ function usersOf({ draws, lists }, side) {
 /** @param {Outline} outline */
 export function graphView(outline) {
   const [chosen, writers, readers] = [number("resource") ?? 0, usersOf(outline, "writes"), usersOf(outline, "reads")];
-  const links = (/** @type {number[][]} */ runs = [], most = MOST_RUNS) => [
-    ...runs.slice(0, most).flatMap(([first, last], at) => [at > 0 && ", ", html("a", { href: drawAddress(first) }, first === last ? first : `${first}–${last}`)]),
+  const links = (/** @type {Row[][]} */ runs = [], most = MOST_RUNS) => [
+    ...runs.slice(0, most).flatMap(([first, last], at) => [at > 0 && ", ", html("a", { href: drawAddress(first) }, runName(first, last))]),
     runs.length > most && faint(` and ${runs.length - most} more`),
   ];
   const ids = Object.keys(outline.resources).map(Number).toSorted((one, other) => Number(other === chosen) - Number(one === chosen));

@@ -1,9 +1,9 @@
 // One image, large: zoom, pan, channels, range, subresources, and the value under the cursor.
 
 import { go, number, remember, text } from "./address.js";
-import { loadPlane, mainImage, namedBindings, outputLike, partAt, partsOf } from "./contents.js";
+import { PAGE_LENGTH, loadPlane, mainImage, namedBindings, outputLike, partAt, partsOf } from "./contents.js";
 import { faint, fill, html, load, notice, shortest, toggle, withoutPrefix } from "./dom.js";
-import { loadDraw, resourceName, writersOf } from "./source.js";
+import { areAdjacent, drawName, loadDraw, resourceName, writersOf } from "./source.js";
 import { naturalLook, orderedChannels, paint, rangeOf, texelAt } from "./texels.js";
 
 /** @import { Json } from "./dom.js" */
@@ -21,8 +21,8 @@ export const IMAGE_KEYS = Object.fromEntries(
 export async function shownImage(draw) {
   const [wanted, element] = (text("show") ?? "").split(".");
   const named = namedBindings(draw).find(([name]) => name === wanted)?.[1];
-  const page = named?.pages?.[Math.floor(Number(element) / 256)];
-  const asked = page ? (await draw.pack.json(page.file))[Number(element) % 256] : named;
+  const page = named?.pages?.[Math.floor(Number(element) / PAGE_LENGTH)];
+  const asked = page ? (await draw.pack.json(page.file))[Number(element) % PAGE_LENGTH] : named;
   const [name, binding] = asked?.kind === "image" ? [text("show") ?? "", asked] : (mainImage(draw) ?? []);
   if (!name) return;
   const part = partAt(binding, { aspect: text("aspect"), mip: number("mip"), layer: number("layer") });
@@ -152,10 +152,10 @@ export class ImagePane {
 
   /** @param {import("./source.js").Row} row */
   update(row) {
-    fill(this.#title, html("h2", {}, `Draw ${row.index}: ${row.command}`), html("span", { class: "faint grow ellipsis" }, row.labels.join(" / ")));
+    fill(this.#title, html("h2", {}, `Draw ${drawName(row)}: ${row.command}`), html("span", { class: "faint grow ellipsis" }, row.labels.join(" / ")));
     load(this.#message, "Loading the image", async (isStale) => {
       try {
-        return await this.#show(await loadDraw(this.outline.frame, row.index), isStale);
+        return await this.#show(await loadDraw(this.outline.frame, row), isStale);
       } catch (error) {
         if (!isStale()) this.#present(undefined);
         throw error;
@@ -170,7 +170,7 @@ export class ImagePane {
     if (!shown) {
       fill(this.#tools);
       this.#present(undefined);
-      return notice("This draw uses no image. Its buffers are under Resources and Values.");
+      return notice("This draw accesses no image. Its buffers are under Resources and Values.");
     }
     const plane = await loadPlane(draw, this.outline, shown.binding, shown.part, shown.plane).catch((error) => {
       if (!isStale()) fill(this.#tools, this.#choosers(shown));
@@ -204,11 +204,11 @@ export class ImagePane {
 
   /** What the subresource held, if the draw just before this one wrote it. @param {Draw} draw @param {Shown} shown */
   async #before(draw, { binding: { resource }, part, plane }) {
-    const [writer] = writersOf(this.outline, resource, draw.json.index);
-    const count = (/** @type {number} */ index) => this.outline.draws.filter((row) => row.index <= index).length;
-    // A dump of some draws lacks those between.
-    if (!writer || count(draw.json.index) - count(writer.index) !== draw.json.index - writer.index) return;
-    const earlier = await loadDraw(this.outline.frame, writer.index);
+    const [[writer], { draws }] = [writersOf(this.outline, resource, draw.json), this.outline];
+    if (!writer) return;
+    const since = draws.slice(draws.indexOf(writer), draws.findIndex((row) => drawName(row) === drawName(draw.json)) + 1);
+    if (since.some((row, at) => at > 0 && !areAdjacent(since[at - 1], row))) return;
+    const earlier = await loadDraw(this.outline.frame, writer);
     const output = outputLike(earlier, resource, part);
     return output && loadPlane(earlier, this.outline, output.binding, output.part, plane).catch(() => undefined);
   }

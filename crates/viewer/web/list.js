@@ -3,7 +3,7 @@
 import { go, text } from "./address.js";
 import { mainImage } from "./contents.js";
 import { counted, faint, fill, html, notice, withoutPrefix } from "./dom.js";
-import { NEEDS_SERVER, ask, isLive, loadDraw, passesOf, resourceName } from "./source.js";
+import { NEEDS_SERVER, ask, drawName, isLive, loadDraw, passesOf, resourceName } from "./source.js";
 import { thumbnail } from "./thumbnails.js";
 
 /** @import { Outline, Row } from "./source.js" */
@@ -55,7 +55,8 @@ export class DrawList {
   });
   /** @type {string | undefined} */
   #sought;
-  #chosen = 0;
+  /** @type {Row | undefined} */
+  #chosen;
   /** The draws that the search leaves. @type {Row[]} */
   matching = [];
 
@@ -85,10 +86,10 @@ export class DrawList {
     }
   }
 
-  /** @param {number} chosen */
+  /** @param {Row} chosen */
   update(chosen) {
     const [sought, hasMoved] = [text("search") ?? "", chosen !== this.#chosen];
-    const around = this.groups.get(this.outline.draws.find((row) => row.index === chosen) ?? this.outline.draws[0]) ?? [];
+    const around = this.groups.get(chosen) ?? [];
     const hiding = around.filter((group) => hasMoved && group.isFolded);
     hiding.forEach((group) => (group.isFolded = false));
     this.#chosen = chosen;
@@ -104,7 +105,7 @@ export class DrawList {
     const has = (/** @type {string} */ name) => name.toLowerCase().includes(sought);
     const lists = outline.lists.map((list) => list.some((id) => has(resourceName(outline, id))));
     const matches = (/** @type {Row} */ row) =>
-      String(row.index) === sought || has(row.command) || row.labels.some(has) || lists[row.reads] || lists[row.writes];
+      [String(row.index), drawName(row)].includes(sought) || has(row.command) || row.labels.some(has) || lists[row.reads] || lists[row.writes];
     this.matching = outline.draws.filter(matches);
     this.#lines = [];
     const listed = new Set();
@@ -117,7 +118,9 @@ export class DrawList {
       });
       if (folded < 0) this.#lines.push({ depth: groups.length, row });
     }
-    this.#status.textContent = (sought ? `${this.matching.length} of ` : "") + counted(outline.draws.length, "draw");
+    const parts = outline.draws.filter((row) => row.part !== undefined).length;
+    const totals = [parts < outline.draws.length && counted(outline.draws.length - parts, "draw"), parts > 0 && counted(parts, "part")];
+    this.#status.textContent = (sought ? `${this.matching.length} of ` : "") + totals.filter(Boolean).join(" and ");
     this.#rows.style.height = `${this.#lines.length * ROW_HEIGHT}px`;
     this.#inSight.clear();
     fill(this.#rows, this.#lines.length === 0 && notice("No draw matches."));
@@ -125,7 +128,7 @@ export class DrawList {
   }
 
   #reveal() {
-    const top = this.#lines.findIndex((line) => line.row?.index === this.#chosen) * ROW_HEIGHT;
+    const top = this.#lines.findIndex((line) => line.row && line.row === this.#chosen) * ROW_HEIGHT;
     const { scrollTop, clientHeight } = this.#scroller;
     if (top >= 0) this.#scroller.scrollTop = Math.min(Math.max(scrollTop, top + 2 * ROW_HEIGHT - clientHeight), top - ROW_HEIGHT);
     this.#showRows();
@@ -139,7 +142,7 @@ export class DrawList {
     }
     lines.forEach((line, offset) => {
       const element = this.#inSight.get(line) ?? this.#rows.appendChild(this.#element(line, first + offset));
-      element.setAttribute("aria-selected", String(line.row?.index === this.#chosen));
+      element.setAttribute("aria-selected", String(Boolean(line.row) && line.row === this.#chosen));
       this.#inSight.set(line, element);
     });
   }
@@ -158,7 +161,7 @@ export class DrawList {
       return html("div", { ...place, class: "row group", "aria-expanded": !group.isFolded, click }, group.isFolded ? "▸" : "▾", name, time);
     }
     const preview = thumbnail(this.outline, async () => {
-      const draw = await loadDraw(this.outline.frame, row.index);
+      const draw = await loadDraw(this.outline.frame, row);
       return [draw, mainImage(draw)?.[1]];
     });
     const [count, instances] = row.size ?? [];
@@ -166,6 +169,7 @@ export class DrawList {
     // The start of a pass is a draw only if it clears, and its end only if it resolves.
     const deed = /^vkCmdBeginRender/.test(row.command) ? "clears" : /^vkCmdEndRender/.test(row.command) ? "resolves" : vertices;
     const name = html("span", { class: "grow ellipsis" }, withoutPrefix(row.command), deed && faint(` ${deed}`));
-    return html("div", { ...place, class: "row", "data-draw": row.index, click: () => go({ draw: row.index }) }, preview, faint(row.index), name, time);
+    const draw = drawName(row);
+    return html("div", { ...place, class: "row", "data-draw": draw, click: () => go({ draw }) }, preview, faint(draw), name, time);
   }
 }

@@ -9,7 +9,7 @@ import { DrawList } from "./list.js";
 import { showNotes } from "./notes.js";
 import { IMAGE_KEYS, ImagePane } from "./image.js";
 import { shadersPanel } from "./shaders.js";
-import { isLive, loadDraw, loadOutline, loadSummary } from "./source.js";
+import { compareDraws, drawName, isLive, loadDraw, loadOutline, loadSummary, rowNamed } from "./source.js";
 import { valuesPanel } from "./values.js";
 import { verticesPanel } from "./vertices.js";
 
@@ -35,27 +35,27 @@ class FrameView {
 
   /** Without a choice, the last draw that renders, which shows the finished image. */
   get row() {
-    const [{ draws }, chosen] = [this.outline, number("draw")];
-    return draws.find((row) => row.index === chosen) ?? draws.findLast((row) => row.command.startsWith("vkCmdDraw")) ?? draws[draws.length - 1];
+    const { draws } = this.outline;
+    return rowNamed(this.outline, text("draw")) ?? draws.findLast((row) => row.command.startsWith("vkCmdDraw")) ?? draws[draws.length - 1];
   }
 
   update() {
     const [{ row, outline }, tab] = [this, Object.keys(PANELS).find((name) => name === text("tab")) ?? "resources"];
-    remember({ frame: outline.frame, draw: row.index });
-    this.list.update(row.index);
+    remember({ frame: outline.frame, draw: drawName(row) });
+    this.list.update(row);
     this.imagePane.update(row);
     fill(this.#tabs, Object.keys(PANELS).map((name) => toggle(name[0].toUpperCase() + name.slice(1), name === tab, () => go({ tab: name }))));
     load(this.#panel, isLive ? "Replaying" : "Loading", async (isStale) => {
-      const draw = await loadDraw(outline.frame, row.index);
+      const draw = await loadDraw(outline.frame, row);
       return !isStale() && PANELS[tab](draw, outline);
     });
   }
 
   /** @param {number} steps */
   step(steps) {
-    const [{ index }, rows] = [this.row, this.list.matching];
-    const ahead = steps > 0 ? rows.filter((row) => row.index > index) : rows.filter((row) => row.index < index).reverse();
-    if (ahead.length > 0) go({ draw: ahead[Math.min(Math.abs(steps), ahead.length) - 1].index });
+    const [current, rows] = [this.row, this.list.matching];
+    const ahead = steps > 0 ? rows.filter((row) => compareDraws(row, current) > 0) : rows.filter((row) => compareDraws(row, current) < 0).reverse();
+    if (ahead.length > 0) go({ draw: drawName(ahead[Math.min(Math.abs(steps), ahead.length) - 1]) });
   }
 }
 

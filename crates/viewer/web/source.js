@@ -4,9 +4,10 @@ import { showNotes } from "./notes.js";
 import { Pack, Recent } from "./pack.js";
 
 /** @import { Json } from "./dom.js" */
+/** @typedef {{ index: number, part?: number }} DrawId A draw of a frame, or one part of it. */
 /**
- * @typedef {object} Row A draw in the list. Its three lists are positions in its outline's.
- * @property {number} index @property {string} command @property {string[]} labels @property {number[]} [size]
+ * @typedef {object} Row A draw or a part in the list. Its three lists are positions in its outline's.
+ * @property {number} index @property {number} [part] @property {string} command @property {string[]} labels @property {number[]} [size]
  * @property {boolean} starts_pass @property {number} reads @property {number} writes @property {number} attachments
  */
 /** @typedef {{ frame: number, draws: Row[], lists: number[][], resources: Record<string, Json> }} Outline */
@@ -54,14 +55,32 @@ function packOf(frame, index) {
   return recentPacks.get(`${frame}/${first}`, async () => Pack.open((await ask("pack", range)).folder));
 }
 
-/** @param {number} frame @param {number} index @returns {Promise<Draw>} */
-export async function loadDraw(frame, index) {
+/** As `--draws` spells it: 3, or 3.7 for a part. @param {DrawId} draw */
+export const drawName = ({ index, part }) => (part === undefined ? String(index) : `${index}.${part}`);
+
+/** Negative if the first one runs earlier. @param {DrawId} one @param {DrawId} other */
+export const compareDraws = (one, other) => one.index - other.index || (one.part ?? 0) - (other.part ?? 0);
+
+/** Whether nothing can have run between the two. A dump may lack draws and parts. @param {DrawId} earlier @param {DrawId} later */
+export function areAdjacent(earlier, later) {
+  if (later.part) return earlier.index === later.index && earlier.part === later.part - 1;
+  return earlier.index === later.index - 1 && earlier.part === undefined;
+}
+
+/** The row with this name, or else the last row of the same draw. @param {Outline} outline */
+export function rowNamed({ draws }, name = "") {
+  const own = draws.filter((row) => row.index === parseInt(name));
+  return own.find((row) => drawName(row) === name) ?? own.at(-1);
+}
+
+/** @param {number} frame @param {DrawId} id @returns {Promise<Draw>} */
+export async function loadDraw(frame, { index, part }) {
   const pack = await packOf(frame, index);
   const lines = (/** @type {string} */ all) => all.trimEnd().split("\n").map((line) => JSON.parse(line));
   /** @type {Json[][]} */
   const batch = await pack.json(`page/draws/${frame}/${Math.floor(index / DRAWS_IN_A_BATCH)}`, lines);
-  const [json, extras] = batch.find(([json]) => json.index === index) ?? [];
-  if (!json) throw new Error(`The dump has no draw ${index} of frame ${frame}.`);
+  const [json, extras] = batch.find(([json]) => json.index === index && json.part === part) ?? [];
+  if (!json) throw new Error(`The dump has no draw ${drawName({ index, part })} of frame ${frame}.`);
   return { json, ...extras, pack, layouts: (await pack.json("page/summary")).layouts };
 }
 
@@ -71,10 +90,10 @@ export const loadProgram = (draw) => draw.pack.json(`page/programs/${draw.progra
 /** @param {Outline} outline @param {number} id */
 export const resourceName = ({ resources }, id) => resources[id]?.name ?? `${resources[id]?.kind ?? "resource"} ${id}`;
 
-/** The earlier draws that write a resource, the latest first. @param {Outline} outline @param {number} id */
-export function writersOf(outline, id, before = Infinity) {
+/** The earlier draws that write a resource, the latest first. @param {Outline} outline @param {number} id @param {DrawId} before */
+export function writersOf(outline, id, before = { index: Infinity }) {
   const writes = outline.lists.map((list) => list.includes(id));
-  return outline.draws.filter((row) => row.index < before && writes[row.writes]).reverse();
+  return outline.draws.filter((row) => compareDraws(row, before) < 0 && writes[row.writes]).reverse();
 }
 
 /** Runs of draws with the same attachments, or of one command with the same outputs. @param {Outline} outline */
@@ -87,7 +106,7 @@ export function passesOf({ draws, lists }) {
     const isSame = isRendering
       ? lists[before?.attachments]?.every((id) => lists[row.attachments].includes(id)) && passes.at(-1)?.isRendering
       : before?.command === row.command && before.writes === row.writes;
-    if (!isSame || row.starts_pass) passes.push({ number: isRendering ? ++rendered : 0, isRendering, rows: [] });
+    if (!isSame || (row.starts_pass && row.index !== before.index)) passes.push({ number: isRendering ? ++rendered : 0, isRendering, rows: [] });
     passes.at(-1)?.rows.push(row);
   });
   return passes;

@@ -1,29 +1,37 @@
 // The panel for a draw's vertices, as it fetches them: a wireframe and a table.
 
-import { bytesOf } from "./contents.js";
-import { counted, faint, html, notice, shortest } from "./dom.js";
+import { argumentBuffer, listedParts, loadRuns } from "./contents.js";
+import { counted, faint, growingTable, html, notice, shortest } from "./dom.js";
 import { loadProgram } from "./source.js";
 import { channelReader, orderedChannels } from "./texels.js";
-import { growingTable } from "./values.js";
 
 /** @import { Json } from "./dom.js" */
 /** @import { Draw } from "./source.js" */
-/** @typedef {{ name: string, perInstance: boolean, read: (vertex: number) => number[] }} Attribute */
+/** @typedef {{ name: string, perInstance: boolean, isStored: boolean, read: (vertex: number) => number[] }} Attribute */
 
 const MOST_WIREFRAME_VERTICES = 300_000;
 
-/** Of the draw, or of its first part. @param {Draw} draw */
+/** The arguments of each part, by their Vulkan names. Where the manifest does not list them, only the first. @param {Draw} draw @returns {Promise<Json[]>} */
+async function partArguments(draw) {
+  const [{ arguments: given, part, bindings }, indirect, listed] = [draw.json, argumentBuffer(draw, "indirect"), listedParts(draw)];
+  if (part !== undefined || !indirect) return (given.pVertexInfo ?? given.pIndexInfo ?? [{}]).map((/** @type {Json} */ it) => ({ ...given, ...it }));
+  if (listed) return listed;
+  const [{ bytes }] = await loadRuns(draw, indirect);
+  const [count, instanceCount, first, fourth, fifth] = new Int32Array(bytes.slice(0, 20).buffer);
+  const indexed = { indexCount: count, instanceCount, firstIndex: first, vertexOffset: fourth, firstInstance: fifth };
+  return [bindings.index_buffer ? indexed : { vertexCount: count, instanceCount, firstVertex: first, firstInstance: fourth }];
+}
+
+/** Of the first part that draws anything, since a dump may lack the bytes of one that does not. @param {Draw} draw */
 async function argumentsOf(draw) {
-  const { arguments: given, bindings } = draw.json;
-  const indirect = bindings.arguments.find((/** @type {Json} */ it) => it.role === "indirect");
-  if (indirect) {
-    const words = new Int32Array((await bytesOf(draw, indirect)).slice(0, 20).buffer);
-    const [count = 0, , first = 0, fourth = 0, fifth = 0] = words;
-    return bindings.index_buffer ? { count, first, offset: fourth, instance: fifth } : { count, first, offset: 0, instance: fourth };
-  }
-  const part = { ...given, ...(given.pVertexInfo ?? given.pIndexInfo)?.[0] };
-  const [count, first] = [part.indexCount ?? part.vertexCount ?? 0, part.firstIndex ?? part.firstVertex ?? 0];
-  return { count, first, offset: part.pVertexOffset ?? part.vertexOffset ?? 0, instance: part.firstInstance ?? 0 };
+  const ranges = (await partArguments(draw)).map((it, part) => ({
+    part,
+    count: it.instanceCount === 0 ? 0 : (it.indexCount ?? it.vertexCount ?? 0),
+    first: it.firstIndex ?? it.firstVertex ?? 0,
+    offset: it.pVertexOffset ?? it.vertexOffset ?? 0,
+    instance: it.firstInstance ?? 0,
+  }));
+  return ranges.find((range) => range.count > 0);
 }
 
 /** @param {Draw} draw @param {number} instance @returns {Promise<Attribute[]>} */
@@ -34,14 +42,15 @@ async function attributesOf(draw, instance) {
   const [inputs, attributes] = [shader?.module?.entry_points[0].inputs ?? [], state.vertex_input.attributes];
   const attribute = async (/** @type {Json} */ { location, binding, format, offset }) => {
     const [buffer, layout] = [vertex_buffers.find((/** @type {Json} */ it) => it.slot === binding), draw.layouts[`${format} color`]];
-    const bytes = buffer?.file ? await bytesOf(draw, buffer) : new Uint8Array();
+    // A draw fetches one range of each buffer, so there is one run.
+    const [{ start, bytes }] = buffer?.file ? await loadRuns(draw, buffer) : [{ start: 0, bytes: new Uint8Array() }];
     const readers = layout ? orderedChannels(layout).map((channel) => channelReader(bytes, channel)) : [];
     const read = (/** @type {number} */ vertex) => {
-      const at = offset + (buffer?.per_instance ? instance : vertex) * buffer?.stride;
+      const at = offset + (buffer?.per_instance ? instance : vertex) * buffer?.stride - start;
       return at >= 0 && at + layout?.texel_bytes <= bytes.length ? readers.map((read) => read(at)) : [];
     };
     const name = inputs.find((/** @type {Json} */ it) => it.location === location)?.name ?? `location ${location}`;
-    return { name, perInstance: Boolean(buffer?.per_instance), read };
+    return { name, perInstance: Boolean(buffer?.per_instance), isStored: Boolean(buffer?.file), read };
   };
   return Promise.all(attributes.toSorted((/** @type {Json} */ one, /** @type {Json} */ other) => one.location - other.location).map(attribute));
 }
@@ -50,11 +59,11 @@ async function attributesOf(draw, instance) {
 async function vertexFinder(draw, { first = 0, offset = 0 }) {
   const { index_buffer, state } = draw.json.bindings;
   if (!index_buffer) return (/** @type {number} */ position) => first + position;
-  const [bytes, bits] = [await bytesOf(draw, index_buffer), Number(/\d+/.exec(index_buffer.index_type))];
+  const [[{ start, bytes }], bits] = [await loadRuns(draw, index_buffer), Number(/\d+/.exec(index_buffer.index_type))];
   const read = channelReader(bytes, { name: "R", numeric: "unsigned", offset: 0, word_bytes: bits / 8, shift: 0, bits });
   return (/** @type {number} */ position) => {
-    const at = ((first + position) * bits) / 8;
-    if (at + bits / 8 > bytes.length) return undefined;
+    const at = ((first + position) * bits) / 8 - start;
+    if (at < 0 || at + bits / 8 > bytes.length) return undefined;
     return state.input_assembly.primitive_restart && read(at) === 2 ** bits - 1 ? NaN : read(at) + offset;
   };
 }
@@ -104,30 +113,36 @@ function wireframe(points, topology) {
 
 /** @param {Draw} draw */
 export async function verticesPanel(draw) {
-  const { state, parts } = draw.json.bindings;
+  const { index, part, command, bindings: { state, parts } } = draw.json;
+  const partsHint = `\`vkscope dump --draws ${index}.all\` has each part.`;
+  if (command.includes("GeneratedCommands")) return notice(`Each part of this draw may bind its own vertices. ${partsHint}`);
   if (state?.kind !== "graphics") return notice("This draw has no vertices.");
   if (state.vertex_input.attributes.length === 0) {
     return notice("This draw has no vertex attributes: its shader makes its vertices. `vkscope dump --export shaded` writes those.");
   }
   const range = await argumentsOf(draw);
+  if (!range) return notice("The arguments of this draw name no vertices.");
+  const { count } = range;
   const [attributes, vertexAt] = [await attributesOf(draw, range.instance), await vertexFinder(draw, range)];
   const perVertex = attributes.filter((it) => !it.perInstance);
-  const position = perVertex.find((it) => /pos/i.test(it.name)) ?? perVertex[0];
-  const points = Array.from({ length: Math.min(range.count, MOST_WIREFRAME_VERTICES) }, (_, at) => {
+  const [stored, absent] = [perVertex.filter((it) => it.isStored), attributes.filter((it) => !it.isStored)];
+  const position = stored.find((it) => /pos/i.test(it.name)) ?? stored[0];
+  const points = Array.from({ length: Math.min(count, MOST_WIREFRAME_VERTICES) }, (_, at) => {
     const point = position?.read(vertexAt(at) ?? NaN) ?? [];
     return point.length > 0 && point.every(Number.isFinite) ? point : undefined;
   });
   function* rows() {
-    for (let at = 0, vertex; at < range.count && (vertex = vertexAt(at)) !== undefined; at++) {
+    for (let at = 0, vertex; at < count && (vertex = vertexAt(at)) !== undefined; at++) {
       const number = vertex;
       yield [String(at), Number.isNaN(number) ? "restart" : String(number), ...attributes.map((it) => it.read(number).map(shortest).join(", "))];
     }
   }
   const topology = state.input_assembly.topology;
   const remarks = [
-    `${range.count.toLocaleString("en")} vertices as a ${topology.replace("VK_PRIMITIVE_TOPOLOGY_", "").replaceAll("_", " ").toLowerCase()}.`,
-    parts > 1 && `This is the first of ${counted(parts, "part")}.`,
-    position && `The wireframe shows ${position.name} before the vertex shader${range.count > points.length ? `, for the first ${points.length}` : ""}.`,
+    `${count.toLocaleString("en")} vertices as a ${topology.replace("VK_PRIMITIVE_TOPOLOGY_", "").replaceAll("_", " ").toLowerCase()}.`,
+    part === undefined && parts > 1 && `This is part ${range.part} of a draw with ${counted(parts, "part")}. ${partsHint}`,
+    absent.length > 0 && `The dump has no contents for ${absent.map((it) => it.name).join(", ")}.`,
+    position && `The wireframe shows ${position.name} before the vertex shader${count > points.length ? `, for the first ${points.length}` : ""}.`,
     perVertex.length < attributes.length && "Attributes that step by instance are the first instance's.",
   ];
   const listing = growingTable(["#", "vertex", ...attributes.map((it) => it.name)], rows());
