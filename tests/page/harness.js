@@ -1,7 +1,7 @@
 // The binaries under test, a folder to run them in, and a browser.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -14,22 +14,13 @@ const repository = fileURLToPath(new URL("../..", import.meta.url));
 const binaries = resolve(repository, process.env.VKSCOPE_TEST_BINARIES ?? join(process.env.CARGO_TARGET_DIR ?? "target", "debug"));
 const [vkscope, programs] = [join(binaries, "vkscope"), join(binaries, "examples/programs")];
 
-/** Runs a command on lavapipe 26, for the programs that Debian's lavapipe cannot run. */
-export const NEWER_DRIVER = join(repository, "tools/with-lavapipe-26");
-export const hasNewerDriver = () => spawnSync(NEWER_DRIVER, ["true"]).status === 0;
-
 export class Sandbox {
   folder = mkdtempSync(join(tmpdir(), "vkscope-page-"));
   #servers = [];
   #browser;
 
-  /** Every command runs through `launcher`. */
-  constructor(launcher = "env") {
-    this.launcher = launcher;
-  }
-
   #run(program, words) {
-    return execFileSync(this.launcher, [program, ...words], { cwd: this.folder, stdio: "pipe" });
+    return execFileSync(program, words, { cwd: this.folder, stdio: "pipe" });
   }
 
   /** `PROGRAMS` in the line stands for the test programs. */
@@ -48,7 +39,7 @@ export class Sandbox {
   }
 
   async served(file) {
-    const server = spawn(this.launcher, [vkscope, "view", file], { cwd: this.folder, stdio: ["ignore", "pipe", "inherit"] });
+    const server = spawn(vkscope, ["view", file], { cwd: this.folder, stdio: ["ignore", "pipe", "inherit"] });
     this.#servers.push(server);
     for await (const line of createInterface(server.stdout)) return /http:\S+/.exec(line)[0];
     throw new Error(`vkscope view ${file} did not start`);

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
-import { NEWER_DRIVER, Sandbox, cellsOf, hasNewerDriver, pointAt, press, shows } from "./harness.js";
+import { Sandbox, cellsOf, pointAt, press, shows } from "./harness.js";
 
 const WIDTH = 96;
 const LABEL = "<script>hacked = 1</script>";
@@ -151,17 +151,17 @@ describe("large buffers of which a dispatch reaches a few bytes", () => {
 });
 
 // In `parts`, draw 6 has three parts of four triangles each. Part P starts at vertex 10,000 P + 500 and samples element 5 P + 1.
-describe("a draw with parts", { skip: !hasNewerDriver() && "it needs lavapipe 26" }, () => {
-  const newer = new Sandbox(NEWER_DRIVER);
+describe("a draw with parts", () => {
+  const own = new Sandbox();
   const FORMS = ["parts", "parts-counted", "parts-multi"];
   const CORNERS = ["-1, 1, 0, 0", "1, 1, 0, 0", "0, -1, 0, 0", "-1, -1, 1, 0", "1, -1, 1, 0", "0, 1, 1, 0"];
   const MIDDLE = 32 * WIDTH + 48;
-  after(() => newer.close());
+  after(() => own.close());
   before(() => {
     for (const form of FORMS) {
-      newer.vkscope(`capture -o ${form}.vkcap -- PROGRAMS ${form} out`);
-      newer.vkscope(`dump ${form}.vkcap -o ${form}-whole`);
-      newer.vkscope(`dump ${form}.vkcap -o ${form}-each --draws 5,6.all`);
+      own.vkscope(`capture -o ${form}.vkcap -- PROGRAMS ${form} out`);
+      own.vkscope(`dump ${form}.vkcap -o ${form}-whole`);
+      own.vkscope(`dump ${form}.vkcap -o ${form}-each --draws 5,6.all`);
     }
   });
 
@@ -173,7 +173,7 @@ describe("a draw with parts", { skip: !hasNewerDriver() && "it needs lavapipe 26
 
   for (const form of FORMS) {
     test(`${form}: each part has its row, its address and its vertices`, () =>
-      newer.visit(`${newer.onDisk(`${form}-each`)}#draw=5&tab=vertices`, async (page) => {
+      own.visit(`${own.onDisk(`${form}-each`)}#draw=5&tab=vertices`, async (page) => {
         await shows(page, "#draws", "1 draw and 3 parts");
         for (const part of [0, 1, 2]) {
           await page.keyboard.press("ArrowDown");
@@ -188,7 +188,7 @@ describe("a draw with parts", { skip: !hasNewerDriver() && "it needs lavapipe 26
       }));
 
     test(`${form}: the whole draw shows the vertices of its first part`, () =>
-      newer.visit(`${newer.onDisk(`${form}-whole`)}#draw=6&tab=vertices`, async (page) => {
+      own.visit(`${own.onDisk(`${form}-whole`)}#draw=6&tab=vertices`, async (page) => {
         await shows(page, "#panel p", "part 0 of a draw with 3 parts");
         await showsVertices(page, 0);
       }));
@@ -196,16 +196,16 @@ describe("a draw with parts", { skip: !hasNewerDriver() && "it needs lavapipe 26
 
   test("the image of a part is what the program has drawn by then", async () => {
     for (const part of [0, 1, 2]) {
-      await newer.visit(`${newer.onDisk("parts-each")}#draw=6.${part}`, async (page) => {
+      await own.visit(`${own.onDisk("parts-each")}#draw=6.${part}`, async (page) => {
         await page.locator("#view canvas").waitFor();
         const shown = await page.locator("#view canvas").evaluate((it) => [...it.getContext("2d").getImageData(0, 0, it.width, it.height).data]);
-        assert.deepEqual(shown, [...newer.readback("parts", 4 * part + 4).map((byte, at) => (at % 4 === 3 ? 255 : byte))]);
+        assert.deepEqual(shown, [...own.readback("parts", 4 * part + 4).map((byte, at) => (at % 4 === 3 ? 255 : byte))]);
       });
     }
   });
 
   test("the history, the state and the graph of a dump tell parts apart", () =>
-    newer.visit(`${newer.onDisk("parts-each")}#draw=6&tab=pixel&x=48&y=32`, async (page) => {
+    own.visit(`${own.onDisk("parts-each")}#draw=6&tab=pixel&x=48&y=32`, async (page) => {
       await shows(page, "#panel a.marked", "6.2 Draw");
       await page.getByRole("link", { name: "6.1 Draw" }).click();
       await shows(page, "h2", "Draw 6.1");
@@ -217,7 +217,7 @@ describe("a draw with parts", { skip: !hasNewerDriver() && "it needs lavapipe 26
     }));
 
   test("the accessed elements of an array come first, and the others are only listed", () =>
-    newer.visit(`${newer.onDisk("parts-whole")}#draw=6`, async (page) => {
+    own.visit(`${own.onDisk("parts-whole")}#draw=6`, async (page) => {
       await page.getByText("pictures (set 0, binding 0): 32 elements, 3 accessed").click();
       await shows(page, "#panel details", /--all-bound.*spare/);
       const element = (at) => ([1, 6, 11].includes(at) ? [`picture-${(at - 1) / 5}`, "accessed"] : ["spare", ""]);
@@ -232,13 +232,13 @@ describe("a draw with parts", { skip: !hasNewerDriver() && "it needs lavapipe 26
     }));
 
   test("a capture lists each fragment of a pixel under its draw", async () =>
-    newer.visit(`${await newer.served("parts.vkcap")}#draw=6.1&tab=pixel&x=48&y=32`, async (page) => {
+    own.visit(`${await own.served("parts.vkcap")}#draw=6.1&tab=pixel&x=48&y=32`, async (page) => {
       await shows(page, "#panel a.marked", "6 DrawIndirect");
       const spell = (values) => `■ ${values.map((value) => Number(value.toPrecision(3))).join(" ")}`;
       const expected = Array.from({ length: 12 }, (_, at) => {
         const number = at + 1;
         const outcome = `${number % 3 === 0 ? "failed the depth test" : "passed"}output ${spell([number / 16, 1 - number / 16, 0.5, 0.75])}`;
-        const afterwards = texelOf(newer.readback("parts", number), MIDDLE).map((byte) => byte / 255);
+        const afterwards = texelOf(own.readback("parts", number), MIDDLE).map((byte) => byte / 255);
         return [`part ${at >> 2}, instance ${10 + ((at >> 1) & 1)}, primitive ${at & 1}`, number === 5 ? "discarded" : outcome, spell(afterwards)];
       });
       assert.deepEqual(await cellsOf(page.locator("#panel .fragment")), expected);

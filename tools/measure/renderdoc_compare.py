@@ -51,7 +51,7 @@ def interleaved(depth: bytes, stencil: bytes, texel_bytes: int) -> bytes:
 class Frame:
     def __init__(self, capture: str, number: str, folder: Path) -> None:
         self.capture, self.number, self.folder = capture, number, folder
-        run(VKSCOPE, "dump", capture, "-o", folder / "dump", "--raw", "--no-page", "--frames", number)
+        run(VKSCOPE, "dump", capture, "-o", folder / "dump", "--raw", "--all-bound", "--no-page", "--frames", number)
         manifest = json.loads((folder / "dump/manifest.json").read_text())
         self.resources: dict[str, Json] = manifest["resources"]
         self.draws: list[Json] = [

@@ -29,7 +29,7 @@ use serde_json::value::RawValue;
 
 use vkscope_capture_format::Capture;
 use vkscope_replay::{Options, Probe, Report, Session};
-use vkscope_state::ResourceBindings;
+use vkscope_state::{ResourceBindings, Role};
 
 use crate::shaded::{self as recording, Recorders};
 use arrays::{Listed, Pages};
@@ -156,7 +156,7 @@ pub fn dump(
     let _span = tracing::debug_span!("dump").entered();
     let (capture, folder) = (&session.capture().clone(), Folder::prepare(path)?);
     let plan = Plan::of(capture, choice, options, None, &mut |_, total| progress(0, total))?;
-    let measurer = (plan.runs_shaders && !options.all_bound).then(|| AccessObserver::new(choice));
+    let measurer = (plan.can_be_measured && !options.all_bound).then(|| AccessObserver::new(choice));
     let dumper = Dumper {
         choice,
         options,
@@ -254,6 +254,9 @@ impl Dumper<'_, '_> {
     fn find_inputs(&mut self, draw: &vkscope_replay::Draw, probe: &mut Probe) -> Result<(), Error> {
         let mut draw = draw.clone();
         self.measured.of(draw.frame, draw.index, draw.part).inspect(|accessed| accessed.apply(&mut draw.bindings));
+        if draw.bindings.parts.is_none() && draw.bindings.arguments.iter().any(|of| of.role == Role::Count) {
+            draw.bindings.parts = probe.parts(&draw)?.map(|parts| parts.count());
+        }
         let visit = &mut Visit { draw: &draw, side: Side::Inputs, probe };
         self.reads.start_draw();
         // What needs bytes comes first, so that the same reads can give the files.

@@ -15,9 +15,10 @@ use std::sync::Arc;
 
 use rangemap::RangeSet;
 use serde_json::value::RawValue;
+use vkscope_registry::Call;
 use vkscope_replay::{Options, Report, Session};
 use vkscope_spirv::instrument::ReadAndWritten;
-use vkscope_state::{ArrayName, Binding, DrawIndex, ResourceBindings, VertexArguments};
+use vkscope_state::{ArrayName, Binding, DrawIndex, Indirect, ResourceBindings, VertexArguments, is_generated};
 
 pub use self::observer::AccessObserver;
 use crate::{Choice, Draw, Error, Progress, watch};
@@ -127,6 +128,14 @@ fn marked(element: Option<&Element>, mut binding: Binding, wanted: ReadAndWritte
     }
     (binding.accessed, binding.accessed_ranges) = (Some(is_accessed), bytes.into_iter().collect());
     binding
+}
+
+/// Whether a replay can tell more of a draw than the capture does.
+pub fn can_be_measured(call: &Call, bindings: &ResourceBindings) -> bool {
+    let has_indexed_vertices = bindings.index_buffer.is_some() && !bindings.vertex_buffers.is_empty();
+    let has_parts_in_buffers = is_generated(call) || Indirect::of(call.args()).is_some();
+    let reaches_memory = bindings.inputs.iter().any(|binding| binding.used && binding.array_name().is_some());
+    !bindings.shaders.is_empty() && (has_indexed_vertices || has_parts_in_buffers || reaches_memory)
 }
 
 pub fn measure_accesses(

@@ -20,7 +20,7 @@ mod usage;
 mod visit;
 mod walk;
 
-pub use accessed::{AccessObserver, Accessed, Measured, measure_accesses};
+pub use accessed::{AccessObserver, Accessed, Measured, can_be_measured, measure_accesses};
 pub use choice::{Choice, DrawCounts};
 pub use constant::Constant;
 pub use definedness::{Definedness, Undefined};

@@ -269,5 +269,6 @@ fn no_such_part(draw: &Draw, parts: Option<&Parts>, number: u32) -> String {
         Some(0) => "has no parts".into(),
         Some(count) => format!("has parts 0 to {}", count - 1),
     };
-    format!("draw {} of frame {} {has}, so there is no part {number}", draw.index, draw.frame)
+    let conclusion = parts.map_or("it has no parts".into(), |_| format!("there is no part {number}"));
+    format!("draw {} of frame {} {has}, so {conclusion}", draw.index, draw.frame)
 }

@@ -9,7 +9,7 @@ use ash::vk::{self as raw, BufferUsageFlags as Usage, Handle as _};
 use gpu_allocator::MemoryLocation;
 use vkscope_capture_format::CallIndex;
 use vkscope_registry::{Arena, Call, args, vk};
-use vkscope_state::{BufferRange, PartBuffers, Parts, ResourceBindings, State};
+use vkscope_state::{BufferRange, PartBuffers, Parts, PipelineState, ResourceBindings, State};
 
 use crate::memory::OwnBuffer;
 use crate::recorder::Recorder;
@@ -24,6 +24,9 @@ pub struct NarrowedDraw {
     parts: Range<u32>,
     /// How many empty commands come first.
     empty: u32,
+    /// How many vertices the first of those has, in a multi-draw.
+    first_count: u32,
+
     /// For an indirect draw, with the stride of its commands.
     buffer: Option<(OwnBuffer, u32)>,
 }
@@ -40,6 +43,9 @@ impl NarrowedDraw {
         let count = self.empty + self.parts.len() as u32;
         let own =
             self.buffer.as_ref().map(|(own, stride)| (vk::BufferId(own.buffer.get::<raw::Buffer>().as_raw()), *stride));
+        let first_vertices = vk::MultiDrawInfoEXT { first_vertex: 0, vertex_count: self.first_count };
+        let first_indices =
+            vk::MultiDrawIndexedInfoEXT { first_index: 0, index_count: self.first_count, vertex_offset: 0 };
         // The commands of each group have the same field names.
         macro_rules! narrow {
             ($($command:ident),* => |$a:ident| $change:expr) => {
@@ -48,11 +54,11 @@ impl NarrowedDraw {
             };
         }
         narrow!(CmdDrawMultiEXT => |a| {
-            (a.vertex_info, a.draw_count) = (self.among(a.vertex_info, arena), count);
+            (a.vertex_info, a.draw_count) = (self.among(first_vertices, a.vertex_info, arena), count);
             a.stride = size_of::<vk::MultiDrawInfoEXT>() as u32;
         });
         narrow!(CmdDrawMultiIndexedEXT => |a| {
-            (a.index_info, a.draw_count) = (self.among(a.index_info, arena), count);
+            (a.index_info, a.draw_count) = (self.among(first_indices, a.index_info, arena), count);
             a.stride = size_of::<vk::MultiDrawIndexedInfoEXT>() as u32;
         });
         let Some((buffer, stride)) = own else { return };
@@ -65,9 +71,10 @@ impl NarrowedDraw {
         });
     }
 
-    fn among<'a, T: vk::Structure<'a>>(&self, all: vk::Array<'a, T>, arena: &'a Arena) -> vk::Array<'a, T> {
+    fn among<'a, T: vk::Structure<'a>>(&self, first: T, all: vk::Array<'a, T>, arena: &'a Arena) -> vk::Array<'a, T> {
         let own = all.iter().copied().take(self.parts.end as usize).skip(self.parts.start as usize);
-        arena.array(&Vec::from_iter(std::iter::repeat_n(T::empty(), self.empty as usize).chain(own)))
+        let empty = [first].into_iter().chain(std::iter::repeat(T::empty())).take(self.empty as usize);
+        arena.array(&Vec::from_iter(empty.chain(own)))
     }
 }
 
@@ -98,8 +105,17 @@ impl Recorder<'_> {
             });
             buffer = Some((own, step as u32));
         }
+        // Lavapipe skips all of a multi-draw whose first command is empty. One vertex makes no line or triangle either.
+        let is_lavapipe = self.gpu.objects.device.physical.driver == raw::DriverId::MESA_LLVMPIPE;
+        let first_count = u32::from(is_lavapipe && empty > 0 && buffer.is_none());
+        if first_count > 0 && draws_lone_vertices(&draw.bindings) {
+            let (index, frame) = (draw.index, draw.frame);
+            return Err(Error::Device(format!(
+                "draw {index} of frame {frame} is a multi-draw of points that sees gl_DrawID, whose parts lavapipe cannot run alone"
+            )));
+        }
         self.widen();
-        self.narrowed = Some(NarrowedDraw { call: draw.call_index, parts, empty, buffer });
+        self.narrowed = Some(NarrowedDraw { call: draw.call_index, parts, empty, first_count, buffer });
         Ok(())
     }
 
@@ -108,6 +124,14 @@ impl Recorder<'_> {
         if let Some(buffer) = self.narrowed.take().and_then(|narrowed| narrowed.buffer) {
             self.gpu.submissions.keep(buffer);
         }
+    }
+}
+
+fn draws_lone_vertices(bindings: &ResourceBindings) -> bool {
+    let Some(PipelineState::Graphics(state)) = &bindings.state else { return false };
+    match state.input_assembly.topology {
+        vk::PrimitiveTopology::PATCH_LIST => state.input_assembly.patch_control_points == 1,
+        other => other == vk::PrimitiveTopology::POINT_LIST,
     }
 }
 

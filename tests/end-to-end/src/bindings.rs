@@ -196,10 +196,13 @@ fn a_manifest_is_the_list_of_draws_with_files_added() {
     }
     for scene in ["compute", "descriptors", "geometry", "multisample", "resize", "secondaries", "textures", "threads"] {
         let sandbox = Scene::captured(scene).sandbox();
-        let (listed, dumped) = (sandbox.draws("--frames all"), sandbox.dump("--raw --frames all").draws);
+        let (listed, dumped) = (sandbox.draws("--frames all"), sandbox.dump("--raw --frames all --all-bound").draws);
         assert_eq!(listed.len(), dumped.len(), "{scene}");
         for (Draw(listed), Draw(mut dumped)) in listed.into_iter().zip(dumped) {
             drop_contents(&mut dumped);
+            if listed["command"] == "vkCmdDrawIndirectCount" {
+                assert_eq!(dumped["bindings"].as_object_mut().unwrap().shift_remove("parts"), Some(json!(2)));
+            }
             assert_eq!(listed, dumped, "{scene}");
         }
     }

@@ -28,9 +28,14 @@ fn each_draw_reaches_the_driver_once() {
 }
 
 #[test]
+fn a_draw_with_descriptors_runs_once_more_to_find_what_it_accesses() {
+    assert_eq!(["", "--all-bound"].map(|options| number(&count("descriptors", options)["calls"]["vkCmdDraw"])), [6, 3]);
+}
+
+#[test]
 fn draws_in_secondaries_and_in_resubmitted_buffers_reach_the_driver_once_for_each_run() {
-    assert_eq!(count("secondaries", "")["calls"]["vkCmdDraw"], 7);
-    assert_eq!(count("resubmit", "")["calls"]["vkCmdDraw"], 4);
+    assert_eq!(count("secondaries", "--all-bound")["calls"]["vkCmdDraw"], 7);
+    assert_eq!(count("resubmit", "--all-bound")["calls"]["vkCmdDraw"], 4);
 }
 
 #[test]
@@ -70,7 +75,7 @@ fn draws_that_are_not_chosen_run_once_and_are_not_read() {
 fn draws_at_many_offsets_of_one_buffer_share_its_files() {
     let scene = Scene::captured("shared-buffer --draws 400");
     let (sandbox, meshes) = (scene.sandbox(), &scene.files["meshes.raw"]);
-    let dump = sandbox.dump("--raw");
+    let dump = sandbox.dump("--raw --all-bound");
     let mut sizes = BTreeMap::new();
     for binding in dump.shader_draws().into_iter().flat_map(Draw::reads) {
         assert_same_bytes(&dump.contents(binding), &meshes[number(&binding["offset"])..], "a binding of meshes");

@@ -109,7 +109,7 @@ fn contents_are_replaced_and_textures_are_shrunk() {
     let grey = [[128, 128, 128, 255]; 128 * 128].concat();
     let sandbox = sandbox_with("cube", &[("grey.raw", &grey), ("flat.raw", &[0; 72])]);
     let floor = |options: &str| {
-        let dump = sandbox.dump(&format!("--raw --validate --draws 2 {options}"));
+        let dump = sandbox.dump(&format!("--raw --all-bound --validate --draws 2 {options}"));
         let draw = &dump.draws[0];
         (dump.contents(draw.input("albedo")), dump.contents(draw.output("color")))
     };

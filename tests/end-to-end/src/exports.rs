@@ -4,7 +4,7 @@ use std::process::Command;
 
 use crate::harness::*;
 
-const EVERYTHING: &str = "--export json,csv,gltf,npy,ktx2,changes,text";
+const EVERYTHING: &str = "--export json,csv,gltf,npy,ktx2,changes,text,shaded,shaded-gltf";
 
 fn json_of(dump: &Dump, entry: &Value) -> Value {
     serde_json::from_slice(&dump.contents(entry)).unwrap()
@@ -174,9 +174,11 @@ schema = json.load(open(sys.argv[1]), object_hook=close)
 Validator = jsonschema.Draft202012Validator
 Validator.check_schema(schema)
 for folder in map(pathlib.Path, sys.argv[2:]):
-    Validator(schema).validate(json.loads((folder / 'manifest.json').read_text()))
+    manifest = json.loads((folder / 'manifest.json').read_text())
+    Validator(schema).validate(manifest)
+    kind = '#/$defs/page' if manifest['all_bound'] else '#/$defs/elements'
     for page in sorted(folder.glob('arrays/*'))[:1]:
-        Validator({'$defs': schema['$defs'], '$ref': '#/$defs/page'}).validate(json.loads(page.read_text()))
+        Validator({'$defs': schema['$defs'], '$ref': kind}).validate(json.loads(page.read_text()))
 ";
 
 #[test]
@@ -185,8 +187,15 @@ fn real_manifests_keep_to_the_schema() {
     let scenes = everywhere.into_iter().chain(["ray-tracing"].into_iter().filter(|name| !cannot_run(name)));
     let mut sandboxes = Vec::from_iter(scenes.map(|scene| (Scene::captured(scene).sandbox(), "")));
     if !cannot_run("bindless") {
-        sandboxes.push((Scene::captured("bindless --draws 3").sandbox(), "--draws last"));
+        sandboxes.extend(
+            ["--draws last", "--draws last --all-bound"]
+                .map(|choice| (Scene::captured("bindless --draws 3").sandbox(), choice)),
+        );
     }
+    sandboxes.extend(
+        [("parts", "--draws 6.all"), ("reaching", "")]
+            .map(|(scene, choice)| (Scene::captured(scene).sandbox(), choice)),
+    );
     let mut python = Command::new("/usr/bin/python3");
     python.args(["-c", VALIDATE]).arg(repository().join("docs/manifest.schema.json"));
     for (sandbox, choice) in &sandboxes {

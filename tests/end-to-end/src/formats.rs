@@ -122,15 +122,18 @@ impl Case<'_> {
         let (size, most) = (frame.bit_depth as usize / 8, f64::from((1 << frame.bit_depth as u32) - 1));
         let value = |(channel, sample): (usize, &[u8])| {
             let code = sample.iter().fold(0.0, |code, &byte| code * 256.0 + f64::from(byte));
-            match code / most {
-                _ if self.is("UINT") || self.is("USCALED") => code,
-                level if !self.is("SRGB") || channel == 3 => level,
-                level if level <= 0.04045 => level / 12.92,
-                level => ((level + 0.055) / 1.055).powf(2.4),
-            }
+            if self.is("UINT") || self.is("USCALED") { code } else { self.linear(channel, code / most) }
         };
         let pixels = bytes.chunks(size * frame.color_type.samples());
         (pixels.map(|pixel| pixel.chunks(size).enumerate().map(value).take(channels).collect()).collect(), 1.0 / most)
+    }
+
+    fn linear(&self, channel: usize, level: f64) -> f64 {
+        match level {
+            _ if !self.is("SRGB") || channel == 3 => level,
+            ..=0.04045 => level / 12.92,
+            _ => ((level + 0.055) / 1.055).powf(2.4),
+        }
     }
 
     fn exr(&self, file: Cursor<Vec<u8>>) -> Vec<Vec<f64>> {
@@ -154,8 +157,8 @@ impl Case<'_> {
     }
 }
 
-/// Each texel's channels.
-fn npy(file: &[u8]) -> Vec<Vec<f64>> {
+/// Each texel's channels, as a shader reads them.
+fn npy(file: &[u8], case: &Case) -> Vec<Vec<f64>> {
     let start = 10 + usize::from(u16::from_le_bytes([file[8], file[9]]));
     let header = str::from_utf8(&file[10..start]).unwrap();
     let kind = &header.split_once("'<").unwrap().1[..2];
@@ -169,7 +172,16 @@ fn npy(file: &[u8]) -> Vec<Vec<f64>> {
             _ => ((bits << (64 - 8 * size)) as i64 >> (64 - 8 * size)) as f64,
         }
     };
-    file[start..].chunks(size * channels).map(|texel| texel.chunks(size).map(value).collect()).collect()
+    let read = |(channel, code): (usize, f64)| match kind {
+        _ if case.is("INT") || case.is("SCALED") || case.aspect == "stencil" => code,
+        "u1" => case.linear(channel, code / 255.0),
+        "i1" => (code / 127.0).max(-1.0),
+        _ => code,
+    };
+    file[start..]
+        .chunks(size * channels)
+        .map(|texel| texel.chunks(size).map(value).enumerate().map(read).collect())
+        .collect()
 }
 
 #[test]
@@ -178,7 +190,7 @@ fn each_image_and_array_has_the_numbers_that_a_shader_reads() {
     let dump = sandbox.dump("--export npy,ktx2");
     let (cases, mut wrong) = (cases(&dump, false), Vec::new());
     for case in &cases {
-        let array = npy(&dump.contents(&case.binding["npy"]));
+        let array = npy(&dump.contents(&case.binding["npy"]), case);
         let channels = array[0].len();
         let (expected, (picture, png_step)) = (case.expected(&files, channels), case.picture(&dump, channels));
         wrong.extend(case.compare(&array, &expected, 0.0).map(|what| format!("the array of {what}")));

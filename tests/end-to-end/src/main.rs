@@ -4,6 +4,7 @@
 
 #![cfg(test)]
 
+mod accessed;
 mod addresses;
 mod bad_input;
 mod bindings;
@@ -29,6 +30,7 @@ mod hashes;
 mod heaps;
 mod help;
 mod hostile;
+mod instrumented;
 mod launchers;
 mod layouts;
 mod library;
@@ -42,6 +44,7 @@ mod mutations;
 mod notes;
 mod outputs;
 mod packs;
+mod parts;
 mod pixel;
 mod portable;
 mod profile;
@@ -60,5 +63,6 @@ mod snapshots;
 mod tools;
 mod triggers;
 mod trimming;
+mod typed;
 mod viewing;
 mod window;

@@ -30,7 +30,9 @@ fn each_draw_has_its_own_counts() {
     let quads = of("vkCmdDraw");
     assert_eq!([&quads[0]["samples_passed"], &quads[1]["samples_passed"]], [48 * 56, 48 * 8]);
     assert_eq!([&quads[0]["statistics"]["input_vertices"], &quads[0]["statistics"]["input_primitives"]], [6, 2]);
-    let [pass] = all(&costs, "passes") else { panic!("{costs}") };
+    let [dispatch, pass, copies] = all(&costs, "passes") else { panic!("{costs}") };
+    assert_eq!([&dispatch["kind"], &pass["kind"], &copies["kind"]], ["compute", "render", "transfer"]);
+    assert_eq!(dispatch["statistics"]["compute_invocations"], 128);
     assert_eq!([&pass["samples_passed"], &pass["last_draw"]], [&json!(48 * 64), &quads[1]["index"]]);
     for time in all(&costs, "draws").iter().chain([pass, &costs["total"]]).map(|of| &of["nanoseconds"]) {
         assert!(["least", "median", "most"].map(|key| time[key].as_f64().unwrap()).is_sorted(), "{time}");
@@ -133,10 +135,19 @@ fn counting_shaders_draw_the_programs_image() {
 }
 
 #[test]
-fn a_shader_that_cannot_be_counted_is_named() {
+fn ray_tracing_shaders_are_counted() {
     if !cannot_run("ray-tracing") {
-        let uncounted = &profile("ray-tracing", "--shaders")["uncounted"][0];
-        assert!(uncounted["reason"].as_str().unwrap().contains("ray tracing pipeline"), "{uncounted}");
+        let counted = profile("ray-tracing", "--shaders");
+        let runs = |stages: &[&str]| {
+            let is_it = |shader: &&Value| stages.iter().any(|stage| shader["stage"].as_str().unwrap().contains(stage));
+            all(&counted, "shaders").iter().filter(is_it).map(|shader| number(&shader["invocations"])).sum::<usize>()
+        };
+        // Two draws cast a ray for each of 32x32 texels, which hits or misses.
+        assert_eq!(
+            ([runs(&["ray"]), runs(&["hit", "miss"])], &counted["uncounted"]),
+            ([2048; 2], &json!([])),
+            "{counted}"
+        );
     }
 }
 

@@ -81,6 +81,7 @@ pub fn assert_ends_as(sandbox: &Sandbox, line: &str, files: &Files) {
 
 fn assert_last_contents(dump: &Dump, line: &str, files: &Files) {
     let bindings = dump.draws.iter().flat_map(|draw| draw.reads().chain(draw.list("outputs")));
+    let bindings = bindings.filter(|binding| binding["used"] == true && binding["accessed"] != false);
     let last: BTreeMap<_, _> =
         bindings.flat_map(|binding| dump.parts(binding)).map(|part| (part.stem.clone(), part)).collect();
     // Other files with a dot in their stem are parts of something, or from the middle of the run.

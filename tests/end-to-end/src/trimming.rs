@@ -20,7 +20,7 @@ fn count_submits(sandbox: &Sandbox) -> usize {
 /// Holds the last contents of all that the capture's draws are bound to against the program's files, under validation.
 /// Returns the names of those that it compared.
 fn compare_ends(sandbox: &Sandbox, files: &Files, when: &str) -> Vec<String> {
-    let dump = sandbox.dump("--raw --frames all --validate");
+    let dump = sandbox.dump("--raw --all-bound --frames all --validate");
     let bindings = dump.draws.iter().flat_map(|draw| draw.reads().chain(draw.list("outputs")));
     let last: BTreeMap<_, _> =
         bindings.flat_map(|binding| dump.parts(binding)).map(|part| (part.stem.clone(), part)).collect();

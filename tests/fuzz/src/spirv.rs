@@ -2,7 +2,10 @@
 //! runs in a process of its own for that reason.
 
 use vkscope_spirv::inspect::{EntryPoint, Module, Query, disassemble, embedded_sources, inspect};
-use vkscope_spirv::instrument::{Counting, FragmentEffects, Measures, OutputRecording, Timing};
+use vkscope_spirv::instrument::{
+    AccessPlan, Counting, DescriptorArray, Descriptors, FragmentEffects, FragmentRecording, Measures, OutputRecording,
+    PrimitiveSource, Timing, pass_on_ids,
+};
 
 use crate::Mutator;
 
@@ -25,6 +28,26 @@ fn rewrite(module: &Module, entry: &EntryPoint) -> Result<(), vkscope_spirv::ins
         let measures = Measures { subgroups, timing, early_tests: subgroups };
         Counting::plan(module, entry, measures)?.rewrite(module, entry, ADDRESS)?;
     }
+    let array = |binding| DescriptorArray {
+        descriptors: Descriptors::Binding { set: 0, binding },
+        count: 1 + binding % 2,
+        shift: 0,
+        has_range: binding % 2 == 0,
+    };
+    let plan = AccessPlan { arrays: (0..8).map(array).collect(), address_capacity: Some(4), has_int64: false };
+    let recording = FragmentRecording {
+        ids_location: Some(9),
+        primitive: PrimitiveSource::BuiltIn,
+        output_location: Some(0),
+        view: None,
+        layer: None,
+    };
+    // Each takes only some stages.
+    let _ = (
+        plan.rewrite((module, entry), &[], [ADDRESS; 2]),
+        pass_on_ids(module, entry, 9, true),
+        recording.rewrite((module, entry), &[], ADDRESS),
+    );
     OutputRecording::plan(module, entry, &[], true)?.rewrite(module, entry, ADDRESS, 64).map(drop)
 }
 

@@ -18,7 +18,7 @@ use super::values::Layouts;
 use super::{DumpOptions, Export, meshes};
 use vkscope_extraction::HostWrites;
 use vkscope_extraction::walk;
-use vkscope_extraction::{Choice, Definedness, Error, Measured, Progress, Side};
+use vkscope_extraction::{Choice, Definedness, Error, Measured, Progress, Side, can_be_measured};
 use vkscope_state::Visitor;
 
 const DISK_BLOCK: u64 = 4096;
@@ -49,7 +49,7 @@ pub struct Plan {
     pub definedness: Definedness,
     pub host_writes: HostWrites,
     /// Whether any chosen draw has anything to measure.
-    pub runs_shaders: bool,
+    pub can_be_measured: bool,
 }
 
 impl Plan {
@@ -67,7 +67,7 @@ impl Plan {
             estimate: Estimate::default(),
             definedness,
             host_writes: HostWrites::default(),
-            runs_shaders: false,
+            can_be_measured: false,
         };
         let mut planner = Planner {
             plan,
@@ -247,7 +247,7 @@ impl Planner<'_> {
     fn add_draw(&mut self, state: &State, call: &Call, bindings: &ResourceBindings) {
         self.plan.estimate.draws += 1;
         self.plan.estimate.bytes = self.plan.estimate.bytes.saturating_add(ENTRY_BYTES);
-        self.plan.runs_shaders |= !bindings.shaders.is_empty();
+        self.plan.can_be_measured |= can_be_measured(call, bindings);
         for list in [&bindings.inputs, &bindings.vertex_buffers, bindings.index_buffer.as_slice(), &bindings.arguments]
         {
             self.list(state, bindings, Side::Inputs, list);

@@ -95,6 +95,7 @@ fn pieces(reached: &[Range<u64>], bound: Range<u64>) -> Vec<Range<u64>> {
         let step = 1 << ((piece.end - piece.start).ilog2() - 1);
         *piece = within(piece.start / step * step..piece.end.checked_next_multiple_of(step).unwrap_or(bound.end));
     }
+    pieces.sort_unstable_by_key(|piece| piece.start);
     join(&mut pieces, 0);
     pieces
 }

@@ -1,4 +1,5 @@
 #![allow(clippy::unwrap_used)]
 
+mod block_types;
 mod meshes;
 mod values;

@@ -17,10 +17,15 @@ fn npy(surface: Surface, bytes: &[u8]) -> (String, Vec<u8>) {
 }
 
 #[test]
-fn normalized_channels_are_floats_in_rgba_order() {
-    let (header, elements) = npy(surface(Format::B8G8R8A8_UNORM, 1, 1), &[0, 51, 255, 102]);
-    assert_eq!(header, "{'descr': '<f4', 'fortran_order': False, 'shape': (1, 1, 4), }");
-    assert_eq!(elements, [1.0, 0.2, 0.0, 0.4].map(f32::to_le_bytes).concat());
+fn eight_bits_stay_as_they_are_and_wider_channels_are_floats_in_rgba_order() {
+    let (header, elements) = npy(surface(Format::B8G8R8A8_SRGB, 1, 1), &[0, 51, 255, 102]);
+    assert_eq!(
+        (&*header, elements),
+        ("{'descr': '<u1', 'fortran_order': False, 'shape': (1, 1, 4), }", vec![255, 51, 0, 102])
+    );
+    let (header, elements) = npy(surface(Format::R16G16_UNORM, 1, 1), &[51, 51, 255, 255]);
+    assert_eq!(header, "{'descr': '<f4', 'fortran_order': False, 'shape': (1, 1, 2), }");
+    assert_eq!(elements, [0.2, 1.0].map(f32::to_le_bytes).concat());
 }
 
 #[test]

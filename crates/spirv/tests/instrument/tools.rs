@@ -1,11 +1,18 @@
-use vkscope_spirv::Module;
-use vkscope_spirv::instrument::{Counting, Error, FragmentEffects, Measures, OutputRecording, Timing};
+use std::collections::BTreeSet;
+
+use vkscope_spirv::instrument::{
+    AccessPlan, Counting, DescriptorArray, Descriptors, Error, FragmentEffects, FragmentRecording, Measures,
+    OutputRecording, PrimitiveSource, Timing, pass_on_ids,
+};
+use vkscope_spirv::{EntryPoint, Module};
 
 use crate::common::{bytes, run, tool};
 
 const ADDRESS: u64 = 0x7f12_3456_7000;
 const VERTEX: u32 = 0x1;
 const FRAGMENT: u32 = 0x10;
+/// Above those of any shader here.
+const FREE_LOCATION: u32 = 30;
 
 /// `stage` is the file extension that glslang knows it by. The source starts on line 1.
 pub fn glsl(options: &str, stage: &str, source: &str) -> Vec<u8> {
@@ -36,9 +43,39 @@ pub fn rewritten(code: &[u8]) -> Result<Vec<Vec<u8>>, Error> {
             let counting = Counting::plan(&module, entry, Measures { subgroups, timing, early_tests })?;
             all.push(counting.rewrite(&module, entry, ADDRESS)?);
         }
+        for is_lone in [false, true] {
+            all.extend(access_plan(&module, entry, is_lone)?.rewrite((&module, entry), &[], [ADDRESS; 2])?.words);
+        }
+        if entry.stage().is_some_and(|stage| stage < FRAGMENT) {
+            all.push(pass_on_ids(&module, entry, FREE_LOCATION, true)?);
+        }
+        if entry.stage() == Some(FRAGMENT) {
+            let recording = FragmentRecording {
+                ids_location: Some(FREE_LOCATION),
+                primitive: PrimitiveSource::BuiltIn,
+                output_location: Some(0),
+                view: Some(1),
+                layer: Some(1),
+            };
+            all.push(recording.rewrite((&module, entry), &[], ADDRESS)?.0);
+        }
         if entry.stage() == Some(VERTEX) {
             all.push(OutputRecording::plan(&module, entry, &[], true)?.rewrite(&module, entry, ADDRESS, 64)?);
         }
     }
     Ok(all.iter().map(|words| bytes(words)).collect())
+}
+
+/// Of all that the shader declares. With `is_lone`, each binding has one descriptor, whose bytes are recorded.
+pub fn access_plan(module: &Module, entry: &EntryPoint, is_lone: bool) -> Result<AccessPlan, Error> {
+    let interface = module.interface(entry.name(), entry.stage().unwrap_or(0), &[])?;
+    let bindings = interface.descriptors.iter().map(|of| Descriptors::Binding { set: of.set, binding: of.binding });
+    let all = BTreeSet::from_iter(bindings.chain([Descriptors::ResourceHeap, Descriptors::SamplerHeap]));
+    let array = |descriptors| DescriptorArray {
+        descriptors,
+        count: if is_lone { 1 } else { 64 },
+        shift: 0,
+        has_range: is_lone,
+    };
+    Ok(AccessPlan { arrays: all.into_iter().map(array).collect(), address_capacity: Some(16), has_int64: is_lone })
 }

@@ -1,5 +1,5 @@
 use crate::common::assemble;
-use crate::tools::{glsl, optimized, rewritten, validate};
+use crate::tools::{access_plan, glsl, optimized, rewritten, validate};
 
 #[track_caller]
 fn check(code: &[u8]) {
@@ -119,6 +119,83 @@ fn outputs_of_any_type_are_recorded() {
         "gl_Position light.at light.kind[0] light.kind[1] block.turn[0] block.turn[1] block.wide small tiny \
          gl_ClipDistance[0] gl_ClipDistance[1]"
     );
+}
+
+pub const REACHING: &str = "
+#extension GL_EXT_buffer_reference2 : require
+#extension GL_EXT_nonuniform_qualifier : require
+#extension GL_EXT_shader_explicit_arithmetic_types : require
+layout(location = 0) flat in int which;
+layout(location = 0) out vec4 color;
+layout(binding = 0) uniform texture2D pictures[];
+layout(binding = 1) uniform sampler samplers[6];
+layout(binding = 2, r32ui) uniform uimage2D counts[4];
+layout(binding = 3, row_major) buffer Turns { mat3 first; mat4 all[]; } turns;
+layout(binding = 4) buffer Many { uint words[]; } many[];
+layout(buffer_reference) buffer Node;
+layout(buffer_reference) buffer Node { layout(row_major) mat2 turn; Node next; uint total; };
+layout(push_constant) uniform Push { Node root; };
+vec4 look(texture2D picture, sampler how) { return texture(sampler2D(picture, how), vec2(0)); }
+vec4 again(texture2D picture) { return look(picture, samplers[which]); }
+void main() {
+    color = again(pictures[nonuniformEXT(which)]) + turns.all[int16_t(which)][2] + turns.first[which].y;
+    if (imageAtomicAdd(counts[which], ivec2(0), 1) > many[which].words[3]) discard;
+    for (Node node = root; atomicAdd(node.total, 1) < 9; node = node.next + 1) color.xy += node.turn[which];
+}";
+
+#[test]
+fn accesses_of_every_kind_are_followed_and_stay_valid() {
+    for environment in ["vulkan1.1", "vulkan1.3"] {
+        let plain = glsl(&format!("--target-env {environment}"), "frag", REACHING);
+        for code in [optimized(&plain), plain] {
+            check(&code);
+            let module = vkscope_spirv::Module::parse(&code).unwrap();
+            let entry = &module.entry_points()[0];
+            let made = access_plan(&module, entry, false).unwrap().rewrite((&module, entry), &[], [0; 2]).unwrap();
+            assert!(made.words.is_some() && made.untraced.is_empty());
+        }
+    }
+}
+
+#[test]
+fn a_pointer_that_may_be_into_either_of_two_buffers_is_reported() {
+    let code = assemble(
+        r#"OpCapability Shader
+        OpCapability VariablePointers
+        OpMemoryModel Logical GLSL450
+        OpEntryPoint GLCompute %main "main" %one %other
+        OpExecutionMode %main LocalSize 1 1 1
+        OpDecorate %block Block
+        OpMemberDecorate %block 0 Offset 0
+        OpDecorate %one DescriptorSet 0
+        OpDecorate %one Binding 0
+        OpDecorate %other DescriptorSet 0
+        OpDecorate %other Binding 1
+        %void = OpTypeVoid
+        %signature = OpTypeFunction %void
+        %bool = OpTypeBool
+        %choice = OpSpecConstantTrue %bool
+        %word = OpTypeInt 32 0
+        %zero = OpConstant %word 0
+        %block = OpTypeStruct %word
+        %to_block = OpTypePointer StorageBuffer %block
+        %to_word = OpTypePointer StorageBuffer %word
+        %one = OpVariable %to_block StorageBuffer
+        %other = OpVariable %to_block StorageBuffer
+        %main = OpFunction %void None %signature
+        %1 = OpLabel
+        %2 = OpAccessChain %to_word %one %zero
+        %3 = OpAccessChain %to_word %other %zero
+        %4 = OpSelect %to_word %choice %2 %3
+        OpStore %4 %zero
+        OpReturn
+        OpFunctionEnd"#,
+    );
+    let module = vkscope_spirv::Module::parse(&code).unwrap();
+    let entry = &module.entry_points()[0];
+    let made = access_plan(&module, entry, true).unwrap().rewrite((&module, entry), &[], [0; 2]).unwrap();
+    let expected = [0, 1].map(|binding| vkscope_spirv::instrument::Descriptors::Binding { set: 0, binding });
+    assert_eq!(made.untraced, expected.into());
 }
 
 #[test]

@@ -58,7 +58,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
         let own = usage.as_mut().map_or(Some(Usage::default()), |usage| usage.remove(&id));
         let own = match arguments.never_sampled {
             true => Some(own.unwrap_or_default()).filter(|own| is_never_sampled(&resource, own))?,
-            false => own?,
+            false => own.filter(|own| !has_draws || arguments.usage || !own.uses.is_empty())?,
         };
         Some((id, Listed { resource, usage: if arguments.usage { own } else { Usage::default() } }))
     };

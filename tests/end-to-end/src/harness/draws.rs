@@ -13,6 +13,11 @@ pub fn number(value: &Value) -> usize {
     value.as_u64().unwrap_or_else(|| panic!("{value} is not a number")) as usize
 }
 
+#[track_caller]
+pub fn range_of(value: &Value) -> Range<usize> {
+    number(&value["start"])..number(&value["end"])
+}
+
 #[derive(Clone)]
 pub struct Draw(pub Value);
 
@@ -44,6 +49,11 @@ impl Draw {
     pub fn reads(&self) -> impl Iterator<Item = &Value> {
         let index_buffer = Some(&self["bindings"]["index_buffer"]).filter(|binding| !binding.is_null());
         ["inputs", "vertex_buffers", "arguments"].into_iter().flat_map(|key| self.list(key)).chain(index_buffer)
+    }
+
+    /// The bindings of that list that a shader accessed.
+    pub fn accessed(&self, key: &str) -> impl Iterator<Item = &Value> {
+        self.list(key).iter().filter(|binding| binding["accessed"] == true)
     }
 
     /// By its name in the shader.
@@ -93,9 +103,12 @@ impl Dump {
     pub fn parts<'d>(&self, binding: &'d Value) -> Vec<Part<'d>> {
         let Some(name) = binding["resource_name"].as_str() else { return Vec::new() };
         if binding["kind"] != "image" {
-            let start = number(&binding["offset"]);
-            let range = Some(start..start + number(&binding["size"]));
-            return vec![Part { stem: name.to_owned(), range, samples: 1, entry: binding }];
+            let (start, size) = (number(&binding["offset"]), number(&binding["size"]));
+            let part = |entry: &'d Value| {
+                let range = entry.get("stored").map_or(start..start + size, range_of);
+                Part { stem: name.to_owned(), range: Some(range), samples: 1, entry }
+            };
+            return binding["pieces"].as_array().map_or(vec![part(binding)], |all| all.iter().map(part).collect());
         }
         let image = &self.manifest["resources"][binding["resource"].to_string()];
         let part = |entry: &'d Value, mip: &str, layer: &str| {

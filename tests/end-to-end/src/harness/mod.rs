@@ -16,7 +16,7 @@ mod waiting;
 
 pub use binaries::{binaries, frozen, repository};
 pub use display::{Display, display};
-pub use draws::{Draw, Dump, number};
+pub use draws::{Draw, Dump, number, range_of};
 pub use files::{Files, assert_same_bytes, assert_same_files, assert_shows, read_files, words};
 pub use forgery::{Forgery, call, encoded};
 pub use layers::{Layers, altering};

@@ -106,6 +106,12 @@ impl Sandbox {
         Draw::all_of(&self.without_driver(&format!("draws FILE --json {options}")).succeed().json())
     }
 
+    /// Those that run shaders, with what they accessed.
+    pub fn measured_draws(&self, options: &str) -> Vec<Draw> {
+        let listed = self.vkscope(&format!("draws FILE --replay --json --validate {options}")).succeed().json();
+        Draw::all_of(&listed).into_iter().filter(|draw| !draw.list("shaders").is_empty()).collect()
+    }
+
     /// Into the folder `dump`.
     pub fn dump(&self, options: &str) -> Dump {
         self.vkscope(&format!("dump FILE -o dump {options}")).succeed();

@@ -34,7 +34,8 @@ vec4 look(sampler2D picture) { return textureLod(picture, uv, 0); }
 void main() {
     if (ids.y == 5) discard;
     target = vec4(ids.y / 16.0, 1 - ids.y / 16.0, 0.5, 0.75);
-    if (gl_FragCoord.y > 40) target.rgb = look(pictures[5 * ids.x + 1]).rgb;
+        if (gl_FragCoord.y < 40) return;
+    target.rgb = (ids.x == 0 ? look(pictures[1]) : ids.x == 1 ? look(pictures[6]) : look(pictures[11])).rgb;
 }";
 
 #[rustfmt::skip]
@@ -63,10 +64,7 @@ pub unsafe fn multi() -> Result<()> {
 }
 
 unsafe fn run(form: Form) -> Result<()> {
-    let core = vk::PhysicalDeviceFeatures::default()
-        .multi_draw_indirect(true)
-        .draw_indirect_first_instance(true)
-        .shader_sampled_image_array_dynamic_indexing(true);
+    let core = vk::PhysicalDeviceFeatures::default().multi_draw_indirect(true).draw_indirect_first_instance(true);
     let mut parameters = vk::PhysicalDeviceVulkan11Features::default().shader_draw_parameters(true);
     let mut counts = vk::PhysicalDeviceVulkan12Features::default().draw_indirect_count(true);
     let mut multi = vk::PhysicalDeviceMultiDrawFeaturesEXT::default().multi_draw(true);

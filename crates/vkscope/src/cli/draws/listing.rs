@@ -42,7 +42,7 @@ pub fn print_bindings(draw: &Draw, all_bound: bool, out: &mut impl Write) -> io:
             &remark(binding),
         ]);
     }
-    if let Some(pushed) = &bindings.push_constants {
+    if let Some(pushed) = bindings.push_constants.as_ref().filter(|pushed| all_bound || !pushed.data.is_empty()) {
         let range = format!("bytes {}..{}", pushed.offset, pushed.offset as usize + pushed.data.len());
         table.row([
             &"  in",

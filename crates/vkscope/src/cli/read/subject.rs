@@ -55,7 +55,7 @@ impl Subject {
                 (None, None) => {
                     return Err(not_found(
                         capture,
-                        format!("no buffer, image or binding of the draw is called \"{name}\""),
+                        format!("no buffer or image is called \"{name}\", and nor is a binding of the draw"),
                     ));
                 }
             };
