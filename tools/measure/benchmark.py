@@ -241,6 +241,27 @@ class Benchmark:
                 )
                 added("processor time added to each call", own, "GFXReconstruct", other, "ns")
 
+    def bindless(self) -> None:
+        game = run(self.gamelike).stdout.strip()
+        ours: list[Word] = [self.driver, "new", VKSCOPE]
+        run(*ours, "capture", "-o", "textures.vkcap", "--", game, "--draws", 2000, "--textures", 10000)
+        run(*ours, "capture", "-o", "vertices.vkcap", "--", game, "--vertex-mb", 256, "--dispatches", 4)
+        lines = ["replay", "draws", "draws --json", "draws --json --replay"]
+        replay, *listings = self.interleaved(*(partial(run, *ours, *it.split(), "textures.vkcap") for it in lines))
+        for line, listing in zip(lines[1:], listings, strict=True):
+            row(f"`{line}`, 2,000 draws over 10,000 textures", seconds(listing), "their replay", seconds(replay))
+        dumps: list[tuple[str, list[Word]]] = [
+            ("`dump --pack` of those", ["textures.vkcap", "--pack"]),
+            ("`dump` of four vertices from a buffer of 256 MiB", ["vertices.vkcap", "--draws", 5]),
+        ]
+        for work, words in dumps:
+            accessed, bound = self.interleaved(
+                into("accessed", *ours, "dump", *words, "-o", "accessed"),
+                into("bound", *ours, "dump", *words, "-o", "bound", "--all-bound"),
+            )
+            row(work, seconds(accessed), "`--all-bound`", seconds(bound))
+            row("its size", [size_of(Path("accessed")) / 1e6], "`--all-bound`", [size_of(Path("bound")) / 1e6], "MB")
+
     def game(self) -> None:
         game = run(self.gamelike).stdout.strip()
         ours: list[Word] = [VKSCOPE, "capture", "-o", "game.vkcap", "--"]
@@ -303,7 +324,7 @@ class Benchmark:
 
 
 def main() -> None:
-    parts = ["dumps", "seeking", "recording", "game", "replays", "large"]
+    parts = ["dumps", "bindless", "seeking", "recording", "game", "replays", "large"]
     parser = argparse.ArgumentParser(prog="tools/benchmark", description=__doc__)
     parser.add_argument("shared", type=Path, help="the folder with bench/ and workloads/")
     parser.add_argument("--rounds", type=int, default=5)

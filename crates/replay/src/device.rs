@@ -115,9 +115,9 @@ impl Device {
                 info.p_next = executables::with_feature(info.p_next, &mut feature);
             }
             let mut core = raw::PhysicalDeviceFeatures::default();
-            let had_clamp = capabilities.features.contains("depthClamp");
+            let own = capabilities.features.clone();
             let _added = extras.add_features((&driver, &physical), &mut capabilities, &mut info, &mut core);
-            capabilities.has_added_clamp = !had_clamp && capabilities.features.contains("depthClamp");
+            capabilities.added = &capabilities.features - &own;
             let handle = driver.instance.create_device(physical.handle, &info, None)?.handle();
             let functions = load_functions(&driver, handle, &capabilities);
             // ash asks for one spelling of a command, and gets whichever this device has.

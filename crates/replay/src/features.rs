@@ -21,8 +21,8 @@ pub struct Capabilities {
     pub features: BTreeSet<&'static str>,
     /// The extensions and features that the program enabled and the device lacks.
     pub missing: BTreeSet<String>,
-    /// `depthClamp` is on only for vkscope's sake.
-    pub has_added_clamp: bool,
+    /// The features that are on only for vkscope's sake.
+    pub added: BTreeSet<&'static str>,
 }
 
 impl Capabilities {
@@ -50,7 +50,7 @@ impl Capabilities {
             extensions: known.map(|known| known.name).filter(|name| is_offered(name)).collect(),
             features: BTreeSet::from_iter(driver.has_debug_utils.then_some(DEBUG_UTILS)),
             missing: BTreeSet::new(),
-            has_added_clamp: false,
+            added: BTreeSet::new(),
         };
         found.missing = wanted.iter().filter(|name| !is_offered(name) && !found.has(name)).cloned().collect();
         Ok(found)

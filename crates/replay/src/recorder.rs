@@ -197,10 +197,23 @@ impl<'g> Recorder<'g> {
             {
                 set.samples.0 = objects.device.formats.samples(set.samples.0).min(32);
             }
-            // With the feature on, shader objects need a state that the program had no reason to set.
-            if command.id == args::CmdBindShadersEXT::ID && objects.device.capabilities.has_added_clamp {
+            // With these features on, shader objects need what the program had no reason to set.
+            if let Args::CmdBindShadersEXT(a) = call.args()
+                && a.stages.iter().any(|stage| *stage != vk::ShaderStageFlags::COMPUTE)
+            {
                 objects.device.function(command)?;
-                (objects.device.shader_object.cmd_set_depth_clamp_enable_ext)(destination.commands, raw::FALSE);
+                let (added, functions) = (&objects.device.capabilities.added, &objects.device.shader_object);
+                if added.contains("depthClamp") {
+                    (functions.cmd_set_depth_clamp_enable_ext)(destination.commands, raw::FALSE);
+                }
+                if added.contains("geometryShader") {
+                    (functions.cmd_bind_shaders_ext)(
+                        destination.commands,
+                        1,
+                        &raw::ShaderStageFlags::GEOMETRY,
+                        &raw::ShaderEXT::null(),
+                    );
+                }
             }
             self.narrowed.iter().for_each(|narrowed| narrowed.apply(recorded.index(), &call, &self.arena));
             objects.structures.prepare(&objects.device, &mut self.gpu.submissions, &call)?;

@@ -40,9 +40,12 @@ pub struct Gatherer<'s> {
 
 impl Gatherer<'_> {
     pub fn binding(&self, role: Role, slot: Slot, target: Target) -> Binding {
-        let view = if let Target::Image(range) = &target { range.view } else { None };
-        let resource_name =
-            target.resource().and_then(|id| self.state.object(id)?.name.clone()).or_else(|| self.state.name_of(view?));
+        let (id, view) = match &target {
+            Target::Image(range) => (Some(range.image.0), range.view),
+            Target::AccelerationStructure { resource } => (Some(resource.0), None),
+            other => (other.resource(), None),
+        };
+        let resource_name = id.and_then(|id| self.state.object(id)?.name.clone()).or_else(|| self.state.name_of(view?));
         Binding {
             role,
             slot,

@@ -106,7 +106,7 @@ fn descriptor_buffers_heaps_meshes_and_rays_are_measured() {
         let draws = Scene::captured("descriptor-heap").sandbox().measured_draws("");
         let many = draws[0].accessed("inputs").filter(|binding| binding["name"] == "many");
         let many = Vec::from_iter(many.map(|binding| json!([binding["element"], binding["resource_name"]])));
-        assert_eq!(json!(many), json!([[1, "first"], [2, "second"]]));
+        assert_eq!(json!(many), json!([[2, "second"]]));
         assert_eq!([names(&draws[4], "inputs"), names(&draws[4], "outputs")], ["values"; 2]);
     }
 }

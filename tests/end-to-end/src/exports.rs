@@ -148,12 +148,12 @@ fn a_long_array_is_listed_in_pages_that_draws_share_until_an_element_changes() {
         return;
     }
     let sandbox = Scene::captured("bindless --draws 3").sandbox();
-    sandbox.vkscope("dump FILE -o dump --raw --label gather").counted_into("counts.json").succeed();
+    sandbox.vkscope("dump FILE -o dump --raw --all-bound --label gather").counted_into("counts.json").succeed();
     let counts: Value = serde_json::from_slice(&std::fs::read(sandbox.path("counts.json")).unwrap()).unwrap();
     assert_eq!(counts["calls"]["vkCmdCopyImageToBuffer"], 300 + 1);
 
     // It replaces the first, all of whose files it must know.
-    let dump = sandbox.dump("--raw --label gather");
+    let dump = sandbox.dump("--raw --all-bound --label gather");
     let pages = Vec::from_iter(dump.draws.iter().map(|draw| draw.input("pictures")["pages"].as_array().unwrap()));
     assert!(pages[0] == pages[1] && pages[1] != pages[2] && dump.draws[0].input("pictures")["count"] == 3000);
     for (pages, third) in [(pages[0], 3), (pages[2], 1_000_000)] {

@@ -1,4 +1,4 @@
-//! The shaders that measure accesses leave every image as the program's own do, after each draw.
+//! The shaders that measure accesses leave every image and buffer as the program's own do, after each draw.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -9,12 +9,12 @@ use vkscope_capture_format::Capture;
 use vkscope_extraction::{AccessObserver, Choice, DrawCounts, watch};
 use vkscope_image::Aspect;
 use vkscope_registry::Call;
-use vkscope_replay::{Error, Observer, Options, Probe, Session, Subresource, WantedParts};
+use vkscope_replay::{Error, Observer, Options, Probe, Session, Source, Subresource, WantedParts};
 use vkscope_state::{DrawIndex, Target};
 
 use crate::harness::*;
 
-/// By frame, draw, and position among its subresources.
+/// By frame, draw, and position among what it writes.
 type Hashes = BTreeMap<(u32, u32, usize), blake3::Hash>;
 
 struct Hasher<'c> {
@@ -41,11 +41,12 @@ impl Observer for Hasher<'_> {
         let mut all = Vec::new();
         for output in draw.bindings.outputs.iter().filter(|output| output.written && !draw.bindings.shaders.is_empty())
         {
+            all.extend(output.target.buffer_range().map(Source::Buffer));
             let Target::Image(range) = &output.target else { continue };
             let (image, of) = (range.image, range.subresources);
             for aspect in Aspect::of(range.format).into_iter().filter(|aspect| aspect.mask() & of.aspects.0 != 0) {
                 let layers = of.first_layer..of.first_layer + of.layer_count;
-                all.extend(layers.map(|layer| Subresource { image, aspect, mip: of.first_mip, layer }));
+                all.extend(layers.map(|layer| Source::Image(Subresource { image, aspect, mip: of.first_mip, layer })));
             }
         }
         for (position, of) in all.into_iter().enumerate() {
@@ -54,14 +55,17 @@ impl Observer for Hasher<'_> {
                 hashes.borrow_mut().insert(key, blake3::hash(bytes));
                 Ok(())
             };
-            probe.forget_image(of);
-            probe.image(of, Box::new(keep))?;
+            probe.forget(of);
+            match of {
+                Source::Image(of) => probe.image(of, Box::new(keep))?,
+                Source::Buffer(range) => probe.buffer(range, Box::new(keep))?,
+            };
         }
         Ok(())
     }
 }
 
-/// Of its last frame. Returns how many images were compared.
+/// Of its last frame. Returns how many outputs were compared.
 fn compare(path: &Path) -> usize {
     let (capture, go_on) = (Capture::open(path).unwrap(), &mut |_, _| true);
     let counts = DrawCounts::up_to(&capture, u32::MAX, go_on).unwrap();
@@ -88,6 +92,7 @@ fn compare(path: &Path) -> usize {
 fn in_the_scenes() {
     let scenes = [
         "cube",
+        "addresses",
         "descriptors",
         "descriptor-buffer",
         "descriptor-heap",
@@ -112,9 +117,9 @@ fn in_a_folder_of_captures() {
     let mut total = 0;
     for file in std::fs::read_dir(std::env::var("CAPTURES").unwrap()).unwrap() {
         let path = file.unwrap().path();
-        let images = compare(&path);
-        println!("{}: {images} images are unchanged", path.display());
-        total += images;
+        let outputs = compare(&path);
+        println!("{}: {outputs} outputs are unchanged", path.display());
+        total += outputs;
     }
     assert!(total > 0);
 }

@@ -144,7 +144,7 @@ fn ray_tracing_shaders_are_counted() {
         };
         // Two draws cast a ray for each of 32x32 texels, which hits or misses.
         assert_eq!(
-            ([runs(&["ray"]), runs(&["hit", "miss"])], &counted["uncounted"]),
+            ([runs(&["RAYGEN"]), runs(&["HIT", "MISS"])], &counted["uncounted"]),
             ([2048; 2], &json!([])),
             "{counted}"
         );

@@ -101,7 +101,8 @@ impl Dump {
     }
 
     pub fn parts<'d>(&self, binding: &'d Value) -> Vec<Part<'d>> {
-        let Some(name) = binding["resource_name"].as_str() else { return Vec::new() };
+        let name = binding["resource_name"].as_str().filter(|_| binding["kind"] != "acceleration_structure");
+        let Some(name) = name else { return Vec::new() };
         if binding["kind"] != "image" {
             let (start, size) = (number(&binding["offset"]), number(&binding["size"]));
             let part = |entry: &'d Value| {
