@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::rc::Rc;
 
-use vkscope_extraction::{Choice, Error, Progress, visit_draws};
+use vkscope_extraction::{Choice, Error, Progress, has_side_effects, visit_draws};
 use vkscope_image::{Aspect, Surface};
 use vkscope_registry::Call;
 use vkscope_registry::vk::{self, ShaderStageFlags};
@@ -13,7 +13,7 @@ use vkscope_replay::WantedParts;
 use vkscope_replay::{Code, Draw, Extras, Observer, Options, Probe, Report, Scratch, Session, Setting, Variant};
 use vkscope_state::DrawIndex;
 
-use crate::target::{Target, bad_request, has_side_effects};
+use crate::target::{Target, bad_request};
 use vkscope_extraction::watch;
 
 /// For no fragment, one, and so on. The last is for that many or more.

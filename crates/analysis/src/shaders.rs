@@ -19,7 +19,7 @@ use vkscope_spirv::instrument::{Counting, Counts, FragmentEffects, Measures, Tim
 use vkscope_state::{DrawIndex, PipelineState, ShaderBinding, Stage};
 
 pub use self::listing::{DrawInvocations, InstructionCount, LineCount, ShaderCounts};
-use crate::target::has_side_effects;
+use vkscope_extraction::has_side_effects;
 use vkscope_extraction::watch;
 
 #[derive(Clone, Debug, Serialize)]

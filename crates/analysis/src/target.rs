@@ -119,11 +119,3 @@ impl Target {
         (!state.rasterization.discard).then_some((range, &**state))
     }
 }
-
-/// Whether running the draw's shaders of these stages once more could change what later draws find.
-pub(crate) fn has_side_effects(draw: &Draw, of_stage: impl Fn(vk::ShaderStageFlags) -> bool) -> bool {
-    let mut stages = draw.bindings.shaders.iter().map(|shader| &shader.code).filter(|code| of_stage(code.stage));
-    stages.any(|code| {
-        !code.interface().is_ok_and(|it| !it.writes_addresses && !it.descriptors.iter().any(|of| of.used && of.written))
-    })
-}

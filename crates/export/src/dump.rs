@@ -4,7 +4,7 @@ mod arrays;
 mod catalog;
 mod contents;
 mod folder;
-mod landed;
+
 mod manifest;
 mod meshes;
 mod opened;
@@ -52,7 +52,7 @@ use store::{Later, Store};
 use textures::PngFiles;
 use values::Layouts;
 pub use values::{block_type, decode_block};
-use vkscope_extraction::{AccessObserver, Choice, Draw, Error, Measured, Progress, Side};
+use vkscope_extraction::{AccessObserver, BoundsFinder, Choice, Draw, Error, Measured, Progress, Side};
 
 /// Files that a dump writes only on request.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -173,15 +173,17 @@ pub fn dump(
         measured: Measured::default(),
         found: Found::default(),
         earlier: Earlier::default(),
+        bounds: BoundsFinder::default(),
+
         seen: 0,
         progress,
     };
-    let mut replay = Options { loops: measurer.is_some().into(), ..options.replay.clone() };
-    if options.shades_vertices() {
-        replay.extras = recording::extras();
-    } else if measurer.is_some() {
-        replay.extras = AccessObserver::extras();
-    }
+    let extras = match (options.shades_vertices(), &measurer) {
+        (true, _) => recording::extras(),
+        (_, Some(_)) => AccessObserver::extras(),
+        _ => BoundsFinder::extras(),
+    };
+    let replay = Options { loops: measurer.is_some().into(), extras, ..options.replay.clone() };
     let mut rounds = Rounds::new(measurer, dumper, capture, path)?;
     let mut report = session.play(&replay, &mut rounds)?;
     let mut dumper = rounds.finish()?;
@@ -245,6 +247,8 @@ struct Dumper<'d, 'p> {
     measured: Measured,
     found: Found,
     earlier: Earlier,
+    bounds: BoundsFinder,
+
     /// How many draws and parts are done.
     seen: u64,
     progress: &'d mut Progress<'p>,
@@ -279,7 +283,7 @@ impl Dumper<'_, '_> {
         let visit = &mut Visit { draw: &draw, side: Side::Outputs, probe };
         let outputs = self.list(visit, &mut 0, &draw.bindings.outputs)?;
         let shaded = shading.map(|shading| self.finish_shading(visit, shading)).transpose()?;
-        self.earlier.clear();
+        self.earlier = Earlier::default();
         self.catalog.add_draw(probe.state, &draw.bindings);
         let describe = |page: &mut Page| {
             page.add_draw(probe.state, (&bound, &draw), &mut self.layouts, &mut self.reads.store.borrow_mut())

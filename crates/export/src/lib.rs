@@ -4,6 +4,7 @@
 
 pub mod decode;
 mod dump;
+pub mod landed;
 mod outline;
 pub mod pack;
 mod screenshots;

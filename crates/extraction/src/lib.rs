@@ -3,6 +3,7 @@
 //! Never prints. Long work tells its progress to a callback, which can stop it.
 
 mod accessed;
+mod bounds;
 mod choice;
 mod constant;
 mod definedness;
@@ -21,6 +22,7 @@ mod visit;
 mod walk;
 
 pub use accessed::{AccessObserver, Accessed, Measured, can_be_measured, measure_accesses};
+pub use bounds::{BoundsFinder, has_side_effects};
 pub use choice::{Choice, DrawCounts};
 pub use constant::Constant;
 pub use definedness::{Definedness, Undefined};

@@ -7,19 +7,15 @@ use crate::texels::Decoder;
 use crate::{Error, Region, Surface, png_file};
 
 impl Surface {
-    /// The smallest box around every block that differs in any sample. None may differ outside the bytes `within`.
-    pub fn changed_region(&self, before: &[u8], after: &[u8], within: Range<usize>) -> Result<Option<Region>, Error> {
-        self.check_size(before)?;
-        let grid = self.grid(after)?;
+    /// The smallest box around these bytes, in any sample. Each span lies within one row.
+    pub fn region_around(&self, spans: &[Range<usize>]) -> Result<Option<Region>, Error> {
+        let grid = self.block_grid()?;
         let (mut low, mut high) = ([usize::MAX; 3], [0; 3]);
-        let lines = before.chunks(grid.row_bytes).zip(after.chunks(grid.row_bytes)).enumerate();
-        for (line, (old, new)) in lines.take(within.end.div_ceil(grid.row_bytes)).skip(within.start / grid.row_bytes) {
-            let Some(span) = changed_bytes(old, new) else { continue };
-            for column in [span.start, span.end - 1].map(|byte| byte / grid.block_bytes) {
-                let place = [column, line % grid.rows, line / grid.rows % grid.slices];
-                low = std::array::from_fn(|axis| low[axis].min(place[axis]));
-                high = std::array::from_fn(|axis| high[axis].max(place[axis] + 1));
-            }
+        for byte in spans.iter().filter(|span| !span.is_empty()).flat_map(|span| [span.start, span.end - 1]) {
+            let (line, column) = (byte / grid.row_bytes, byte % grid.row_bytes / grid.block_bytes);
+            let place = [column, line % grid.rows, line / grid.rows % grid.slices];
+            low = std::array::from_fn(|axis| low[axis].min(place[axis]));
+            high = std::array::from_fn(|axis| high[axis].max(place[axis] + 1));
         }
         Ok((high != [0; 3]).then(|| {
             let (whole, texels) =

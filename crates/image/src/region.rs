@@ -69,8 +69,15 @@ impl Surface {
 
     /// How `bytes`, which must be the whole surface, divide into blocks.
     pub(crate) fn grid(&self, bytes: &[u8]) -> Result<Grid, Error> {
+        let grid = self.block_grid()?;
+        self.check_size(bytes).map(|()| grid)
+    }
+
+    pub(crate) fn block_grid(&self) -> Result<Grid, Error> {
         let info = self.stored_as().ok_or(Error::NoSuchAspect { format: self.format, aspect: self.aspect })?;
-        self.check_size(bytes)?;
+        self.byte_size()
+            .filter(|size| *size > 0)
+            .ok_or(Error::BadExtent { extent: self.extent, samples: self.samples })?;
         let (extent, block, block_bytes) = (self.copy_extent(), info.block_extent, info.block_bytes as usize);
         let [columns, rows, slices] = std::array::from_fn(|axis| extent[axis].div_ceil(block[axis]) as usize);
         Ok(Grid { block, block_bytes, row_bytes: columns * block_bytes, rows, slices })

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use vkscope_image::Region;
+
 use crate::hash::Bytes;
 use crate::trace::{ResourcePart, Shape};
 
@@ -97,23 +99,36 @@ fn span(cell: usize, side: usize) -> Range<usize> {
 }
 
 /// The low 16 bits of each cell's CRC-32. None for a format whose blocks are not single texels.
-pub fn cells(shape: Shape, bytes: &[u8]) -> Option<Bytes> {
+///
+/// `since` has the cells of earlier contents, and the box outside which those are the same.
+pub fn cells(shape: Shape, bytes: &[u8], since: Option<(&Bytes, Option<Region>)>) -> Option<Bytes> {
     let surface = shape.surface();
     let ([width, height, _], texel) =
         (surface.copy_extent().map(|side| side as usize), surface.block_bytes()? as usize);
     if (surface.row_bytes()?, surface.rows()?) != ((width * texel) as u64, height as u64) || width * height == 0 {
         return None;
     }
-    let mut sums = vec![crc32fast::Hasher::new(); CELLS * CELLS];
-    for plane in bytes.chunks_exact(width * height * texel) {
-        for (cell, sum) in sums.iter_mut().enumerate() {
-            let columns = span(cell % CELLS, width);
-            for y in span(cell / CELLS, height) {
-                sum.update(&plane[(y * width + columns.start) * texel..(y * width + columns.end) * texel]);
+    let (mut sums, changed) =
+        since.map_or((vec![0; 2 * CELLS * CELLS], Some(surface.region())), |(old, changed)| (old.0.clone(), changed));
+    for (cell, stored) in sums.as_chunks_mut().0.iter_mut().enumerate() {
+        let sides @ [columns, rows] = &[span(cell % CELLS, width), span(cell / CELLS, height)];
+        let meets = |of: Region| {
+            (0..2).all(|axis| {
+                (of.offset[axis] as usize) < sides[axis].end
+                    && sides[axis].start < (of.offset[axis] + of.extent[axis]) as usize
+            })
+        };
+        if changed.is_some_and(meets) {
+            let mut sum = crc32fast::Hasher::new();
+            for plane in bytes.chunks_exact(width * height * texel) {
+                rows.clone().for_each(|y| {
+                    sum.update(&plane[(y * width + columns.start) * texel..(y * width + columns.end) * texel])
+                });
             }
+            *stored = (sum.finalize() as u16).to_le_bytes();
         }
     }
-    Some(Bytes(sums.into_iter().flat_map(|sum| (sum.finalize() as u16).to_le_bytes()).collect()))
+    Some(Bytes(sums))
 }
 
 #[cfg(test)]
@@ -128,7 +143,10 @@ mod tests {
         let (old, mut new) = (vec![7; 100 * 17 * 4], vec![7; 100 * 17 * 4]);
         new[2 * ((17 + 16) * 100 + 30)] = 8;
         let place = ResourcePart::Image { image: 1, mip: 0, layer: 0, shape };
-        let area = Area::of_cells(place, &cells(shape, &old).unwrap(), &cells(shape, &new).unwrap());
+        let [before, after] = [&old, &new].map(|bytes| cells(shape, bytes, None).unwrap());
+        let changed = Region { offset: [30, 16, 0], extent: [1; 3] };
+        assert_eq!(cells(shape, &new, Some((&before, Some(changed)))).as_ref(), Some(&after));
+        let area = Area::of_cells(place, &before, &after);
         let expected = (14..17).flat_map(|y| (25..37).map(move |x| y * 100 + x));
         assert_eq!(Vec::from_iter((0..1700).filter(|&texel| area.has(texel))), Vec::from_iter(expected));
     }

@@ -13,6 +13,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use vkscope_capture_format::Capture;
+use vkscope_extraction::BoundsFinder;
 use vkscope_image::Aspect;
 use vkscope_registry::vk::{self, BufferUsageFlags2};
 use vkscope_registry::{Arguments, args};
@@ -72,6 +73,7 @@ impl Job {
             device: Some(device.to_string()),
             timeout,
             experiments: self.experiments.clone(),
+            extras: if watcher.tracer.is_some() { BoundsFinder::extras() } else { Default::default() },
             ..Options::default()
         };
         let report = vkscope_replay::replay(capture, &options, &mut watcher)?;
@@ -118,7 +120,7 @@ impl<'w> Watcher<'w> {
     fn produce(&mut self, name: String, place: ResourcePart, is_presented: bool, probe: &mut Probe) -> Observed {
         let resource_name = probe.state.object(place.resource()).and_then(|it| Some(it.name.as_deref()?.to_owned()));
         let draws_before = self.tracer.as_ref().map_or(0, |tracer| tracer.draws.len());
-        match self.reads.read(probe, place, Purpose::Result)? {
+        match self.reads.read(probe, place, Purpose::Result, None)? {
             Ok(content) => {
                 let hash = Hash::default();
                 self.results.push(Produced { name, resource_name, place, hash, is_presented, draws_before, content });

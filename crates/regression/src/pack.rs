@@ -11,12 +11,11 @@ use vkscope_export::pack::delta::{self, Cache, Store};
 
 use crate::Error;
 use crate::hash::Hash;
-use crate::trace::ResourcePart;
 
 /// Each change is a frame of its own, so their number bounds the work of getting a content back, as their size does.
 const LONGEST_CHAIN: usize = 32;
-/// The writer drops the contents that it holds when they pass this. That costs only disk.
-const MAX_HELD_BYTES: usize = 256 << 20;
+/// Larger contents may have one change for each of this many bytes, which take about as long to decompress.
+const BYTES_OF_A_LINK: usize = 32 << 10;
 /// No read of a replay is larger, so a damaged file cannot fill the memory.
 const MAX_CONTENT_BYTES: u64 = 1 << 32;
 
@@ -32,53 +31,37 @@ pub struct Kept {
     base: Option<Hash>,
 }
 
-struct Latest {
-    hash: Hash,
-    bytes: Vec<u8>,
-    /// The number and the size of the changes that lead to it.
-    chain: usize,
-    chain_bytes: u64,
-}
-
 pub struct PackWriter {
     file: File,
     length: u64,
     pub kept: BTreeMap<Hash, Kept>,
-    latest: HashMap<ResourcePart, Latest>,
-    held: usize,
+    /// For each content that is a change: the number and the size of the changes that lead to it.
+    chains: HashMap<Hash, (usize, u64)>,
 }
 
 impl PackWriter {
     pub fn create(path: &Path) -> io::Result<Self> {
-        Ok(Self { file: File::create(path)?, length: 0, kept: BTreeMap::new(), latest: HashMap::new(), held: 0 })
+        Ok(Self { file: File::create(path)?, length: 0, kept: BTreeMap::new(), chains: HashMap::new() })
     }
 
-    /// Contents of the same `place` are likely to be much alike.
-    pub fn put(&mut self, place: Option<ResourcePart>, hash: Hash, bytes: &[u8]) -> io::Result<()> {
+    /// `since` is an earlier content, and the change from that.
+    pub fn put(&mut self, hash: Hash, bytes: &[u8], since: Option<(Hash, &delta::Change)>) -> io::Result<()> {
         if self.kept.contains_key(&hash) {
             return Ok(());
         }
-        let latest = place.and_then(|place| self.latest.remove(&place));
-        self.held -= latest.as_ref().map_or(0, |latest| latest.bytes.len());
-        let change = latest.filter(|it| it.chain < LONGEST_CHAIN && it.bytes.len() == bytes.len()).and_then(|latest| {
-            let tiles = delta::changed_tiles(&latest.bytes, bytes);
-            Some((delta::encode(&latest.bytes, bytes, &tiles, latest.chain_bytes)?, latest))
+        let change = since.filter(|(base, _)| self.kept.contains_key(base)).and_then(|(base, change)| {
+            let (count, size) = self.chains.get(&base).copied().unwrap_or_default();
+            let change = change
+                .encode(bytes.len(), size)
+                .filter(|_| count < LONGEST_CHAIN.max(bytes.len() / BYTES_OF_A_LINK))?;
+            self.chains.insert(hash, (count + 1, size + change.len() as u64));
+            Some((base, change))
         });
-        let packed = zstd::bulk::compress(change.as_ref().map_or(bytes, |(change, _)| change), 3)?;
+        let packed = zstd::bulk::compress(change.as_ref().map_or(bytes, |(_, change)| change), 3)?;
         self.file.write_all(&packed)?;
-        let (change_to, chain, chain_bytes) = match change {
-            Some((change, latest)) => (Some(latest.hash), latest.chain + 1, latest.chain_bytes + change.len() as u64),
-            None => (None, 0, 0),
-        };
+        let change_to = change.map(|(base, _)| base);
         self.kept.insert(hash, Kept { offset: self.length, length: packed.len() as u64, change_to, base: None });
         self.length += packed.len() as u64;
-        if let Some(place) = place {
-            if self.held > MAX_HELD_BYTES {
-                (self.latest, self.held) = (HashMap::new(), 0);
-            }
-            self.held += bytes.len();
-            self.latest.insert(place, Latest { hash, bytes: bytes.to_vec(), chain, chain_bytes });
-        }
         Ok(())
     }
 }
@@ -163,15 +146,22 @@ impl Store for Frames {
 mod tests {
     use super::*;
 
+    fn put(writer: &mut PackWriter, old: &[u8], new: &[u8]) {
+        let mut change = delta::Change::default();
+        change.write(&mut old.to_vec(), 0, new, drop);
+        writer.put(Hash::of(new), new, Some((Hash::of(old), &change))).unwrap();
+    }
+
     #[test]
     fn a_long_run_of_small_changes_is_small_and_comes_back() {
         let (folder, mut bytes) = (tempfile::tempdir().unwrap(), vec![0; 10_001]);
         blake3::Hasher::new().finalize_xof().fill(&mut bytes);
-        let (path, place) = (folder.path().join("pack"), ResourcePart::Buffer { buffer: 1, offset: 0, size: 10_001 });
+        let path = folder.path().join("pack");
         let mut writer = PackWriter::create(&path).unwrap();
         let versions = Vec::from_iter((0..=100).map(|step| {
+            let old = bytes.clone();
             bytes[step * 100] ^= 1;
-            writer.put(Some(place), Hash::of(&bytes), &bytes).unwrap();
+            put(&mut writer, &old, &bytes);
             bytes.clone()
         }));
         assert!(writer.length < 6 * 10_001, "{}", writer.length);
@@ -182,9 +172,9 @@ mod tests {
     #[test]
     fn changes_that_form_a_circle_are_damage() {
         let (folder, versions) = (tempfile::tempdir().unwrap(), [1, 2].map(|last| [vec![0; 999], vec![last]].concat()));
-        let (path, place) = (folder.path().join("pack"), ResourcePart::Buffer { buffer: 1, offset: 0, size: 1000 });
+        let path = folder.path().join("pack");
         let mut writer = PackWriter::create(&path).unwrap();
-        versions.iter().for_each(|bytes| writer.put(Some(place), Hash::of(bytes), bytes).unwrap());
+        versions.iter().for_each(|bytes| put(&mut writer, &versions[0], bytes));
         let [first, second] = versions.map(|bytes| Hash::of(&bytes));
         assert_eq!(writer.kept[&second].change_to, Some(first));
         writer.kept.get_mut(&second).unwrap().change_to = Some(second);

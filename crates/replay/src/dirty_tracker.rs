@@ -41,7 +41,7 @@ fn places(state: &State, source: Source) -> Vec<(u64, Range<u64>)> {
     }
 }
 
-fn target_places(state: &State, target: &Target) -> Vec<(u64, Range<u64>)> {
+pub fn target_places(state: &State, target: &Target) -> Vec<(u64, Range<u64>)> {
     match (target, target.buffer_range()) {
         (Target::Image(range), _) => image_places(state, range.image),
         (_, Some(range)) => places(state, Source::Buffer(range)),

@@ -7,6 +7,7 @@ mod descriptor_prescan;
 mod devices;
 mod frame_images;
 mod hashes;
+mod pipeline_prescan;
 mod restore;
 mod rounds;
 mod seeking;
@@ -25,6 +26,7 @@ pub use self::contents::{Contents, Sink};
 use self::descriptor_prescan::DescriptorPrescan;
 use self::devices::CapturedDevices;
 pub use self::hashes::{HashCheck, HashDifference};
+use self::pipeline_prescan::PipelinePrescan;
 use self::restore::Restorer;
 use self::rounds::Rounds;
 use self::seeking::Seeking;
@@ -44,6 +46,7 @@ pub struct Player {
     gpus: Map<vk::DeviceId, Gpu>,
     restorers: Map<vk::DeviceId, Restorer>,
     descriptor_prescan: DescriptorPrescan,
+    pipeline_prescan: PipelinePrescan,
     captured: CapturedDevices,
     /// Present if the capture may be played more than once.
     rounds: Option<Rounds>,
@@ -99,6 +102,7 @@ impl Player {
             gpus: Map::default(),
             restorers: Map::default(),
             descriptor_prescan: DescriptorPrescan::new(capture)?,
+            pipeline_prescan: PipelinePrescan::default(),
             captured: CapturedDevices::default(),
             rounds: (options.loops > 0 || checkpoint_bytes.is_some()).then(Rounds::new),
             seeking: checkpoint_bytes.map(Seeking::new),

@@ -6,11 +6,11 @@ use std::rc::Rc;
 
 use vkscope_image::{Aspect, Surface};
 use vkscope_registry::vk::{self, ImageLayout};
-use vkscope_state::{BufferRange, State};
+use vkscope_state::{BufferRange, State, Target};
 use vkscope_transfer::ImageSource;
 
 use crate::adapter::layout;
-use crate::dirty_tracker::Source;
+use crate::dirty_tracker::{Source, target_places};
 use crate::gpu::Gpu;
 use crate::recorder::Recorder;
 use crate::submissions::STAGING_BYTES;
@@ -65,6 +65,14 @@ impl Probe<'_, '_> {
     /// The earlier read that is still up to date, if there is one.
     pub fn unchanged(&self, source: Source) -> Option<ReadId> {
         self.recorder.gpu.dirty_tracker.find(self.state, source)
+    }
+
+    /// Whether a write to one may change the other.
+    pub fn share_memory(&self, one: &Target, other: &Target) -> bool {
+        let [one, other] = [one, other].map(|target| target_places(self.state, target));
+        one.iter().any(|(owner, own)| {
+            other.iter().any(|(its, range)| its == owner && own.start < range.end && range.start < own.end)
+        })
     }
 
     /// Whether the buffer or image is one of this probe's device.
@@ -211,7 +219,7 @@ impl Probe<'_, '_> {
         Ok((submissions.commands()?, staging, offset))
     }
 
-    fn start(&mut self, source: Source, staged: Range<u64>, receiver: Receiver) -> Reading {
+    pub(crate) fn start(&mut self, source: Source, staged: Range<u64>, receiver: Receiver) -> Reading {
         let read = *self.next_read;
         self.next_read.0 += 1;
         self.recorder.gpu.submissions.expect(staged, receiver);

@@ -22,6 +22,10 @@ impl Probe<'_, '_> {
         self.recorder.gpu.objects.device.capabilities.features.contains(name)
     }
 
+    pub fn has_extension(&self, name: &str) -> bool {
+        self.recorder.gpu.objects.device.capabilities.extensions.contains(name)
+    }
+
     pub fn device_name(&self) -> &str {
         &self.recorder.gpu.objects.device.physical.name
     }

@@ -121,6 +121,31 @@ impl Readback {
             Ok(Recorded { disturbed_compute_state: true, scratch: read.scratch })
         }
     }
+
+    /// Records a read of some texels, which land row after row.
+    ///
+    /// # Safety
+    /// As for [`image`](Self::image). The source has one sample and one slice, holds the rectangle, and is in a layout
+    /// that [is reachable](is_reachable). The offset is aligned.
+    pub unsafe fn rectangle(
+        &mut self,
+        cmd: vk::CommandBuffer,
+        source: &ImageSource,
+        of: vk::Rect2D,
+        staging: vk::Buffer,
+        offset: u64,
+    ) {
+        let whole = copy_region(&source.surface, source.mip, source.layer).buffer_offset(offset);
+        let region =
+            whole.image_offset(vk::Offset3D { x: of.offset.x, y: of.offset.y, z: 0 }).image_extent(of.extent.into());
+        // SAFETY: the caller vouches for the handles and the room, and `around` brings the image to the layout.
+        unsafe {
+            let copy = || {
+                self.device.cmd_copy_image_to_buffer(cmd, source.image, Reader::COPY.layout(source), staging, &[region])
+            };
+            Reader::COPY.around(&self.device, cmd, source, copy);
+        }
+    }
 }
 
 pub(crate) fn copy_region(surface: &Surface, mip: u32, layer: u32) -> vk::BufferImageCopy {

@@ -23,8 +23,10 @@ fn read_counts(sandbox: &Sandbox) -> Value {
 }
 
 #[test]
-fn each_draw_reaches_the_driver_once() {
-    assert_eq!(COUNTS.each_ref().map(|counts| number(&counts["calls"]["vkCmdDraw"])), SIZES);
+fn each_draw_reaches_the_driver_once_and_at_most_once_more_for_its_bounds() {
+    for (counts, draws) in COUNTS.iter().zip(SIZES) {
+        assert!((draws..=2 * draws).contains(&number(&counts["calls"]["vkCmdDraw"])), "{counts}");
+    }
 }
 
 #[test]
@@ -36,6 +38,16 @@ fn a_draw_with_descriptors_runs_once_more_to_find_what_it_accesses() {
 fn draws_in_secondaries_and_in_resubmitted_buffers_reach_the_driver_once_for_each_run() {
     assert_eq!(count("secondaries", "--all-bound")["calls"]["vkCmdDraw"], 7);
     assert_eq!(count("resubmit", "--all-bound")["calls"]["vkCmdDraw"], 4);
+}
+
+#[test]
+fn pipelines_that_nothing_binds_are_not_compiled() {
+    let scene = Scene::captured("idle-pipelines");
+    let sandbox = scene.sandbox();
+    sandbox.vkscope("read FILE color -o color.raw").counted_into("counts.json").succeed();
+    assert_same_bytes(&sandbox.files(".")["color.raw"], &scene.files["color.raw"], "the image");
+    // The first few are made before it is worth finding out.
+    assert!((2..=10).contains(&number(&read_counts(&sandbox)["calls"]["vkCreateGraphicsPipelines"])));
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod accessed;
 mod addresses;
 mod bad_input;
 mod bindings;
+mod bounded_reads;
 mod checking_hashes;
 mod choosing;
 mod compatibility;

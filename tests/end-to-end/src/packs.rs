@@ -61,5 +61,9 @@ fn a_damaged_pack_is_named_and_leaves_no_file() {
 fn a_large_plain_dump_suggests_packing() {
     let sandbox = Scene::captured("many --draws 2000").sandbox();
     assert!(sandbox.without_driver("dump FILE --dry-run").succeed().stderr.contains("--pack"));
+    let [plain, packed] = ["", "--pack"].map(|it| {
+        number(&sandbox.without_driver(&format!("dump FILE --dry-run --json {it}")).succeed().json()["bytes"])
+    });
+    assert!((2 * 512 * 512 * 4..plain / 20).contains(&packed), "{packed} against {plain}");
     assert_eq!(sandbox.without_driver("dump FILE --dry-run --draws 1-5").succeed().stderr, "");
 }

@@ -6,7 +6,7 @@ use vkscope_replay::{Draw, Error, Probe, Setting, Variant};
 use vkscope_spirv::instrument::FragmentEffects;
 use vkscope_state::pipeline_state::GraphicsState;
 
-use crate::target::has_side_effects;
+use vkscope_extraction::has_side_effects;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]

@@ -6,16 +6,15 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 use vkscope_image::{Aspect, Region, Surface};
-use vkscope_replay::{Draw, Probe, Source};
+use vkscope_replay::{Bounds, Draw, Probe, Source};
 use vkscope_state::{Binding, Slot};
 
-use super::landed::Landed;
-use super::reads::Held;
+use super::reads::{Held, Spans, Version};
 use super::sources::{Kept, shown_as, sources, textures};
 use super::store::{Entry, Form, Key, Later, Origin};
 use super::values::Decoded;
 use super::{Dumper, Export};
-use vkscope_extraction::{Error, Moment, Side, Undefined};
+use vkscope_extraction::{BoundsFinder, Error, Moment, Side, Undefined};
 
 /// Of a compressed image that the viewer can show. Decoding larger ones would cost more than the dump.
 const MAX_DECODED_TEXELS: u64 = 1 << 20;
@@ -115,7 +114,24 @@ enum Changed {
 }
 
 /// What the outputs held before the draw, where that can be read and is not wholly undefined.
-pub type Earlier = FxHashMap<Source, Held>;
+#[derive(Default)]
+pub struct Earlier {
+    outputs: FxHashMap<Source, EarlierOutput>,
+    bounds: Option<Bounds>,
+}
+
+struct EarlierOutput {
+    version: Version,
+    /// Only if the changed pixels are to be shown, since it keeps the next read from overwriting the bytes.
+    held: Option<Held>,
+    is_bounded: bool,
+}
+
+impl Earlier {
+    fn within(&self, source: Source) -> Option<(&Bounds, &Version)> {
+        self.bounds.as_ref().zip(self.outputs.get(&source).filter(|of| of.is_bounded).map(|of| &of.version))
+    }
+}
 
 /// One side of one draw.
 pub struct Visit<'v, 'd, 'p, 'g> {
@@ -154,10 +170,20 @@ impl Dumper<'_, '_> {
                     && let Ok(held) =
                         self.reads.hold(visit.probe, source, size(source, shown_as(state, binding, source)))?
                 {
-                    earlier.insert(source, held);
+                    let (version, held) =
+                        (held.version(), self.options.exports.contains(&Export::Changes).then_some(held));
+                    earlier.outputs.entry(source).or_insert(EarlierOutput {
+                        version,
+                        held,
+                        is_bounded: BoundsFinder::limits(binding),
+                    });
                 }
             }
         }
+        if earlier.outputs.values().any(|output| output.is_bounded) {
+            earlier.bounds = self.bounds.find(visit.draw, visit.probe)?;
+        }
+
         Ok(earlier)
     }
 
@@ -249,7 +275,8 @@ impl Dumper<'_, '_> {
         });
         let is_needed = visit.side == Side::Outputs || coded.is_some() && !self.reads.has_current(visit.probe, source);
         let needed = is_needed.then(|| size(source, surface));
-        let fetched = match self.reads.fetch(visit.probe, source, (&forms, stem), needed)? {
+        let within = self.earlier.within(source).filter(|_| visit.side == Side::Outputs);
+        let fetched = match self.reads.fetch(visit.probe, source, (&forms, stem), needed, within)? {
             Ok(fetched) => fetched,
             Err(cause) => {
                 return Ok(Part { file: missing(cause), ..part });
@@ -260,7 +287,7 @@ impl Dumper<'_, '_> {
         let change = fetched
             .held
             .filter(|_| visit.side == Side::Outputs)
-            .map(|after| self.compare(source, surface, after, stem));
+            .map(|after| self.compare(source, surface, (after, fetched.spans), stem));
         Ok(Part { file: files.next().unwrap_or_default(), npy: files.next().or(part.npy), change, ..part })
     }
 
@@ -280,19 +307,26 @@ impl Dumper<'_, '_> {
         });
     }
 
-    fn compare(&mut self, source: Source, surface: Option<Surface>, after: Held, stem: &str) -> Later<Change> {
-        let before = self.earlier.get(&source).cloned();
-        if before.as_ref().is_some_and(|before| before.is_same_read(&after)) {
+    fn compare(
+        &mut self,
+        source: Source,
+        surface: Option<Surface>,
+        (after, spans): (Held, Spans),
+        stem: &str,
+    ) -> Later<Change> {
+        let earlier = self.earlier.outputs.get(&source);
+        if earlier.is_some_and(|earlier| earlier.version == after.version()) {
             return Later::now(Change { changed: None, changed_pixels: None });
         }
+        let (spans, before) = (earlier.map(|_| spans), earlier.and_then(|earlier| earlier.held.clone()));
         let is_shown =
             |surface: &Surface| self.options.exports.contains(&Export::Changes) && surface.file_kind().is_ok();
-        let image_file = surface.filter(is_shown).map(|surface| (surface, format!("{stem}-changed.png")));
+        let image_file = surface.filter(is_shown).map(|surface| (surface, format!("{stem}-changed.png"), after));
         let (change, result) = Later::pair();
         self.reads.then(1, move |store| {
-            let (before, after) = (before.map(|held| held.landed()), after.landed());
-            let changed = changed(source, surface, before.as_deref(), &after);
-            let changed_pixels = image_file.filter(|_| changed.is_some()).map(|(surface, file)| {
+            let changed = changed(source, surface, spans.as_ref().and_then(|spans| spans.get()).map(Vec::as_slice));
+            let changed_pixels = image_file.filter(|_| changed.is_some()).map(|(surface, file, after)| {
+                let (before, after) = (before.map(|held| held.landed()), after.landed());
                 let key = Key::of(&("changed", surface, before.as_ref().map(|before| before.hash()), after.hash()));
                 store.once(key, |store| {
                     store.derive(file, move |out| {
@@ -356,18 +390,12 @@ fn size(source: Source, surface: Option<Surface>) -> u64 {
 }
 
 /// With nothing to compare with, all of it has changed.
-fn changed(source: Source, surface: Option<Surface>, before: Option<&Landed>, after: &Landed) -> Option<Changed> {
-    let within = match before.and_then(|before| after.tiles_since(before)) {
-        Some(tiles) => tiles.first()?.start..tiles.last()?.end,
-        None => 0..after.bytes.len(),
-    };
-    let (before, after) = (before.map(|before| &before.bytes[..]), &after.bytes[..]);
+fn changed(source: Source, surface: Option<Surface>, spans: Option<&[Range<usize>]>) -> Option<Changed> {
     let Source::Buffer(range) = source else {
-        let (surface, changed) =
-            (surface?, before.and_then(|before| surface?.changed_region(before, after, within).ok()));
+        let (surface, changed) = (surface?, spans.and_then(|spans| surface?.region_around(spans).ok()));
         return changed.unwrap_or(Some(surface.region())).map(Changed::Texels);
     };
-    let span = before.map_or(Some(0..after.len()), |before| vkscope_image::changed_bytes(before, after))?;
+    let span = spans.map_or(Some(0..range.size as usize), |spans| Some(spans.first()?.start..spans.last()?.end))?;
     Some(Changed::Bytes { start: range.offset + span.start as u64, end: range.offset + span.end as u64 })
 }
 

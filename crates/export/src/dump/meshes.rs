@@ -11,13 +11,13 @@ use vkscope_state::pipeline_state::GraphicsState;
 use vkscope_state::{Binding, Indirect, PipelineState, ResourceBindings, Role, Slot, VertexArguments};
 
 use super::contents::Visit;
-use super::landed::Landed;
 use super::reads::Held;
 use super::sources::stored_ranges;
 use super::store::{Entry, Key, Later, Origin, Store};
 use super::textures::SampledTextures;
 use super::values::word;
 use super::{DumpOptions, Dumper, Export};
+use crate::landed::Landed;
 use vkscope_extraction::{Error, Filter, Side};
 
 #[derive(Default, Serialize)]

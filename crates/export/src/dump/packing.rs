@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use vkscope_image::{Aspect, Surface};
 use vkscope_registry::vk;
 
-use super::landed::Landed;
+use crate::landed::Landed;
 use crate::writers::Writers;
 use vkscope_extraction::Error;
 
@@ -50,13 +50,7 @@ impl Packing {
         Self { folder: folder.into(), writer: Writer::default(), positions: HashMap::new(), files: Vec::new() }
     }
 
-    pub fn add_contents(
-        &mut self,
-        name: String,
-        image_file: Option<Surface>,
-        landed: &Landed,
-        before: Option<&Landed>,
-    ) {
+    pub fn add_contents(&mut self, name: String, image_file: Option<Surface>, landed: &Landed) {
         let image_file = image_file.map(|Surface { format, aspect, extent, samples }| ImageFile {
             format: format.0,
             aspect: aspect.mask(),
@@ -66,10 +60,10 @@ impl Packing {
         if let Some(&known) = self.positions.get(&landed.hash()) {
             return self.writer.add_alias(name, image_file, known);
         }
-        let base = before.and_then(|before| {
-            let tiles = landed.tiles_since(before)?;
-            Some(Base { position: *self.positions.get(&before.hash())?, bytes: &before.bytes, tiles })
-        });
+        let base = landed
+            .since
+            .as_ref()
+            .and_then(|(before, change)| Some(Base { position: *self.positions.get(before)?, change }));
         self.positions.insert(landed.hash(), self.writer.add(name, image_file, &landed.bytes, base));
     }
 

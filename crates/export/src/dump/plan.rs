@@ -29,6 +29,8 @@ const ENTRY_BYTES: u64 = 3000;
 const BINDING_BYTES: u64 = 500;
 /// Of an element in the file that lists an array.
 const ELEMENT_BYTES: u64 = 100;
+/// What a pack is taken to need for a change.
+const CHANGE_BYTES: u64 = 16 << 10;
 /// How much longer numbers are as text.
 const TEXT_GROWTH: u64 = 4;
 /// The viewer has the contents again in its pack, where they are seldom over a quarter of their size.
@@ -75,6 +77,7 @@ impl Plan {
             options,
             measured,
             arrays: FxHashMap::default(),
+            packed: FxHashSet::default(),
             writes: 0,
             counted: FxHashMap::default(),
             shaders: FxHashSet::default(),
@@ -111,6 +114,8 @@ struct Planner<'p> {
     counted: FxHashMap<u64, FxHashSet<Counted>>,
     shaders: FxHashSet<*const u8>,
     layouts: Layouts,
+    /// What a pack has whole already.
+    packed: FxHashSet<Source>,
 }
 
 impl Planner<'_> {
@@ -184,12 +189,15 @@ impl Planner<'_> {
             .map(|layout| layout.reach(bound).saturating_add(HEADER_BYTES));
         text.into_iter().chain(array).filter(|_| bound > 0).for_each(|bytes| self.add_file(bytes));
         for source in all {
+            // A pack has the later contents as their changes, whose size only a replay can tell.
+            let is_change = self.options.pack && !self.packed.insert(source);
+            let stored = |bytes: u64| if is_change { CHANGE_BYTES.min(bytes) } else { bytes };
             if let Source::Buffer(range) = source {
-                self.add_file(range.size);
+                self.add_file(stored(range.size));
             }
             let Some(surface) = shown_as(state, binding, source) else { continue };
             let copies = 1 + u32::from(side == Side::Outputs && self.exports(Export::Changes));
-            (0..copies).for_each(|_| self.add_file(surface.byte_size().unwrap_or(0)));
+            (0..copies).for_each(|_| self.add_file(stored(surface.byte_size().unwrap_or(0))));
             surface
                 .npy_size()
                 .ok()

@@ -5,14 +5,15 @@
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::VecDeque;
+use std::ops::Range;
 use std::rc::{Rc, Weak};
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
-use vkscope_replay::{Probe, ReadId, Reading, Receiver, Source};
+use vkscope_replay::{Bounds, Lines, Probe, ReadId, Reading, Source};
 
-use super::landed::{Landed, Spares};
 use super::store::{Entry, Form, Later, Store};
+use crate::landed::{Landed, Landing};
 use vkscope_extraction::Error;
 
 /// Bytes that a later draw may need again are kept up to this size, or else only those that the last draw needed.
@@ -29,13 +30,31 @@ pub struct Held(Rc<OnceCell<Arc<Landed>>>);
 impl Held {
     /// For work that was given to [`Reads::then`].
     pub fn landed(&self) -> Arc<Landed> {
-        self.0.get().cloned().unwrap_or_else(|| Landed::new(Vec::new()))
+        self.0.get().cloned().unwrap_or_default()
     }
 
-    pub fn is_same_read(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.0, &other.0)
+    pub fn version(&self) -> Version {
+        Version(Rc::downgrade(&self.0))
+    }
+
+    /// It is copied only if something else still needs it.
+    fn into_landed(self) -> Option<Landed> {
+        Rc::unwrap_or_clone(self.0).into_inner().map(Arc::unwrap_or_clone)
     }
 }
+
+/// Stands for a [`Held`], without keeping its bytes from being overwritten.
+#[derive(Clone)]
+pub struct Version(Weak<OnceCell<Arc<Landed>>>);
+
+impl PartialEq for Version {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.ptr_eq(&other.0)
+    }
+}
+
+/// For each line that differs from the source's previous read, its first byte that does and its last.
+pub type Spans = Rc<OnceCell<Vec<Range<usize>>>>;
 
 #[derive(Default)]
 struct Read {
@@ -45,6 +64,7 @@ struct Read {
     /// Positions among `files`, with their names.
     unwritten: RefCell<Vec<(usize, String)>>,
     held: RefCell<Weak<OnceCell<Arc<Landed>>>>,
+    spans: Spans,
 }
 
 impl Read {
@@ -56,25 +76,18 @@ impl Read {
         self.files.borrow().iter().find(|(known, _)| *known == form).map(|(_, file)| file.clone())
     }
 
-    fn land(
-        &self,
-        bytes: &[u8],
-        before: Option<Held>,
-        spares: &Arc<Spares>,
-        store: &RefCell<Store>,
-    ) -> Result<(), Error> {
+    fn land(&self, landing: Landing, store: &RefCell<Store>) -> Result<(), Error> {
+        let (held, (landed, spans)) = (self.held().unwrap_or_default(), landing.finish());
         self.has_landed.set(true);
-        let (held, before) = (self.held().unwrap_or_default(), before.and_then(|before| before.0.get().cloned()));
-        held.0.get_or_init(|| {
-            before.as_ref().map_or_else(|| Landed::new(bytes.to_vec()), |it| Landed::after(it, bytes, spares))
-        });
-        self.write(&held, before.as_deref(), store)
+        self.spans.get_or_init(|| spans);
+        held.0.get_or_init(|| Arc::new(landed));
+        self.write(&held, store)
     }
 
-    fn write(&self, held: &Held, before: Option<&Landed>, store: &RefCell<Store>) -> Result<(), Error> {
+    fn write(&self, held: &Held, store: &RefCell<Store>) -> Result<(), Error> {
         for (position, stem) in self.unwritten.take() {
             let (form, file) = &self.files.borrow()[position];
-            file.set(store.borrow_mut().put(&stem, &held.landed(), before, *form)?);
+            file.set(store.borrow_mut().put(&stem, &held.landed(), *form)?);
         }
         Ok(())
     }
@@ -91,6 +104,7 @@ pub struct Fetched {
     /// One for each form.
     pub files: Vec<Later<Entry>>,
     pub held: Option<Held>,
+    pub spans: Spans,
 }
 
 struct Kept {
@@ -104,7 +118,7 @@ pub struct Reads {
     latest: FxHashMap<Source, (ReadId, Rc<Read>)>,
     kept: FxHashMap<Source, Kept>,
     kept_bytes: u64,
-    spares: Arc<Spares>,
+
     draws: u64,
     /// Each with a weight, which stands for the memory that it takes.
     pending: VecDeque<(Pending, usize)>,
@@ -118,7 +132,7 @@ impl Reads {
             latest: FxHashMap::default(),
             kept: FxHashMap::default(),
             kept_bytes: 0,
-            spares: Arc::default(),
+
             draws: 0,
             pending: VecDeque::new(),
             pending_weight: 0,
@@ -134,20 +148,21 @@ impl Reads {
     }
 
     /// Stores the source in each of `forms`, and keeps its bytes if they are `needed`, which gives their size. The
-    /// inner error says why it cannot be read.
+    /// inner error says why it cannot be read. With `within`, it has changed only inside those bounds since that version.
     pub fn fetch(
         &mut self,
         probe: &mut Probe,
         source: Source,
         (forms, stem): (&[Form], &str),
         needed: Option<u64>,
+        within: Option<(&Bounds, &Version)>,
     ) -> Result<Result<Fetched, String>, Error> {
         let is_enough = |read: &Read| {
             !read.has_landed.get()
                 || read.held().is_some()
                 || needed.is_none() && forms.iter().all(|form| read.file(*form).is_some())
         };
-        let read = match self.read(probe, source, is_enough)? {
+        let read = match self.read(probe, source, within, is_enough)? {
             Ok((_, read)) => read,
             Err(cause) => return Ok(Err(cause)),
         };
@@ -160,18 +175,18 @@ impl Reads {
             file
         };
         let files = forms.iter().map(|form| read.file(*form).unwrap_or_else(|| add(*form))).collect();
-        read.held().filter(|_| read.has_landed.get()).map_or(Ok(()), |held| read.write(&held, None, &self.store))?;
-        Ok(Ok(Fetched { files, held }))
+        read.held().filter(|_| read.has_landed.get()).map_or(Ok(()), |held| read.write(&held, &self.store))?;
+        Ok(Ok(Fetched { files, held, spans: Rc::clone(&read.spans) }))
     }
 
     pub fn hold(&mut self, probe: &mut Probe, source: Source, size: u64) -> Result<Result<Held, String>, Error> {
-        let fetched = self.fetch(probe, source, (&[], ""), Some(size))?;
+        let fetched = self.fetch(probe, source, (&[], ""), Some(size), None)?;
         Ok(fetched.map(|fetched| fetched.held.unwrap_or_default()))
     }
 
     /// It stays the same for as long as nothing writes the source. `None` if that cannot be read.
     pub fn version(&mut self, probe: &mut Probe, source: Source) -> Result<Option<ReadId>, Error> {
-        Ok(self.read(probe, source, |_| true)?.ok().map(|(id, _)| id))
+        Ok(self.read(probe, source, None, |_| true)?.ok().map(|(id, _)| id))
     }
 
     /// Whether its bytes as they are now have been read.
@@ -191,6 +206,7 @@ impl Reads {
         &mut self,
         probe: &mut Probe,
         source: Source,
+        within: Option<(&Bounds, &Version)>,
         is_enough: impl Fn(&Read) -> bool,
     ) -> Result<Result<(ReadId, Rc<Read>), String>, Error> {
         let unchanged = probe.unchanged(source);
@@ -202,14 +218,15 @@ impl Reads {
             None => Vec::new(),
         };
         let read = Rc::new(Read { files: files.into(), ..Read::default() });
-        let (target, spares, store) = (Rc::clone(&read), Arc::clone(&self.spares), Rc::clone(&self.store));
-        let before = self.kept.get(&source).map(|kept| kept.held.clone());
-        let receiver: Receiver = Box::new(move |bytes| Ok(target.land(bytes, before, &spares, &store)?));
-        probe.forget(source);
-        let reading = match source {
-            Source::Buffer(range) => probe.buffer(range, receiver)?,
-            Source::Image(subresource) => probe.image(subresource, receiver)?,
+        let (target, store, mut landing) = (Rc::clone(&read), Rc::clone(&self.store), None);
+        let mut before = self.kept.get(&source).map(|kept| kept.held.clone());
+        let within = within.filter(|(_, since)| before.as_ref().is_some_and(|before| before.version() == **since));
+        let receiver = move |lines: Lines| {
+            landing.get_or_insert_with(|| Landing::over(before.take().and_then(Held::into_landed))).write(lines);
+            landing.take_if(|_| lines.is_last).map_or(Ok(()), |landing| Ok(target.land(landing, &store)?))
         };
+        probe.forget(source);
+        let reading = probe.lines(source, within.map(|(bounds, _)| bounds), receiver)?;
         Ok(match reading {
             Reading::Impossible(cause) => Err(cause),
             Reading::Started(id) | Reading::Unchanged(id) => {

@@ -12,8 +12,8 @@ use serde::{Serialize, Serializer};
 use vkscope_image::Surface;
 
 use super::DumpOptions;
-use super::landed::Landed;
 use super::packing::Packing;
+use crate::landed::Landed;
 use crate::writers::{Output, Writers};
 use vkscope_extraction::{Error, ResourceId};
 
@@ -155,14 +155,7 @@ impl Store {
         }
     }
 
-    /// `before` is what the same source held last, if that is at hand.
-    pub fn put(
-        &mut self,
-        stem: &str,
-        landed: &Arc<Landed>,
-        before: Option<&Landed>,
-        form: Form,
-    ) -> Result<Entry, Error> {
+    pub fn put(&mut self, stem: &str, landed: &Arc<Landed>, form: Form) -> Result<Entry, Error> {
         let (hash, landed) = (landed.hash(), Arc::clone(landed));
         let raw = |no_picture| Some(Raw { blake3: hash.to_string(), bytes: landed.bytes.len(), no_picture });
         self.once(Key::of(&(hash, form)), |store| {
@@ -179,7 +172,7 @@ impl Store {
                 }
             };
             let file = format!("{stem}.{extension}");
-            store.pack_with(|pack| pack.add_contents(file.clone(), image_file, &landed, before))?;
+            store.pack_with(|pack| pack.add_contents(file.clone(), image_file, &landed))?;
             store.create(Stored { file, raw }, move |out| match image_file {
                 None => out.write_all(&landed.bytes),
                 Some(surface) => surface.write_image_file(&landed.bytes, out).map_err(io::Error::other),

@@ -14,42 +14,66 @@ const MAX_CHANGES: u64 = 4;
 const MAX_CACHED_BYTES: usize = 256 << 20;
 /// 32 pixels of one row, in the commonest formats.
 const TILE_BYTES: usize = 128;
-/// Most of an image is unchanged, and long comparisons find that fastest.
-const STRIDE_BYTES: usize = 32 * TILE_BYTES;
 
-/// The bytes of each run of tiles that differ, in order. The two must be equally long.
-pub fn changed_tiles(before: &[u8], after: &[u8]) -> Vec<Range<usize>> {
-    fn differing<'b>(old: &'b [u8], new: &'b [u8], size: usize) -> impl Iterator<Item = (usize, (&'b [u8], &'b [u8]))> {
-        (0..).step_by(size).zip(old.chunks(size).zip(new.chunks(size))).filter(|(_, (old, new))| old != new)
-    }
-    let mut runs: Vec<Range<usize>> = Vec::new();
-    for (stride, (old, new)) in differing(before, after, STRIDE_BYTES) {
-        for (tile, (old, _)) in differing(old, new, TILE_BYTES) {
-            let start = stride + tile;
-            let joined = runs.pop_if(|run| run.end == start);
-            runs.push(joined.map_or(start, |run| run.start)..start + old.len());
-        }
-    }
-    runs
+/// The tiles in which some contents have been overwritten, and how.
+#[derive(Default)]
+pub struct Change {
+    runs: Vec<Range<usize>>,
+    /// The old bytes XOR the new, for all runs in order.
+    differences: Vec<u8>,
+    /// Over half has changed, so the rest was not recorded.
+    is_too_large: bool,
 }
 
-/// The change that makes `after`, or `None` if that is better stored whole. `runs` are from [`changed_tiles`], and
-/// `chain_bytes` is the size of all the changes that lead to `before`.
-pub fn encode(before: &[u8], after: &[u8], runs: &[Range<usize>], chain_bytes: u64) -> Option<Vec<u8>> {
-    let (size, changed) = (after.len() as u64, runs.iter().map(|run| run.len() as u64).sum::<u64>());
-    if changed > size / 2 || chain_bytes + changed > MAX_CHANGES * size {
-        return None;
+impl Change {
+    /// Overwrites `bytes` from `start` on, and shows `touched` where they may differ now. Each write must lie after the last.
+    pub fn write(&mut self, bytes: &mut [u8], start: usize, mut new: &[u8], mut touched: impl FnMut(Range<usize>)) {
+        let (size, mut at) = (bytes.len(), start);
+        while !new.is_empty() && !self.is_too_large {
+            let tile = at / TILE_BYTES * TILE_BYTES..(at + 1).next_multiple_of(TILE_BYTES).min(size);
+            let own = new.split_off(..new.len().min(tile.end - at)).unwrap_or_default();
+            let old = &mut bytes[at..at + own.len()];
+            if old != own {
+                self.add_tile(tile.clone());
+                let first = self.differences.len() - (tile.end - at);
+                let pairs = old.iter().zip(own).zip(&mut self.differences[first..]);
+                pairs.for_each(|((old, new), difference)| *difference = old ^ new);
+                old.copy_from_slice(own);
+                touched(tile);
+            }
+            at += own.len();
+            if self.differences.len() > size / 2 {
+                *self = Self { is_too_large: true, ..Self::default() };
+            }
+        }
+        if !new.is_empty() {
+            bytes[at..at + new.len()].copy_from_slice(new);
+            touched(at..at + new.len());
+        }
     }
-    let (mut change, mut end) = (Vec::from((runs.len() as u32).to_le_bytes()), 0);
-    for run in runs {
-        let counts = [run.start - end, run.len()].map(|bytes| (bytes.div_ceil(TILE_BYTES) as u32).to_le_bytes());
-        change.extend(counts.as_flattened());
-        end = run.end;
+
+    fn add_tile(&mut self, tile: Range<usize>) {
+        if self.runs.last().is_none_or(|run| run.end < tile.end) {
+            self.differences.resize(self.differences.len() + tile.len(), 0);
+            let joined = self.runs.pop_if(|run| run.end == tile.start);
+            self.runs.push(joined.map_or(tile.start, |run| run.start)..tile.end);
+        }
     }
-    for run in runs {
-        change.extend(before[run.clone()].iter().zip(&after[run.clone()]).map(|(old, new)| old ^ new));
+
+    /// `None` if contents of this size are better stored whole. `chain_bytes` is the size of all the changes before it.
+    pub fn encode(&self, size: usize, chain_bytes: u64) -> Option<Vec<u8>> {
+        if self.is_too_large || chain_bytes + self.differences.len() as u64 > MAX_CHANGES * size as u64 {
+            return None;
+        }
+        let (mut change, mut end) = (Vec::from((self.runs.len() as u32).to_le_bytes()), 0);
+        for run in &self.runs {
+            let counts = [run.start - end, run.len()].map(|bytes| (bytes.div_ceil(TILE_BYTES) as u32).to_le_bytes());
+            change.extend(counts.as_flattened());
+            end = run.end;
+        }
+        change.extend_from_slice(&self.differences);
+        Some(change)
     }
-    Some(change)
 }
 
 /// `None` if the change does not fit the bytes.

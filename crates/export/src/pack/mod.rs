@@ -59,7 +59,9 @@ mod tests {
                 let end = size.min(start + random.usize(..1 + size / 3));
                 random.fill(&mut new[start..end]);
             }
-            let base = Base { position, bytes: old, tiles: &delta::changed_tiles(old, &new) };
+            let mut change = delta::Change::default();
+            change.write(&mut old.clone(), 0, &new, drop);
+            let base = Base { position, change: &change };
             writer.add(versions.len().to_string(), None, &new, Some(base));
             versions.push(new);
         }

@@ -1,7 +1,6 @@
 //! Appends entries to the stream, and hands out each block as it fills.
 
 use std::io;
-use std::ops::Range;
 
 use serde::Serialize;
 
@@ -11,9 +10,7 @@ use crate::pack::{BLOCK_BYTES, Entry, Index, Script, VERSION, delta};
 pub struct Base<'b> {
     /// Of its entry.
     pub position: usize,
-    pub bytes: &'b [u8],
-    /// From [`changed_tiles`](delta::changed_tiles).
-    pub tiles: &'b [Range<usize>],
+    pub change: &'b delta::Change,
 }
 
 pub struct Writer<D> {
@@ -34,9 +31,8 @@ impl<D> Default for Writer<D> {
 impl<D: Serialize> Writer<D> {
     /// Returns the entry's position.
     pub fn add(&mut self, name: String, picture: Option<D>, bytes: &[u8], base: Option<Base>) -> usize {
-        let change = base.and_then(|base| {
-            Some((base.position, delta::encode(base.bytes, bytes, base.tiles, self.changes[base.position])?))
-        });
+        let change =
+            base.and_then(|base| Some((base.position, base.change.encode(bytes.len(), self.changes[base.position])?)));
         let start = self.length;
         self.append(change.as_ref().map_or(bytes, |(_, change)| change));
         let (length, base) = (self.length - start, change.map(|(base, _)| base));

@@ -3,13 +3,10 @@
 use vkscope_image::{Error, Region, Surface};
 use vkscope_registry::vk::Format;
 
-use crate::files::{noise, read_png, surface};
+use crate::files::{read_png, surface};
 
 fn changes_at(surface: Surface, places: &[usize]) -> Option<Region> {
-    let before = noise(surface.byte_size().unwrap() as usize);
-    let mut after = before.clone();
-    places.iter().for_each(|at| after[*at] ^= 1);
-    surface.changed_region(&before, &after, 0..after.len()).unwrap()
+    surface.region_around(&Vec::from_iter(places.iter().map(|at| *at..at + 1))).unwrap()
 }
 
 #[test]

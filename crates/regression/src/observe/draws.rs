@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use serde::Serialize;
 use serde_json::{Value, json};
-use vkscope_replay::{Error, Probe};
+use vkscope_extraction::BoundsFinder;
+use vkscope_replay::{Bounds, Error, Probe};
 use vkscope_state::{Binding, BufferRange, Role, ShaderBinding, Slot, State, Target};
 
 use super::arguments::comparable;
@@ -44,14 +45,18 @@ pub struct Tracer {
     keeps_code: bool,
     inputs: Vec<usize>,
     outputs: Vec<Use>,
+    /// Of the current draw.
+    bounds: Option<Bounds>,
+    finder: BoundsFinder,
+
     notes: BTreeSet<String>,
 }
 
 impl Tracer {
     pub fn new(keeps_code: bool) -> Self {
-        let (draws, codes, inputs, outputs, notes) = Default::default();
+        let (draws, codes, inputs, outputs, bounds, finder, notes) = Default::default();
         let (uses, shaders, settings) = (Interned(HashMap::new()), Interned(HashMap::new()), Interned(HashMap::new()));
-        Self { draws, uses, shaders, settings, codes, keeps_code, inputs, outputs, notes }
+        Self { draws, uses, shaders, settings, codes, keeps_code, inputs, outputs, bounds, finder, notes }
     }
 
     pub fn before(&mut self, draw: &vkscope_replay::Draw, probe: &mut Probe, reads: &mut Reads) -> Result<(), Error> {
@@ -68,6 +73,7 @@ impl Tracer {
         }
         self.inputs = inputs.into_iter().map(|input| self.uses.add(input)).collect();
         self.outputs = self.read(bindings.outputs.iter().flat_map(Binding::elements), Purpose::Output, probe, reads)?;
+        self.bounds = self.finder.find(draw, probe)?;
         Ok(())
     }
 
@@ -75,7 +81,10 @@ impl Tracer {
         let mut outputs = Vec::new();
         for mut output in std::mem::take(&mut self.outputs) {
             if let Some(place) = output.place {
-                output.after = reads.read(probe, place, Purpose::Output)?.ok();
+                let is_it = |of: &Binding| BoundsFinder::limits(of) && of.target.resource() == Some(place.resource());
+                let within =
+                    self.bounds.as_ref().filter(|_| draw.bindings.outputs.iter().any(is_it)).zip(output.before);
+                output.after = reads.read(probe, place, Purpose::Output, within)?.ok();
             }
             outputs.push(self.uses.add(output));
         }
@@ -161,7 +170,7 @@ impl Tracer {
             };
             for (part, place) in &parts {
                 let (slot, place) = (whole.slot.clone() + part, *place);
-                let before = reads.read(probe, place, purpose)?;
+                let before = reads.read(probe, place, purpose, None)?;
                 // What is undefined or empty has nothing to compare.
                 let is_lost = |cause: &&String| !cause.contains("undefined") && !place.range().is_empty();
                 let lost = before.as_ref().err().filter(is_lost);

@@ -1,14 +1,15 @@
 //! Fingerprints each readback as it completes, and keeps the bytes that a report may need.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::io;
 use std::path::Path;
 use std::rc::Rc;
 
+use vkscope_export::landed::{Landed, Landing};
 use vkscope_image::Aspect;
 use vkscope_registry::vk::{self, BufferUsageFlags2, ImageAspectFlags};
-use vkscope_replay::{Error, Probe, ReadId, Reading, Subresource};
+use vkscope_replay::{Bounds, Error, Lines, Probe, ReadId, Reading, Source, Subresource};
 use vkscope_state::{BufferRange, State, Target};
 
 use crate::area::cells;
@@ -20,6 +21,10 @@ use crate::trace::{Content, ResourcePart, Shape, Trace};
 const SHORT_RANGE: u64 = 1024;
 /// And those of a range of a uniform buffer, up to this one.
 const LONGEST_UNIFORMS: u64 = 64 << 10;
+/// The latest contents of outputs are kept up to this size, or else only the last few. Dropping them costs only time.
+const MAX_HELD_BYTES: u64 = 256 << 20;
+/// A draw has at most this many attachments, without layers.
+const MIN_HELD: usize = 10;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
@@ -28,7 +33,7 @@ pub enum Purpose {
     Result,
 }
 
-struct Landed {
+struct Arrived {
     contents: Vec<Content>,
     bytes: BTreeMap<Hash, Bytes>,
     pack: PackWriter,
@@ -36,8 +41,17 @@ struct Landed {
     known: HashSet<Hash>,
 }
 
+/// What a place held at its latest read, for the next to overwrite.
+struct Latest {
+    content: usize,
+    /// With its cells, once it has arrived.
+    landed: Rc<Cell<Option<(Landed, Option<Bytes>)>>>,
+}
+
 pub struct Reads {
-    landed: Rc<RefCell<Landed>>,
+    arrived: Rc<RefCell<Arrived>>,
+    latest: HashMap<ResourcePart, Latest>,
+    held_bytes: u64,
     contents: HashMap<ReadId, usize>,
     given: HashMap<Hash, usize>,
     traces: bool,
@@ -46,53 +60,70 @@ pub struct Reads {
 
 impl Reads {
     pub fn new(pack: &Path, known: HashSet<Hash>, traces: bool, keeps_outputs: bool) -> io::Result<Self> {
-        let landed = Landed { contents: Vec::new(), bytes: BTreeMap::new(), pack: PackWriter::create(pack)?, known };
-        let landed = Rc::new(RefCell::new(landed));
-        Ok(Self { landed, contents: HashMap::new(), given: HashMap::new(), traces, keeps_outputs })
+        let arrived = Rc::new(RefCell::new(Arrived {
+            contents: Vec::new(),
+            bytes: BTreeMap::new(),
+            pack: PackWriter::create(pack)?,
+            known,
+        }));
+        let (latest, contents, given) = Default::default();
+        Ok(Self { arrived, latest, held_bytes: 0, contents, given, traces, keeps_outputs })
     }
 
     /// The position that the content will have in the trace, or why there is none.
+    ///
+    /// With `within`, it has changed only inside those bounds since the content at that position.
     pub fn read(
         &mut self,
         probe: &mut Probe,
         place: ResourcePart,
         purpose: Purpose,
+        within: Option<(&Bounds, usize)>,
     ) -> Result<Result<usize, String>, Error> {
-        let (landed, content) = (self.landed.clone(), self.landed.borrow().contents.len());
+        let (arrived, content) = (self.arrived.clone(), self.arrived.borrow().contents.len());
         let (traces, keeps) = (self.traces, purpose == Purpose::Output && self.keeps_outputs);
-        let is_inline = traces && is_short(probe.state, place);
-        let receiver = Box::new(move |bytes: &mut [u8]| {
-            let (mut landed, hash) = (landed.borrow_mut(), Hash::of(bytes));
-            let cells = place.shape().filter(|_| traces).and_then(|shape| cells(shape, bytes));
-            landed.contents[content] = Content { hash, cells };
+        let (is_inline, latest) = (traces && is_short(probe.state, place), self.latest.get(&place));
+        let within = within.filter(|(_, since)| latest.is_some_and(|latest| latest.content == *since));
+        let held = latest.map(|latest| Rc::clone(&latest.landed)).unwrap_or_default();
+        let (target, mut open) = (Rc::clone(&held), None);
+        let receiver = move |lines: Lines| {
+            let begin = || {
+                let (before, cells) = target.take().unzip();
+                (Landing::over(before), cells.flatten())
+            };
+            open.get_or_insert_with(begin).0.write(lines);
+            let Some((landing, old_cells)) = open.take_if(|_| lines.is_last) else { return Ok(()) };
+            let ((landed, spans), mut arrived) = (landing.finish(), arrived.borrow_mut());
+            let (hash, bytes) = (Hash::from(landed.hash()), &landed.bytes);
+            let since = |shape: Shape| old_cells.as_ref().zip(shape.surface().region_around(&spans).ok());
+            let cells = place.shape().filter(|_| traces).and_then(|shape| cells(shape, bytes, since(shape)));
+            arrived.contents[content] = Content { hash, cells: cells.clone() };
             if is_inline && purpose != Purpose::Result {
-                landed.bytes.entry(hash).or_insert_with(|| Bytes(bytes.to_vec()));
+                arrived.bytes.entry(hash).or_insert_with(|| Bytes(bytes.clone()));
             }
-            if keeps || purpose == Purpose::Result && !landed.known.contains(&hash) {
-                landed.pack.put(Some(place), hash, bytes)?;
+            if keeps || purpose == Purpose::Result && !arrived.known.contains(&hash) {
+                arrived.pack.put(
+                    hash,
+                    bytes,
+                    landed.since.as_ref().map(|(before, change)| ((*before).into(), change)),
+                )?;
             }
+            target.set(Some((landed, cells)));
             Ok(())
-        });
-        self.landed.borrow_mut().contents.push(Content::default());
-        // An earlier read of a result may not have kept its bytes.
-        let reading = match place {
-            ResourcePart::Buffer { buffer, offset, size } => {
-                let range = BufferRange { buffer: vk::BufferId(buffer), offset, size };
-                if purpose == Purpose::Result {
-                    probe.forget_reads();
-                }
-                probe.buffer(range, receiver)?
-            }
-            ResourcePart::Image { image, mip, layer, shape } => {
-                let of = Subresource { image: vk::ImageId(image), aspect: shape.surface().aspect, mip, layer };
-                if purpose == Purpose::Result {
-                    probe.forget_image(of);
-                }
-                probe.image(of, receiver)?
-            }
         };
+        self.arrived.borrow_mut().contents.push(Content::default());
+        // An earlier read of a result may not have kept its bytes.
+        let source = source_of(place);
+        match source {
+            Source::Buffer(_) if purpose == Purpose::Result => probe.forget_reads(),
+            Source::Image(of) if purpose == Purpose::Result => probe.forget_image(of),
+            _ => {}
+        }
+        let reading = probe.lines(source, within.map(|(bounds, _)| bounds), receiver)?;
         if !matches!(reading, Reading::Started(_)) {
-            self.landed.borrow_mut().contents.pop();
+            self.arrived.borrow_mut().contents.pop();
+        } else if purpose != Purpose::Input || self.latest.contains_key(&place) {
+            self.hold(place, Latest { content, landed: held });
         }
         Ok(match reading {
             Reading::Started(read) => {
@@ -107,27 +138,54 @@ impl Reads {
         })
     }
 
+    fn hold(&mut self, place: ResourcePart, latest: Latest) {
+        if self.latest.insert(place, latest).is_none() {
+            self.held_bytes += size_of(place);
+        }
+        if self.held_bytes > MAX_HELD_BYTES && self.latest.len() > 2 * MIN_HELD {
+            let mut all = Vec::from_iter(self.latest.drain());
+            all.sort_unstable_by_key(|(_, latest)| std::cmp::Reverse(latest.content));
+            self.latest = all.into_iter().take(MIN_HELD).collect();
+            self.held_bytes = self.latest.keys().copied().map(size_of).sum();
+        }
+    }
+
     /// For bytes that are in the capture, and not on the device.
     pub fn given(&mut self, bytes: &[u8]) -> usize {
-        let (hash, mut landed) = (Hash::of(bytes), self.landed.borrow_mut());
+        let (hash, mut arrived) = (Hash::of(bytes), self.arrived.borrow_mut());
         *self.given.entry(hash).or_insert_with(|| {
-            landed.bytes.insert(hash, Bytes(bytes.to_vec()));
-            landed.contents.push(Content { hash, cells: None });
-            landed.contents.len() - 1
+            arrived.bytes.insert(hash, Bytes(bytes.to_vec()));
+            arrived.contents.push(Content { hash, cells: None });
+            arrived.contents.len() - 1
         })
     }
 
     pub fn keep(&mut self, hash: Hash, bytes: &[u8]) -> io::Result<()> {
-        self.landed.borrow_mut().pack.put(None, hash, bytes)
+        self.arrived.borrow_mut().pack.put(hash, bytes, None)
     }
 
-    /// All reads must have landed.
+    /// All reads must have arrived.
     pub fn finish(&mut self, trace: &mut Trace) {
-        let landed = &mut *self.landed.borrow_mut();
-        trace.contents = std::mem::take(&mut landed.contents);
-        trace.bytes = std::mem::take(&mut landed.bytes);
-        trace.kept = std::mem::take(&mut landed.pack.kept);
+        let arrived = &mut *self.arrived.borrow_mut();
+        trace.contents = std::mem::take(&mut arrived.contents);
+        trace.bytes = std::mem::take(&mut arrived.bytes);
+        trace.kept = std::mem::take(&mut arrived.pack.kept);
     }
+}
+
+fn source_of(place: ResourcePart) -> Source {
+    match place {
+        ResourcePart::Buffer { buffer, offset, size } => {
+            Source::Buffer(BufferRange { buffer: vk::BufferId(buffer), offset, size })
+        }
+        ResourcePart::Image { image, mip, layer, shape } => {
+            Source::Image(Subresource { image: vk::ImageId(image), aspect: shape.surface().aspect, mip, layer })
+        }
+    }
+}
+
+fn size_of(place: ResourcePart) -> u64 {
+    place.shape().map_or(place.range().count() as u64, |shape| shape.surface().byte_size().unwrap_or(0))
 }
 
 fn is_short(state: &State, place: ResourcePart) -> bool {

@@ -44,9 +44,12 @@ impl Player {
         let (is_due, is_first_time) = self.before_call(index, call)?;
         self.latest_call.awaited = Some(self.learn(index, call));
         let is_made = self.rounds.as_mut().is_some_and(|rounds| rounds.has_made(call));
+        // Validation and the driver's statistics are about all that the program made.
+        let may_skip = !self.options.validate && !self.options.executables;
+        let is_unused = may_skip && self.pipeline_prescan.is_unused(&self.capture, call);
         let state = &self.cursor.state;
         match (call.args(), device.and_then(|device| self.gpus.get_mut(&device))) {
-            _ if is_made || !is_due => {}
+            _ if is_made || is_unused || !is_due => {}
             (Args::CreateDevice(a), _) => {
                 self.create_device(a.device.get().copied().unwrap_or_default(), call, arguments, observer)?
             }

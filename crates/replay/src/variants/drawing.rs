@@ -209,6 +209,11 @@ impl Probe<'_, '_> {
         self.recorder.uncounted(|recorder| recorder.draw_variant(state, variant, |_, _| {}))
     }
 
+    /// Whether an experiment changes the draw's shaders or state.
+    pub fn is_changed(&self) -> bool {
+        self.recorder.current_draw.as_ref().is_some_and(|current| !current.base.is_empty())
+    }
+
     /// Whether an experiment leaves the draw out.
     pub fn is_skipped(&self) -> bool {
         self.recorder.current_draw.as_ref().is_some_and(|current| current.is_skipped)

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use vkscope_spirv::instrument::{
     AccessPlan, Counting, DescriptorArray, Descriptors, Error, FragmentEffects, FragmentRecording, Measures,
-    OutputRecording, PrimitiveSource, Timing, pass_on_ids,
+    OutputRecording, PositionBounds, PrimitiveSource, Timing, pass_on_ids,
 };
 use vkscope_spirv::{EntryPoint, Module};
 
@@ -60,6 +60,7 @@ pub fn rewritten(code: &[u8]) -> Result<Vec<Vec<u8>>, Error> {
             all.push(recording.rewrite((&module, entry), &[], ADDRESS)?.0);
         }
         if entry.stage() == Some(VERTEX) {
+            all.extend(PositionBounds::rewrite((&module, entry), &[], ADDRESS)?);
             all.push(OutputRecording::plan(&module, entry, &[], true)?.rewrite(&module, entry, ADDRESS, 64)?);
         }
     }

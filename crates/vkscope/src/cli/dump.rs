@@ -109,7 +109,13 @@ fn dry_run(arguments: &Arguments, draws: &Draws, options: &DumpOptions, out: &mu
     } else {
         let free = free.map(|free| format!("; {} are free", HumanBytes(free))).unwrap_or_default();
         let (draws, files, bytes) = (counted(draws, "draw"), counted(files, "file"), HumanBytes(bytes));
-        writeln!(out, "{draws} would give up to about {bytes} in {files}{free}")?;
+        match arguments.pack {
+            true => writeln!(
+                out,
+                "{draws} would pack about {bytes} before compression, in {files}, if each changes little{free}"
+            )?,
+            false => writeln!(out, "{draws} would give up to about {bytes} in {files}{free}")?,
+        }
     }
     Ok(ExitCode::SUCCESS)
 }

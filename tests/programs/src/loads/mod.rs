@@ -3,15 +3,21 @@
 mod bound_swapchain;
 mod crowd;
 mod huge;
+mod idle_pipelines;
 mod large_targets;
 mod marathon;
 mod presented_boundary;
+mod sprinkles;
 
 pub const LOADS: &[(&str, crate::scenes::Scene)] = &[
     ("bound-swapchain", bound_swapchain::run),
     ("crowd", crowd::run),
     ("huge", huge::run),
+    ("idle-pipelines", idle_pipelines::run),
     ("large-targets", large_targets::run),
     ("marathon", marathon::run),
     ("presented-boundary", presented_boundary::run),
+    ("sprinkles", sprinkles::plain),
+    ("sprinkles-samples", sprinkles::with_samples),
+    ("sprinkles-views", sprinkles::with_views),
 ];
