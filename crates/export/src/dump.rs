@@ -93,7 +93,7 @@ impl Export {
     ];
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct DumpOptions {
     pub replay: Options,
     /// Images as their own bytes, and not as image files.
@@ -154,6 +154,11 @@ pub fn dump(
     progress: &mut Progress,
 ) -> Result<Dumped, Error> {
     let _span = tracing::debug_span!("dump").entered();
+    // A replacement may use what the program's shader merely has bound.
+    let options = &DumpOptions {
+        all_bound: options.all_bound || !options.replay.experiments.shaders.is_empty(),
+        ..options.clone()
+    };
     let (capture, folder) = (&session.capture().clone(), Folder::prepare(path)?);
     let plan = Plan::of(capture, choice, options, None, &mut |_, total| progress(0, total))?;
     let measurer = (plan.can_be_measured && !options.all_bound).then(|| AccessObserver::new(choice));
@@ -257,7 +262,11 @@ struct Dumper<'d, 'p> {
 impl Dumper<'_, '_> {
     fn find_inputs(&mut self, draw: &vkscope_replay::Draw, probe: &mut Probe) -> Result<(), Error> {
         let mut draw = draw.clone();
-        self.measured.of(draw.frame, draw.index, draw.part).inspect(|accessed| accessed.apply(&mut draw.bindings));
+        match self.measured.of_same(&draw, probe)? {
+            Some(Ok(accessed)) => accessed.apply(&mut draw.bindings),
+            Some(Err(cause)) => draw.bindings.notes.push(cause),
+            None => {}
+        }
         if draw.bindings.parts.is_none() && draw.bindings.arguments.iter().any(|of| of.role == Role::Count) {
             draw.bindings.parts = probe.parts(&draw)?.map(|parts| parts.count());
         }

@@ -16,7 +16,7 @@ use std::sync::Arc;
 use rangemap::RangeSet;
 use serde_json::value::RawValue;
 use vkscope_registry::Call;
-use vkscope_replay::{Options, Report, Session};
+use vkscope_replay::{Options, Probe, Report, Session};
 use vkscope_spirv::instrument::ReadAndWritten;
 use vkscope_state::{ArrayName, Binding, DrawIndex, Indirect, ResourceBindings, VertexArguments, is_generated};
 
@@ -42,6 +42,36 @@ impl Measured {
         self.draws.get(&(frame, index, part))
     }
 
+    /// What a draw of another round accessed. The inner error tells why that is not known.
+    pub fn of_same(
+        &self,
+        draw: &vkscope_replay::Draw,
+        probe: &mut Probe,
+    ) -> Result<Option<Result<&Accessed, String>>, vkscope_replay::Error> {
+        let Some(accessed) = self.of(draw.frame, draw.index, draw.part) else { return Ok(None) };
+        let sorted = |all: &[Box<RawValue>]| {
+            let mut all = Vec::from_iter(all.iter().map(|part| part.get().to_owned()));
+            all.sort_unstable();
+            all
+        };
+        let is_same = match (self.parts.get(&(draw.frame, draw.index, draw.part)), &accessed.part_arguments) {
+            (Some(part), _) => {
+                let marks =
+                    |of: &ResourceBindings| (of.pipeline, of.push_constants.as_ref().map(|pushed| pushed.data.clone()));
+                part.arguments.get() == observer::json(&draw.call)?.get()
+                    && marks(&part.bindings) == marks(&draw.bindings)
+            }
+            (_, Some(measured)) if !is_generated(&draw.call) => {
+                observer::indirect_arguments(probe.parts(draw)?.as_ref())?
+                    .is_some_and(|now| sorted(&now) == sorted(measured))
+            }
+            _ => true,
+        };
+        let cause =
+            || "what it accessed is not known, since the device gave it other arguments when that was measured".into();
+        Ok(Some(is_same.then_some(accessed).ok_or_else(cause)))
+    }
+
     pub fn parts(&self, frame: u32, index: DrawIndex) -> impl Iterator<Item = &Draw> {
         self.parts.range((frame, index, None)..=(frame, index, Some(u32::MAX))).map(|(_, part)| part)
     }
@@ -55,7 +85,7 @@ pub struct Accessed {
     /// The arrays of which nothing is known.
     unmeasured: BTreeSet<ArrayName>,
     /// The arguments of its parts, and the vertices that their indices name.
-    fetched: Option<(Vec<VertexArguments>, Option<Range<u64>>)>,
+    fetched: Option<(Vec<VertexArguments>, Option<Vec<Range<u64>>>)>,
     /// Where the call itself does not have them.
     part_arguments: Option<Vec<Box<RawValue>>>,
     notes: BTreeSet<String>,
@@ -91,7 +121,7 @@ impl Accessed {
     pub fn apply(&self, bindings: &mut ResourceBindings) {
         bindings.inputs = self.applied(std::mem::take(&mut bindings.inputs), [true, true]);
         bindings.outputs = self.applied(std::mem::take(&mut bindings.outputs), [false, true]);
-        self.fetched.iter().for_each(|(parts, vertices)| bindings.set_fetched(parts, vertices.clone()));
+        self.fetched.iter().for_each(|(parts, vertices)| bindings.set_fetched(parts, vertices.as_deref()));
         bindings.parts = self.part_arguments.as_ref().map(|parts| parts.len() as u32).or(bindings.parts);
         bindings.notes.extend(self.notes.iter().cloned());
     }
@@ -126,6 +156,7 @@ fn marked(element: Option<&Element>, mut binding: Binding, wanted: ReadAndWritte
             |range: &Range<u64>| bound.offset + range.start.min(bound.size)..bound.offset + range.end.min(bound.size);
         bytes.extend(kinds().flat_map(|kind| element.bytes[kind].iter()).map(within).filter(|range| !range.is_empty()));
     }
+    binding.is_only_written = is_accessed && element.is_some_and(|of| !of.kinds[0]);
     (binding.accessed, binding.accessed_ranges) = (Some(is_accessed), bytes.into_iter().collect());
     binding
 }

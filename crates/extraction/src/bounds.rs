@@ -47,6 +47,7 @@ impl BoundsFinder {
     pub fn extras() -> Extras {
         Extras {
             variants: true,
+            leaves_contents: true,
             features: vec!["bufferDeviceAddress", "vertexPipelineStoresAndAtomics"],
             extensions: vec!["VK_KHR_buffer_device_address"],
             ..Extras::default()

@@ -65,7 +65,7 @@ impl Visitor<Error> for DrawCounts {
 }
 
 /// Draws, by frame.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Choice {
     draws: BTreeMap<u32, Vec<RangeInclusive<u64>>>,
     /// The draws of each frame of which only some parts are chosen.
@@ -103,6 +103,11 @@ impl Choice {
     pub fn set_parts(&mut self, draw: u32, parts: &[RangeInclusive<u32>]) {
         let parts = RangeInclusiveSet::from_iter(parts.iter().filter(|range| !range.is_empty()).cloned());
         self.parts.insert(draw, parts.into_iter().collect());
+    }
+
+    #[must_use]
+    pub fn without_parts(&self) -> Self {
+        Self { parts: BTreeMap::new(), ..self.clone() }
     }
 
     pub fn has_parts(&self) -> bool {

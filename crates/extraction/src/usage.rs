@@ -124,7 +124,8 @@ impl Lister<'_> {
             self.found.entry(id).and_modify(|known| *known = found.max(*known)).or_insert(found);
         }
         let way = |id| (id, role_of(binding), side == Side::Outputs && binding.written);
-        named_by(binding).filter(|_| found != Found::NotAccessed).map(way).collect()
+        let is_use = found != Found::NotAccessed && !(side == Side::Inputs && binding.is_only_written);
+        named_by(binding).filter(|_| is_use).map(way).collect()
     }
 
     fn finish(mut self) -> BTreeMap<ResourceId, Usage> {

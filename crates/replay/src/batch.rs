@@ -172,6 +172,7 @@ impl StepRun<'_, '_> {
             return self.run(recorder, execution, step, Some(whole), false);
         };
         let (mut arena, mut next) = (Arena::default(), 0);
+        recorder.is_in_sequence = is_generated(&step.call);
         while next < count {
             let range = wanted.ranges.get(wanted.ranges.partition_point(|range| *range.end() < next));
             let first_wanted = range.map_or(count, |range| next.max(*range.start()).min(count));
@@ -197,6 +198,7 @@ impl StepRun<'_, '_> {
             arena.reset();
             next += 1;
         }
+        recorder.is_in_sequence = false;
         recorder.widen();
         Ok(())
     }

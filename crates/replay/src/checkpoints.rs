@@ -20,11 +20,11 @@ use vkscope_state::{Cursor, DrawId, State};
 use self::contents::{Budget, Contents};
 pub use self::placing::BatchCheckpoints;
 use self::written::Written;
-use crate::Error;
 use crate::batch::Paused;
 use crate::gpu::Gpu;
 use crate::player::LatestCall;
 use crate::recorder::{Recorder, Suspended};
+use crate::{Error, Options};
 
 /// Limits the checkpoints, since each holds a copy of the state, which the budget does not count.
 const MAX_CHECKPOINTS: usize = 64;
@@ -34,6 +34,8 @@ pub struct Checkpoints {
     pub wanted: RangeInclusive<DrawId>,
     /// The current question's observer may leave other contents than the program's.
     pub may_alter: bool,
+    /// It has several rounds, which should all find the same contents, even after work that differs from run to run.
+    is_repeated: bool,
     budget: Budget,
     /// The checkpoints, in the order of the capture.
     list: Vec<Checkpoint>,
@@ -68,6 +70,7 @@ impl Checkpoints {
         Self {
             wanted: nowhere..=nowhere,
             may_alter: false,
+            is_repeated: false,
             budget: Budget::new(bytes),
             list: Vec::new(),
             originals: Contents::default(),
@@ -96,8 +99,9 @@ impl Checkpoints {
     }
 
     /// Begins a question.
-    pub fn aim_at(&mut self, wanted: RangeInclusive<DrawId>, may_alter: bool) {
-        self.may_alter = may_alter;
+    pub fn aim_at(&mut self, wanted: RangeInclusive<DrawId>, options: &Options) {
+        (self.may_alter, self.is_repeated) =
+            (options.extras.variants && !options.extras.leaves_contents, options.loops > 0);
         (self.wanted, self.has_given_up, self.playing_since) = (wanted, false, Instant::now());
     }
 

@@ -221,7 +221,7 @@ impl Recorder<'_> {
         if !chooses(&experiments.draws, draw.index.0) {
             return Ok(());
         }
-        if vkscope_state::is_generated(&draw.call) {
+        if self.is_in_sequence || vkscope_state::is_generated(&draw.call) {
             let changes = !experiments.overrides.is_empty() || !experiments.shaders.is_empty();
             self.gpu
                 .objects

@@ -14,6 +14,8 @@ use crate::features::{Capabilities, Promoted, is_features, switches};
 pub struct Extras {
     /// Keep what it takes to make a [`Variant`](crate::Variant) of any pipeline or shader object.
     pub variants: bool,
+    /// No variant writes what the program can see, so a session can go on from where it stops.
+    pub leaves_contents: bool,
     /// Make every buffer and image one that a checkpoint can copy.
     pub checkpoints: bool,
     /// The same, for a [`SavedTexel`](crate::SavedTexel) of any image.
@@ -28,6 +30,7 @@ impl Extras {
     pub fn for_instrumented_shaders() -> Self {
         Self {
             variants: true,
+            leaves_contents: false,
             checkpoints: false,
             saved_texels: false,
             features: vec![

@@ -80,7 +80,7 @@ pub use probe::{Probe, ReadId, Reading, Receiver, Subresource};
 pub use profile_queries::{Measurement, ProfileQuery, STATISTICS};
 pub use saved_texels::SavedTexel;
 pub use scratch::Scratch;
-pub use session::{Seeks, Session};
+pub use session::{CHECKPOINT_BYTES, Seeks, Session};
 pub use validation::Finding;
 pub use variants::{Code, Setting, Variant};
 

@@ -79,6 +79,11 @@ pub trait Observer {
         None
     }
 
+    /// Whether its rounds should start from one checkpoint, since what comes before may differ from run to run.
+    fn needs_one_start(&self) -> bool {
+        false
+    }
+
     fn wants_draw(&self, frame: u32, index: DrawIndex) -> bool {
         false
     }

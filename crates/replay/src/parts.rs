@@ -17,6 +17,8 @@ use crate::{Draw, Error, Probe};
 
 /// In a private indirect buffer, the commands follow their count.
 const FIRST_COMMAND: usize = 16;
+/// Of one command buffer.
+const MAX_EMPTY_COMMANDS: u64 = 1 << 19;
 
 /// What one call of the program is narrowed to.
 pub struct NarrowedDraw {
@@ -91,7 +93,14 @@ impl Recorder<'_> {
     /// From now on, the draw's call stands for these of its parts.
     pub fn narrow(&mut self, draw: &Draw, all: &Parts, parts: Range<u32>) -> Result<(), Error> {
         let empty = if sees_draw_id(&draw.bindings) { parts.start } else { 0 };
+        // Empty commands add up to the square of the parts, so they must not all be held at once.
+        self.empty_commands += u64::from(empty);
+        if self.empty_commands > MAX_EMPTY_COMMANDS {
+            self.empty_commands = 0;
+            self.flush()?;
+        }
         let mut buffer = None;
+
         if let Some(step) = all.indirect().map(|indirect| indirect.step()) {
             let (count, first) = (empty as usize + parts.len(), FIRST_COMMAND + empty as usize * step);
             let commands = all.bytes.get(parts.start as usize * step..).unwrap_or_default();
@@ -136,14 +145,7 @@ fn draws_lone_vertices(bindings: &ResourceBindings) -> bool {
 }
 
 fn sees_draw_id(bindings: &ResourceBindings) -> bool {
-    use vk::ShaderStageFlags as Stage;
-    let mut stages = bindings.shaders.iter().map(|shader| &shader.code);
-    // Task and mesh shaders have it without the capability.
-    stages.any(|code| {
-        code.stage.intersects(Stage::TASK_EXT | Stage::MESH_EXT)
-            || code.stage == Stage::VERTEX
-                && code.module().map_or(true, |module| module.requirements().has_capability("DrawParameters"))
-    })
+    bindings.shaders.iter().any(|shader| shader.code.module().map_or(true, vkscope_spirv::Module::has_draw_index))
 }
 
 impl Probe<'_, '_> {

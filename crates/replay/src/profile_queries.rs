@@ -114,6 +114,18 @@ impl Probe<'_, '_> {
         Some((area.offset.x, area.offset.y, area.extent.width, area.extent.height))
     }
 
+    /// The location of the shader's output that goes to a colour attachment, if any does.
+    pub fn output_location(&self, attachment: u32) -> Option<u32> {
+        let (arena, remapping) = (vkscope_registry::Arena::default(), self.recorder.attachment_locations());
+        let call =
+            remapping.and_then(|of| vkscope_registry::Call::decode(of.command().id, of.arguments(), &arena).ok());
+        let Some(vkscope_registry::Args::CmdSetRenderingAttachmentLocations(a)) = call.map(|call| call.args()) else {
+            return Some(attachment);
+        };
+        let location = a.location_info.get()?.color_attachment_locations.iter().copied().nth(attachment as usize);
+        Some(location.unwrap_or(attachment)).filter(|location| *location != raw::ATTACHMENT_UNUSED)
+    }
+
     /// How many views the active pass has.
     pub fn views(&self) -> u32 {
         self.recorder.pass.as_ref().map_or(1, |split| split.pass.view_mask.count_ones().max(1))

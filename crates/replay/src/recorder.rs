@@ -46,6 +46,10 @@ pub struct Recorder<'g> {
     pub current_draw: Option<CurrentDraw>,
     pub copies: PrivateCopies,
     pub narrowed: Option<NarrowedDraw>,
+    /// How many narrowed draws have put before their parts, since the last flush for that reason.
+    pub empty_commands: u64,
+    /// The current commands stand for a sequence of generated ones.
+    pub is_in_sequence: bool,
 }
 
 impl<'g> Recorder<'g> {
@@ -68,6 +72,8 @@ impl<'g> Recorder<'g> {
             current_draw: None,
             copies: PrivateCopies::default(),
             narrowed: None,
+            empty_commands: 0,
+            is_in_sequence: false,
         }
     }
 
@@ -82,6 +88,14 @@ impl<'g> Recorder<'g> {
 
     pub fn is_interrupted(&self) -> bool {
         self.is_interrupted
+    }
+
+    /// The latest command that has remapped the colour attachments of the active pass.
+    pub fn attachment_locations(&self) -> Option<Recorded> {
+        let began = self.pass.as_ref()?.began.index();
+        let is_it =
+            |of: &Recorded| of.command().id == args::CmdSetRenderingAttachmentLocations::ID && of.index() > began;
+        self.rebinding.commands().into_iter().rfind(is_it)
     }
 
     pub fn active_query_pools(&self) -> impl Iterator<Item = vk::QueryPoolId> {

@@ -8,6 +8,11 @@ use crate::driver::Driver;
 use crate::player::Player;
 use crate::{Compatibility, Error, Extras, Observer, Options, Report, Requirement, compatibility};
 
+/// What a session's checkpoints may take, unless it is told otherwise.
+pub const CHECKPOINT_BYTES: u64 = 1 << 30;
+/// A question that needs several rounds over a later frame than this goes back to a checkpoint, and not to the start.
+const MAX_REPEATED_FRAMES: u32 = 4;
+
 pub struct Session {
     capture: Capture,
     /// `None` if nothing is kept from one question to the next.
@@ -44,7 +49,7 @@ impl Session {
         Self { checkpoint_bytes: Some(checkpoint_bytes), ..Self::for_one_question(capture) }
     }
 
-    /// A session that keeps nothing, and so spends nothing on being able to seek.
+    /// A session that spends nothing on being able to seek, except between the rounds of some questions.
     pub fn for_one_question(capture: &Capture) -> Self {
         Self { capture: capture.clone(), checkpoint_bytes: None, kept: [None, None], seeks: Seeks::default() }
     }
@@ -63,7 +68,10 @@ impl Session {
     pub fn play(&mut self, options: &Options, observer: &mut dyn Observer) -> Result<Report, Error> {
         let _span = tracing::debug_span!("replay").entered();
         let can_seek = !options.executables && !options.check_hashes && !options.several_queues;
-        let Some((draws, bytes)) = observer.draws().zip(self.checkpoint_bytes).filter(|_| can_seek) else {
+        let is_late = observer.draws().is_some_and(|draws| draws.start().frame > MAX_REPEATED_FRAMES);
+        let goes_back = options.loops > 0 && options.experiments.is_empty() && (is_late || observer.needs_one_start());
+        let bytes = self.checkpoint_bytes.or(goes_back.then_some(CHECKPOINT_BYTES));
+        let Some((draws, bytes)) = observer.draws().zip(bytes).filter(|_| can_seek) else {
             self.seeks.starts += 1;
             self.release_addresses();
             let mut opened = Opened::new(&self.capture, options, None)?;

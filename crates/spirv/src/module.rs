@@ -283,3 +283,12 @@ impl Indexer {
         Ok(())
     }
 }
+
+impl Module {
+    /// Whether it declares `gl_DrawID`.
+    pub fn has_draw_index(&self) -> bool {
+        let is_it =
+            |id| self.decorations.of(id).value(spirv::Decoration::BuiltIn) == Some(spirv::BuiltIn::DrawIndex as u32);
+        self.variables.iter().any(|variable| is_it(variable.id))
+    }
+}

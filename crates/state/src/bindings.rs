@@ -35,6 +35,9 @@ pub struct ResourceBindings<B = Binding, S = ShaderBinding> {
     /// What is missing from these lists, and why.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<String>,
+    /// Whether its shaders may reach descriptors that `inputs` does not name. A note tells why.
+    #[serde(skip)]
+    pub has_unlisted_descriptors: bool,
     /// What the draw may have written that `outputs` does not name.
     #[serde(skip)]
     pub unnamed_writes: UnnamedWrites,
@@ -56,6 +59,7 @@ impl<B, S> Default for ResourceBindings<B, S> {
             parts: None,
             barriers: Vec::new(),
             notes: Vec::new(),
+            has_unlisted_descriptors: false,
             unnamed_writes: UnnamedWrites::default(),
         }
     }
@@ -83,6 +87,7 @@ impl<B, S> ResourceBindings<B, S> {
             parts: self.parts,
             barriers: self.barriers,
             notes: self.notes,
+            has_unlisted_descriptors: self.has_unlisted_descriptors,
             unnamed_writes: self.unnamed_writes,
         }
     }
@@ -124,7 +129,11 @@ pub struct Binding {
     /// Whether a shader read or wrote its contents, as the device found. Among the outputs, whether it wrote them.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub accessed: Option<bool>,
-    /// The bytes of the buffer that were, in order. Empty if only the whole binding was measured.
+    /// It was accessed, and no shader read it.
+    #[serde(skip)]
+    pub is_only_written: bool,
+    /// The bytes of the buffer that were accessed, in order. Empty if only the whole binding was measured, or one span
+    /// was fetched.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub accessed_ranges: Vec<Range<u64>>,
     #[serde(flatten)]

@@ -53,6 +53,7 @@ impl Gatherer<'_> {
             used: true,
             written: false,
             accessed: None,
+            is_only_written: false,
             accessed_ranges: Vec::new(),
             target,
             resource_name,
@@ -234,6 +235,7 @@ impl Gatherer<'_> {
             if address.is_some_and(|address| !state.knows_set_in_buffer(layout, address)) {
                 let note = format!("set {number} is not listed: its descriptor buffer is not filled by the host alone");
                 self.bindings.notes.push(note);
+                self.bindings.has_unlisted_descriptors = true;
                 self.bindings.unnamed_writes.bindless_storage |= reflection.writes_memory();
                 continue;
             }

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use rangemap::RangeSet;
 use vkscope_registry::{Args, Call, vk};
 use vkscope_spirv::Interface;
 
@@ -59,38 +60,43 @@ pub fn index_bytes(index_type: vk::IndexType) -> u64 {
 }
 
 impl ResourceBindings {
-    /// Gives the vertex and index bindings the bytes that these parts fetch. `vertices` are the lowest to the highest
-    /// that the indices name, if the draw has indices and those are known.
-    pub fn set_fetched(&mut self, parts: &[VertexArguments], vertices: Option<Range<u64>>) {
+    /// Gives the vertex and index bindings the bytes that these parts fetch. `vertices` has the lowest to the highest
+    /// that each part's indices name, if the draw has indices and those are known.
+    pub fn set_fetched(&mut self, parts: &[VertexArguments], vertices: Option<&[Range<u64>]>) {
         let Some(PipelineState::Graphics(state)) = &self.state else { return };
-        let around = |items: &dyn Fn(&VertexArguments) -> Range<u64>| {
-            parts
-                .iter()
-                .map(items)
-                .reduce(|one, other| one.start.min(other.start)..one.end.max(other.end))
-                .unwrap_or(0..0)
-        };
-        let counted = around(&|part| part.first.into()..u64::from(part.first) + u64::from(part.count));
-        let vertices = if self.index_buffer.is_some() { vertices } else { Some(counted.clone()) };
+        let counted =
+            Vec::from_iter(parts.iter().map(|part| part.first.into()..u64::from(part.first) + u64::from(part.count)));
+        let vertices = if self.index_buffer.is_some() { vertices } else { Some(&counted[..]) };
         for binding in self.vertex_buffers.iter_mut().chain(&mut self.index_buffer) {
             let Some(start) = binding.target.buffer_range().map(|range| range.offset) else { continue };
-            match &mut binding.slot {
+            let instances;
+            let (items, stride, last, fetched) = match &mut binding.slot {
                 Slot::Vertex { slot, stride, fetched, .. } => {
                     let end = |attribute: &VertexAttribute| {
                         u64::from(attribute.offset) + attribute.format.info().map_or(0, |info| info.block_bytes.into())
                     };
                     let last = state.vertex_input.attributes.iter().filter(|of| of.binding == *slot).map(end).max();
                     let items = match state.vertex_input.bindings.iter().find(|of| of.binding == *slot) {
-                        Some(of) if of.per_instance => Some(around(&|part| stepped(of, part))),
-                        _ => vertices.clone(),
+                        Some(of) if of.per_instance => {
+                            instances = Vec::from_iter(parts.iter().map(|part| stepped(of, part)));
+                            Some(&instances[..])
+                        }
+                        _ => vertices,
                     };
-                    *fetched = items.zip(last).map(|(items, last)| bytes_of(start, items, *stride, last));
+                    (items, *stride, last, fetched)
                 }
                 Slot::Index { index_type, fetched } => {
-                    let size = index_bytes(*index_type);
-                    *fetched = Some(bytes_of(start, counted.clone(), size, size));
+                    (Some(&counted[..]), index_bytes(*index_type), Some(index_bytes(*index_type)), fetched)
                 }
-                _ => {}
+                _ => continue,
+            };
+            let Some((items, last)) = items.zip(last) else { continue };
+            let around = items.iter().cloned().reduce(|one, other| one.start.min(other.start)..one.end.max(other.end));
+            *fetched = Some(bytes_of(start, around.unwrap_or(0..0), stride, last));
+            if items.len() > 1 {
+                let each = items.iter().map(|items| bytes_of(start, items.clone(), stride, last));
+                let apart = RangeSet::from_iter(each.filter(|bytes| !bytes.is_empty()));
+                binding.accessed_ranges = if apart.len() > 1 { apart.into_iter().collect() } else { Vec::new() };
             }
         }
     }

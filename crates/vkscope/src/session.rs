@@ -31,7 +31,7 @@ pub struct SessionOptions {
 
 impl Default for SessionOptions {
     fn default() -> Self {
-        Self { replay: ReplayOptions::default(), checkpoint_bytes: 1 << 30 }
+        Self { replay: ReplayOptions::default(), checkpoint_bytes: vkscope_replay::CHECKPOINT_BYTES }
     }
 }
 

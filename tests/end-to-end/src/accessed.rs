@@ -131,3 +131,22 @@ fn textures_that_are_bound_and_never_sampled_are_listed() {
     let ran = sandbox.without_driver("resources FILE --usage").succeed();
     assert!(ran.stdout.contains("spare") && ran.stderr.contains("since there was no replay"), "{ran:?}");
 }
+
+#[test]
+fn a_buffer_that_is_only_written_is_not_listed_as_read() {
+    let listed = Scene::captured("reaching").sandbox().vkscope("resources FILE --usage --json").succeed().json();
+    let writes = |name: &str| {
+        let buffer = listed["resources"].as_object().unwrap().values().find(|it| it["name"] == name).unwrap();
+        Vec::from_iter(buffer["uses"].as_array().unwrap().iter().map(|it| it["written"] == true))
+    };
+    assert_eq!(["source", "target", "counter"].map(writes), [&[false][..], &[true], &[false, true]]);
+}
+
+#[test]
+fn nothing_is_called_never_sampled_where_a_draw_has_unknown_descriptors() {
+    if !cannot_run("descriptor-buffer") {
+        let sandbox = Scene::captured("copied-descriptor").sandbox();
+        sandbox.vkscope("resources FILE --never-sampled").fail(2, "any texture may have been sampled by draw");
+        assert!(sandbox.vkscope("resources FILE --usage").succeed().stderr.contains("some uses are missing"));
+    }
+}

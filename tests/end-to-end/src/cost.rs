@@ -51,6 +51,19 @@ fn pipelines_that_nothing_binds_are_not_compiled() {
 }
 
 #[test]
+fn a_question_that_repeats_a_late_frame_plays_the_earlier_ones_once() {
+    let scene = Scene::captured("marathon --frames 30");
+    let sandbox = scene.sandbox();
+    let lines =
+        ["replay FILE", "profile FILE --runs 3 --frames 29 --draws 3", "dump FILE -o dump --frames 29 --draws 3"];
+    let [plain, rest @ ..] = lines.map(|line| {
+        sandbox.vkscope(line).counted_into("counts.json").succeed();
+        number(&read_counts(&sandbox)["calls"]["vkCmdDraw"])
+    });
+    assert!(rest.iter().all(|draws| (plain..plain * 6 / 5).contains(draws)), "{rest:?} against {plain}");
+}
+
+#[test]
 fn injected_calls_grow_linearly() {
     for command in COUNTS[2]["calls"].as_object().unwrap().keys() {
         let calls = COUNTS.each_ref().map(|counts| counts["calls"][command].as_i64().unwrap_or(0));

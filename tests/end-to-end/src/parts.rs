@@ -67,6 +67,42 @@ fn a_whole_draw_has_its_true_counts_and_all_that_its_parts_accessed() {
 }
 
 #[test]
+fn a_whole_draw_stores_the_vertices_of_its_parts_and_not_what_lies_between() {
+    for (sandbox, index) in forms() {
+        let dump = sandbox.dump(&format!("--draws {index} --export csv"));
+        let (draw, corners) = (&dump.draws[0], &dump.draws[0].list("vertex_buffers")[0]);
+        let stored =
+            Vec::from_iter(corners["pieces"].as_array().unwrap().iter().map(|piece| range_of(&piece["stored"])));
+        assert_eq!(stored, [500, 10_500, 20_500].map(|first| 16 * first..16 * (first + 6)));
+        let table = String::from_utf8(dump.contents(&draw["mesh"]["vertices"])).unwrap();
+        assert_eq!(table.lines().last(), Some("2,5,20505,0.0,1.0,1.0,0.0"));
+    }
+}
+
+#[test]
+fn commands_that_differ_from_run_to_run_are_dumped_with_their_own_vertices() {
+    let sandbox = Scene::captured("parts-shuffled").sandbox();
+    for _ in 0..3 {
+        for draw in sandbox.dump("--draws 7.all --raw").draws {
+            let first = number(&draw["arguments"]["firstVertex"]);
+            assert_eq!(range_of(&draw.list("vertex_buffers")[0]["stored"]), 16 * first..16 * (first + 6));
+        }
+        let dump = sandbox.dump("--draws 7 --raw --export csv");
+        let table = String::from_utf8(dump.contents(&dump.draws[0]["mesh"]["vertices"])).unwrap();
+        assert!(table.lines().count() == 19 && !table.contains(",,"), "{table}");
+    }
+}
+
+#[test]
+fn fragments_that_are_discarded_after_early_tests_get_no_made_up_results() {
+    let sandbox = Scene::captured("parts-early").sandbox();
+    let event = &sandbox.vkscope("pixel FILE 48 32 --draws 6 --json").succeed().json()["events"][0];
+    let fragments = event["fragment_history"].as_array().unwrap();
+    assert!(fragments.len() == 12 && fragments.iter().all(|fragment| fragment.get("color").is_none()), "{event}");
+    assert!(event["notes"][0].as_str().unwrap().contains("after early tests"), "{event}");
+}
+
+#[test]
 fn an_image_can_be_read_between_two_parts_and_each_part_has_its_cost() {
     for (sandbox, index) in forms() {
         for (moment, triangles) in [("--before", 4), ("--after", 8)] {

@@ -90,6 +90,12 @@ impl FragmentFinder {
         let mut notes = Vec::from_iter((!variants.can_shade && !records.is_empty()).then(|| {
             "its fragment shader writes to memory and cannot run twice, so its output is not known".to_owned()
         }));
+        if records.windows(2).any(|pair| pair[0].key == pair[1].key) {
+            notes.push(
+                "fragments of one primitive or patch cannot be told apart, so only their draw tells what they left"
+                    .into(),
+            );
+        }
         if records.len() > 1 && variants.can_shade {
             match (Trial { draw, pixel, variants, program: &program, fragments: &fragments }).run(&records, probe) {
                 Err(Error::Device(cause)) => {
@@ -185,7 +191,7 @@ impl Trial<'_> {
         Ok(saved)
     }
 
-    /// A patch may put several fragments on the pixel. They pass together, and the last of them gets the result.
+    /// A patch may put several fragments on the pixel. They are rejected only if all are, and none gets a result.
     fn try_primitive(&self, own: std::ops::Range<usize>, probe: &mut Probe) -> Result<(), Error> {
         use Rejection::{Depth, DepthBounds, Discard, Stencil};
         let steps =
@@ -201,7 +207,7 @@ impl Trial<'_> {
                 }
             })?;
         }
-        for of in self.pixel.subresources(self.draw) {
+        for of in self.pixel.subresources(self.draw).into_iter().filter(|_| own.len() == 1) {
             let (fragments, last) = (Rc::clone(self.fragments), own.end - 1);
             // The draw's own event tells why a texel cannot be read.
             _ = self.pixel.read(of, probe, move |texel| {

@@ -8,7 +8,7 @@ use vkscope_image::TexelReader;
 use vkscope_registry::{Args, vk};
 use vkscope_replay::Source;
 use vkscope_state::pipeline_state::GraphicsState;
-use vkscope_state::{Binding, Indirect, PipelineState, ResourceBindings, Role, Slot, VertexArguments};
+use vkscope_state::{Binding, BufferRange, Indirect, PipelineState, ResourceBindings, Role, Slot, VertexArguments};
 
 use super::contents::Visit;
 use super::reads::Held;
@@ -207,8 +207,10 @@ impl Dumper<'_, '_> {
     fn stream(&mut self, visit: &mut Visit, of: Option<&Binding>, all: &mut Vec<Held>) -> Result<Start, Error> {
         let (mut held, mut start) = (Held::default(), 0);
         if let Some((binding, range)) = of.and_then(|binding| Some((binding, binding.target.buffer_range()?)))
-            && let Some(&stored) = stored_ranges(visit.probe.state, binding, self.options.all_bound).first()
+            && let pieces = stored_ranges(visit.probe.state, binding, self.options.all_bound)
+            && let Some((first, last)) = pieces.first().zip(pieces.last())
         {
+            let stored = BufferRange { size: last.offset + last.size - first.offset, ..*first };
             held = self.reads.hold(visit.probe, Source::Buffer(stored), stored.size)?.unwrap_or_default();
             start = i128::from(range.offset) - i128::from(stored.offset);
         }

@@ -87,6 +87,11 @@ impl Observer for Rounds<'_, '_> {
         Some(self.dumper.choice.range())
     }
 
+    /// Culling on the device puts the parts of a draw in another order each time.
+    fn needs_one_start(&self) -> bool {
+        self.dumper.choice.has_parts()
+    }
+
     /// The replay knows what a draw leaves unchanged only if it is wanted, so those between the chosen ones are too.
     fn wants_draw(&self, frame: u32, index: DrawIndex) -> bool {
         match &self.measurer {

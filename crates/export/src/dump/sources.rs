@@ -15,8 +15,8 @@ const SHORT_RANGE: u64 = 4096;
 
 /// A buffer binding up to this size is stored whole, however little of it the draw reached. So are gaps of this size.
 const SMALL_BINDING: u64 = 64 << 10;
-/// A binding that was reached in more places than this is stored from the first to the last.
-const MAX_PIECES: usize = 16;
+/// Of a binding that was reached in more places than this, larger gaps are stored too.
+const MAX_PIECES: usize = 64;
 
 /// Which bindings of the chosen draws have files.
 #[derive(Clone, Copy)]
@@ -65,7 +65,9 @@ pub fn stored_ranges(state: &State, binding: &Binding, is_whole: bool) -> Vec<Bu
     let Some(bound) = binding.target.buffer_range() else { return Vec::new() };
     let reached = match &binding.slot {
         _ if is_whole || bound.size <= SMALL_BINDING => &[],
-        Slot::Vertex { fetched, .. } | Slot::Index { fetched, .. } => fetched.as_slice(),
+        Slot::Vertex { fetched, .. } | Slot::Index { fetched, .. } if binding.accessed_ranges.is_empty() => {
+            fetched.as_slice()
+        }
         _ => &binding.accessed_ranges[..],
     };
     if reached.is_empty() {
@@ -87,9 +89,11 @@ fn pieces(reached: &[Range<u64>], bound: Range<u64>) -> Vec<Range<u64>> {
             joins
         })
     };
-    join(&mut pieces, SMALL_BINDING);
-    if pieces.len() > MAX_PIECES {
-        join(&mut pieces, u64::MAX);
+    for gap in (0..u64::BITS).map(|doublings| SMALL_BINDING.saturating_mul(1 << doublings)) {
+        join(&mut pieces, gap);
+        if pieces.len() <= MAX_PIECES {
+            break;
+        }
     }
     for piece in pieces.iter_mut().filter(|piece| piece.end - piece.start > SMALL_BINDING) {
         let step = 1 << ((piece.end - piece.start).ilog2() - 1);

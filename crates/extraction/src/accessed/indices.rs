@@ -18,16 +18,15 @@ type Span = Rc<OnceCell<Option<RangeInclusive<u32>>>>;
 pub struct NamedVertices(Vec<(Span, i32)>);
 
 impl NamedVertices {
-    /// `None` if some indices could not be read.
-    pub fn range(&self) -> Option<Range<u64>> {
-        let mut all: Option<Range<u64>> = None;
+    /// Of each part that has any. `None` if some indices could not be read.
+    pub fn ranges(&self) -> Option<Vec<Range<u64>>> {
+        let mut all = Vec::new();
         for (span, offset) in &self.0 {
             let Some(span) = span.get()? else { continue };
             let [first, last] = [span.start(), span.end()].map(|index| u64::from(index.wrapping_add_signed(*offset)));
-            (first <= last).then_some(())?;
-            all = Some(all.map_or(first..last + 1, |all| all.start.min(first)..all.end.max(last + 1)));
+            all.push((first <= last).then_some(first..last + 1)?);
         }
-        Some(all.unwrap_or(0..0))
+        Some(all)
     }
 }
 

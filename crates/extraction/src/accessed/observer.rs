@@ -4,10 +4,10 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use serde_json::value::to_raw_value;
+use serde_json::value::{RawValue, to_raw_value};
 use vkscope_registry::Call;
 use vkscope_replay::{Draw, Error, Extras, Observer, Probe, WantedParts};
-use vkscope_state::{ArrayName, DrawIndex, VertexArguments};
+use vkscope_state::{ArrayName, DrawIndex, Parts, VertexArguments};
 
 use super::addresses::{Table, Tables};
 use super::indices::{IndexReads, NamedVertices};
@@ -54,7 +54,7 @@ impl<'c> AccessObserver<'c> {
             accessed
                 .fetched
                 .iter_mut()
-                .for_each(|(_, named)| *named = vertices.as_ref().and_then(NamedVertices::range));
+                .for_each(|(_, named)| *named = vertices.as_ref().and_then(NamedVertices::ranges));
             (key, accessed)
         };
         let note = |(cause, (frame, index))| {
@@ -81,13 +81,9 @@ impl<'c> AccessObserver<'c> {
         accessed: &mut Accessed,
     ) -> Result<Option<NamedVertices>, Error> {
         let mut arguments = VertexArguments::all_of(draw.call.args());
-        if let Some(parts) = probe.parts(draw)?
-            && let Some(indirect) = parts.indirect()
-        {
-            let commands = indirect.commands(&parts.bytes, None);
-            accessed.part_arguments = Some(commands.iter().map(json).collect::<Result<_, _>>()?);
-            arguments = Some(parts.vertex_arguments());
-        }
+        let parts = probe.parts(draw)?.filter(|parts| parts.indirect().is_some());
+        accessed.part_arguments = indirect_arguments(parts.as_ref())?;
+        arguments = parts.map(|parts| parts.vertex_arguments()).or(arguments);
         let Some(mut arguments) = arguments else { return Ok(None) };
         arguments.retain(|part| part.count > 0 && part.instances > 0);
         let named = self.indices.start(draw, &arguments, probe)?;
@@ -97,6 +93,10 @@ impl<'c> AccessObserver<'c> {
 
     fn instrument(&mut self, draw: &Draw, probe: &mut Probe, accessed: &mut Accessed) -> Result<(), Error> {
         let mut start = || {
+            if probe.has_replaced_shader() {
+                return Err(Error::Device("an experiment replaces one of its shaders".into()));
+            }
+
             let table = self.tables.upload(draw, probe)?;
             let program =
                 self.programs.of(draw, table.as_ref().map(|(table, address)| (table.capacity(), *address)), probe)?;
@@ -107,10 +107,9 @@ impl<'c> AccessObserver<'c> {
         };
         let gaps = match start() {
             Ok(started) => self.current.insert(started).0.gaps.clone(),
-            Err(Error::Device(cause)) => {
-                let used = draw.bindings.inputs.iter().filter(|binding| binding.used);
-                Vec::from_iter(used.filter_map(|binding| Some((binding.array_name()?, cause.clone()))))
-            }
+            Err(Error::Device(cause)) => Vec::from_iter(
+                draw.bindings.inputs.iter().filter_map(|binding| Some((binding.array_name()?, cause.clone()))),
+            ),
             Err(other) => return Err(other),
         };
         for (array, cause) in gaps {
@@ -122,7 +121,12 @@ impl<'c> AccessObserver<'c> {
     }
 }
 
-fn json(value: &impl serde::Serialize) -> Result<Box<serde_json::value::RawValue>, Error> {
+pub fn indirect_arguments(parts: Option<&Parts>) -> Result<Option<Vec<Box<RawValue>>>, Error> {
+    let commands = parts.and_then(|parts| Some(parts.indirect()?.commands(&parts.bytes, None)));
+    commands.map(|all| all.iter().map(json).collect()).transpose()
+}
+
+pub fn json(value: &impl serde::Serialize) -> Result<Box<RawValue>, Error> {
     Ok(to_raw_value(value).map_err(std::io::Error::from)?)
 }
 

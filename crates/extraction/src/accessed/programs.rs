@@ -1,6 +1,6 @@
 //! The instrumented shaders of a draw. Draws that have the same shaders and arrays of like lengths share them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -69,6 +69,7 @@ impl Programs {
             let codes = Vec::from_iter(
                 draw.bindings.shaders.iter().map(|shader| program.instrument(shader, [results.address, key.2], probe)),
             );
+            program.note_unlisted(draw);
             program.variant = Variant::default().with_shaders(draw, codes);
             program.results = (!program.variant.is_empty()).then_some(results);
         }
@@ -131,6 +132,24 @@ impl Programs {
 }
 
 impl Program {
+    /// A variable whose mapping cannot be followed may lead to any descriptor of a heap, or to any address.
+    fn note_unlisted(&mut self, draw: &Draw) {
+        let interfaces = draw.bindings.shaders.iter().filter_map(|shader| shader.code.interface().ok());
+        let mut used = interfaces.flat_map(|interface| &interface.descriptors).filter(|variable| variable.used);
+        let is_listed =
+            |set, binding| self.plan.arrays.iter().any(|of| of.descriptors == Descriptors::Binding { set, binding });
+        if let Some(variable) = used.find(|variable| !is_listed(variable.set, variable.binding)) {
+            let cause = format!("vkscope cannot tell where set {} binding {} leads", variable.set, variable.binding);
+            let reached = draw
+                .bindings
+                .inputs
+                .iter()
+                .filter_map(Binding::array_name)
+                .filter(|name| !matches!(name, ArrayName::Binding { .. }));
+            self.gaps.extend(BTreeSet::from_iter(reached).into_iter().map(|array| (array, cause.clone())));
+        }
+    }
+
     /// `None` if the shader is to run as it is.
     fn instrument(&mut self, shader: &ShaderBinding, addresses: [u64; 2], probe: &Probe) -> Option<Code> {
         let (stage, name) = (&shader.code, stage_word(shader.stage));

@@ -103,7 +103,7 @@ impl BatchCheckpoints<'_> {
             recorder.wait_until_idle()?;
             let all = &mut *self.checkpoints;
             all.played += std::mem::replace(&mut all.playing_since, Instant::now()).elapsed();
-            if all.is_empty() || all.played >= all.cost {
+            if all.is_empty() || all.played >= all.cost || all.is_repeated && ahead == 0 {
                 all.add(recorder, cursor, self.latest_call)?;
             }
         }

@@ -96,7 +96,7 @@ impl Player {
     ) -> Result<Report, Error> {
         for round in 0..=options.loops {
             observer.begins_round(round);
-            let mut records = self.seek(draws.clone(), options.extras.variants, observer, seeks)?;
+            let mut records = self.seek(draws.clone(), options, observer, seeks)?;
             let goes_on = self.play(&mut records, observer, (round, options.loops))?;
             self.wait_for_all()?;
             if let Some(seeking) = &mut self.seeking {
@@ -115,7 +115,8 @@ impl Player {
     fn seek(
         &mut self,
         draws: RangeInclusive<DrawId>,
-        may_alter: bool,
+        options: &Options,
+
         observer: &dyn Observer,
         seeks: &mut Seeks,
     ) -> Result<Records, Error> {
@@ -125,7 +126,7 @@ impl Player {
         let Some(seeking) = &mut self.seeking else { return self.start_over(observer) };
         // A question that was interrupted may have stopped inside the snapshot.
         let can_go_on = (now < target || self.cursor.is_in_snapshot()) && !seeking.checkpoints.may_alter;
-        seeking.checkpoints.aim_at(draws, may_alter);
+        seeking.checkpoints.aim_at(draws, options);
         let checkpoint = seeking.checkpoints.latest_before(target);
         let gpu = self.gpus.values_mut().next();
         match (seeking.records.take(), checkpoint.zip(gpu)) {

@@ -214,6 +214,10 @@ impl Probe<'_, '_> {
         self.recorder.current_draw.as_ref().is_some_and(|current| !current.base.is_empty())
     }
 
+    pub fn has_replaced_shader(&self) -> bool {
+        self.recorder.current_draw.as_ref().is_some_and(|current| !current.base.shaders.is_empty())
+    }
+
     /// Whether an experiment leaves the draw out.
     pub fn is_skipped(&self) -> bool {
         self.recorder.current_draw.as_ref().is_some_and(|current| current.is_skipped)

@@ -139,6 +139,7 @@ impl Gatherer<'_> {
             let note =
                 format!("the {} heap is not listed in full: the calls do not tell all of its bytes", kind.name());
             self.bindings.notes.push(note);
+            self.bindings.has_unlisted_descriptors = true;
             self.bindings.unnamed_writes.bindless_storage |= uses_of_kind.any(|(_, (_, written))| *written);
         }
         let view = View::Heap(kind, heap, uses.iter().map(|(ty, users)| (*ty, *users)).collect());

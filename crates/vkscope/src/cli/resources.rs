@@ -8,9 +8,9 @@ use std::process::ExitCode;
 use indicatif::HumanBytes;
 use serde::Serialize;
 use serde_json::Value;
-use vkscope::{Capture, Draws, ExtractError, Resource, ResourceId, Session, Usage, Use};
+use vkscope::{Capture, Draw, Draws, ExtractError, Resource, ResourceId, Session, Usage, Use};
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::{BAD_INPUT, Failure, Outcome};
 use crate::replay::{DeviceArguments, conclude};
 use crate::terminal::{Progress, Table, extent, json, plain_name, say};
 use crate::{choice, input};
@@ -30,7 +30,7 @@ pub struct Arguments {
     #[arg(long, requires = "usage")]
     no_replay: bool,
     /// Replay, and list only the textures that no chosen draw samples, whether or not they are bound
-    #[arg(long, conflicts_with = "usage")]
+    #[arg(long, conflicts_with_all = ["usage", "resource", "kind", "inputs", "outputs"])]
     never_sampled: bool,
     #[command(flatten)]
     choice: choice::Arguments,
@@ -108,6 +108,14 @@ fn find_usage(
     capture: &Capture,
     draws: &Draws,
 ) -> Result<(BTreeMap<ResourceId, Usage>, ExitCode), Failure> {
+    match (arguments.usage || arguments.never_sampled).then(|| unlisted(draws)).transpose()?.flatten() {
+        Some(cause) if arguments.never_sampled => {
+            let problem = format_args!("{}: any texture may have been sampled by {cause}", capture.path().display());
+            return Err(Failure::new(BAD_INPUT, problem).suggest("--draws, to leave that draw out"));
+        }
+        Some(cause) => say(format_args!("note: some uses are missing for {cause}")),
+        None => {}
+    }
     let must_replay = arguments.never_sampled || arguments.choice.names_parts();
     if (must_replay || arguments.usage) && !arguments.no_replay {
         let mut session = Session::for_one_question(capture, arguments.device.options());
@@ -129,6 +137,20 @@ fn find_usage(
         draws.usage(Progress::new("listing uses").callback())?.into_iter().map(unmeasured).collect(),
         ExitCode::SUCCESS,
     ))
+}
+
+/// The first draw that may reach descriptors which are not known, and why.
+fn unlisted(draws: &Draws) -> Result<Option<String>, Failure> {
+    let mut first = None;
+    let look = |draw: Draw| {
+        if let Some(bindings) = first.is_none().then(|| draw.folded_bindings()).filter(|of| of.has_unlisted_descriptors)
+        {
+            first = Some(format!("draw {} of frame {}: {}", draw.index(), draw.frame(), bindings.notes.join("; ")));
+        }
+        Ok(())
+    };
+    draws.whole().list(look, Progress::new("listing draws").callback())?;
+    Ok(first)
 }
 
 /// One that a shader may have read without a measurement counts as sampled.

@@ -26,6 +26,8 @@ pub struct ResourceBindings {
     pub pipeline: Option<ResourceId>,
     /// Its debug name.
     pub pipeline_name: Option<Arc<str>>,
+    /// Whether its shaders may reach descriptors that `inputs` does not name. `notes` tells why.
+    pub has_unlisted_descriptors: bool,
     pub shaders: Vec<Shader>,
     pub push_constants: Option<PushConstants>,
     /// What is missing from these lists, and why.
@@ -91,6 +93,7 @@ impl ResourceBindings {
             arguments,
             pipeline: of.pipeline.map(|pipeline| ResourceId(pipeline.0)),
             pipeline_name: of.pipeline_name.clone(),
+            has_unlisted_descriptors: of.has_unlisted_descriptors,
             shaders: of.shaders.iter().map(Shader::of).collect(),
             push_constants: of.push_constants.as_ref().map(|pushed| PushConstants {
                 name: pushed.name.clone(),

@@ -149,6 +149,12 @@ impl<'c> Draws<'c> {
         self.choice.notes()
     }
 
+    /// The same draws, each whole in the place of its chosen parts.
+    #[must_use]
+    pub fn whole(&self) -> Self {
+        Self { capture: self.capture.clone(), choice: self.choice.without_parts() }
+    }
+
     /// Hands over the draws one by one, in the order in which the device runs them. Parts need [`Session::list`].
     pub fn list(
         &self,

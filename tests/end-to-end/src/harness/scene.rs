@@ -79,7 +79,7 @@ fn run(sandbox: &Sandbox, mut command: Command, line: &str) -> Files {
     let mut words = line.split_whitespace();
     let name = words.next().unwrap();
     command.args([name, "out"]).args(words);
-    if ["cube", "resize", "streaming", "trails"].contains(&name) {
+    if ["cube", "marathon", "resize", "streaming", "trails"].contains(&name) {
         command.env("DISPLAY", display());
     }
     let ran = command.run();

@@ -8,6 +8,9 @@
 //! Part P takes its corners from vertex 10,000 P + 500 on, in `corners`, which has 512 KiB. By `gl_DrawID` it samples
 //! element 5 P + 1 of `pictures[32]`, which is `picture-P`. All other elements are `spare`.
 //!
+//! `parts-early` is `parts` with early fragment tests. In `parts-shuffled`, a dispatch first gives each command the
+//! vertices of any part, by the device's clock, so they differ from run to run as after culling on a device.
+//!
 //! Files: `color.raw`, `depth.raw`, `corners.raw`, `picture-P.raw`, `spare.raw`.
 
 use crate::harness::*;
@@ -38,6 +41,11 @@ void main() {
     target.rgb = (ids.x == 0 ? look(pictures[1]) : ids.x == 1 ? look(pictures[6]) : look(pictures[11])).rgb;
 }";
 
+const SHUFFLE: &str = "
+#extension GL_ARB_shader_clock : require
+layout(binding = 0) buffer Commands { uvec4 all[]; };
+void main() { all[gl_WorkGroupID.x].z = 500 + 10000 * (clock2x32ARB().x * 2654435761u >> 30); }";
+
 #[rustfmt::skip]
 const TRIANGLES: [[f32; 4]; 6] = [
     [-1.0, 1.0, 0.0, 0.0], [1.0, 1.0, 0.0, 0.0], [0.0, -1.0, 0.0, 0.0],
@@ -49,6 +57,8 @@ enum Form {
     Indirect,
     Counted,
     Multi,
+    Early,
+    Shuffled,
 }
 
 pub unsafe fn indirect() -> Result<()> {
@@ -63,14 +73,24 @@ pub unsafe fn multi() -> Result<()> {
     run(Form::Multi)
 }
 
+pub unsafe fn early() -> Result<()> {
+    run(Form::Early)
+}
+
+pub unsafe fn shuffled() -> Result<()> {
+    run(Form::Shuffled)
+}
+
 unsafe fn run(form: Form) -> Result<()> {
     let core = vk::PhysicalDeviceFeatures::default().multi_draw_indirect(true).draw_indirect_first_instance(true);
     let mut parameters = vk::PhysicalDeviceVulkan11Features::default().shader_draw_parameters(true);
     let mut counts = vk::PhysicalDeviceVulkan12Features::default().draw_indirect_count(true);
     let mut multi = vk::PhysicalDeviceMultiDrawFeaturesEXT::default().multi_draw(true);
+    let mut clock = vk::PhysicalDeviceShaderClockFeaturesKHR::default().shader_subgroup_clock(true);
     let needs = Needs::default().core_features(core).features(&mut parameters).features(&mut counts);
     let gpu = Gpu::with(match form {
         Form::Multi => needs.extension(ext::multi_draw::NAME).features(&mut multi),
+        Form::Shuffled => needs.extension(khr::shader_clock::NAME).features(&mut clock),
         _ => needs,
     })?;
     let canvas = Canvas::new(&gpu)?;
@@ -78,7 +98,8 @@ unsafe fn run(form: Form) -> Result<()> {
     let bindings = [vk::VertexInputBindingDescription::default().stride(16)];
     let attributes = [vk::VertexInputAttributeDescription::default().format(vk::Format::R32G32B32A32_SFLOAT)];
     let drawing = Quads::custom(&gpu, &[set], |layout| {
-        let mut graphics = Graphics::new(layout, pass.handle, VERTEX, FRAGMENT);
+        let mode = if form == Form::Early { "layout(early_fragment_tests) in;" } else { "" };
+        let mut graphics = Graphics::new(layout, pass.handle, VERTEX, &format!("{mode}{FRAGMENT}"));
         graphics.vertex_input =
             graphics.vertex_input.vertex_binding_descriptions(&bindings).vertex_attribute_descriptions(&attributes);
         graphics.build(&gpu)
@@ -87,14 +108,25 @@ unsafe fn run(form: Form) -> Result<()> {
     let (firsts, mut vertices) = ([500, 10_500, 20_500, 30_500], vec![[9.0; 4]; 1 << 15]);
     firsts.iter().for_each(|first| vertices[*first as usize..][..6].copy_from_slice(&TRIANGLES));
     let corners = gpu.buffer("corners", BufferUsage::VERTEX_BUFFER, &vertices[..])?;
-    let commands = gpu.buffer("commands", BufferUsage::INDIRECT_BUFFER, &firsts.map(|first| [6_u32, 2, first, 10]))?;
+    let commands = gpu.buffer(
+        "commands",
+        BufferUsage::INDIRECT_BUFFER | BufferUsage::STORAGE_BUFFER,
+        &firsts.map(|first| [6_u32, 2, first, 10]),
+    )?;
     let count = gpu.buffer("count", BufferUsage::INDIRECT_BUFFER, &3_u32)?;
+    if form == Form::Shuffled {
+        let shuffle = Kernel::new(&gpu, SHUFFLE, &[gpu.set(&[Descriptor::storage(&commands)])?])?;
+        gpu.execute(|cmd| {
+            shuffle.bind(cmd);
+            gpu.cmd_dispatch(cmd, 3, 1, 1);
+        })?;
+    }
     pass.execute(|cmd| {
         drawing.bind(cmd);
         gpu.push(cmd, drawing.layout, 0, &((1..=12).filter(|number| reaches(*number)).count() as u32));
         gpu.cmd_bind_vertex_buffers(cmd, 0, &[corners.handle], &[0]);
         match form {
-            Form::Indirect => gpu.cmd_draw_indirect(cmd, commands.handle, 0, 3, 16),
+            Form::Indirect | Form::Early | Form::Shuffled => gpu.cmd_draw_indirect(cmd, commands.handle, 0, 3, 16),
             Form::Counted => gpu.cmd_draw_indirect_count(cmd, commands.handle, 0, count.handle, 0, 4, 16),
             Form::Multi => {
                 let parts = firsts.map(|first_vertex| vk::MultiDrawInfoEXT { first_vertex, vertex_count: 6 });

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use vkscope_registry::vk::ShaderStageFlags as Flags;
 use vkscope_replay::{Code, Draw, Error, Probe, Scratch, Variant};
 use vkscope_spirv::Scalar;
-use vkscope_spirv::instrument::{FragmentRecording, PrimitiveSource, empty_shader, pass_on_ids};
+use vkscope_spirv::instrument::{FragmentEffects, FragmentRecording, PrimitiveSource, empty_shader, pass_on_ids};
 use vkscope_state::{Role, Slot, Stage};
 
 use super::has_parts;
@@ -25,7 +25,7 @@ pub struct Program {
     pub scratch: Rc<Scratch>,
     pub components: [Option<Scalar>; 4],
     pub tells_parts: bool,
-    /// Why the keys do not tell the order of its fragments.
+    /// Why its fragments cannot be tried one by one.
     pub unordered: Option<String>,
 }
 
@@ -82,7 +82,11 @@ impl Programs {
             let words = pass_on_ids(module, entry, location, tells_parts).map_err(refuse)?;
             shaders = shaders.with_shader(stage.stage, Code::new(words, entry.name()));
         }
+        let effects = FragmentEffects::of(shader.0, shader.1).map_err(refuse)?;
         let unordered = match recording {
+            _ if effects.demands_early_tests && effects.decides_tests => {
+                Some("its shader discards or sets the depth after early tests".into())
+            }
             FragmentRecording { ids_location: None, .. } => Some("their instance or workgroup cannot be told".into()),
             FragmentRecording { primitive: PrimitiveSource::Unknown, .. } => {
                 Some(format!("{} lacks geometryShader", probe.device_name()))
@@ -119,8 +123,8 @@ fn plan(draw: &Draw, target: &Target, fragment: Option<&Stage>, probe: &Probe) -
         _ => PrimitiveSource::Unknown,
     };
     let color = draw.bindings.outputs.iter().find(|output| output.role == Role::Color && target.is_in(output));
-    let output_location =
-        color.and_then(|output| if let Slot::Numbered { slot } = output.slot { Some(slot) } else { None });
+    let output_location = color
+        .and_then(|output| if let Slot::Numbered { slot } = output.slot { probe.output_location(slot) } else { None });
     let layers = target.attachment_of(draw).map(|(range, _)| range.subresources).filter(|of| of.layer_count > 1);
     let layer = layers.map(|of| target.layer - of.first_layer);
     let (view, layer) = if probe.is_multiview() { (layer, None) } else { (None, layer) };

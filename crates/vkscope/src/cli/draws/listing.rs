@@ -91,7 +91,7 @@ fn print_parts(draw: &Draw, out: &mut impl Write) -> io::Result<()> {
 }
 
 fn remark(binding: &Binding) -> String {
-    let ranges = binding.fetched.iter().chain(&binding.accessed_ranges);
+    let ranges = binding.fetched.iter().filter(|_| binding.accessed_ranges.is_empty()).chain(&binding.accessed_ranges);
     let mut listed =
         Vec::from_iter(ranges.clone().take(MAX_LISTED_RANGES).map(|range| format!(" {range:?}"))).join(",");
     listed.extend((ranges.count() > MAX_LISTED_RANGES).then_some(" and more"));

@@ -1,9 +1,10 @@
 //! What `read` is asked for, and at which moment.
 
+use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use vkscope::{Binding, BlockType, Capture, Draw, DrawFilter, Draws, Moment, Place, ResourceId, Target};
+use vkscope::{Binding, BlockType, Capture, Draw, DrawFilter, Draws, Moment, Place, ResourceId, Session, Target};
 
 use super::Arguments;
 use crate::failure::{BAD_INPUT, Failure};
@@ -116,7 +117,9 @@ fn moment(arguments: &Arguments, capture: &Capture) -> Result<(Moment, Option<u3
     if draws.count() > 1 || parts.next().is_some() {
         return Err(Failure::new(BAD_INPUT, "read takes one frame and one draw").suggest("vkscope dump, for many"));
     }
-    let take = |of: Draw| {
+    let is_generated = Cell::new(false);
+    let mut take = |of: Draw| {
+        is_generated.set(of.command() == "vkCmdExecuteGeneratedCommandsEXT");
         let (frame, draw) = (of.frame(), of.index());
         found = (
             if arguments.before.is_some() { Moment::Before { frame, draw } } else { Moment::After { frame, draw } },
@@ -125,7 +128,15 @@ fn moment(arguments: &Arguments, capture: &Capture) -> Result<(Moment, Option<u3
         );
         Ok(())
     };
-    draws.list(take, Progress::new("finding the draw").callback())?;
+    draws.list(&mut take, Progress::new("finding the draw").callback())?;
+    // Only the device knows what a generated sequence binds.
+    if is_generated.get()
+        && let Some(chosen) = chosen.filter(|_| part.is_some())
+    {
+        filter.select(chosen.clone());
+        let (draws, mut progress) = (Draws::choose(capture, &filter, |_, _| true)?, Progress::new("finding the part"));
+        Session::for_one_question(capture, arguments.device.options()).list(&draws, take, progress.callback())?;
+    }
     Ok(found)
 }
 
