@@ -186,6 +186,7 @@ pub fn dump(
     let extras = match (options.shades_vertices(), &measurer) {
         (true, _) => recording::extras(),
         (_, Some(_)) => AccessObserver::extras(),
+        _ if options.all_bound => Default::default(),
         _ => BoundsFinder::extras(),
     };
     let replay = Options { loops: measurer.is_some().into(), extras, ..options.replay.clone() };

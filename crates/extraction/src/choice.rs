@@ -7,7 +7,7 @@ use rangemap::RangeInclusiveSet;
 use vkscope_capture_format::Capture;
 use vkscope_registry::Call;
 use vkscope_replay::WantedParts;
-use vkscope_state::{DrawId, DrawIndex, Execution, State, Step};
+use vkscope_state::{DrawId, DrawIndex, Execution, Skip, State, Step};
 
 use crate::filter::Known;
 use crate::walk;
@@ -25,6 +25,7 @@ impl DrawCounts {
     pub fn up_to(capture: &Capture, last_frame: u32, progress: &mut Progress) -> Result<Self, Error> {
         let mut counts = Self::default();
         let state = walk(capture, last_frame, &mut counts, progress)?;
+        counts.frame_ends(&state);
         let first_waiting = state.waiting_batches().min_by_key(|batch| batch.id).map(|batch| batch.submitted_by);
         counts.notes.extend(first_waiting.map(|call| {
             if state.frame() > last_frame {
@@ -58,9 +59,12 @@ impl DrawCounts {
 }
 
 impl Visitor<Error> for DrawCounts {
-    fn draw(&mut self, state: &State, _: &Execution, _: &Step) -> Result<(), Error> {
-        *self.counts.entry(state.frame()).or_default() += 1;
-        Ok(())
+    fn skips(&self) -> Skip {
+        Skip::BindsAndShaders
+    }
+
+    fn frame_ends(&mut self, state: &State) {
+        self.counts.extend(Some((state.frame(), state.draws_in_frame())).filter(|(_, count)| *count > 0));
     }
 }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 use vkscope_capture_format::{CallIndex, Capture};
-use vkscope_state::{DrawIndex, Execution, ResourceBindings, State, Step};
+use vkscope_state::{Batch, DrawIndex, Execution, ResourceBindings, Skip, State, Step};
 
 use crate::walk;
 use crate::{Choice, Error, Measured, Progress};
@@ -59,16 +59,26 @@ pub fn list_draws(
     if choice.has_parts() && measured.is_none() {
         return Err(vkscope_replay::Error::Capture("only a replay can tell the parts of a draw".into()).into());
     }
-    walk(capture, choice.last_frame(), &mut Lister { choice, measured, receiver }, progress).map(drop)
+    walk(capture, choice.last_frame(), &mut Lister { choice, measured, receiver, skips: Skip::Nothing }, progress)
+        .map(drop)
 }
 
 struct Lister<'l> {
     choice: &'l Choice,
     measured: Option<&'l Measured>,
+    skips: Skip,
     receiver: &'l mut dyn FnMut(Draw) -> io::Result<()>,
 }
 
 impl Visitor<Error> for Lister<'_> {
+    fn batch(&mut self, state: &State, _: &Batch) {
+        self.skips = if self.choice.last_draw_of(state.frame()) == 0 { Skip::BindsAndShaders } else { Skip::Nothing };
+    }
+
+    fn skips(&self) -> Skip {
+        self.skips
+    }
+
     fn draw(&mut self, state: &State, execution: &Execution, step: &Step) -> Result<(), Error> {
         let Some(index) = step.draw.filter(|index| self.choice.contains(state.frame(), *index)) else { return Ok(()) };
         let draws = match self.measured.filter(|_| self.choice.parts_of(state.frame(), index).is_some()) {

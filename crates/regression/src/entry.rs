@@ -5,15 +5,18 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Instant;
 
+use vkscope_capture_format::Summary;
+
 use crate::baseline::{Baselines, Blessed, Expected, Staged};
 use crate::blame::Evidence;
 use crate::judge::{Run, Verdict, judge};
-use crate::observe::{Job, Known, Mode, PACK};
+use crate::observe::{Job, Known, Mode, PACK, Traced};
 use crate::outcome::counted;
 use crate::pack::PackReader;
 use crate::process::{Launcher, Stop, StopKind, scratch};
 use crate::replayer::{FOR_BLAME, Replayer, Stopped};
 use crate::suite::{Entry, Source};
+use crate::trace::Trace;
 use crate::{Error, Outcome, Status};
 
 pub struct Test<'t> {
@@ -187,7 +190,22 @@ impl Test<'_> {
     fn blame(&self, captured: &Captured, plain: &Run, verdict: &Verdict, outcome: &mut Outcome) -> Result<(), Error> {
         let Some(blessed) = self.baselines.get(&plain.driver.family, &self.entry.name) else { return Ok(()) };
         let (files, settings) = (self.baselines.files(&plain.driver.family), &self.entry.settings);
-        let run = match self.replayer(captured).run(FOR_BLAME)? {
+        let (expected, mut replayer) = (blessed.read_trace(&files)?, self.replayer(captured));
+        let is_cut_short = |trace: &Trace| trace.notes.iter().any(|note| note == Summary::CUT_SHORT);
+        if is_cut_short(&plain.trace) && !is_cut_short(&expected) {
+            let message = format!("{} is cut short, and the capture that was blessed was whole", captured.0.display());
+            *outcome = Outcome {
+                name: outcome.name.clone(),
+                driver: outcome.driver.take(),
+                status: Status::Error,
+                message,
+                ..Outcome::default()
+            };
+            outcome.advice = Some("restore the file, or capture it again".into());
+            return Ok(());
+        }
+        replayer.job.traced = Traced::These(expected.frames.clone());
+        let run = match replayer.run(FOR_BLAME)? {
             Ok(run) => run,
             Err(Stopped { stop, .. }) => {
                 outcome
@@ -196,7 +214,7 @@ impl Test<'_> {
                 return Ok(());
             }
         };
-        let expected = blessed.read_trace(&files)?;
+
         let mut packs = vec![run.pack()?];
         packs.extend(blessed.pack(&files).map(|pack| PackReader::open(&pack, expected.kept.clone())).transpose()?);
         let tolerance = settings.draw_tolerance.as_ref().unwrap_or(&settings.tolerance);
@@ -241,7 +259,8 @@ impl Test<'_> {
         let known = Known { results: results.iter().map(|it| it.hash).collect(), plan: plain.trace.plan.clone() };
         replayer.job.known.insert(family.clone(), known);
         let keeps_pixels = self.keeps_pixels || settings.keeps_pixels || settings.draw_tolerance.is_some();
-        let mut traced = match replayer.run(Mode::Trace { keeps_pixels, keeps_code: false })? {
+        replayer.job.traced = Traced::Feeding;
+        let mut traced = match replayer.run(Mode::Trace { keeps_pixels, is_for_blame: false })? {
             Ok(run) => run,
             Err(stopped) => return replayer.locate(stopped, outcome).map(|()| None),
         };

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod draws;
+mod feeding;
 mod job;
 mod plan;
 mod reads;
@@ -22,7 +23,7 @@ use vkscope_state::{DrawIndex, State};
 
 use self::draws::Tracer;
 pub use self::job::Job;
-pub(crate) use self::job::{DRIVER, JOB, Known, Mode, PACK, PROGRESS, Progress, TRACE, read_json, write_json};
+pub(crate) use self::job::{DRIVER, JOB, Known, Mode, PACK, PROGRESS, Progress, TRACE, Traced, read_json, write_json};
 use self::reads::{Purpose, Reads, image_place, places};
 use crate::Error;
 use crate::driver::Loaded;
@@ -50,8 +51,13 @@ impl Job {
                 None => Plan { key, points: plan::points(capture, frames, self.buffers)? },
             });
         }
+        trace.frames = match &self.traced {
+            _ if self.mode == Mode::Stepwise => None,
+            Traced::Feeding => feeding::feeding_frames(capture, frames)?,
+            Traced::These(frames) => frames.clone(),
+        };
         let (tracer, keeps_pixels) = match self.mode {
-            Mode::Trace { keeps_pixels, keeps_code } => (Some(Tracer::new(keeps_code)), keeps_pixels),
+            Mode::Trace { keeps_pixels, is_for_blame } => (Some(Tracer::new(is_for_blame)), keeps_pixels),
             _ => (None, false),
         };
         let (pack, known) = (self.folder.join(PACK), known.iter().flat_map(|known| &known.results).copied().collect());
@@ -59,6 +65,8 @@ impl Job {
             job: self,
             frames,
             presents,
+            traced: trace.frames.as_deref(),
+
             points: trace.plan.as_ref().map_or(&[], |plan| &plan.points),
             reads: Reads::new(&pack, known, tracer.is_some(), keeps_pixels).map_err(Error::writing(&pack))?,
             tracer,
@@ -73,7 +81,11 @@ impl Job {
             device: Some(device.to_string()),
             timeout,
             experiments: self.experiments.clone(),
-            extras: if watcher.tracer.is_some() { BoundsFinder::extras() } else { Default::default() },
+            extras: if let Mode::Trace { is_for_blame: false, .. } = self.mode {
+                BoundsFinder::extras()
+            } else {
+                Default::default()
+            },
             ..Options::default()
         };
         let report = vkscope_replay::replay(capture, &options, &mut watcher)?;
@@ -93,6 +105,7 @@ struct Watcher<'w> {
     job: &'w Job,
     frames: &'w [RangeInclusive<u64>],
     presents: bool,
+    traced: Option<&'w [u32]>,
     points: &'w [Point],
     reads: Reads,
     tracer: Option<Tracer>,
@@ -109,6 +122,10 @@ type Observed = Result<(), vkscope_replay::Error>;
 impl<'w> Watcher<'w> {
     fn is_past_the_end(&self, frame: u32) -> bool {
         self.frames.last().is_none_or(|last| u64::from(frame) > *last.end())
+    }
+
+    fn traces(&self, frame: u32) -> bool {
+        self.traced.is_none_or(|frames| frames.binary_search(&frame).is_ok())
     }
 
     fn points_at(&self, frame: u32, draw: DrawIndex) -> &'w [Point] {
@@ -171,11 +188,12 @@ impl Observer for Watcher<'_> {
     }
 
     fn wants_draw(&self, frame: u32, index: DrawIndex) -> bool {
-        self.job.mode != Mode::Plain || !self.points_at(frame, index).is_empty()
+        self.job.mode != Mode::Plain && self.traces(frame) || !self.points_at(frame, index).is_empty()
     }
 
     fn before_draw(&mut self, draw: &Draw, probe: &mut Probe) -> Observed {
-        match &mut self.tracer {
+        let is_traced = self.traces(draw.frame);
+        match self.tracer.as_mut().filter(|_| is_traced) {
             Some(tracer) => tracer.before(draw, probe, &mut self.reads),
             None if self.job.mode == Mode::Stepwise => self.step(draw, false, probe),
             None => Ok(()),
@@ -183,7 +201,8 @@ impl Observer for Watcher<'_> {
     }
 
     fn after_draw(&mut self, draw: Draw, probe: &mut Probe) -> Observed {
-        match &mut self.tracer {
+        let is_traced = self.traces(draw.frame);
+        match self.tracer.as_mut().filter(|_| is_traced) {
             Some(tracer) => tracer.after(&draw, probe, &mut self.reads)?,
             None if self.job.mode == Mode::Stepwise => self.step(&draw, true, probe)?,
             None => {}

@@ -20,7 +20,7 @@ pub struct Stopped {
     pub driver: Option<Driver>,
 }
 
-pub const FOR_BLAME: Mode = Mode::Trace { keeps_pixels: true, keeps_code: true };
+pub const FOR_BLAME: Mode = Mode::Trace { keeps_pixels: true, is_for_blame: true };
 
 impl Replayer<'_> {
     pub fn run(&self, mode: Mode) -> Result<Result<Run, Stopped>, Error> {

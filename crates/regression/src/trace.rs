@@ -18,6 +18,9 @@ pub struct Trace {
     /// The hash of the capture file.
     pub capture: Hash,
     pub results: Vec<Produced>,
+    /// Those that `draws` are of, in order. `None` for all up to the last that is judged.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub frames: Option<Vec<u32>>,
     /// Empty after a plain replay.
     pub draws: Vec<Draw>,
     pub uses: Vec<Use>,

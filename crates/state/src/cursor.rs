@@ -60,6 +60,9 @@ pub trait Visitor<E> {
     /// After the state has taken a call that is not a `vkCmd` one.
     fn call(&mut self, state: &State, index: CallIndex, call: &Call) {}
 
+    /// Before the state goes on to the next frame.
+    fn frame_ends(&mut self, state: &State) {}
+
     /// Before the first command of a batch.
     fn batch(&mut self, state: &State, batch: &Batch) {}
 
@@ -110,6 +113,9 @@ impl Cursor {
     ) -> Result<bool, E> {
         let is_shown = !self.is_in_snapshot;
         arena.reset();
+        if is_shown && matches!(record, Record::FrameEnd) {
+            visitor.frame_ends(&self.state);
+        }
         match (self.take(index, record, arena)?, record) {
             (Taken::Stored, _) => return Ok(false),
             (Taken::Call(call), _) => {

@@ -26,10 +26,9 @@ fn draws_on_the_driver(sandbox: &Sandbox, line: &str) -> usize {
 
 fn holds_what_the_program_reads_back(name: &str, outputs: usize) {
     let sandbox = Scene::captured(name).sandbox();
-    assert!(
-        draws_on_the_driver(&sandbox, "dump FILE -o counted --all-bound --pack --no-page") > 50,
-        "no bounds were found"
-    );
+    // Each runs twice if no bounds are found.
+    assert!(draws_on_the_driver(&sandbox, "dump FILE -o counted --pack --no-page") > 2 * 36 + 10);
+
     let dump = sandbox.dump("--pack --raw --no-page --validate");
     fs::write(sandbox.path("suite.toml"), "version = 1\n[[test]]\ncapture = \"scene.vkcap\"\n").unwrap();
     sandbox.vkscope("test suite.toml --bless").succeed();
@@ -60,11 +59,15 @@ fn with_layers() {
     holds_what_the_program_reads_back("sprinkles-views", 4);
 }
 
-/// The program cannot read its samples back. A draw that is dumped alone is read whole.
 #[test]
-fn with_multisampling() {
-    let sandbox = Scene::captured("sprinkles-samples").sandbox();
-    let all = sandbox.dump("--pack --raw --no-page --draws 26-37");
-    let alone = sandbox.dump("--pack --raw --no-page --draws 37");
-    assert_eq!(hashes(&all, &all.draws[11]), hashes(&alone, &alone.draws[0]));
+fn every_draw_has_the_hashes_and_the_changes_of_whole_copies() {
+    for name in ["sprinkles", "sprinkles-samples"] {
+        let sandbox = Scene::captured(name).sandbox();
+        let [bounded, whole] = ["", "--all-bound"].map(|options| {
+            let dump = sandbox.dump(&format!("--pack --raw --no-page --draws 2-37 {options}"));
+            let attachments = dump.draws.iter().flat_map(|draw| &draw.list("outputs")[..2]);
+            Vec::from_iter(attachments.map(|output| [output["blake3"].clone(), output["changed"].clone()]))
+        });
+        assert!(bounded == whole && bounded.iter().filter(|[_, changed]| changed.is_object()).count() > 36, "{name}");
+    }
 }

@@ -180,7 +180,7 @@ impl Dumper<'_, '_> {
                 }
             }
         }
-        if earlier.outputs.values().any(|output| output.is_bounded) {
+        if !self.options.all_bound && earlier.outputs.values().any(|output| output.is_bounded) {
             earlier.bounds = self.bounds.find(visit.draw, visit.probe)?;
         }
 

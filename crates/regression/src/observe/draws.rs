@@ -42,7 +42,7 @@ pub struct Tracer {
     settings: Interned<String>,
     /// By the address of the code, which is held so that no other gets it.
     codes: HashMap<*const u8, (Arc<[u8]>, Hash)>,
-    keeps_code: bool,
+    is_for_blame: bool,
     inputs: Vec<usize>,
     outputs: Vec<Use>,
     /// Of the current draw.
@@ -53,10 +53,10 @@ pub struct Tracer {
 }
 
 impl Tracer {
-    pub fn new(keeps_code: bool) -> Self {
+    pub fn new(is_for_blame: bool) -> Self {
         let (draws, codes, inputs, outputs, bounds, finder, notes) = Default::default();
         let (uses, shaders, settings) = (Interned(HashMap::new()), Interned(HashMap::new()), Interned(HashMap::new()));
-        Self { draws, uses, shaders, settings, codes, keeps_code, inputs, outputs, bounds, finder, notes }
+        Self { draws, uses, shaders, settings, codes, is_for_blame, inputs, outputs, bounds, finder, notes }
     }
 
     pub fn before(&mut self, draw: &vkscope_replay::Draw, probe: &mut Probe, reads: &mut Reads) -> Result<(), Error> {
@@ -73,7 +73,7 @@ impl Tracer {
         }
         self.inputs = inputs.into_iter().map(|input| self.uses.add(input)).collect();
         self.outputs = self.read(bindings.outputs.iter().flat_map(Binding::elements), Purpose::Output, probe, reads)?;
-        self.bounds = self.finder.find(draw, probe)?;
+        self.bounds = if self.is_for_blame { None } else { self.finder.find(draw, probe)? };
         Ok(())
     }
 
@@ -131,7 +131,7 @@ impl Tracer {
         let mut code = None;
         if let Some(spirv) = shader.code.spirv() {
             let (_, hash) = *self.codes.entry(spirv.as_ptr()).or_insert_with(|| (spirv.clone(), Hash::of(spirv)));
-            if self.keeps_code {
+            if self.is_for_blame {
                 reads.keep(hash, spirv)?;
             }
             code = Some(hash);

@@ -25,10 +25,20 @@ pub(crate) enum Mode {
     Plain,
     Trace {
         keeps_pixels: bool,
-        keeps_code: bool,
+        /// The shaders are kept too. All of each output is read, since a driver at fault may write anywhere.
+        is_for_blame: bool,
     },
     /// Each draw is finished before the next is submitted, so that a crash or a hang has a name.
     Stepwise,
+}
+
+/// The frames whose draws a trace has.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) enum Traced {
+    /// The judged ones, and those that feed them.
+    Feeding,
+    /// `None` for all.
+    These(Option<Vec<u32>>),
 }
 
 /// What a baseline lets a worker skip.
@@ -53,6 +63,7 @@ pub struct Job {
     pub(crate) device: Option<String>,
     pub(crate) buffers: bool,
     pub(crate) mode: Mode,
+    pub(crate) traced: Traced,
     /// By driver family.
     pub(crate) known: BTreeMap<String, Known>,
     pub(crate) experiments: Experiments,
@@ -79,6 +90,7 @@ impl Job {
             device: device.map(String::from),
             buffers,
             mode: Mode::Plain,
+            traced: Traced::These(None),
             known,
             experiments,
             folder,

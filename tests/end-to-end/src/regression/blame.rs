@@ -47,6 +47,37 @@ fn a_changed_texel_is_traced_to_its_upload_in_an_earlier_frame() {
 }
 
 #[test]
+fn only_the_judged_frames_are_traced_and_those_that_feed_them() {
+    let traced = |sandbox: &Sandbox| {
+        sandbox.vkscope("test . --bless").succeed();
+        let (_, file) = sandbox.files("baselines").into_iter().find(|(name, _)| name.ends_with(".draws.zst")).unwrap();
+        let trace: Value = serde_json::from_slice(&zstd::decode_all(&file[..]).unwrap()).unwrap();
+        let mut frames = Vec::from_iter(trace["draws"].as_array().unwrap().iter().map(|draw| number(&draw["frame"])));
+        frames.dedup();
+        frames
+    };
+    // Each frame clears its targets, and the first uploads the textures.
+    let sandbox = suite(&Scene::captured("cube --frames 6").capture, "frames = 5");
+    assert_eq!(traced(&sandbox), [1, 5]);
+    replace(&sandbox, &[204, 204, 204, 255], &[9], 0);
+    assert_eq!(sandbox.vkscope("test .").only_test()["blame"]["draw"]["command"], "vkCmdCopyBufferToImage");
+    // Each draws over what its swapchain image showed before.
+    assert!(traced(&suite(&Scene::captured("trails").capture, "frames = 12")).len() > 2);
+}
+
+#[test]
+fn a_capture_that_is_cut_short_is_an_error_and_no_removed_draw() {
+    let (sandbox, whole) = (blessed("cube", ""), sample("cube"));
+    for length in [300, whole.len() / 2] {
+        fs::write(sandbox.path(CAPTURE), &whole[..length]).unwrap();
+        let ran = sandbox.vkscope("test . --json").run();
+        let test = &ran.json()["tests"][0];
+        assert!(!ran.status.success() && test["status"] == "error" && test["blame"].is_null(), "{test:#}");
+        assert!(!test["advice"].to_string().contains("bless"), "{test:#}");
+    }
+}
+
+#[test]
 fn a_dropped_draw_is_told_from_its_like_neighbours() {
     let sandbox = blessed("cube", "frames = 1");
     let dropped = shader_draw(&sandbox, 1, 3);
