@@ -50,6 +50,20 @@ fn dumps_open_unpack_and_can_be_replaced() {
 }
 
 #[test]
+fn a_dump_of_version_2_unpacks_to_what_its_program_read_back() {
+    let (sandbox, folder) = (Sandbox::new(), frozen().with_file_name("version-2"));
+    sandbox.command("cp").arg("-r").arg(folder.join("part")).arg(".").succeed();
+    sandbox.vkscope("unpack part").succeed();
+    let dump = Dump::open(sandbox.path("part"));
+    assert_eq!([&dump.manifest["version"], &dump.draws[0]["part"]], [2, 1]);
+    assert_same_bytes(
+        &dump.contents(dump.draws[0].output("color")),
+        &fs::read(folder.join("part-color.raw")).unwrap(),
+        "color",
+    );
+}
+
+#[test]
 fn the_suite_passes_on_its_baselines_and_they_still_name_a_draw() {
     let sandbox = copy_of_frozen();
     assert_eq!(sandbox.vkscope("test . --json").succeed().json()["summary"], "4 passed");
@@ -105,7 +119,7 @@ fn add_fields(path: &str, value: &Value, found: &mut BTreeSet<String>) {
 
 #[test]
 fn no_json_field_is_gone_or_has_another_type() {
-    const LINES: [&str; 26] = [
+    const LINES: [&str; 28] = [
         "info trails.vkcap --device",
         "info titled.capture-0001.vkcap",
         "verify trails.vkcap",
@@ -114,6 +128,7 @@ fn no_json_field_is_gone_or_has_another_type() {
         "draws compute.vkcap",
         "draws carry-over.vkcap --frames all",
         "draws trails.vkcap",
+        "draws compute.vkcap --replay",
         "resources descriptors.vkcap --usage",
         "shader descriptors.vkcap",
         "shader descriptors.vkcap --draw 4",
@@ -123,6 +138,7 @@ fn no_json_field_is_gone_or_has_another_type() {
         "dump descriptors.vkcap -o anew",
         "unpack packed",
         "read descriptors.vkcap color -o color.bin",
+        "read compute.vkcap values --as uint",
         "trim trails.vkcap --frames 2 -o cut.vkcap",
         "test . --filter imported",
         "diff descriptors.vkcap --skip-draws 4",
