@@ -77,6 +77,8 @@ impl Measured {
     }
 }
 
+type VertexRanges = Vec<Range<u64>>;
+
 /// What one draw, or one part, accessed.
 #[derive(Default)]
 pub struct Accessed {
@@ -85,7 +87,7 @@ pub struct Accessed {
     /// The arrays of which nothing is known.
     unmeasured: BTreeSet<ArrayName>,
     /// The arguments of its parts, and the vertices that their indices name.
-    fetched: Option<(Vec<VertexArguments>, Option<Vec<Range<u64>>>)>,
+    fetched: Option<(Vec<VertexArguments>, Option<VertexRanges>)>,
     /// Where the call itself does not have them.
     part_arguments: Option<Vec<Box<RawValue>>>,
     notes: BTreeSet<String>,

@@ -14,6 +14,8 @@ pub(super) struct Column {
     pub values: Vec<f32>,
 }
 
+type WidthAndValues = (usize, Vec<f32>);
+
 pub(super) fn is_called(name: &str, words: &[&str]) -> bool {
     let name = name.to_lowercase().replace("vertex", "");
     words.iter().any(|word| name.contains(word))
@@ -22,7 +24,7 @@ pub(super) fn is_called(name: &str, words: &[&str]) -> bool {
 /// Gives each column its name in glTF. Those with a standard one get values that keep its rules.
 pub(super) fn name_columns(mut columns: Vec<Column>) -> Vec<Column> {
     let mut named = Vec::<Column>::new();
-    let mut take = |semantic: &str, convert: &dyn Fn(&Column) -> Option<(usize, Vec<f32>)>| {
+    let mut take = |semantic: &str, convert: &dyn Fn(&Column) -> Option<WidthAndValues>| {
         let is_open = named.iter().all(|column| column.name != semantic);
         let found =
             columns.iter().enumerate().filter(|_| is_open).find_map(|(position, of)| Some((position, convert(of)?)));
@@ -56,7 +58,7 @@ pub(super) fn name_columns(mut columns: Vec<Column>) -> Vec<Column> {
 }
 
 /// Vectors of length 1. Normals in an unsigned format are stored as half of themselves, plus a half.
-fn normals(column: &Column, must_be_unit: bool) -> Option<(usize, Vec<f32>)> {
+fn normals(column: &Column, must_be_unit: bool) -> Option<WidthAndValues> {
     (column.width >= 3).then_some(())?;
     let vectors = |scale: f32, bias: f32| {
         column.values.chunks(column.width).map(move |all| [0, 1, 2].map(|axis| all[axis] * scale + bias))

@@ -26,7 +26,9 @@ const MAX_KNOWN_BYTES: usize = 256 << 20;
 
 /// Many draws sample one texture, so it is encoded once. With the bytes that they take together.
 #[derive(Clone, Default)]
-pub struct PngFiles(Rc<RefCell<(FxHashMap<Key, Arc<[u8]>>, usize)>>);
+pub struct PngFiles(Rc<RefCell<(FxHashMap<Key, PngFile>, usize)>>);
+
+type PngFile = Arc<[u8]>;
 
 #[derive(Clone, Default)]
 pub struct SampledTextures {

@@ -41,11 +41,13 @@ struct Arrived {
     known: HashSet<Hash>,
 }
 
+type LandedWithCells = (Landed, Option<Bytes>);
+
 /// What a place held at its latest read, for the next to overwrite.
 struct Latest {
     content: usize,
-    /// With its cells, once it has arrived.
-    landed: Rc<Cell<Option<(Landed, Option<Bytes>)>>>,
+    /// Empty until it has arrived.
+    landed: Rc<Cell<Option<LandedWithCells>>>,
 }
 
 pub struct Reads {
