@@ -1,6 +1,6 @@
 """renderdoc_compare.py KEY CAPTURE FRAME: compares a frame's bindings and bytes with RenderDoc's.
 
-KEY is the JSON of `bench/answers.sh key`. It lists draws and dispatches, reads after the draw, and takes mip 0 and
+KEY is the JSON of `renderdoc_frame.py key`. It lists draws and dispatches, reads after the draw, and takes mip 0 and
 layer 0 of an image and the whole of a storage buffer. Prints each difference, and exits 1 if there is any.
 """
 
@@ -20,7 +20,7 @@ Place = tuple[str | int, ...]
 def their_place(binding: Json) -> Place:
     if "set" in binding:
         return ("descriptor", binding["set"], binding["binding"], binding.get("element", 0))
-    return (binding["role"].replace("colour", "color"), binding["slot"])
+    return (binding["role"], binding["slot"])
 
 
 def our_bindings(draw: Json) -> dict[Place, Json]:

@@ -9,25 +9,18 @@ issue 2894). There, only the primitives and the shader's outputs are compared, a
 
 import json
 import sys
-from collections.abc import Iterator
 from itertools import groupby, product, zip_longest
 from math import isclose
 from typing import Any
 
 import renderdoc as rd  # type: ignore[import-not-found]
+from renderdoc_replay import draws, open_replay
 from running import VKSCOPE, run
 
 # The primitive, why it was rejected, the shader's output, and the pixel after it.
 Fragment = tuple[int, str | None, list[float] | None, list[float]]
 # RenderDoc gives 32-bit floats.
 TOLERANCE = 1e-5
-
-
-def draws(actions: Any) -> Iterator[Any]:
-    for action in actions:
-        if action.flags & rd.ActionFlags.Drawcall:
-            yield action
-        yield from draws(action.children)
 
 
 def their_fragment(change: Any) -> Fragment:
@@ -41,7 +34,9 @@ def their_draws(replay: Any, target: Any, events: dict[int, bool], x: int, y: in
     """Each with whether it has a stencil."""
     history = replay.PixelHistory(target, x, y, rd.Subresource(), rd.CompType.Typeless)
     shaded = [it for it in history if it.eventId in events and not (it.backfaceCulled or it.scissorClipped)]
-    return [(events[event], [their_fragment(it) for it in own]) for event, own in groupby(shaded, lambda it: it.eventId)]
+    return [
+        (events[event], [their_fragment(it) for it in own]) for event, own in groupby(shaded, lambda it: it.eventId)
+    ]
 
 
 def our_draws(capture: str, frame: str, x: int, y: int) -> list[list[Fragment]]:
@@ -69,11 +64,8 @@ def main() -> None:
     if len(sys.argv) != 5:
         sys.exit(__doc__)
     path, capture, frame, step = *sys.argv[1:4], int(sys.argv[4])
-    rd.InitialiseReplay(rd.GlobalEnvironment(), [])
-    file = rd.OpenCaptureFile()
-    file.OpenFile(path, "", None)
-    _, replay = file.OpenCapture(rd.ReplayOptions(), None)
-    actions = list(draws(replay.GetRootActions()))
+    replay = open_replay(path)
+    actions = draws(replay)
     replay.SetFrameEvent(actions[-1].eventId, True)
     target = next(it for it in replay.GetTextures() if it.resourceId == actions[-1].outputs[0])
     stencils = {it.resourceId for it in replay.GetTextures() if "S8" in it.format.Name()}

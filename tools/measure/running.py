@@ -1,11 +1,10 @@
-"""Runs programs and measures them. The peers' scripts and the real workloads are in a folder outside the project."""
+"""Runs programs and measures them."""
 
 import os
 import subprocess
-import sys
 import tempfile
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -25,30 +24,39 @@ class Ran:
     stdout: str
 
 
-def run(*words: Word, env: Mapping[str, str] | None = None, tries: int = 1) -> Ran:
-    """Exits if the program fails in each try. Its processor time includes its children's."""
-    with tempfile.TemporaryFile("w+") as out, tempfile.TemporaryFile("w+") as errors:
+class Failure(SystemExit):
+    """A command failed. A script that does not catch this ends with the command's error output."""
+
+    def __init__(self, words: Sequence[Word], status: int, errors: str) -> None:
+        super().__init__(f"{' '.join(map(str, words))} exited with {status}\n{errors}".rstrip())
+        self.status = status
+        self.involves_vkscope = VKSCOPE in words or SEEK in words
+
+
+def run(*words: Word, env: Mapping[str, str] | None = None, expected_error: str | None = None) -> Ran:
+    """Runs a command once. Raises `Failure` if it fails, unless its error output has `expected_error`.
+
+    The processor time includes that of the command's children. The peak memory is that of the largest process.
+    """
+    with tempfile.TemporaryFile("w+", errors="replace") as out, tempfile.TemporaryFile("w+", errors="replace") as err:
+        line, environment = [str(word) for word in words], {**os.environ, **(env or {})}
         start = time.perf_counter()
-        child = subprocess.Popen(
-            [str(word) for word in words], stdout=out, stderr=errors, env={**os.environ, **(env or {})}
-        )
+        try:
+            child = subprocess.Popen(line, stdin=subprocess.DEVNULL, stdout=out, stderr=err, env=environment)
+        except OSError as error:
+            raise Failure(words, 127, str(error)) from error
         _, status, usage = os.wait4(child.pid, 0)
         seconds = time.perf_counter() - start
         child.returncode = os.waitstatus_to_exitcode(status)
         out.seek(0)
-        errors.seek(0)
-        if child.returncode != 0 and tries > 1:
-            return run(*words, env=env, tries=tries - 1)
-        if child.returncode != 0:
-            sys.exit(f"error: {' '.join(map(str, words))} exited with {child.returncode}\n{errors.read()}")
-        return Ran(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024, out.read(1 << 20))
+        err.seek(0)
+        stdout, errors = out.read(1 << 20), err.read()
+    if child.returncode != 0 and not (expected_error and expected_error in errors):
+        # As in a shell, a signal gives 128 and its number. `vkscope test` reports on its standard output.
+        code = child.returncode if child.returncode > 0 else 128 - child.returncode
+        raise Failure(words, code, stdout[-2000:] + errors)
+    return Ran(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024, stdout)
 
 
 def size_of(path: Path) -> int:
     return sum(file.stat().st_size for file in [path, *path.rglob("*")] if file.is_file())
-
-
-def under_gfxreconstruct(file: Word) -> list[Word]:
-    """Goes before a program, to record it with GFXReconstruct's defaults."""
-    settings = ["LOG_LEVEL=error", f"CAPTURE_FILE={file}", "CAPTURE_FILE_TIMESTAMP=false"]
-    return ["env", "VK_INSTANCE_LAYERS=VK_LAYER_LUNARG_gfxreconstruct", *(f"GFXRECON_{it}" for it in settings)]
