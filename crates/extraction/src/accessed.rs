@@ -114,6 +114,15 @@ impl Accessed {
         (*was_read, *was_written) = (*was_read || reads, *was_written || writes);
     }
 
+    /// Those that were read or written, by array and [position](Binding::position).
+    pub fn elements(&self) -> impl Iterator<Item = (ArrayName, u64)> {
+        self.elements.keys().copied()
+    }
+
+    pub fn unmeasured(&self) -> &BTreeSet<ArrayName> {
+        &self.unmeasured
+    }
+
     pub fn part_arguments(&self) -> Option<Arc<[Box<RawValue>]>> {
         self.part_arguments.as_deref().map(Arc::from)
     }

@@ -62,14 +62,11 @@ impl BoundsFinder {
     /// Call this before the draw. It may wait for the device. `None` if the draw may change any pixel.
     pub fn find(&mut self, draw: &Draw, probe: &mut Probe) -> Result<Option<Bounds>, Error> {
         let Some(PipelineState::Graphics(state)) = &draw.bindings.state else { return Ok(None) };
-        let Some(mut bounds) =
-            scissored(state).filter(|_| state.multisample.samples <= 1 && only_rasterizes(draw, probe))
+        let Some(bounds) = scissored(state).filter(|_| state.multisample.samples <= 1 && only_rasterizes(draw, probe))
         else {
             return Ok(None);
         };
-        if let Some((x, y, width, height)) = probe.render_area() {
-            bounds = intersection(&bounds, &bounds_of(&Rectangle { x, y, width, height }));
-        }
+
         let layers = |output: &Binding| {
             if let Target::Image(range) = output.target { range.subresources.layer_count.into() } else { 0 }
         };

@@ -18,6 +18,8 @@ use crate::trace::{DrawName, Produced, Use};
 
 /// Lists of draws and of changes end after this many.
 const MAX_LISTED: usize = 20;
+/// Under a tolerance, a draw that explains less than this part of what another one does counts as noise.
+const NEGLIGIBLE: f64 = 0.1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -88,8 +90,9 @@ impl Evidence<'_> {
             self.tolerance = Tolerance::default();
             leads = walk::leads(self, results, area.clone())?;
         }
+        let least_share = if self.tolerance.is_exact() { 0.0 } else { NEGLIGIBLE * self.largest_own_share(&leads)? };
         let mut guilty = leads.first();
-        for lead in &leads {
+        for lead in leads.iter().filter(|lead| lead.share >= least_share) {
             if lead.is_fresh || !changes(self, lead.pair)?.is_empty() {
                 guilty = Some(lead);
                 break;
@@ -100,7 +103,9 @@ impl Evidence<'_> {
         for pair in 0..guilty.pair {
             if self.parting(pair)?.is_some() {
                 let (earlier, result) = (self.name(pair), &results[1].name);
-                blame.notes.push(format!("{earlier} differs earlier, but does not feed what is wrong in {result}"));
+                let feeds = leads.iter().any(|lead| lead.pair == pair);
+                let how = if feeds { "explains little of" } else { "does not feed" };
+                blame.notes.push(format!("{earlier} differs earlier, but {how} what is wrong in {result}"));
                 break;
             }
         }
@@ -108,6 +113,20 @@ impl Evidence<'_> {
             blame.notes.extend(self.first_edit(&leads)?);
         }
         Ok(Some(blame))
+    }
+
+    /// Among the draws that do not merely pass on a difference.
+    fn largest_own_share(&mut self, leads: &[Lead]) -> Result<f64, Error> {
+        let mut largest = 0.0;
+        for lead in leads {
+            if lead.share > largest
+                && (lead.is_fresh && (!lead.inherits || self.has_experiment(lead.pair))
+                    || changes(self, lead.pair)?.iter().any(|change| change.kind != "input"))
+            {
+                largest = lead.share;
+            }
+        }
+        Ok(largest)
     }
 
     /// A driver's rounding comes early, and must not hide what the program changed after it.
@@ -132,7 +151,7 @@ impl Evidence<'_> {
             let (count, list) = match self.draws(pair) {
                 [None, _] => (&mut survey.added_count, &mut survey.added),
                 [_, None] => (&mut survey.removed_count, &mut survey.removed),
-                _ if parting.is_some() && !self.has_experiment && changes(self, pair)?.is_empty() => {
+                _ if parting.is_some() && !self.has_experiment(pair) && changes(self, pair)?.is_empty() => {
                     (&mut survey.unstable_count, &mut survey.unstable)
                 }
                 _ => continue,
@@ -162,7 +181,7 @@ impl<'e> Evidence<'e> {
                 }),
             };
             if parts {
-                return Ok(Some(Lead { pair, output, is_fresh: true, reader: None }));
+                return Ok(Some(Lead { pair, output, is_fresh: true, share: 0.0, inherits: false, reader: None }));
             }
         }
         Ok(None)
@@ -173,7 +192,7 @@ impl<'e> Evidence<'e> {
         let draw = draws[1].or(draws[0]);
         let mut notes = draw.map(|draw| draw.notes.clone()).unwrap_or_default();
         let (cause, reason) = match (changes.is_empty(), self.is_one_capture()) {
-            _ if self.has_experiment => (Cause::Experiment, "only one side was replayed with it"),
+            _ if self.has_experiment(lead.pair) => (Cause::Experiment, "only one side was replayed with it"),
             (true, _) if !lead.is_fresh => {
                 (Cause::Unknown, "its output differed before it ran, though no draw made it so; it may be undefined")
             }

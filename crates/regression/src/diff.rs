@@ -55,7 +55,7 @@ pub fn diff(sides: &[Side; 2], options: &DiffOptions) -> Result<Report, Error> {
         job.experiments = side.experiments.clone();
         let replayer = Replayer { launcher: &side.launcher, capture: &side.capture, settings: &settings, job };
         match replayer.run(FOR_BLAME)? {
-            Ok(run) => runs.push(run),
+            Ok(run) => runs.push((run, replayer)),
             Err(stopped) => {
                 replayer.locate(stopped, &mut outcome)?;
                 if outcome.status == Status::Error {
@@ -67,27 +67,27 @@ pub fn diff(sides: &[Side; 2], options: &DiffOptions) -> Result<Report, Error> {
         }
     }
     if let [old, new] = &runs[..] {
-        compare(&settings, [old, new], sides.iter().any(|side| !side.experiments.is_empty()), &mut outcome)?;
+        compare([old, new], &mut outcome)?;
     }
     (outcome.is_failure, outcome.seconds) = (outcome.status != Status::Passed, began.elapsed().as_secs_f64());
     Ok(Report::new(name, vec![outcome]))
 }
 
-fn compare(
-    settings: &Settings,
-    [old, new]: [&Run; 2],
-    has_experiment: bool,
-    outcome: &mut Outcome,
-) -> Result<(), Error> {
+fn compare(sides: [&(Run, Replayer); 2], outcome: &mut Outcome) -> Result<(), Error> {
+    let [(old, _), (new, replayer)] = sides;
+    let settings = replayer.settings;
+    let experiments = sides.map(|(_, replayer)| &replayer.job.experiments);
+    let has_experiment = experiments.iter().any(|experiments| !experiments.is_empty());
     let mut pack = old.pack()?;
     let verdict = judge(settings, &old.judged(settings), &mut |result| pack.get(result.hash), new)?;
     let mut evidence = Evidence::new([&old.trace, &new.trace], vec![pack, new.pack()?], &settings.tolerance);
-    evidence.has_experiment = has_experiment;
+    evidence.experiments = experiments.map(Clone::clone);
+    replayer.measure_accesses(&mut evidence, outcome)?;
     let survey = evidence.survey()?;
     verdict.tell(outcome);
     outcome.blame = verdict.blame(&mut evidence)?;
     (outcome.expected_driver, outcome.driver) = (Some(old.driver.clone()), Some(new.driver.clone()));
-    outcome.notes.clone_from(&old.trace.notes);
+    outcome.notes.extend_from_slice(&old.trace.notes);
     outcome.notes.extend(new.trace.notes.iter().filter(|note| !old.trace.notes.contains(note)).cloned());
     if verdict.has_clue() && outcome.blame.is_none() {
         outcome.notes.push(NO_DRAW_DIFFERS.into());

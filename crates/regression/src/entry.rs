@@ -215,10 +215,19 @@ impl Test<'_> {
             }
         };
 
+        if let [first, ..] = run.trace.untraced_frames[..] {
+            outcome.notes.push(format!(
+                "the cause may lie in an earlier frame, since the baseline lacks the draws of {} that the result now \
+                 depends on, starting with frame {first}",
+                counted(run.trace.untraced_frames.len(), "frame")
+            ));
+        }
         let mut packs = vec![run.pack()?];
         packs.extend(blessed.pack(&files).map(|pack| PackReader::open(&pack, expected.kept.clone())).transpose()?);
         let tolerance = settings.draw_tolerance.as_ref().unwrap_or(&settings.tolerance);
         let mut evidence = Evidence::new([&expected, &run.trace], packs, tolerance);
+        replayer.measure_accesses(&mut evidence, outcome)?;
+
         outcome.blame = if verdict.has_clue() { verdict.blame(&mut evidence)? } else { evidence.survey()?.first };
         if outcome.blame.is_none() && verdict.has_clue() {
             outcome.notes.push(NO_DRAW_DIFFERS.into());

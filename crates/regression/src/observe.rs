@@ -1,5 +1,6 @@
 //! The worker's side: one replay, which leaves its trace in a folder.
 
+mod accesses;
 mod arguments;
 mod draws;
 mod feeding;
@@ -7,7 +8,7 @@ mod job;
 mod plan;
 mod reads;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fs::File;
 use std::io;
 use std::ops::RangeInclusive;
@@ -21,9 +22,13 @@ use vkscope_registry::{Arguments, args};
 use vkscope_replay::{Draw, Needs, Observer, Options, Probe, Subresource};
 use vkscope_state::{DrawIndex, State};
 
+pub(crate) use self::accesses::{Accesses, FrameAndIndex};
 use self::draws::Tracer;
+use self::feeding::feeding_frames;
 pub use self::job::Job;
-pub(crate) use self::job::{DRIVER, JOB, Known, Mode, PACK, PROGRESS, Progress, TRACE, Traced, read_json, write_json};
+pub(crate) use self::job::{
+    ACCESSES, DRIVER, JOB, Known, Mode, PACK, PROGRESS, Progress, TRACE, Traced, read_json, write_json,
+};
 use self::reads::{Purpose, Reads, image_place, places};
 use crate::Error;
 use crate::driver::Loaded;
@@ -36,6 +41,23 @@ impl Job {
         let loaded = Loaded::new()?;
         let (device, driver) = loaded.choose(self.device.as_deref())?;
         write_json(&self.folder.join(DRIVER), &driver)?;
+        // The parent keeps the time.
+        let timeout = Duration::from_secs(u32::MAX.into());
+        let options = Options {
+            device: Some(device.to_string()),
+            timeout,
+            experiments: self.experiments.clone(),
+            extras: if let Mode::Trace { is_for_blame: false, .. } = self.mode {
+                BoundsFinder::extras()
+            } else {
+                Default::default()
+            },
+            ..Options::default()
+        };
+        if self.mode == Mode::Accesses {
+            write_json(&self.folder.join(ACCESSES), &accesses::measure(capture, &self.measured, &options)?)?;
+            return write_json(&self.folder.join(TRACE), &Trace::default());
+        }
 
         let identity = File::open(capture.path()).and_then(Hash::of_reader).map_err(Error::reading(capture.path()))?;
         let mut trace = Trace { capture: identity, ..Trace::default() };
@@ -51,13 +73,22 @@ impl Job {
                 None => Plan { key, points: plan::points(capture, frames, self.buffers)? },
             });
         }
+        let mut clears = HashSet::new();
         trace.frames = match &self.traced {
             _ if self.mode == Mode::Stepwise => None,
-            Traced::Feeding => feeding::feeding_frames(capture, frames)?,
-            Traced::These(frames) => frames.clone(),
+            Traced::Feeding => feeding_frames(capture, frames)?.frames,
+            Traced::These(None) => None,
+            Traced::These(Some(traced)) => {
+                let feeding = feeding_frames(capture, frames)?;
+                let last = frames.last().map_or(0, |last| *last.end() as u32);
+                trace.untraced_frames = feeding.frames.unwrap_or_else(|| (1..=last).collect());
+                trace.untraced_frames.retain(|frame| traced.binary_search(frame).is_err());
+                clears = feeding.clears;
+                Some(traced.clone())
+            }
         };
         let (tracer, keeps_pixels) = match self.mode {
-            Mode::Trace { keeps_pixels, is_for_blame } => (Some(Tracer::new(is_for_blame)), keeps_pixels),
+            Mode::Trace { keeps_pixels, is_for_blame } => (Some(Tracer::new(is_for_blame, clears)), keeps_pixels),
             _ => (None, false),
         };
         let (pack, known) = (self.folder.join(PACK), known.iter().flat_map(|known| &known.results).copied().collect());
@@ -66,7 +97,6 @@ impl Job {
             frames,
             presents,
             traced: trace.frames.as_deref(),
-
             points: trace.plan.as_ref().map_or(&[], |plan| &plan.points),
             reads: Reads::new(&pack, known, tracer.is_some(), keeps_pixels).map_err(Error::writing(&pack))?,
             tracer,
@@ -74,19 +104,6 @@ impl Job {
             fruitful: Vec::new(),
             readbacks: HashMap::new(),
             notes: Vec::new(),
-        };
-        // The parent keeps the time.
-        let timeout = Duration::from_secs(u32::MAX.into());
-        let options = Options {
-            device: Some(device.to_string()),
-            timeout,
-            experiments: self.experiments.clone(),
-            extras: if let Mode::Trace { is_for_blame: false, .. } = self.mode {
-                BoundsFinder::extras()
-            } else {
-                Default::default()
-            },
-            ..Options::default()
         };
         let report = vkscope_replay::replay(capture, &options, &mut watcher)?;
 

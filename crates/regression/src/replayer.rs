@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
+use crate::blame::Evidence;
 use crate::judge::Run;
-use crate::observe::{Job, Mode};
+use crate::observe::{ACCESSES, Job, Mode, read_json};
 use crate::process::{Launcher, Stop, StopKind};
 use crate::suite::Settings;
 use crate::{Driver, Error, Outcome, Status};
@@ -30,6 +31,27 @@ impl Replayer<'_> {
             (Err(stop), driver) => Err(Stopped { stop, driver }),
             (Ok(_), None) => return Err(Error::damaged(replayed.folder.path(), "the worker named no driver")),
         })
+    }
+
+    /// Finds which of the inputs that differ were really accessed. The capture must be that of the actual side.
+    pub fn measure_accesses(&self, evidence: &mut Evidence, outcome: &mut Outcome) -> Result<(), Error> {
+        let mut job = self.job.with_mode(Mode::Accesses);
+        job.measured = evidence.draws_with_differing_descriptors();
+        if job.measured.is_empty() {
+            return Ok(());
+        }
+        // A replay that ends before it meets an experiment's subject fails.
+        let last = evidence.traces[1].draws.last().filter(|_| !job.experiments.is_empty());
+        job.measured.extend(last.map(|draw| (draw.frame, draw.index)));
+        let replayed = self.launcher.replay(self.capture, &job, self.settings.timeout)?;
+        match replayed.trace {
+            Ok(_) => evidence.accesses.extend(read_json::<Vec<_>>(&replayed.folder.path().join(ACCESSES))?),
+            Err(stop) => outcome.notes.push(format!(
+                "all that is bound counts as read, since the replay that measures accesses failed: {}",
+                stop.message
+            )),
+        }
+        Ok(())
     }
 
     /// Tells of the stop, and replays draw by draw to name the one that it struck in.

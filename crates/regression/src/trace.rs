@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use vkscope_image::{Aspect, Surface};
 use vkscope_registry::vk;
+use vkscope_state::ArrayName;
 
 use crate::hash::{Bytes, Hash};
 use crate::pack::Kept;
@@ -21,6 +22,9 @@ pub struct Trace {
     /// Those that `draws` are of, in order. `None` for all up to the last that is judged.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub frames: Option<Vec<u32>>,
+    /// Those that feed the judged ones, and were left out because the baseline does not have them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub untraced_frames: Vec<u32>,
     /// Empty after a plain replay.
     pub draws: Vec<Draw>,
     pub uses: Vec<Use>,
@@ -200,6 +204,10 @@ pub struct Use {
     pub name: Option<String>,
     /// The set and binding of a descriptor.
     pub descriptor: Option<[u32; 2]>,
+    /// Its array and position, by which a replay tells whether it was accessed. Baselines do not have it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub element: Option<(ArrayName, u64)>,
+
     pub resource_name: Option<String>,
     /// None for push constants, inline blocks and samplers.
     pub place: Option<ResourcePart>,
@@ -209,6 +217,9 @@ pub struct Use {
     pub before: Option<usize>,
     /// What the draw left in an output.
     pub after: Option<usize>,
+    /// All of the output is cleared, so what a frame that is not traced left there does not matter.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_cleared: bool,
 }
 
 pub const PUSH_CONSTANTS: &str = "push constants";

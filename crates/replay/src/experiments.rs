@@ -99,6 +99,14 @@ impl Experiments {
         self.subjects().is_empty() && self.texture_size.is_none()
     }
 
+    /// Whether they may change what this draw does, other than through the draws before it.
+    pub fn apply_to(&self, frame: u32, draw: u32) -> bool {
+        let is_changed = !(self.shaders.is_empty() && self.overrides.is_empty()) && chooses(&self.draws, draw);
+        self.texture_size.is_some()
+            || !self.contents.is_empty()
+            || chooses(&self.frames, frame) && (is_changed || among(&self.skipped, draw))
+    }
+
     pub(crate) fn widen(&self, mut extras: Extras) -> Extras {
         extras.variants |= !self.is_empty();
         extras.features.extend(self.overrides.contains(&Override::Wireframe).then_some("fillModeNonSolid"));
@@ -120,6 +128,15 @@ impl Experiments {
             None => Ok(()),
         }
     }
+}
+
+fn among(ranges: &[RangeInclusive<u64>], number: u32) -> bool {
+    ranges.iter().any(|range| range.contains(&number.into()))
+}
+
+/// No ranges stand for all numbers.
+fn chooses(ranges: &[RangeInclusive<u64>], number: u32) -> bool {
+    ranges.is_empty() || among(ranges, number)
 }
 
 const TO_SKIP: &str = "draw, dispatch or ray launch among the draws to skip";
@@ -200,9 +217,6 @@ impl Recorder<'_> {
         self.replace_contents(state, draw, &experiments.contents)?.into_iter().for_each(found);
         self.fill_twins(state, draw)?;
 
-        let among =
-            |ranges: &[RangeInclusive<u64>], number: u32| ranges.iter().any(|range| range.contains(&number.into()));
-        let chooses = |ranges: &[RangeInclusive<u64>], number| ranges.is_empty() || among(ranges, number);
         let Some(current) = self.current_draw.as_mut().filter(|_| chooses(&experiments.frames, draw.frame)) else {
             return Ok(());
         };

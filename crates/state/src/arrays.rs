@@ -57,7 +57,7 @@ impl Serialize for BindingArray {
 }
 
 /// What the elements of one array have in common. A lone descriptor is an array of one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
 pub enum ArrayName {
     Binding { set: u32, binding: u32 },
     Heap(HeapKind),

@@ -117,3 +117,9 @@ fn a_barrier_is_listed_at_the_next_draw() {
         json!(["picture", "VK_IMAGE_LAYOUT_UNDEFINED"])
     );
 }
+
+#[test]
+fn a_library_cannot_make_the_state_of_another_part_dynamic() {
+    let list = "VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST";
+    assert_eq!(over(&draws("libraries-foreign-state"), "/input_assembly/topology"), json!([list, list, list]));
+}

@@ -36,7 +36,7 @@ scenes! {
     imageless, killed, loops, many "--draws 20", markup, memory, mesh, multisample, multiview, no_cleanup, non_coherent,
     pipeline_libraries, queries, queue_families, ray_query, ray_tracing, rejections, resize, resubmit, reused_address,
     secondaries, shader_objects, shapes, shared_buffer, signal_handler, sparse, specialized, stencil, streaming, subpasses,
-    textures, threads, trails, two_devices, unknown_struct, views "--draws 3"
+    textures, threads, trails, two_devices, unknown_struct, unread, views "--draws 3"
 }
 
 #[test]

@@ -61,9 +61,7 @@ pub fn changes(evidence: &mut Evidence, pair: usize) -> Result<Vec<Change>, Erro
     fields("argument", "", settings(old.arguments, new.arguments), &mut changes);
     shaders([0, 1].map(|side| by_stage([old, new][side], &traces[side].shaders)), &mut changes);
     fields("state", "", settings(old.state, new.state), &mut changes);
-    for (kind, uses) in
-        [("input", evidence.matched(pair, |it| &it.inputs)), ("output", evidence.matched(pair, |it| &it.outputs))]
-    {
+    for (kind, uses) in [("input", evidence.inputs(pair)), ("output", evidence.matched(pair, |it| &it.outputs))] {
         for uses in uses {
             match uses {
                 [Some(old), Some(used)] => {
@@ -171,7 +169,8 @@ fn contents(evidence: &mut Evidence, draw: &Draw, uses: [&Use; 2]) -> Result<Vec
             return Ok(members(&layout, uses[1], [&old, &new], draw.inputs.iter().any(is_address)));
         }
         if let Some(place) = uses[1].place {
-            measure = format!(" in {}", evidence.tolerance.compare(Subject::whole(place), [&old, &new]).measure);
+            measure =
+                format!(" in {}", evidence.tolerance_of(place).compare(Subject::whole(place), [&old, &new]).measure);
         }
     }
     let [old, new] = uses.map(|used| used.resource().unwrap_or_else(|| "it".into()));

@@ -1,8 +1,9 @@
 //! Two aligned traces, and whatever bytes were kept with them.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
 
+use vkscope_replay::Experiments;
 use vkscope_state::Role;
 
 use crate::Error;
@@ -10,6 +11,7 @@ use crate::align::{Pair, align};
 use crate::area::Area;
 use crate::compare::{Subject, Tolerance};
 use crate::hash::Hash;
+use crate::observe::{Accesses, FrameAndIndex};
 use crate::pack::PackReader;
 use crate::trace::{Draw, DrawName, ResourcePart, Trace, Use};
 
@@ -22,7 +24,12 @@ pub struct Evidence<'e> {
     pub pairs: Vec<Pair>,
     /// Holds for contents whose bytes are there on both sides.
     pub tolerance: Tolerance,
-    pub has_experiment: bool,
+    pub experiments: [Experiments; 2],
+    /// Of the actual side. If all that a draw accessed there is the same, the expected one accessed nothing else.
+    pub accesses: HashMap<FrameAndIndex, Accesses>,
+    /// The resources of the actual side in which a device may have rounded.
+    computed: HashSet<u64>,
+
     packs: Vec<PackReader>,
     given: HashMap<Hash, Arc<Vec<u8>>>,
     areas: HashMap<(ResourcePart, [Hash; 2], bool), Area>,
@@ -38,12 +45,15 @@ struct Version {
 
 impl<'e> Evidence<'e> {
     pub fn new(traces: [&'e Trace; 2], packs: Vec<PackReader>, tolerance: &Tolerance) -> Self {
-        let (given, areas) = Default::default();
+        let (experiments, accesses, given, areas) = Default::default();
         Self {
             traces,
             pairs: align(traces),
             tolerance: tolerance.for_each_texel(),
-            has_experiment: false,
+            experiments,
+            accesses,
+            computed: computed_resources(traces[1]),
+
             packs,
             given,
             areas,
@@ -80,6 +90,39 @@ impl<'e> Evidence<'e> {
             }
         }
         matched
+    }
+
+    /// As [`matched`](Self::matched), without those that are known not to have been accessed.
+    pub fn inputs(&self, pair: usize) -> Vec<[Option<&'e Use>; 2]> {
+        let mut inputs = self.matched(pair, |draw| &draw.inputs);
+        if let Some(accesses) = self.draws(pair)[1].and_then(|draw| self.accesses.get(&(draw.frame, draw.index))) {
+            inputs.retain(|[_, new]| new.and_then(|new| new.element).is_none_or(|it| accesses.may_include(it)));
+        }
+        inputs
+    }
+
+    /// Those of the actual side that can reach, through a descriptor or an address, something that differs.
+    pub fn draws_with_differing_descriptors(&self) -> BTreeSet<FrameAndIndex> {
+        let differs = |uses: &[Option<&Use>; 2]| {
+            let [Some(old), Some(new)] = uses else { return false };
+            new.element.is_some() && self.traces[0].hash_of(old.before) != self.traces[1].hash_of(new.before)
+        };
+        let pairs = (0..self.pairs.len()).filter(|&pair| self.matched(pair, |draw| &draw.inputs).iter().any(differs));
+        pairs.filter_map(|pair| self.draws(pair)[1]).map(|draw| (draw.frame, draw.index)).collect()
+    }
+
+    pub fn has_experiment(&self, pair: usize) -> bool {
+        let mut sides = self.draws(pair).into_iter().zip(&self.experiments);
+        sides.any(|(draw, experiments)| draw.is_some_and(|draw| experiments.apply_to(draw.frame, draw.index)))
+    }
+
+    /// False for what the program itself gave, which no tolerance applies to.
+    pub fn is_computed(&self, place: ResourcePart) -> bool {
+        self.computed.contains(&place.resource())
+    }
+
+    pub fn tolerance_of(&self, place: ResourcePart) -> Tolerance {
+        if self.is_computed(place) { self.tolerance.clone() } else { Tolerance::default() }
     }
 
     /// The depth and stencil attachments of a draw with shaders. They decide which pixels it may write.
@@ -119,7 +162,7 @@ impl<'e> Evidence<'e> {
     pub fn differing(&mut self, uses: [&Use; 2], pick: fn(&Use) -> Option<usize>) -> Result<Option<Area>, Error> {
         let [Some(old), Some(new)] = uses.map(|used| used.place) else { return Ok(None) };
         let version = |side, place| Version { side, place, content: pick(uses[side]) };
-        self.between([version(0, old), version(1, new)], self.tolerance.is_exact()).map(Some)
+        self.between([version(0, old), version(1, new)], self.tolerance_of(new).is_exact()).map(Some)
     }
 
     /// What a draw changed in one of its outputs.
@@ -159,4 +202,19 @@ impl<'e> Evidence<'e> {
         self.areas.insert(key, area.clone());
         Ok(area)
     }
+}
+
+/// All that draws write, unless it is a plain copy of what the program gave.
+fn computed_resources(trace: &Trace) -> HashSet<u64> {
+    const EXACT: [&str; 4] = ["vkCmdCopyBuffer", "vkCmdCopyImage", "vkCmdUpdateBuffer", "vkCmdFillBuffer"];
+    let resources =
+        |uses: &[usize]| Vec::from_iter(uses.iter().filter_map(|&it| Some(trace.uses[it].place?.resource())));
+    let mut computed = HashSet::new();
+    for draw in &trace.draws {
+        let is_exact = EXACT.iter().any(|start| draw.command.starts_with(start));
+        if !is_exact || resources(&draw.inputs).iter().any(|source| computed.contains(source)) {
+            computed.extend(resources(&draw.outputs));
+        }
+    }
+    computed
 }

@@ -3,6 +3,8 @@
 //! A suspect is a part of a resource that differs, and that the result depends on. A draw that writes there makes
 //! suspects of its own inputs that differ. The part shrinks to what differed before the draw too, so a difference that
 //! is painted over, or that nobody reads, is never reached.
+//!
+//! Each suspect has a share of the wrong pixels that it can explain. That tells a driver's noise from a real fault.
 
 use std::ops::Range;
 
@@ -12,10 +14,15 @@ use crate::Error;
 use crate::area::Area;
 use crate::trace::{Produced, ResourcePart, Use};
 
+/// How many times the area of a difference is taken to grow at most, from a computed image to a draw that samples it.
+const SPREAD: f64 = 4.0;
+
 struct Suspect {
     /// On the expected side and on the actual one.
     places: [ResourcePart; 2],
     area: Area,
+    /// Its share for each fraction of its plane.
+    density: f64,
     /// For each side, the bytes of a buffer whose difference later draws have settled.
     settled: [Vec<Range<u64>>; 2],
     reader: Option<usize>,
@@ -27,13 +34,22 @@ pub struct Lead<'e> {
     pub output: [Option<&'e Use>; 2],
     /// Some of them did not differ before it.
     pub is_fresh: bool,
+    /// Of the wrong pixels, from 0 to 1, that it may explain.
+    pub share: f64,
+    /// It read something that differs and that another draw computed.
+    pub inherits: bool,
+
     /// The pair that reads its output, and is the first on the way to run a shader.
     pub reader: Option<usize>,
 }
 
 impl Suspect {
-    fn new(places: [ResourcePart; 2], area: Area, reader: Option<usize>) -> Self {
-        Self { places, area, settled: Default::default(), reader }
+    fn new(places: [ResourcePart; 2], area: Area, share: f64, reader: Option<usize>) -> Self {
+        Self { places, density: share.min(1.0) / area.fraction(), area, settled: Default::default(), reader }
+    }
+
+    fn share_of(&self, part: &Area) -> f64 {
+        (self.density * part.fraction()).min(1.0)
     }
 
     fn is_written_by(&self, side: usize, output: Option<&Use>) -> bool {
@@ -60,7 +76,7 @@ impl Suspect {
 /// The earliest comes first.
 pub fn leads<'e>(evidence: &mut Evidence<'e>, results: [&Produced; 2], area: Area) -> Result<Vec<Lead<'e>>, Error> {
     let (mut suspects, mut leads) =
-        (vec![Suspect::new(results.map(|result| result.place), area, None)], Vec::<Lead>::new());
+        (vec![Suspect::new(results.map(|result| result.place), area, 1.0, None)], Vec::<Lead>::new());
     for pair in (0..evidence.pairs.len()).rev() {
         if (0..2).any(|side| evidence.pairs[pair][side].is_some_and(|draw| draw >= results[side].draws_before)) {
             continue;
@@ -74,7 +90,10 @@ pub fn leads<'e>(evidence: &mut Evidence<'e>, results: [&Produced; 2], area: Are
         suspects.retain(|suspect| !suspect.area.is_empty());
         for new in found {
             match suspects.iter_mut().find(|suspect| suspect.places == new.places) {
-                Some(known) => *known = Suspect { area: known.area.or(&new.area), ..new },
+                Some(known) => {
+                    let share = known.share_of(&known.area) + new.share_of(&new.area);
+                    *known = Suspect::new(new.places, known.area.or(&new.area), share, new.reader);
+                }
                 None => suspects.push(new),
             }
         }
@@ -98,7 +117,7 @@ fn follow<'e>(
         return Ok(None);
     }
     let (mut changed, reader) = (Area::none_of(suspect.places[1]), suspect.reader);
-    let lead = |is_fresh| Lead { pair, output, is_fresh, reader };
+    let lead = |is_fresh, share, inherits| Lead { pair, output, is_fresh, share, inherits, reader };
     for side in (0..2).filter(|&side| writes[side]) {
         if let Some((used, place)) = output[side].and_then(|used| Some((used, used.place?))) {
             changed = changed.or(&evidence.changed(side, used, place)?);
@@ -107,14 +126,19 @@ fn follow<'e>(
     let ([Some(old), Some(new)], [true, true]) = (output, writes) else {
         // If both sides have this output, then it is the reader that was given another resource.
         let is_unmatched = output.iter().any(Option::is_none);
-        return Ok((is_unmatched && !suspect.area.and(&changed).is_empty()).then(|| lead(true)));
+        let touched = suspect.area.and(&changed);
+        return Ok((is_unmatched && !touched.is_empty()).then(|| lead(true, suspect.share_of(&touched), false)));
     };
     let (uses, runs_shaders) = ([old, new], evidence.draws(pair)[1].is_some_and(|draw| !draw.shaders.is_empty()));
     let mut within = |area: &Area, pick| {
         Ok::<_, Error>(evidence.differing(uses, pick)?.map_or_else(|| area.clone(), |it| area.and(&it)))
     };
     let wrong = within(&suspect.area, |used| used.after)?;
-    let mut carried = if wrong.is_empty() { wrong.clone() } else { within(&wrong, |used| used.before)? };
+    let mut carried = if wrong.is_empty() || new.is_cleared {
+        Area::none_of(suspect.places[1])
+    } else {
+        within(&wrong, |used| used.before)?
+    };
     let fresh = wrong.without(&carried);
     let is_buffer_copy = !runs_shaders && suspect.places[1].shape().is_none();
     let touched = if is_buffer_copy { wrong } else { wrong.and(&changed).or(&fresh) };
@@ -129,15 +153,22 @@ fn follow<'e>(
     suspect.narrow(uses, carried);
 
     let reader = if runs_shaders { Some(pair) } else { reader };
-    let inputs = evidence.matched(pair, |draw| &draw.inputs).into_iter().filter_map(|[old, new]| Some([old?, new?]));
+    let (share, mut inherits) = (suspect.share_of(&touched), false);
+    let inputs = evidence.inputs(pair).into_iter().filter_map(|[old, new]| Some([old?, new?]));
     let tests = evidence.tests(pair).into_iter().map(|uses| (uses, Some(&touched)));
     for (uses, bounds) in inputs.map(|uses| (uses, None)).chain(tests) {
         if let ([Some(from), Some(to)], Some(area)) =
             (uses.map(|it| it.place), evidence.differing(uses, |it| it.before)?)
         {
             let area = bounds.map_or_else(|| area.clone(), |bounds| area.and(bounds));
-            found.extend((!area.is_empty()).then(|| Suspect::new([from, to], area, reader)));
+            if !area.is_empty() {
+                let spread = if bounds.is_some() { 1.0 } else { SPREAD };
+                let is_computed = evidence.is_computed(to);
+                let part = if is_computed { (spread * area.fraction() / touched.fraction()).min(1.0) } else { 1.0 };
+                inherits |= is_computed;
+                found.push(Suspect::new([from, to], area, share * part, reader));
+            }
         }
     }
-    Ok(Some(lead(evidence.is_own(pair, fresh)?)))
+    Ok(Some(lead(evidence.is_own(pair, fresh)?, share, inherits)))
 }

@@ -1,6 +1,6 @@
 //! The fingerprint of each draw.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::io;
 use std::sync::Arc;
 
@@ -11,6 +11,7 @@ use vkscope_replay::{Bounds, Error, Probe};
 use vkscope_state::{Binding, BufferRange, Role, ShaderBinding, Slot, State, Target};
 
 use super::arguments::comparable;
+use super::feeding::WholeClear;
 use super::reads::{Purpose, Reads, buffer_place, places};
 use crate::hash::{Bytes, Hash};
 use crate::trace::{Draw, DrawName, PUSH_CONSTANTS, Shader, ShaderName, Trace, Use};
@@ -43,6 +44,7 @@ pub struct Tracer {
     /// By the address of the code, which is held so that no other gets it.
     codes: HashMap<*const u8, (Arc<[u8]>, Hash)>,
     is_for_blame: bool,
+    clears: HashSet<WholeClear>,
     inputs: Vec<usize>,
     outputs: Vec<Use>,
     /// Of the current draw.
@@ -53,10 +55,10 @@ pub struct Tracer {
 }
 
 impl Tracer {
-    pub fn new(is_for_blame: bool) -> Self {
+    pub fn new(is_for_blame: bool, clears: HashSet<WholeClear>) -> Self {
         let (draws, codes, inputs, outputs, bounds, finder, notes) = Default::default();
         let (uses, shaders, settings) = (Interned(HashMap::new()), Interned(HashMap::new()), Interned(HashMap::new()));
-        Self { draws, uses, shaders, settings, codes, is_for_blame, inputs, outputs, bounds, finder, notes }
+        Self { draws, uses, shaders, settings, codes, is_for_blame, clears, inputs, outputs, bounds, finder, notes }
     }
 
     pub fn before(&mut self, draw: &vkscope_replay::Draw, probe: &mut Probe, reads: &mut Reads) -> Result<(), Error> {
@@ -85,6 +87,7 @@ impl Tracer {
                 let within =
                     self.bounds.as_ref().filter(|_| draw.bindings.outputs.iter().any(is_it)).zip(output.before);
                 output.after = reads.read(probe, place, Purpose::Output, within)?.ok();
+                output.is_cleared = self.clears.contains(&((draw.frame, draw.index.0), place.resource()));
             }
             outputs.push(self.uses.add(output));
         }
@@ -164,6 +167,7 @@ impl Tracer {
                     Slot::Descriptor { set, binding, .. } => Some([set, binding]),
                     _ => None,
                 },
+                element: binding.array_name().filter(|_| self.is_for_blame).map(|array| (array, binding.position())),
                 resource_name: binding.resource_name.as_deref().map(String::from),
                 details: self.setting(&details(probe.state, binding, skipped))?,
                 ..Use::default()

@@ -5,25 +5,38 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::ops::RangeInclusive;
 
-use vkscope_capture_format::Capture;
+use vkscope_capture_format::{CallIndex, Capture};
 use vkscope_extraction::walk;
 use vkscope_registry::vk::AttachmentLoadOp;
-use vkscope_state::{ActivePass, Binding, Effects, Execution, ImageRange, Role, State, Step, Target, Visitor};
+use vkscope_registry::{Args, Call};
+use vkscope_state::{ActivePass, Binding, DrawIndex, Execution, ImageRange, Role, State, Step, Visitor};
 
+use super::FrameAndIndex;
 use crate::Error;
 
-/// With the judged frames themselves, in order. `None` if that is every frame up to the last.
-pub fn feeding_frames(capture: &Capture, judged: &[RangeInclusive<u64>]) -> Result<Option<Vec<u32>>, Error> {
+/// A draw that clears all of an image, and that image.
+pub type WholeClear = (FrameAndIndex, u64);
+
+pub struct Feeding {
+    /// With the judged frames themselves, in order. `None` if that is every frame up to the last.
+    pub frames: Option<Vec<u32>>,
+    /// The draws at which the search for such frames stopped.
+    pub clears: HashSet<WholeClear>,
+}
+
+pub fn feeding_frames(capture: &Capture, judged: &[RangeInclusive<u64>]) -> Result<Feeding, Error> {
     let mut frames = BTreeSet::from_iter(judged.iter().cloned().flatten().map(|frame| frame as u32));
-    let last = frames.last().copied().unwrap_or(0);
+    let (last, mut dependencies) = (frames.last().copied().unwrap_or(0), Dependencies::default());
     if frames.len() < last as usize {
-        let mut dependencies = Dependencies::default();
         walk(capture, last, &mut dependencies, &mut |_, _| true)?;
         for (frame, earlier) in dependencies.of_frames.into_iter().rev() {
             frames.extend(frames.contains(&frame).then_some(earlier).into_iter().flatten());
         }
     }
-    Ok((frames.len() < last as usize).then(|| frames.into_iter().collect()))
+    Ok(Feeding {
+        frames: (frames.len() < last as usize).then(|| frames.into_iter().collect()),
+        clears: dependencies.clears,
+    })
 }
 
 #[derive(Default)]
@@ -33,6 +46,7 @@ struct Dependencies {
     of_frames: BTreeMap<u32, BTreeSet<u32>>,
     /// The arrays that the current frame has used, each with whether it wrote them.
     arrays: HashSet<(u64, bool)>,
+    clears: HashSet<WholeClear>,
 }
 
 impl Dependencies {
@@ -40,49 +54,57 @@ impl Dependencies {
         if binding.array().is_some_and(|array| !self.arrays.insert((array.id, is_written))) {
             return;
         }
-        for id in binding.elements().iter().filter_map(|element| element.target.resource()) {
-            let writer =
-                if is_written { self.last_writers.insert(id, frame) } else { self.last_writers.get(&id).copied() };
-            if let Some(writer) = writer.filter(|writer| *writer != frame) {
-                self.of_frames.entry(frame).or_default().insert(writer);
-            }
+        binding
+            .elements()
+            .iter()
+            .filter_map(|element| element.target.resource())
+            .for_each(|id| self.uses(frame, id, is_written));
+    }
+
+    fn uses(&mut self, frame: u32, id: u64, is_written: bool) {
+        let writer = if is_written { self.last_writers.insert(id, frame) } else { self.last_writers.get(&id).copied() };
+        if let Some(writer) = writer.filter(|writer| *writer != frame) {
+            self.of_frames.entry(frame).or_default().insert(writer);
         }
     }
 
-    fn discard(&mut self, state: &State, ImageRange { image: id, subresources, .. }: ImageRange) {
-        let is_whole = state.image(id).is_some_and(|image| {
-            (subresources.mip_count, subresources.layer_count, subresources.aspects, 1)
-                == (image.mips, image.layers, image.format.aspects(), image.extent[2])
-        });
-        if is_whole {
-            self.last_writers.remove(&id.0);
-        }
-    }
-
-    fn begin_pass(&mut self, state: &State, pass: &ActivePass) {
-        let drops = |load| [Some(AttachmentLoadOp::CLEAR), Some(AttachmentLoadOp::DONT_CARE)].contains(&load);
+    /// Only a clear ends a dependency. What is merely discarded stays in memory, where blame compares it.
+    fn begin_pass(&mut self, state: &State, pass: &ActivePass, draw: DrawIndex) {
         for attachment in &pass.attachments {
-            let Some(range) = state.attachment_range(attachment.view) else { continue };
-            let aspects =
-                pass.attachments.iter().filter(|other| other.view == attachment.view && drops(other.load)).count();
-            let area = [pass.area.extent.width, pass.area.extent.height];
-            if aspects as u32 == range.subresources.aspects.0.count_ones()
-                && area == range.extent[..2]
-                && range.subresources.layer_count == 1
+            let Some(ImageRange { image: id, subresources, extent, .. }) = state.attachment_range(attachment.view)
+            else {
+                continue;
+            };
+            let Some(image) = state.image(id) else { continue };
+            let same_view = pass.attachments.iter().filter(|other| other.view == attachment.view);
+            let aspects = same_view.filter(|other| other.load == Some(AttachmentLoadOp::CLEAR)).count();
+            if aspects as u32 == image.format.aspects().0.count_ones()
+                && [pass.area.extent.width, pass.area.extent.height] == extent[..2]
+                && [subresources.layer_count, image.layers, image.mips, image.extent[2]] == [1; 4]
             {
-                self.discard(state, range);
+                self.last_writers.remove(&id.0);
+                self.clears.insert(((state.frame(), draw.0), id.0));
             }
         }
     }
 }
 
 impl Visitor<vkscope_extraction::Error> for Dependencies {
+    fn call(&mut self, state: &State, _: CallIndex, call: &Call) {
+        if let Args::QueuePresentKHR(present) = call.args() {
+            let images = present.present_info.get().into_iter().flat_map(|info| state.presented(info));
+            images.for_each(|image| self.uses(state.frame(), image.0, false));
+        }
+    }
+
     fn frame_ends(&mut self, _: &State) {
         self.arrays.clear();
     }
 
     fn command(&mut self, state: &State, _: &Execution, step: &Step) {
-        step.begins.iter().for_each(|pass| self.begin_pass(state, pass));
+        if let (Some(pass), Some(draw)) = (&step.begins, step.draw) {
+            self.begin_pass(state, pass, draw);
+        }
     }
 
     fn draw(&mut self, state: &State, execution: &Execution, step: &Step) -> Result<(), vkscope_extraction::Error> {
@@ -92,13 +114,5 @@ impl Visitor<vkscope_extraction::Error> for Dependencies {
         inputs.for_each(|input| self.add(state.frame(), input, false));
         bindings.outputs.iter().for_each(|output| self.add(state.frame(), output, output.written));
         Ok(())
-    }
-
-    fn applied(&mut self, state: &State, _: &Execution, step: &Step, effects: &Effects) {
-        for target in effects.written.iter().filter(|_| step.begins.is_none() && !step.ends_pass) {
-            if let Target::Image(range) = target {
-                self.discard(state, *range);
-            }
-        }
     }
 }

@@ -1,6 +1,6 @@
 //! What a worker and its parent tell each other, through the files of a folder.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -8,6 +8,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use vkscope_replay::Experiments;
 
+use super::FrameAndIndex;
 use crate::Error;
 use crate::hash::Hash;
 use crate::trace::{DrawName, Plan};
@@ -17,6 +18,7 @@ pub(crate) const JOB: &str = "job.json";
 pub(crate) const DRIVER: &str = "driver.json";
 pub(crate) const PROGRESS: &str = "progress.json";
 pub(crate) const TRACE: &str = "trace.json";
+pub(crate) const ACCESSES: &str = "accesses.json";
 pub(crate) const PACK: &str = "pack";
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -30,6 +32,8 @@ pub(crate) enum Mode {
     },
     /// Each draw is finished before the next is submitted, so that a crash or a hang has a name.
     Stepwise,
+    /// Nothing is read. The [`measured`](Job::measured) draws run with instrumented shaders.
+    Accesses,
 }
 
 /// The frames whose draws a trace has.
@@ -64,6 +68,8 @@ pub struct Job {
     pub(crate) buffers: bool,
     pub(crate) mode: Mode,
     pub(crate) traced: Traced,
+    pub(crate) measured: BTreeSet<FrameAndIndex>,
+
     /// By driver family.
     pub(crate) known: BTreeMap<String, Known>,
     pub(crate) experiments: Experiments,
@@ -84,13 +90,15 @@ pub(crate) fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T, Error> {
 
 impl Job {
     pub(crate) fn new(frames: &str, device: Option<&str>, buffers: bool) -> Self {
-        let (known, experiments, folder) = Default::default();
+        let (measured, known, experiments, folder) = Default::default();
         Self {
             frames: frames.into(),
             device: device.map(String::from),
             buffers,
             mode: Mode::Plain,
             traced: Traced::These(None),
+            measured,
+
             known,
             experiments,
             folder,

@@ -11,6 +11,55 @@ pub struct GivenState {
     parts: Parts,
 }
 
+/// The parts of a pipeline that hold a state. A library ignores the dynamic states of the parts that it lacks.
+fn parts_with(state: vk::DynamicState) -> Parts {
+    use vk::DynamicState as State;
+    match state {
+        State::VERTEX_INPUT_EXT
+        | State::VERTEX_INPUT_BINDING_STRIDE
+        | State::PRIMITIVE_TOPOLOGY
+        | State::PRIMITIVE_RESTART_ENABLE => Parts::VERTEX_INPUT_INTERFACE_EXT,
+        State::VIEWPORT
+        | State::VIEWPORT_WITH_COUNT
+        | State::SCISSOR
+        | State::SCISSOR_WITH_COUNT
+        | State::PATCH_CONTROL_POINTS_EXT
+        | State::RASTERIZER_DISCARD_ENABLE
+        | State::POLYGON_MODE_EXT
+        | State::CULL_MODE
+        | State::FRONT_FACE
+        | State::LINE_WIDTH
+        | State::LINE_RASTERIZATION_MODE_EXT
+        | State::PROVOKING_VERTEX_MODE_EXT
+        | State::DEPTH_CLAMP_ENABLE_EXT
+        | State::DEPTH_CLIP_ENABLE_EXT
+        | State::DEPTH_BIAS_ENABLE
+        | State::DEPTH_BIAS => Parts::PRE_RASTERIZATION_SHADERS_EXT,
+        State::DEPTH_TEST_ENABLE
+        | State::DEPTH_WRITE_ENABLE
+        | State::DEPTH_COMPARE_OP
+        | State::DEPTH_BOUNDS_TEST_ENABLE
+        | State::DEPTH_BOUNDS
+        | State::STENCIL_TEST_ENABLE
+        | State::STENCIL_OP
+        | State::STENCIL_COMPARE_MASK
+        | State::STENCIL_WRITE_MASK
+        | State::STENCIL_REFERENCE => Parts::FRAGMENT_SHADER_EXT,
+        State::RASTERIZATION_SAMPLES_EXT
+        | State::SAMPLE_MASK_EXT
+        | State::ALPHA_TO_COVERAGE_ENABLE_EXT
+        | State::ALPHA_TO_ONE_ENABLE_EXT => Parts::FRAGMENT_SHADER_EXT | Parts::FRAGMENT_OUTPUT_INTERFACE_EXT,
+        State::LOGIC_OP_ENABLE_EXT
+        | State::LOGIC_OP_EXT
+        | State::BLEND_CONSTANTS
+        | State::COLOR_BLEND_ENABLE_EXT
+        | State::COLOR_BLEND_EQUATION_EXT
+        | State::COLOR_WRITE_MASK_EXT
+        | State::COLOR_WRITE_ENABLE_EXT => Parts::FRAGMENT_OUTPUT_INTERFACE_EXT,
+        _ => Parts(!0),
+    }
+}
+
 impl GivenState {
     pub fn new(info: &vk::GraphicsPipelineCreateInfo, libraries: &[&Self]) -> Self {
         let own = info.next.find::<vk::GraphicsPipelineLibraryCreateInfoEXT>().map(|library| library.flags);
@@ -21,6 +70,7 @@ impl GivenState {
         given.read_geometry(info);
         given.read_fragments(info);
         given.state.dynamic = info.dynamic_state.get().map_or_else(Vec::new, |of| of.dynamic_states.to_vec());
+        given.state.dynamic.retain(|state| given.parts.intersects(parts_with(*state)));
         libraries.iter().for_each(|library| given.link(library));
         given
     }

@@ -66,6 +66,22 @@ fn only_the_judged_frames_are_traced_and_those_that_feed_them() {
 }
 
 #[test]
+fn a_changed_clear_is_named_although_earlier_frames_left_the_same_colour() {
+    let sandbox = suite(&Scene::captured("cube --frames 12").capture, "frames = 12");
+    sandbox.vkscope("test . --bless").succeed();
+    let draws = sandbox.draws("--frames all");
+    let begins = Vec::from_iter(draws.iter().filter(|draw| draw["command"] == "vkCmdBeginRenderPass"));
+    edit_records(&sandbox.path(CAPTURE), |call, bytes| {
+        if begins.iter().any(|draw| draw["call"] == call.0) {
+            let red = bytes.windows(4).position(|number| number == floats(&[0.08])).unwrap();
+            bytes[red..][..4].copy_from_slice(&floats(&[0.9]));
+        }
+        true
+    });
+    assert_blames(&sandbox.vkscope("test .").only_test(), &place(&sandbox.draws("--frames 12")[0].0), "program");
+}
+
+#[test]
 fn a_capture_that_is_cut_short_is_an_error_and_no_removed_draw() {
     let (sandbox, whole) = (blessed("cube", ""), sample("cube"));
     for length in [300, whole.len() / 2] {
@@ -184,4 +200,43 @@ fn a_drivers_difference_does_not_hide_a_later_one_of_the_program() {
         &test["blame"]["notes"],
         &format!("call {}): uniform model.color.x", shader_draw(&sandbox, 1, 4)[2]),
     );
+}
+
+#[test]
+fn an_upload_that_is_bound_and_never_read_is_not_blamed() {
+    let sandbox = suite(&Scene::captured("unread").capture, "");
+    sandbox.vkscope("test . --bless").succeed();
+    replace(&sandbox, b"unread 1", b"unread 2", 0);
+    replace(&sandbox, b"MARK\0", b"MARK\x01", 0);
+    let test = sandbox.vkscope("test .").only_test();
+    assert_blames(&test, &shader_draw(&sandbox, 1, 1), "program");
+    assert_eq!(changes(&test["blame"]), ["uniform settings.doubles (set 0 binding 0, byte 4): 0 -> 1"]);
+    assert_mentions(&test["blame"]["notes"], "differs earlier, but does not feed");
+
+    replace(&sandbox, b"MARK\x01", &[0; 5], 0);
+    assert_eq!(sandbox.vkscope("test .").only_test()["blame"]["draw"]["command"], "vkCmdUpdateBuffer");
+}
+
+#[test]
+fn a_tolerance_for_floats_does_not_hide_an_integer_that_the_program_changed() {
+    let sandbox = suite(&Scene::captured("unread").capture, "tolerance = { buffer-type = 'f32', epsilon = 1e-5 }");
+    sandbox.vkscope("test . --bless --keep-pixels").succeed();
+    replace(&sandbox, b"MARK\0", b"MARK\x01", 0);
+    let test = sandbox.vkscope("test .").only_test();
+    assert_blames(&test, &shader_draw(&sandbox, 1, 1), "program");
+    assert_eq!(changes(&test["blame"]), ["uniform settings.doubles (set 0 binding 0, byte 4): 0 -> 1"]);
+}
+
+#[test]
+fn under_a_tolerance_a_few_early_pixels_do_not_hide_a_later_fault() {
+    // One row of the blue cube is judged, and all of the green one.
+    let masks = "[{ x = 0, y = 0, width = 320, height = 200 }, { x = 0, y = 201, width = 320, height = 199 }]";
+    let sandbox =
+        blessed("cube", &format!("frames = 1\ntolerance = {{ channel = 2 }}\nkeep-pixels = true\nmasks = {masks}"));
+    replace(&sandbox, &floats(&BLUE), &floats(&RED), 0);
+    assert_blames(&sandbox.vkscope("test .").only_test(), &shader_draw(&sandbox, 1, 3), "program");
+    replace(&sandbox, &floats(&GREEN), &floats(&RED), 0);
+    let test = sandbox.vkscope("test .").only_test();
+    assert_blames(&test, &shader_draw(&sandbox, 1, 4), "program");
+    assert_mentions(&test["blame"]["notes"], "differs earlier, but explains little");
 }

@@ -75,3 +75,13 @@ fn the_file_of_an_experiment_may_be_a_pipe() {
     let ran = sandbox.vkscope("diff FILE --replace-contents indices=/dev/stdin").stdin(reader).run();
     assert!(ran.status.code() == Some(1) && ran.stdout.contains("first draw that differs"), "{ran:?}");
 }
+
+#[test]
+fn an_experiment_is_the_cause_only_of_the_draws_that_it_applies_to() {
+    let sandbox = two_cubes();
+    let (blue, green) = (shader_draw(&sandbox, 1, 3), shader_draw(&sandbox, 1, 4));
+    let words = format!("diff whole.vkcap FILE --frames 1 --skip-draws {}", green[1]);
+    assert_blames(&sandbox.vkscope(&words).only_test(), &green, "experiment");
+    replace(&sandbox, &floats(&BLUE), &floats(&RED), 0);
+    assert_blames(&sandbox.vkscope(&words).only_test(), &blue, "program");
+}

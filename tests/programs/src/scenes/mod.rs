@@ -51,6 +51,8 @@ mod threads;
 mod trails;
 mod two_devices;
 mod unknown_struct;
+mod unread;
+
 mod views;
 
 pub type Scene = unsafe fn() -> anyhow::Result<()>;
@@ -85,6 +87,7 @@ pub const SCENES: &[(&str, Scene)] = &[
     ("multiview", multiview::run),
     ("no-cleanup", sudden_exit::no_cleanup),
     ("non-coherent", non_coherent::run),
+    ("libraries-foreign-state", pipeline_libraries::with_foreign_state),
     ("pipeline-libraries", pipeline_libraries::run),
     ("queries", queries::run),
     ("queue-families", queue_families::run),
@@ -109,5 +112,6 @@ pub const SCENES: &[(&str, Scene)] = &[
     ("trails", trails::run),
     ("two-devices", two_devices::run),
     ("unknown-struct", unknown_struct::run),
+    ("unread", unread::run),
     ("views", views::run),
 ];

@@ -1,0 +1,46 @@
+//! What some draws really accessed, so that blame follows nothing that was merely bound.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+use vkscope_capture_format::Capture;
+use vkscope_extraction::{Choice, measure_accesses};
+use vkscope_replay::{Options, Session};
+use vkscope_state::{ArrayName, DrawIndex};
+
+use crate::Error;
+
+/// A frame, and a draw's index in it.
+pub type FrameAndIndex = (u32, u32);
+
+#[derive(Serialize, Deserialize)]
+pub struct Accesses {
+    elements: BTreeSet<(ArrayName, u64)>,
+    unmeasured: BTreeSet<ArrayName>,
+}
+
+impl Accesses {
+    pub fn may_include(&self, element: (ArrayName, u64)) -> bool {
+        self.unmeasured.contains(&element.0) || self.elements.contains(&element)
+    }
+}
+
+/// Leaves out the draws of which nothing could be measured.
+pub fn measure(
+    capture: &Capture,
+    draws: &BTreeSet<FrameAndIndex>,
+    options: &Options,
+) -> Result<Vec<(FrameAndIndex, Accesses)>, Error> {
+    let (mut by_frame, mut choice) = (BTreeMap::<u32, Vec<_>>::new(), Choice::default());
+    draws.iter().for_each(|&(frame, index)| by_frame.entry(frame).or_default().push(index.into()..=index.into()));
+    by_frame.into_iter().for_each(|(frame, draws)| choice.add(frame, draws));
+    let (measured, _) = measure_accesses(&mut Session::for_one_question(capture), &choice, options, &mut |_, _| true)?;
+    let found = draws.iter().filter_map(|&(frame, index)| {
+        let accessed = measured.of(frame, DrawIndex(index), None)?;
+        Some((
+            (frame, index),
+            Accesses { elements: accessed.elements().collect(), unmeasured: accessed.unmeasured().clone() },
+        ))
+    });
+    Ok(found.collect())
+}
