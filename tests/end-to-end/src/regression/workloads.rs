@@ -120,7 +120,8 @@ fn verdicts(path: &Path) -> Vec<bool> {
         (sandbox.files("shots") != pictures).then_some(())?;
         let (draw, cause, change) = match fault {
             Fault::Driver => (place(draw), "driver", ""),
-            Fault::Dropped => (place(draw), "program", "removed"),
+            // A command buffer that is submitted again loses the draw from its first submit on.
+            Fault::Dropped => (place(dump.draws.iter().find(|it| it["call"] == draw["call"])?), "program", "removed"),
             _ => {
                 let change = match fault {
                     Fault::Shader => "shader ",
