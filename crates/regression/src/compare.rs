@@ -61,7 +61,10 @@ pub struct Measure {
 impl fmt::Display for Measure {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{} of {} {}s", self.differing, self.total, self.unit)?;
-        write!(out, ", by up to {} step{}", self.largest_error, if self.largest_error == 1 { "" } else { "s" })?;
+        // A NaN or an infinity is no number of steps away.
+        if self.largest_error > 0 || self.not_finite == 0 {
+            write!(out, ", by up to {} step{}", self.largest_error, if self.largest_error == 1 { "" } else { "s" })?;
+        }
         if self.not_finite > 0 {
             write!(out, ", with {} NaN or infinite", self.not_finite)?;
         }
@@ -278,6 +281,13 @@ mod tests {
         assert!(!verdict("ulp = 9999999999", f32::MAX, f32::INFINITY) && !verdict("epsilon = 1e30", 0.0, f32::NAN));
         assert!(!passes("epsilon = 1", buffer, &[1, 0, 0, 0], &[2, 0, 0, 0]), "untyped words are integers");
         assert!(!passes("psnr = 1", image(Format::R32_SFLOAT, 1), &[0; 4], &f32::NAN.to_le_bytes()));
+    }
+
+    #[test]
+    fn a_nan_is_not_told_in_steps() {
+        let bytes = [&[0; 4][..], &f32::NAN.to_le_bytes()];
+        let told = Tolerance::default().compare(image(Format::R32_SFLOAT, 1), bytes).measure.to_string();
+        assert!(told.starts_with("1 of 1 pixels, with 1 NaN or infinite"), "{told}");
     }
 
     #[test]

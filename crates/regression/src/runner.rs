@@ -60,7 +60,8 @@ impl FromStr for Shard {
     }
 }
 
-/// `finished` gets each outcome as it comes. Baselines change only if every chosen test could be blessed.
+/// Baselines change only if every chosen test could be blessed. `finished` gets each outcome as it comes, except that
+/// those with a new baseline wait until that is settled.
 pub fn run(suite: &Suite, options: &RunOptions, finished: &mut dyn FnMut(&Outcome)) -> Result<Report, Error> {
     let _span = tracing::debug_span!("run the suite").entered();
     let (entries, baselines) = (choose(suite, options)?, Baselines::open(&suite.baselines)?);
@@ -84,7 +85,10 @@ pub fn run(suite: &Suite, options: &RunOptions, finished: &mut dyn FnMut(&Outcom
         for (position, done) in receiver {
             match done {
                 Ok((outcome, baseline)) => {
-                    finished(&outcome);
+                    if outcome.status != Status::Blessed {
+                        finished(&outcome);
+                    }
+
                     outcomes.push((position, outcome));
                     staged.extend(baseline);
                 }
@@ -95,11 +99,13 @@ pub fn run(suite: &Suite, options: &RunOptions, finished: &mut dyn FnMut(&Outcom
     stop.map_or(Ok(()), Err)?;
     outcomes.sort_by_key(|(position, _)| *position);
     let mut report = Report::new(suite.path.display().to_string(), outcomes.into_iter().map(|(_, it)| it).collect());
+    let waiting = Vec::from_iter((0..report.tests.len()).filter(|&test| report.tests[test].status == Status::Blessed));
     if options.bless && report.passed {
         baselines.publish(&staged, |name| !options.prune || suite.entries.iter().any(|entry| entry.name == name))?;
-    } else if report.tests.iter().any(|test| test.status == Status::Blessed) {
+    } else if !waiting.is_empty() {
         report.withhold_blessing();
     }
+    waiting.into_iter().for_each(|test| finished(&report.tests[test]));
     if let Some(gone) = tests_gone(suite, &baselines, &report).filter(|_| !options.prune) {
         report.summary += &format!("; these have a baseline but no test, which --bless --prune removes: {gone}");
     }

@@ -190,3 +190,13 @@ fn a_passing_run_does_no_work_for_each_draw() {
         |calls: &Value| ["vkCmdBeginRenderPass", "vkCmdBeginRenderPass2"].map(|it| calls[it].as_u64().unwrap_or(0));
     assert_eq!(passes(&test).iter().sum::<u64>(), 1);
 }
+
+#[test]
+fn no_test_is_called_blessed_if_another_keeps_its_baseline_from_being_stored() {
+    let sandbox = suite(&sample("compute"), "[[test]]\ncapture = 'broken.vkcap'");
+    fs::write(sandbox.path("broken.vkcap"), "no capture").unwrap();
+    let printed = sandbox.vkscope("test . --bless").run().stdout;
+    assert!(printed.contains("passed scene: it could be blessed") && !printed.contains("blessed scene"), "{printed}");
+    set_keys(&sandbox, "");
+    assert!(sandbox.vkscope("test . --bless").succeed().stdout.starts_with("blessed scene: "));
+}
