@@ -12,6 +12,7 @@ mod single_sampled;
 pub const CORNERS: &[(&str, crate::scenes::Scene)] = &[
     ("binary-shaders", binary_shaders::run),
     ("copied-descriptor", crate::scenes::descriptor_buffer::with_copy),
+    ("libraries-foreign-state", crate::scenes::pipeline_libraries::with_foreign_state),
     ("lone-acquire", lone_acquire::run),
     ("names", names::run),
     ("parts", parts::indirect),

@@ -26,7 +26,7 @@ mod mesh;
 mod multisample;
 mod multiview;
 mod non_coherent;
-mod pipeline_libraries;
+pub mod pipeline_libraries;
 mod queries;
 mod queue_families;
 pub mod ray_query;
@@ -87,7 +87,6 @@ pub const SCENES: &[(&str, Scene)] = &[
     ("multiview", multiview::run),
     ("no-cleanup", sudden_exit::no_cleanup),
     ("non-coherent", non_coherent::run),
-    ("libraries-foreign-state", pipeline_libraries::with_foreign_state),
     ("pipeline-libraries", pipeline_libraries::run),
     ("queries", queries::run),
     ("queue-families", queue_families::run),
