@@ -66,7 +66,7 @@ impl Observer for Hasher<'_> {
 }
 
 /// Of its last frame. Returns how many outputs were compared.
-fn compare(path: &Path) -> usize {
+fn compare(path: &Path, expected_notes: &[&str]) -> usize {
     let (capture, go_on) = (Capture::open(path).unwrap(), &mut |_, _| true);
     let counts = DrawCounts::up_to(&capture, u32::MAX, go_on).unwrap();
     let (mut choice, Some(frame)) = (Choice::among(&counts), counts.frames_with_draws().last()) else { return 0 };
@@ -79,7 +79,9 @@ fn compare(path: &Path) -> usize {
             ..Options::default()
         };
         watch(&mut Session::for_one_question(&capture), &options, (&choice, false), &mut hasher, go_on).unwrap();
-        assert_eq!(hasher.measurer.map(|measurer| measurer.finish().notes).unwrap_or_default(), [""; 0], "{path:?}");
+        if let Some(measurer) = hasher.measurer {
+            assert_eq!(measurer.finish().notes, expected_notes, "{path:?}");
+        }
         hasher.hashes.take()
     });
     let differing =
@@ -106,7 +108,12 @@ fn in_the_scenes() {
         "textures",
     ];
     for scene in scenes.into_iter().filter(|scene| !cannot_run(scene)) {
-        assert!(compare(&Scene::captured(scene).sandbox().path(CAPTURE)) > 0, "{scene}");
+        // The last draw of that scene takes an index of its mapping from what the device has computed.
+        let notes = Vec::from_iter((scene == "descriptor-heap").then_some(
+            "not all that draw 11 of frame 1 accessed is known, so a dump has all that it may have: vkscope cannot \
+             tell where set 0 binding 11 leads",
+        ));
+        assert!(compare(&Scene::captured(scene).sandbox().path(CAPTURE), &notes) > 0, "{scene}");
     }
 }
 
@@ -117,7 +124,7 @@ fn in_a_folder_of_captures() {
     let mut total = 0;
     for file in std::fs::read_dir(std::env::var("CAPTURES").unwrap()).unwrap() {
         let path = file.unwrap().path();
-        let outputs = compare(&path);
+        let outputs = compare(&path, &[]);
         println!("{}: {outputs} outputs are unchanged", path.display());
         total += outputs;
     }
