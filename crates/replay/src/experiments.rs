@@ -100,6 +100,7 @@ impl Experiments {
     }
 
     /// Whether they may change what this draw does, other than through the draws before it.
+    #[doc(hidden)]
     pub fn apply_to(&self, frame: u32, draw: u32) -> bool {
         let is_changed = !(self.shaders.is_empty() && self.overrides.is_empty()) && chooses(&self.draws, draw);
         self.texture_size.is_some()
