@@ -14,7 +14,7 @@ use vkscope_registry::vk::{self, DescriptorType, PrimitiveTopology as Topology, 
 use vkscope_replay::{Bounds, Code, Draw, Error, Extras, Probe, Scratch, Setting, Variant};
 use vkscope_spirv::instrument::PositionBounds;
 use vkscope_state::pipeline_state::{GraphicsState, Rectangle, Viewport};
-use vkscope_state::{Binding, PipelineState, Role, Slot, Stage, Target, is_generated};
+use vkscope_state::{Binding, PipelineState, Role, SameStage, Slot, Stage, Target, is_generated};
 
 /// Reading fewer texels than this takes less time than waiting for the device.
 const MIN_TEXELS: u64 = 1 << 19;
@@ -37,8 +37,8 @@ const MOVING_EXTENSIONS: [&str; 7] = [
 pub struct BoundsFinder {
     /// How many texels the draws of each pipeline have left to read. Shader objects count as one pipeline.
     texels: FxHashMap<Option<vk::PipelineId>, u64>,
-    /// By vertex shader, which is held so that no other gets its address. `None` if it cannot report.
-    variants: FxHashMap<*const Stage, (Arc<Stage>, Option<Variant>)>,
+    /// By vertex shader. `None` if it cannot report.
+    variants: FxHashMap<SameStage, Option<Variant>>,
     scratch: Option<Rc<Scratch>>,
 }
 
@@ -88,7 +88,7 @@ impl BoundsFinder {
             Ok(None) => Ok(Some(bounds)),
             Err(Error::Device(cause)) => {
                 tracing::debug!("draw {} of frame {} is read whole: {cause}", draw.index, draw.frame);
-                self.variants.insert(Arc::as_ptr(stage), (Arc::clone(stage), None));
+                self.variants.insert(SameStage(Arc::clone(stage)), None);
                 Ok(Some(bounds))
             }
             Err(other) => Err(other),
@@ -96,7 +96,8 @@ impl BoundsFinder {
     }
 
     fn around_vertices(&mut self, stage: &Arc<Stage>, probe: &mut Probe) -> Result<Option<[[f64; 2]; 2]>, Error> {
-        if let Some((_, None)) = self.variants.get(&Arc::as_ptr(stage)) {
+        let key = SameStage(Arc::clone(stage));
+        if let Some(None) = self.variants.get(&key) {
             return Ok(None);
         }
         probe.require_stores(ShaderStageFlags::VERTEX)?;
@@ -107,8 +108,8 @@ impl BoundsFinder {
                 Rc::clone(self.scratch.insert(Rc::new(probe.scratch(PositionBounds::BUFFER_SIZE)?)))
             }
         };
-        let make = || (Arc::clone(stage), reporting(stage, scratch.address));
-        let (_, Some(variant)) = self.variants.entry(Arc::as_ptr(stage)).or_insert_with(make) else { return Ok(None) };
+        let make = || reporting(stage, scratch.address);
+        let Some(variant) = self.variants.entry(key).or_insert_with(make) else { return Ok(None) };
         probe.draw_also(variant)?;
         let found = Rc::new(Cell::new(None));
         let target = Rc::clone(&found);

@@ -121,7 +121,7 @@ impl Evidence<'_> {
         for lead in leads {
             if lead.share > largest
                 && (lead.is_fresh && (!lead.inherits || self.has_experiment(lead.pair))
-                    || changes(self, lead.pair)?.iter().any(|change| change.kind != "input"))
+                    || self.edit(lead.pair)?.is_some())
             {
                 largest = lead.share;
             }
@@ -129,10 +129,15 @@ impl Evidence<'_> {
         Ok(largest)
     }
 
+    /// The first change that no earlier draw can have caused.
+    fn edit(&mut self, pair: usize) -> Result<Option<Change>, Error> {
+        Ok(changes(self, pair)?.into_iter().find(|change| change.kind != "input"))
+    }
+
     /// A driver's rounding comes early, and must not hide what the program changed after it.
     fn first_edit(&mut self, leads: &[Lead]) -> Result<Option<String>, Error> {
         for lead in leads {
-            if let Some(change) = changes(self, lead.pair)?.into_iter().find(|change| change.kind != "input") {
+            if let Some(change) = self.edit(lead.pair)? {
                 return Ok(Some(format!("the program changed too, first in {}: {change}", self.name(lead.pair))));
             }
         }

@@ -22,7 +22,7 @@ use vkscope_registry::{Arguments, args};
 use vkscope_replay::{Draw, Needs, Observer, Options, Probe, Subresource};
 use vkscope_state::{DrawIndex, State};
 
-pub(crate) use self::accesses::{Accesses, FrameAndIndex};
+pub(crate) use self::accesses::Accesses;
 use self::draws::Tracer;
 use self::feeding::feeding_frames;
 pub use self::job::Job;

@@ -7,6 +7,7 @@ use crate::judge::Run;
 use crate::observe::{ACCESSES, Job, Mode, read_json};
 use crate::process::{Launcher, Stop, StopKind};
 use crate::suite::Settings;
+use crate::trace::Draw;
 use crate::{Driver, Error, Outcome, Status};
 
 pub struct Replayer<'r> {
@@ -42,7 +43,7 @@ impl Replayer<'_> {
         }
         // A replay that ends before it meets an experiment's subject fails.
         let last = evidence.traces[1].draws.last().filter(|_| !job.experiments.is_empty());
-        job.measured.extend(last.map(|draw| (draw.frame, draw.index)));
+        job.measured.extend(last.map(Draw::id));
         let replayed = self.launcher.replay(self.capture, &job, self.settings.timeout)?;
         match replayed.trace {
             Ok(_) => evidence.accesses.extend(read_json::<Vec<_>>(&replayed.folder.path().join(ACCESSES))?),

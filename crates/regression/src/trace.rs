@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use vkscope_image::{Aspect, Surface};
 use vkscope_registry::vk;
-use vkscope_state::ArrayName;
+use vkscope_state::{ArrayName, DrawId};
 
 use crate::hash::{Bytes, Hash};
 use crate::pack::Kept;
@@ -275,6 +275,10 @@ impl fmt::Display for DrawName {
 }
 
 impl Draw {
+    pub fn id(&self) -> DrawId {
+        DrawId { frame: self.frame, index: self.index }
+    }
+
     pub fn name(&self, shaders: &[Shader]) -> DrawName {
         let Self { frame, index, call, command, labels, pipeline, pipeline_name, .. } = self.clone();
         let shaders = self.shaders.iter().map(|&shader| shaders[shader].name.clone()).collect();

@@ -181,7 +181,7 @@ pub(crate) enum View {
 
 /// Compares by address, which it keeps unique.
 #[derive(Clone)]
-pub(crate) struct SameStage(pub Arc<Stage>);
+pub struct SameStage(pub Arc<Stage>);
 
 impl PartialEq for SameStage {
     fn eq(&self, other: &Self) -> bool {

@@ -58,7 +58,7 @@ use vkscope_capture_format::CallIndex;
 use vkscope_registry::{Args, Call, vk};
 
 pub use access::{AccessSet, Resource, Write};
-pub use arrays::{ArrayName, BindingArray, unfold};
+pub use arrays::{ArrayName, BindingArray, SameStage, unfold};
 pub use barriers::is_acquire;
 pub use bindings::{
     Binding, BufferRange, HeapKind, ImageRange, PushConstants, ResourceBindings, Role, ShaderBinding, Slot, Target,

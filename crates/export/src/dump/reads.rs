@@ -118,7 +118,6 @@ pub struct Reads {
     latest: FxHashMap<Source, (ReadId, Rc<Read>)>,
     kept: FxHashMap<Source, Kept>,
     kept_bytes: u64,
-
     draws: u64,
     /// Each with a weight, which stands for the memory that it takes.
     pending: VecDeque<(Pending, usize)>,
@@ -132,7 +131,6 @@ impl Reads {
             latest: FxHashMap::default(),
             kept: FxHashMap::default(),
             kept_bytes: 0,
-
             draws: 0,
             pending: VecDeque::new(),
             pending_weight: 0,

@@ -4,14 +4,14 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
 
 use vkscope_replay::Experiments;
-use vkscope_state::Role;
+use vkscope_state::{DrawId, Role};
 
 use crate::Error;
 use crate::align::{Pair, align};
 use crate::area::Area;
 use crate::compare::{Subject, Tolerance};
 use crate::hash::Hash;
-use crate::observe::{Accesses, FrameAndIndex};
+use crate::observe::Accesses;
 use crate::pack::PackReader;
 use crate::trace::{Draw, DrawName, ResourcePart, Trace, Use};
 
@@ -26,10 +26,9 @@ pub struct Evidence<'e> {
     pub tolerance: Tolerance,
     pub experiments: [Experiments; 2],
     /// Of the actual side. If all that a draw accessed there is the same, the expected one accessed nothing else.
-    pub accesses: HashMap<FrameAndIndex, Accesses>,
+    pub accesses: HashMap<DrawId, Accesses>,
     /// The resources of the actual side in which a device may have rounded.
     computed: HashSet<u64>,
-
     packs: Vec<PackReader>,
     given: HashMap<Hash, Arc<Vec<u8>>>,
     areas: HashMap<(ResourcePart, [Hash; 2], bool), Area>,
@@ -53,7 +52,6 @@ impl<'e> Evidence<'e> {
             experiments,
             accesses,
             computed: computed_resources(traces[1]),
-
             packs,
             given,
             areas,
@@ -95,20 +93,20 @@ impl<'e> Evidence<'e> {
     /// As [`matched`](Self::matched), without those that are known not to have been accessed.
     pub fn inputs(&self, pair: usize) -> Vec<[Option<&'e Use>; 2]> {
         let mut inputs = self.matched(pair, |draw| &draw.inputs);
-        if let Some(accesses) = self.draws(pair)[1].and_then(|draw| self.accesses.get(&(draw.frame, draw.index))) {
+        if let Some(accesses) = self.draws(pair)[1].and_then(|draw| self.accesses.get(&draw.id())) {
             inputs.retain(|[_, new]| new.and_then(|new| new.element).is_none_or(|it| accesses.may_include(it)));
         }
         inputs
     }
 
     /// Those of the actual side that can reach, through a descriptor or an address, something that differs.
-    pub fn draws_with_differing_descriptors(&self) -> BTreeSet<FrameAndIndex> {
+    pub fn draws_with_differing_descriptors(&self) -> BTreeSet<DrawId> {
         let differs = |uses: &[Option<&Use>; 2]| {
             let [Some(old), Some(new)] = uses else { return false };
             new.element.is_some() && self.traces[0].hash_of(old.before) != self.traces[1].hash_of(new.before)
         };
         let pairs = (0..self.pairs.len()).filter(|&pair| self.matched(pair, |draw| &draw.inputs).iter().any(differs));
-        pairs.filter_map(|pair| self.draws(pair)[1]).map(|draw| (draw.frame, draw.index)).collect()
+        pairs.filter_map(|pair| self.draws(pair)[1]).map(Draw::id).collect()
     }
 
     pub fn has_experiment(&self, pair: usize) -> bool {

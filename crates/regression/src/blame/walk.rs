@@ -38,7 +38,6 @@ pub struct Lead<'e> {
     pub share: f64,
     /// It read something that differs and that another draw computed.
     pub inherits: bool,
-
     /// The pair that reads its output, and is the first on the way to run a shader.
     pub reader: Option<usize>,
 }

@@ -6,12 +6,9 @@ use serde::{Deserialize, Serialize};
 use vkscope_capture_format::Capture;
 use vkscope_extraction::{Choice, measure_accesses};
 use vkscope_replay::{Options, Session};
-use vkscope_state::{ArrayName, DrawIndex};
+use vkscope_state::{ArrayName, DrawId, DrawIndex};
 
 use crate::Error;
-
-/// A frame, and a draw's index in it.
-pub type FrameAndIndex = (u32, u32);
 
 #[derive(Serialize, Deserialize)]
 pub struct Accesses {
@@ -28,17 +25,19 @@ impl Accesses {
 /// Leaves out the draws of which nothing could be measured.
 pub fn measure(
     capture: &Capture,
-    draws: &BTreeSet<FrameAndIndex>,
+    draws: &BTreeSet<DrawId>,
     options: &Options,
-) -> Result<Vec<(FrameAndIndex, Accesses)>, Error> {
+) -> Result<Vec<(DrawId, Accesses)>, Error> {
     let (mut by_frame, mut choice) = (BTreeMap::<u32, Vec<_>>::new(), Choice::default());
-    draws.iter().for_each(|&(frame, index)| by_frame.entry(frame).or_default().push(index.into()..=index.into()));
+    draws
+        .iter()
+        .for_each(|&DrawId { frame, index }| by_frame.entry(frame).or_default().push(index.into()..=index.into()));
     by_frame.into_iter().for_each(|(frame, draws)| choice.add(frame, draws));
     let (measured, _) = measure_accesses(&mut Session::for_one_question(capture), &choice, options, &mut |_, _| true)?;
-    let found = draws.iter().filter_map(|&(frame, index)| {
+    let found = draws.iter().filter_map(|&DrawId { frame, index }| {
         let accessed = measured.of(frame, DrawIndex(index), None)?;
         Some((
-            (frame, index),
+            DrawId { frame, index },
             Accesses { elements: accessed.elements().collect(), unmeasured: accessed.unmeasured().clone() },
         ))
     });

@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use vkscope_extraction::BoundsFinder;
 use vkscope_replay::{Bounds, Error, Probe};
-use vkscope_state::{Binding, BufferRange, Role, ShaderBinding, Slot, State, Target};
+use vkscope_state::{Binding, BufferRange, DrawId, Role, ShaderBinding, Slot, State, Target};
 
 use super::arguments::comparable;
 use super::feeding::WholeClear;
@@ -87,7 +87,8 @@ impl Tracer {
                 let within =
                     self.bounds.as_ref().filter(|_| draw.bindings.outputs.iter().any(is_it)).zip(output.before);
                 output.after = reads.read(probe, place, Purpose::Output, within)?.ok();
-                output.is_cleared = self.clears.contains(&((draw.frame, draw.index.0), place.resource()));
+                let id = DrawId { frame: draw.frame, index: draw.index.0 };
+                output.is_cleared = self.clears.contains(&(id, place.resource()));
             }
             outputs.push(self.uses.add(output));
         }

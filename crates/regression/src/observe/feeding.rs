@@ -9,13 +9,12 @@ use vkscope_capture_format::{CallIndex, Capture};
 use vkscope_extraction::walk;
 use vkscope_registry::vk::AttachmentLoadOp;
 use vkscope_registry::{Args, Call};
-use vkscope_state::{ActivePass, Binding, DrawIndex, Execution, ImageRange, Role, State, Step, Visitor};
+use vkscope_state::{ActivePass, Binding, DrawId, DrawIndex, Execution, ImageRange, Role, State, Step, Visitor};
 
-use super::FrameAndIndex;
 use crate::Error;
 
 /// A draw that clears all of an image, and that image.
-pub type WholeClear = (FrameAndIndex, u64);
+pub type WholeClear = (DrawId, u64);
 
 pub struct Feeding {
     /// With the judged frames themselves, in order. `None` if that is every frame up to the last.
@@ -83,7 +82,7 @@ impl Dependencies {
                 && [subresources.layer_count, image.layers, image.mips, image.extent[2]] == [1; 4]
             {
                 self.last_writers.remove(&id.0);
-                self.clears.insert(((state.frame(), draw.0), id.0));
+                self.clears.insert((DrawId { frame: state.frame(), index: draw.0 }, id.0));
             }
         }
     }

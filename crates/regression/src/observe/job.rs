@@ -7,8 +7,8 @@ use std::{fs, io};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use vkscope_replay::Experiments;
+use vkscope_state::DrawId;
 
-use super::FrameAndIndex;
 use crate::Error;
 use crate::hash::Hash;
 use crate::trace::{DrawName, Plan};
@@ -68,7 +68,7 @@ pub struct Job {
     pub(crate) buffers: bool,
     pub(crate) mode: Mode,
     pub(crate) traced: Traced,
-    pub(crate) measured: BTreeSet<FrameAndIndex>,
+    pub(crate) measured: BTreeSet<DrawId>,
 
     /// By driver family.
     pub(crate) known: BTreeMap<String, Known>,
