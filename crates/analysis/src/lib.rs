@@ -10,6 +10,7 @@ mod effect;
 mod frame_image;
 mod overdraw;
 mod pixel;
+pub mod reduction;
 mod shaded;
 mod shaders;
 mod target;

@@ -204,8 +204,11 @@ impl Observer for Counter<'_> {
             let (shader, identity, counting) = (made.shader.clone(), made.identity.clone(), Rc::clone(&made.counting));
             let add = move |bytes: &mut [u8]| {
                 let Some(counts) = counting.read(bytes) else { return Ok(()) };
+                let spans = counting.spans().iter().zip(&counts.spans);
+                let run = spans.map(|(span, counts)| counts.runs.saturating_mul(span.instructions.len() as u64));
+                let invocations = counts.spans.first().map_or(0, |span| span.runs);
                 let draw =
-                    DrawInvocations { frame, draw, invocations: counts.spans.first().map_or(0, |span| span.runs) };
+                    DrawInvocations { frame, draw, invocations, instructions_run: run.fold(0, u64::saturating_add) };
                 let mut tallies = tallies.borrow_mut();
                 let tally = tallies.entry(identity).and_modify(|tally| tally.counts.add(&counts));
                 tally.or_insert_with(|| Tally { shader, counting, counts, draws: Vec::new() }).draws.push(draw);

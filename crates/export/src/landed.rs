@@ -21,12 +21,14 @@ pub struct Landed {
     tree: OnceLock<Tree>,
     /// The hash of the predecessor, and the change from that.
     pub since: Option<(blake3::Hash, Change)>,
+    /// How many bytes differ from the predecessor's, if the read was [counted](Landing::counted).
+    pub changed_bytes: Option<u64>,
 }
 
 /// A copy has no predecessor.
 impl Clone for Landed {
     fn clone(&self) -> Self {
-        Self { bytes: self.bytes.clone(), tree: self.tree.clone(), since: None }
+        Self { bytes: self.bytes.clone(), tree: self.tree.clone(), since: None, changed_bytes: None }
     }
 }
 
@@ -47,12 +49,22 @@ pub struct Landing {
 impl Landing {
     /// Without a predecessor, all lines must arrive.
     pub fn over(before: Option<Landed>) -> Self {
-        let landed = before.map(|before| Landed { since: Some((before.hash(), Change::default())), ..before });
+        let landed = before.map(|before| Landed {
+            since: Some((before.hash(), Change::default())),
+            changed_bytes: None,
+            ..before
+        });
         Self { landed: landed.unwrap_or_default(), touched: Vec::new(), spans: Vec::new() }
     }
 
+    #[must_use]
+    pub fn counted(mut self) -> Self {
+        self.landed.changed_bytes = self.landed.since.as_ref().map(|_| 0);
+        self
+    }
+
     pub fn write(&mut self, lines: Lines) {
-        let Landed { bytes, since: Some((_, change)), .. } = &mut self.landed else {
+        let Landed { bytes, since: Some((_, change)), changed_bytes, .. } = &mut self.landed else {
             self.landed.bytes.reserve_exact(lines.size - self.landed.bytes.len());
             return self.landed.bytes.extend_from_slice(lines.bytes);
         };
@@ -60,6 +72,10 @@ impl Landing {
             let old = &bytes[start..start + new.len()];
             // Most lines are unchanged, and one long comparison finds that fastest.
             let Some(span) = (old != new).then(|| vkscope_image::changed_bytes(old, new)).flatten() else { continue };
+            if let Some(count) = changed_bytes {
+                let pairs = old[span.clone()].iter().zip(&new[span.clone()]);
+                *count += u64::from(pairs.map(|(old, new)| u32::from(old != new)).sum::<u32>());
+            }
             self.spans.push(start + span.start..start + span.end);
             change.write(bytes, start + span.start, &new[span], |touched| {
                 let first = self.touched.last().map_or(0, |last| last + 1).max(touched.start / PIECE_BYTES);

@@ -10,7 +10,9 @@ use vkscope_image::Aspect;
 use vkscope_registry::vk::{self, AttachmentLoadOp, AttachmentStoreOp, ImageAspectFlags, ImageLayout};
 use vkscope_registry::{Args, Call};
 use vkscope_replay::Subresource;
-use vkscope_state::{ActivePass, Attachment, DrawIndex, Effects, Execution, ImageRange, Role, State, Step, Target};
+use vkscope_state::{
+    ActivePass, Attachment, DrawId, DrawIndex, Effects, Execution, ImageRange, Role, State, Step, Target,
+};
 
 use crate::moment::{Moment, Time};
 use crate::walk;
@@ -36,8 +38,9 @@ struct Cell {
     layer: u32,
 }
 
-#[derive(Default)]
 struct History {
+    /// That of the cells which are not stencil.
+    first_aspect: Aspect,
     changes: FxHashMap<Cell, Vec<(Time, Mark)>>,
     /// How many cells are now [`Undefined::All`].
     blank: usize,
@@ -78,6 +81,23 @@ impl Definedness {
         changes[..changes.partition_point(|(time, _)| *time <= moment.time())].last()?.1
     }
 
+    /// Each draw that writes only part of something wholly undefined, in order. The rest stays undefined after it.
+    pub fn partial_writes(&self) -> Vec<(DrawId, Subresource)> {
+        let mut found = Vec::new();
+        for (&image, history) in &self.images {
+            for (&Cell { is_stencil, mip, layer }, changes) in &history.changes {
+                for pair in changes.windows(2) {
+                    if let [(_, Some(Undefined::All)), ((frame, index, true), Some(Undefined::Unwritten))] = *pair {
+                        let aspect = if is_stencil { Aspect::Stencil } else { history.first_aspect };
+                        found.push((DrawId { frame, index }, Subresource { image, aspect, mip, layer }));
+                    }
+                }
+            }
+        }
+        found.sort_unstable_by_key(|(draw, of)| (*draw, of.image, of.mip, of.layer, of.aspect.mask()));
+        found
+    }
+
     fn worst(&self, range: Option<ImageRange>) -> Mark {
         let range = range?;
         let history = self.images.get(&range.image)?;
@@ -104,7 +124,11 @@ impl Definedness {
         if new.is_none() && self.images.get(&range.image).is_none_or(changes_nothing) {
             return;
         }
-        let history = self.images.entry(range.image).or_default();
+        let history = self.images.entry(range.image).or_insert_with(|| History {
+            first_aspect: Aspect::of(range.format).first().copied().unwrap_or(Aspect::Color),
+            changes: FxHashMap::default(),
+            blank: 0,
+        });
         let was_blank = history.blank;
         for cell in cells(&range) {
             let changes = history.changes.entry(cell).or_default();

@@ -75,6 +75,11 @@ impl Command {
         BY_NAME.get(name).copied()
     }
 
+    /// Whether one of its own arguments is a handle of this kind.
+    pub fn names(&self, kind: crate::vk::ObjectType) -> bool {
+        self.layout.fields.iter().any(|field| matches!(field.ty, crate::table::Type::Handle(own) if own == kind))
+    }
+
     pub fn has_role(&self, role: Role) -> bool {
         self.layout.fields.iter().any(|field| field.role == role)
     }

@@ -15,9 +15,9 @@ use crate::hash::Hash;
 use crate::observe::Known;
 use crate::pack::decompress;
 use crate::trace::{Plan, Produced, ResourcePart, Trace};
-use crate::{Driver, Error, png_files};
+use crate::{Count, Driver, Error, png_files};
 
-/// Version 2 differs from 1 only in how a pack of pixels stores changes.
+/// Version 2 differs from 1 in how a pack of pixels stores changes, and can have undefined pixels filled.
 const VERSION: u64 = 2;
 const INDEX: &str = "index.json";
 const FILES: &str = "files";
@@ -41,6 +41,11 @@ pub struct Blessed {
     /// Names the pack of each draw's changed pixels.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub pixels: Option<Hash>,
+    /// Its results show undefined pixels, so every replay fills those.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub fills_undefined: bool,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub counts: BTreeMap<Count, u64>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -122,7 +127,8 @@ impl Blessed {
             fs::rename(pack, files.join(pixels_name(hash))).map(|()| hash)
         };
         let pixels = pack.map(keep).transpose().map_err(Error::writing(files))?;
-        Ok(Self { driver, results, plan: trace.plan.clone(), draws, pixels })
+        let counts = trace.counts.as_ref().map(|counts| counts.totals.clone()).unwrap_or_default();
+        Ok(Self { driver, results, plan: trace.plan.clone(), draws, pixels, fills_undefined: false, counts })
     }
 
     pub fn read_trace(&self, files: &Path) -> Result<Trace, Error> {
@@ -183,8 +189,11 @@ impl Baselines {
 
     /// By family.
     pub fn known(&self, test: &str) -> BTreeMap<String, Known> {
-        let known =
-            |it: &Blessed| Known { results: it.results.iter().map(|it| it.hash).collect(), plan: it.plan.clone() };
+        let known = |it: &Blessed| Known {
+            results: it.results.iter().map(|it| it.hash).collect(),
+            plan: it.plan.clone(),
+            fills: it.fills_undefined,
+        };
         self.families
             .iter()
             .filter_map(|(family, index)| Some((family.clone(), known(index.tests.get(test)?))))
@@ -248,8 +257,12 @@ fn replace<'s>(folder: &Path, index: &mut Index, staged: impl Iterator<Item = &'
         }
         index.tests.insert(name.clone(), blessed.clone());
     }
-    // Earlier releases can still read baselines that have no pixels of draws.
-    index.version = if index.tests.values().any(|blessed| blessed.pixels.is_some()) { VERSION } else { 1 };
+    // Earlier releases can still read the other baselines.
+    index.version = if index.tests.values().any(|blessed| blessed.pixels.is_some() || blessed.fills_undefined) {
+        VERSION
+    } else {
+        1
+    };
     let text = spell(index)?;
     #[cfg(unix)]
     File::open(&files)?.sync_all()?;

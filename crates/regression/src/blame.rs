@@ -1,25 +1,30 @@
-//! Finds the first draw that went wrong, and the cause.
+//! Finds the draws that went wrong, and their causes.
 
 mod changes;
+mod confirmation;
 mod evidence;
+mod ranking;
 mod walk;
 
 use serde::Serialize;
 
 pub use self::changes::Change;
 use self::changes::changes;
+use self::confirmation::Confirmation;
+pub(crate) use self::confirmation::Rerun;
 pub(crate) use self::evidence::Evidence;
+use self::ranking::{Grounds, NEGLIGIBLE, Suspect};
 use self::walk::{Lead, leads};
 use crate::Error;
-use crate::area::Area;
-use crate::compare::{Measure, Subject, Tolerance};
+use crate::judge::Clue;
+
+use crate::compare::Measure;
 use crate::png_files::ReportImages;
 use crate::trace::{DrawName, Produced, Use};
 
 /// Lists of draws and of changes end after this many.
 const MAX_LISTED: usize = 20;
-/// Under a tolerance, a draw that explains less than this part of what another one does counts as noise.
-const NEGLIGIBLE: f64 = 0.1;
+const MAX_SUSPECTS: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -51,6 +56,12 @@ pub struct Blame {
     pub changes: Vec<Change>,
     /// If the draw is a clear or a copy.
     pub read_by: Option<Reader>,
+    /// How much of what is wrong in the result it explains, from 0 to 1.
+    pub share: Option<f64>,
+    /// The share is not an estimate: replays with and without the draw's expected output in place have measured it.
+    pub is_confirmed: bool,
+    /// How many later draws have the same change. The share includes theirs.
+    pub later_draws: usize,
     pub notes: Vec<String>,
     #[serde(skip)]
     pub(crate) images: Option<ReportImages>,
@@ -83,65 +94,45 @@ pub struct Survey {
 }
 
 impl Evidence<'_> {
-    /// `area` is where the results differ too much.
-    pub fn blame(&mut self, results: [&Produced; 2], area: &Area) -> Result<Option<Blame>, Error> {
-        let mut leads = leads(self, results, area.clone())?;
+    pub fn suspects(&mut self, results: [&Produced; 2], clue: &Clue, rerun: &mut Rerun) -> Result<Vec<Blame>, Error> {
+        let mut leads = leads(self, results, clue.area.clone())?;
         if leads.is_empty() && !self.tolerance.is_exact() {
-            self.tolerance = Tolerance::default();
-            leads = walk::leads(self, results, area.clone())?;
+            self.compare_exactly();
+            leads = walk::leads(self, results, clue.area.clone())?;
         }
-        let least_share = if self.tolerance.is_exact() { 0.0 } else { NEGLIGIBLE * self.largest_own_share(&leads)? };
-        let mut guilty = leads.first();
-        for lead in leads.iter().filter(|lead| lead.share >= least_share) {
-            if lead.is_fresh || !changes(self, lead.pair)?.is_empty() {
-                guilty = Some(lead);
-                break;
+        let Some(&earliest) = leads.first() else { return Ok(Vec::new()) };
+        let (mut suspects, mut notes) = (ranking::estimate(self, &leads)?, Vec::new());
+        if self.has_expected_pixels() && results[0].place.is_like(results[1].place) {
+            match (Confirmation { evidence: self, leads: &leads, results, clue, rerun }).measure(&suspects)? {
+                Ok(measured) => suspects = measured,
+                Err(cause) => notes.push(format!("no replay confirms it, since {cause}")),
             }
         }
-        let Some(guilty) = guilty else { return Ok(None) };
-        let mut blame = Blame { result: Some(results[1].name.clone()), ..self.explain(guilty)? };
-        for pair in 0..guilty.pair {
+        if suspects.is_empty() {
+            suspects.push(Suspect::new(self, &leads, earliest, Grounds::Earliest)?);
+        }
+        let mut suspects = ranking::rank(suspects);
+        // A driver's rounding must not hide what the program changed, however little that explains.
+        let least = NEGLIGIBLE * suspects[0].share;
+        suspects.retain(|suspect| suspect.share >= least || suspect.share > 0.0 && !suspect.changes.is_empty());
+        let (first, result) = (suspects[0].lead.pair, &results[1].name);
+        for pair in
+            (0..first).filter(|pair| !suspects.iter().any(|it| it.lead.pair == *pair || it.followers.contains(pair)))
+        {
             if self.parting(pair)?.is_some() {
-                let (earlier, result) = (self.name(pair), &results[1].name);
-                let feeds = leads.iter().any(|lead| lead.pair == pair);
-                let how = if feeds { "explains little of" } else { "does not feed" };
-                blame.notes.push(format!("{earlier} differs earlier, but {how} what is wrong in {result}"));
+                let how =
+                    if leads.iter().any(|lead| lead.pair == pair) { "explains little of" } else { "does not feed" };
+                notes.push(format!("{} differs earlier, but {how} what is wrong in {result}", self.name(pair)));
                 break;
             }
         }
-        if blame.cause != Cause::Program && !self.is_one_capture() {
-            blame.notes.extend(self.first_edit(&leads)?);
-        }
-        Ok(Some(blame))
-    }
-
-    /// Among the draws that do not merely pass on a difference.
-    fn largest_own_share(&mut self, leads: &[Lead]) -> Result<f64, Error> {
-        let mut largest = 0.0;
-        for lead in leads {
-            if lead.share > largest
-                && (lead.is_fresh && (!lead.inherits || self.has_experiment(lead.pair))
-                    || self.edit(lead.pair)?.is_some())
-            {
-                largest = lead.share;
-            }
-        }
-        Ok(largest)
-    }
-
-    /// The first change that no earlier draw can have caused.
-    fn edit(&mut self, pair: usize) -> Result<Option<Change>, Error> {
-        Ok(changes(self, pair)?.into_iter().find(|change| change.kind != "input"))
-    }
-
-    /// A driver's rounding comes early, and must not hide what the program changed after it.
-    fn first_edit(&mut self, leads: &[Lead]) -> Result<Option<String>, Error> {
-        for lead in leads {
-            if let Some(change) = self.edit(lead.pair)? {
-                return Ok(Some(format!("the program changed too, first in {}: {change}", self.name(lead.pair))));
-            }
-        }
-        Ok(None)
+        let explain = |suspect: &Suspect| {
+            let share = (suspect.grounds != Grounds::Earliest).then_some(suspect.share);
+            Ok(Blame { result: Some(result.clone()), share, ..self.explain(suspect)? })
+        };
+        let mut blames = suspects.iter().take(MAX_SUSPECTS).map(explain).collect::<Result<Vec<_>, Error>>()?;
+        blames[0].notes.extend(notes);
+        Ok(blames)
     }
 
     pub fn survey(&mut self) -> Result<Survey, Error> {
@@ -151,7 +142,8 @@ impl Evidence<'_> {
             survey.paired += usize::from(is_paired);
             survey.differing += usize::from(is_paired && parting.is_some());
             if let (None, Some(lead)) = (&survey.first, &parting) {
-                survey.first = Some(self.explain(lead)?);
+                let suspect = Suspect::new(self, &[], *lead, Grounds::Comparison)?;
+                survey.first = Some(self.explain(&suspect)?);
             }
             let (count, list) = match self.draws(pair) {
                 [None, _] => (&mut survey.added_count, &mut survey.added),
@@ -185,24 +177,33 @@ impl<'e> Evidence<'e> {
                     output[side].is_some_and(|used| hash(used.before) != hash(used.after))
                 }),
             };
-            if parts {
-                return Ok(Some(Lead { pair, output, is_fresh: true, share: 0.0, inherits: false, reader: None }));
+            if let Some(place) = output[1].or(output[0]).and_then(|used| used.place).filter(|_| parts) {
+                let places = output.map(|used| used.and_then(|used| used.place).unwrap_or(place));
+                return Ok(Some(Lead { pair, output, is_fresh: true, share: 0.0, places, density: 0.0, reader: None }));
             }
         }
         Ok(None)
     }
 
-    fn explain(&mut self, lead: &Lead) -> Result<Blame, Error> {
-        let (changes, draws) = (self.listed_changes(lead.pair)?, self.draws(lead.pair));
+    fn explain(&mut self, suspect: &Suspect) -> Result<Blame, Error> {
+        let (lead, grounds) = (&suspect.lead, suspect.grounds);
+        let (draws, inherited) = (self.draws(lead.pair), changes(self, lead.pair)?);
         let draw = draws[1].or(draws[0]);
         let mut notes = draw.map(|draw| draw.notes.clone()).unwrap_or_default();
-        let (cause, reason) = match (changes.is_empty(), self.is_one_capture()) {
+        let is_unexplained = grounds == Grounds::Earliest && suspect.changes.is_empty();
+        let (cause, reason) = match (suspect.changes.is_empty(), self.is_one_capture()) {
             _ if self.has_experiment(lead.pair) => (Cause::Experiment, "only one side was replayed with it"),
-            (true, _) if !lead.is_fresh => {
+            _ if is_unexplained && !inherited.is_empty() => {
+                (Cause::Unknown, "its inputs differ, but no draw made them so")
+            }
+            _ if is_unexplained && !lead.is_fresh => {
                 (Cause::Unknown, "its output differed before it ran, though no draw made it so; it may be undefined")
             }
             (true, false) if !notes.is_empty() => {
                 (Cause::Unknown, "what could be compared is the same, but the draw reads more than that")
+            }
+            (true, _) if matches!(grounds, Grounds::Coverage(_)) => {
+                (Cause::Driver, "the same arguments, uploads, shaders and state changed another part of the output")
             }
             (true, _) => (Cause::Driver, "the same inputs, shaders and state gave another result"),
             (false, false) => (Cause::Program, "it does not do what it did"),
@@ -211,24 +212,34 @@ impl<'e> Evidence<'e> {
                 "the capture is the same, yet an input differs; it may be undefined, or hold addresses or times",
             ),
         };
+        if let Grounds::Coverage([old, new]) = grounds {
+            notes.push(format!("it changed {new} bytes of the output, and {old} in the baseline"));
+        }
+        let changes = listed(if is_unexplained { inherited } else { suspect.changes.clone() });
         let read_by = match lead.reader.filter(|_| draw.is_some_and(|draw| draw.shaders.is_empty())) {
-            Some(reader) => Some(Reader { draw: self.name(reader), changes: self.listed_changes(reader)? }),
+            Some(reader) => Some(Reader { draw: self.name(reader), changes: listed(changes::changes(self, reader)?) }),
             None => None,
         };
         let used = lead.output[1].or(lead.output[0]).cloned().unwrap_or_default();
         let resource = format!("{}, {}", used.title(), used.resource().unwrap_or_else(|| "no resource".into()));
         let (measure, images) = self.show(lead, &used, &mut notes)?;
         let draw = self.name(lead.pair);
-        Ok(Blame { result: None, draw, resource, measure, cause, reason, changes, read_by, notes, images })
-    }
-
-    fn listed_changes(&mut self, pair: usize) -> Result<Vec<Change>, Error> {
-        let mut changes = changes(self, pair)?;
-        if let more @ 1.. = changes.len().saturating_sub(MAX_LISTED) {
-            changes.truncate(MAX_LISTED);
-            changes.push(Change { kind: "draw", name: "in all".into(), difference: format!("{more} more changes") });
-        }
-        Ok(changes)
+        let (is_confirmed, later_draws) = (grounds == Grounds::Replay, suspect.followers.len());
+        Ok(Blame {
+            result: None,
+            draw,
+            resource,
+            measure,
+            cause,
+            reason,
+            changes,
+            read_by,
+            share: None,
+            is_confirmed,
+            later_draws,
+            notes,
+            images,
+        })
     }
 
     /// The output as each side left it. The side that lacks the draw has what the other one found.
@@ -247,9 +258,7 @@ impl<'e> Evidence<'e> {
         let (old, new) = (self.bytes(hashes[0])?, self.bytes(hashes[1])?);
         let bytes = [&old, &new].map(|bytes| bytes.as_deref().map(Vec::as_slice));
         let comparison = match bytes {
-            [Some(old), Some(new)] if places[0].is_like(places[1]) => {
-                Some(self.tolerance.compare(Subject::whole(place), [old, new]))
-            }
+            [Some(old), Some(new)] if places[0].is_like(places[1]) => Some(self.compare(place, [old, new])),
             _ => None,
         };
         if old.is_none() && hashes[0].is_some() {
@@ -258,4 +267,12 @@ impl<'e> Evidence<'e> {
         let images = ReportImages::new(places, bytes, comparison.as_ref().map(|it| &it.area));
         Ok((comparison.map(|it| it.measure), images))
     }
+}
+
+fn listed(mut changes: Vec<Change>) -> Vec<Change> {
+    if let more @ 1.. = changes.len().saturating_sub(MAX_LISTED) {
+        changes.truncate(MAX_LISTED);
+        changes.push(Change::new("draw", "in all", format!("{more} more changes")));
+    }
+    changes
 }

@@ -1,12 +1,17 @@
 //! Whether two contents are alike enough, and where they are not.
 
+mod numbers;
+
 use std::fmt;
 
 use serde::Serialize;
-use vkscope_image::{Aspect, NumberKind, Surface, Values, mean_flip};
+use vkscope_image::{Aspect, Surface, mean_flip};
 use vkscope_registry::vk::Format;
 
+pub(crate) use self::numbers::{Deviation, Limit};
+use self::numbers::{Tally, is_color};
 use crate::area::Area;
+use crate::floats::Floats;
 use crate::trace::ResourcePart;
 
 /// The default is an exact comparison. `docs/regression.md` has the meaning of each field.
@@ -28,6 +33,15 @@ pub struct Tolerance {
 pub(crate) enum Allowance {
     Count(u64),
     Percent(f64),
+}
+
+impl Allowance {
+    pub fn of(self, whole: u64) -> u64 {
+        match self {
+            Self::Count(count) => count,
+            Self::Percent(percent) => (percent * whole as f64 / 100.0) as u64,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,6 +70,24 @@ pub struct Measure {
     pub flip: Option<f64>,
     /// The first that differs: where it is, what was expected there, and what was found.
     pub first: Option<[String; 3]>,
+    /// How the errors are spread, also those within the tolerance. Empty bands are left out.
+    pub spread: Vec<ErrorBand>,
+}
+
+/// The pixels or elements whose largest error is in a range of steps.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct ErrorBand {
+    pub min_steps: u64,
+    pub max_steps: u64,
+    pub count: u64,
+}
+
+impl fmt::Display for ErrorBand {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{} by {}", self.count, self.min_steps)?;
+        if self.max_steps > self.min_steps { write!(out, "-{}", self.max_steps) } else { Ok(()) }
+    }
 }
 
 impl fmt::Display for Measure {
@@ -86,11 +118,13 @@ pub(crate) struct Subject<'s> {
     pub place: ResourcePart,
     pub is_presented: bool,
     pub masks: &'s [Rectangle],
+    /// Of a buffer. A tolerance's `buffer-type` overrides it.
+    pub floats: Option<&'s Floats>,
 }
 
 impl Subject<'_> {
     pub fn whole(place: ResourcePart) -> Self {
-        Self { place, is_presented: false, masks: &[] }
+        Self { place, is_presented: false, masks: &[], floats: None }
     }
 
     fn is_masked(&self, texel: usize) -> bool {
@@ -113,11 +147,28 @@ impl Tolerance {
 
     /// Both contents are of `subject`, the expected one first.
     pub(crate) fn compare(&self, subject: Subject, bytes: [&[u8]; 2]) -> Comparison {
+        self.compare_each(subject, bytes, &mut drop)
+    }
+
+    /// Also shows each pixel that is not equal.
+    pub(crate) fn compare_each(
+        &self,
+        subject: Subject,
+        bytes: [&[u8]; 2],
+        shown: &mut dyn FnMut(Deviation),
+    ) -> Comparison {
         let surface = subject.place.shape().map_or_else(|| self.buffer_surface(bytes[0].len()), |it| it.surface());
         let (Ok(expected), Ok(actual)) = (surface.values(bytes[0]), surface.values(bytes[1])) else {
-            return compare_bytes(subject.place, bytes);
+            let comparison = compare_bytes(subject.place, bytes);
+            (0..comparison.measure.differing).for_each(|_| shown(Deviation::EXACT));
+            return comparison;
         };
-        let (mut measure, area, squares) = self.measure(subject, [&expected, &actual]);
+        let mut tally = Tally::new(self, subject, expected.size(), shown);
+        match subject.floats.filter(|_| self.buffer_type.is_none()) {
+            Some(floats) => tally.add_declared(floats, bytes),
+            None => tally.add_texels([&expected, &actual]),
+        }
+        let (mut measure, area, squares) = tally.finish();
         let colors = expected.channels().iter().filter(|channel| is_color(**channel)).count();
         let is_image = subject.place.shape().is_some() && colors > 0;
         if is_image && squares > 0.0 {
@@ -127,8 +178,7 @@ impl Tolerance {
             measure.flip = flip(subject, surface, bytes);
         }
         let few_differ = match self.pixels {
-            Some(Allowance::Count(count)) => measure.differing <= count,
-            Some(Allowance::Percent(percent)) => 100.0 * measure.differing as f64 <= percent * measure.total as f64,
+            Some(allowance) => measure.differing <= allowance.of(measure.total),
             // These two measures cannot see a number that is none.
             None if is_image && (self.psnr.is_some() || self.flip.is_some()) => measure.not_finite == 0,
             None => measure.differing == 0,
@@ -145,70 +195,6 @@ impl Tolerance {
         let format = wanted.filter(|format| bytes.is_multiple_of(size(format))).unwrap_or(Format::R8_UINT);
         Surface { format, aspect: Aspect::Color, extent: [(bytes / size(&format)) as u32, 1, 1], samples: 1 }
     }
-
-    /// With the sum of the squared errors of colour.
-    fn measure(&self, subject: Subject, values: [&Values; 2]) -> (Measure, Area, f64) {
-        let ([expected, actual], [width, height]) = (values, values[0].size());
-        let has_alpha = self.alpha.unwrap_or(!subject.is_presented);
-        let mut channels = Vec::from_iter(expected.channels().into_iter().enumerate());
-        channels.retain(|(_, (name, _))| has_alpha || *name != 'A');
-        channels.sort_by_key(|(_, (name, _))| "RGBA".find(*name));
-        let unit = if subject.place.shape().is_some() { "pixel" } else { "element" };
-        let mut measure = Measure { unit, total: u64::from(width) * u64::from(height), ..Measure::default() };
-        let (mut area, mut squares) = (Area::none_of(subject.place), 0.0);
-        for texel in expected.unequal_texels(actual).into_iter().filter(|&texel| !subject.is_masked(texel)) {
-            let mut differs = false;
-            for &(at, channel) in &channels {
-                let (old, new) = (expected.number(texel, at), actual.number(texel, at));
-                let steps = expected.step(texel, at).abs_diff(actual.step(texel, at)) as u64;
-                if steps == 0 || old.is_nan() && new.is_nan() {
-                    continue;
-                }
-                if !old.is_finite() || !new.is_finite() {
-                    (measure.not_finite, differs) = (measure.not_finite + 1, true);
-                    continue;
-                }
-                measure.largest_error = measure.largest_error.max(steps);
-                squares += if is_color(channel) { (old - new).powi(2) } else { 0.0 };
-                differs |= !self.allows(channel, steps, (old - new).abs());
-            }
-            if differs {
-                area.add(texel);
-                measure.differing += 1;
-                measure.first.get_or_insert_with(|| {
-                    let (x, y) = (texel % width as usize, texel / width as usize);
-                    let at = if subject.place.shape().is_some() { format!("{x},{y}") } else { format!("index {x}") };
-                    [at, spell(expected, texel, &channels), spell(actual, texel, &channels)]
-                });
-            }
-        }
-        (measure, area, squares)
-    }
-
-    fn allows(&self, channel: (char, NumberKind), steps: u64, distance: f64) -> bool {
-        match channel {
-            ('D', _) => distance <= self.depth,
-            (_, NumberKind::Normalized) => steps <= self.channel,
-            (_, NumberKind::Float) => steps <= self.ulp || distance <= self.epsilon,
-            // Stencil values, ids and counts have no neighbours.
-            (_, NumberKind::Integer) => false,
-        }
-    }
-}
-
-fn is_color((name, kind): (char, NumberKind)) -> bool {
-    matches!(name, 'R' | 'G' | 'B') && kind != NumberKind::Integer
-}
-
-fn spell(values: &Values, texel: usize, channels: &[(usize, (char, NumberKind))]) -> String {
-    let numbers = Vec::from_iter(channels.iter().map(|&(at, channel)| match channel {
-        ('D', _) | (_, NumberKind::Float) => match values.number(texel, at) {
-            number if f64::from(number as f32) == number || channel.0 == 'D' => format!("{:?}", number as f32),
-            number => format!("{number:?}"),
-        },
-        _ => values.step(texel, at).to_string(),
-    }));
-    if let [only] = &numbers[..] { only.clone() } else { format!("({})", numbers.join(", ")) }
 }
 
 fn flip(subject: Subject, surface: Surface, bytes: [&[u8]; 2]) -> Option<f64> {
@@ -281,6 +267,16 @@ mod tests {
         assert!(!verdict("ulp = 9999999999", f32::MAX, f32::INFINITY) && !verdict("epsilon = 1e30", 0.0, f32::NAN));
         assert!(!passes("epsilon = 1", buffer, &[1, 0, 0, 0], &[2, 0, 0, 0]), "untyped words are integers");
         assert!(!passes("psnr = 1", image(Format::R32_SFLOAT, 1), &[0; 4], &f32::NAN.to_le_bytes()));
+    }
+
+    #[test]
+    fn errors_are_counted_in_bands_whatever_the_tolerance() {
+        let tolerance: Tolerance = "channel = 3".parse().unwrap();
+        let measure = tolerance.compare(image(Format::R8_UNORM, 7), [&[0; 7], &[0, 1, 1, 3, 4, 200, 130]]).measure;
+        assert_eq!(
+            Vec::from_iter(measure.spread.iter().map(ErrorBand::to_string)),
+            ["2 by 1", "2 by 3-4", "2 by 129-256"]
+        );
     }
 
     #[test]

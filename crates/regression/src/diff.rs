@@ -12,6 +12,7 @@ use crate::replayer::{FOR_BLAME, Replayer};
 use crate::suite::Settings;
 use crate::{Error, Launcher, Outcome, Report, Status, Tolerance};
 
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct Side {
     pub capture: PathBuf,
@@ -32,27 +33,35 @@ pub struct DiffOptions {
     pub frames: String,
     pub tolerance: Tolerance,
     pub timeout: Duration,
+    /// Also find the tightest tolerance that the results would pass.
+    pub suggest_tolerance: bool,
 }
 
 impl Default for DiffOptions {
     fn default() -> Self {
         let Settings { frames, tolerance, timeout, .. } = Settings::default();
-        Self { frames, tolerance, timeout }
+        Self { frames, tolerance, timeout, suggest_tolerance: false }
     }
 }
 
 /// The first side is the expected one. The report has one test.
 pub fn diff(sides: &[Side; 2], options: &DiffOptions) -> Result<Report, Error> {
+    diff_with(sides, options, true)
+}
+
+/// Without `blames` it takes one replay of each side, and only tells which draws and results differ.
+pub(crate) fn diff_with(sides: &[Side; 2], options: &DiffOptions, blames: bool) -> Result<Report, Error> {
     let _span = tracing::debug_span!("diff").entered();
     let [old, new] = sides.each_ref().map(|side| side.capture.display().to_string());
     let name = if old == new { old } else { format!("{old} and {new}") };
     let (began, mut outcome) = (Instant::now(), Outcome { name: name.clone(), ..Outcome::default() });
     let mut settings = Settings::default();
     (settings.tolerance, settings.timeout) = (options.tolerance.clone(), options.timeout);
+    settings.suggests_tolerance = options.suggest_tolerance;
     let mut runs = Vec::new();
     for (side, letter) in sides.iter().zip(["A", "B"]) {
         let mut job = Job::new(&options.frames, side.device.as_deref(), false);
-        job.experiments = side.experiments.clone();
+        (job.experiments, job.fills) = (side.experiments.clone(), true);
         let replayer = Replayer { launcher: &side.launcher, capture: &side.capture, settings: &settings, job };
         match replayer.run(FOR_BLAME)? {
             Ok(run) => runs.push((run, replayer)),
@@ -67,13 +76,13 @@ pub fn diff(sides: &[Side; 2], options: &DiffOptions) -> Result<Report, Error> {
         }
     }
     if let [old, new] = &runs[..] {
-        compare([old, new], &mut outcome)?;
+        compare([old, new], blames, &mut outcome)?;
     }
     (outcome.is_failure, outcome.seconds) = (outcome.status != Status::Passed, began.elapsed().as_secs_f64());
     Ok(Report::new(name, vec![outcome]))
 }
 
-fn compare(sides: [&(Run, Replayer); 2], outcome: &mut Outcome) -> Result<(), Error> {
+fn compare(sides: [&(Run, Replayer); 2], blames: bool, outcome: &mut Outcome) -> Result<(), Error> {
     let [(old, _), (new, replayer)] = sides;
     let settings = replayer.settings;
     let experiments = sides.map(|(_, replayer)| &replayer.job.experiments);
@@ -82,10 +91,19 @@ fn compare(sides: [&(Run, Replayer); 2], outcome: &mut Outcome) -> Result<(), Er
     let verdict = judge(settings, &old.judged(settings), &mut |result| pack.get(result.hash), new)?;
     let mut evidence = Evidence::new([&old.trace, &new.trace], vec![pack, new.pack()?], &settings.tolerance);
     evidence.experiments = experiments.map(Clone::clone);
-    replayer.measure_accesses(&mut evidence, outcome)?;
+    if blames {
+        replayer.measure_accesses(&mut evidence, outcome)?;
+    }
     let survey = evidence.survey()?;
     verdict.tell(outcome);
-    outcome.blame = verdict.blame(&mut evidence)?;
+    if blames {
+        outcome.set_suspects(
+            verdict.suspects(&mut evidence, &mut |substitutes, name| replayer.result_with(substitutes, name))?,
+        );
+    }
+    if settings.suggests_tolerance {
+        verdict.suggest_tolerance(settings, outcome);
+    }
     (outcome.expected_driver, outcome.driver) = (Some(old.driver.clone()), Some(new.driver.clone()));
     outcome.notes.extend_from_slice(&old.trace.notes);
     outcome.notes.extend(new.trace.notes.iter().filter(|note| !old.trace.notes.contains(note)).cloned());

@@ -1,23 +1,25 @@
 //! One test: its replays, its retries, and the search for the draw that caused a failure.
 
-use std::fs;
+mod blessing;
+mod counting;
+
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Instant;
 
 use vkscope_capture_format::Summary;
 
-use crate::baseline::{Baselines, Blessed, Expected, Staged};
+use crate::baseline::{Baselines, Staged};
 use crate::blame::Evidence;
 use crate::judge::{Run, Verdict, judge};
-use crate::observe::{Job, Known, Mode, PACK, Traced};
+use crate::observe::{Job, Mode, Traced};
 use crate::outcome::counted;
 use crate::pack::PackReader;
 use crate::process::{Launcher, Stop, StopKind, scratch};
 use crate::replayer::{FOR_BLAME, Replayer, Stopped};
 use crate::suite::{Entry, Source};
 use crate::trace::Trace;
-use crate::{Error, Outcome, Status};
+use crate::{Error, Outcome, Status, Tolerance};
 
 pub struct Test<'t> {
     pub entry: &'t Entry,
@@ -126,7 +128,11 @@ impl Test<'_> {
             Attempt::NoCapture(_) => true,
             Attempt::Unblessed(_) => false,
         };
-        let retries = if is_worth_retrying && !is_known { self.entry.settings.retries } else { 0 };
+        let retries = if is_worth_retrying && !is_known && !self.entry.settings.suggests_tolerance {
+            self.entry.settings.retries
+        } else {
+            0
+        };
         let (mut passing_attempt, mut varies) = (None, false);
         for attempt in 2..retries.saturating_add(2) {
             if let Attempt::Judged(_, again, verdict) = self.attempt()? {
@@ -145,12 +151,17 @@ impl Test<'_> {
             Attempt::Unblessed(run) => self.tell_unblessed(run, outcome),
             Attempt::Judged(captured, run, verdict) => {
                 self.tell_judged(&run, &verdict, outcome);
-                if verdict.failed > 0 && !is_known {
+                if self.entry.settings.suggests_tolerance {
+                    verdict.suggest_tolerance(&self.entry.settings, outcome);
+                } else if verdict.failed > 0 && !is_known {
                     self.blame(&captured, &run, &verdict, outcome)?;
+                }
+                if outcome.status != Status::Error {
+                    self.check_budget(&captured, &run.driver.family, outcome)?;
                 }
             }
         }
-        if let Some(attempt) = passing_attempt {
+        if let Some(attempt) = passing_attempt.filter(|_| outcome.overruns.is_empty()) {
             outcome.status = Status::Flaky;
             outcome.message = format!("attempt {attempt} passed, but in the first: {}", outcome.message);
             outcome.advice = None;
@@ -204,7 +215,8 @@ impl Test<'_> {
             outcome.advice = Some("restore the file, or capture it again".into());
             return Ok(());
         }
-        replayer.job.traced = Traced::These(expected.frames.clone());
+        (replayer.job.traced, replayer.job.fills) =
+            (expected.frames.clone().map_or(Traced::All, Traced::These), expected.is_filled);
         let run = match replayer.run(FOR_BLAME)? {
             Ok(run) => run,
             Err(Stopped { stop, .. }) => {
@@ -226,9 +238,14 @@ impl Test<'_> {
         packs.extend(blessed.pack(&files).map(|pack| PackReader::open(&pack, expected.kept.clone())).transpose()?);
         let tolerance = settings.draw_tolerance.as_ref().unwrap_or(&settings.tolerance);
         let mut evidence = Evidence::new([&expected, &run.trace], packs, tolerance);
+        evidence.has_noise = settings.tolerance != Tolerance::default() && blessed.driver != plain.driver;
         replayer.measure_accesses(&mut evidence, outcome)?;
-
-        outcome.blame = if verdict.has_clue() { verdict.blame(&mut evidence)? } else { evidence.survey()?.first };
+        outcome.set_suspects(match verdict.has_clue() {
+            true => {
+                verdict.suspects(&mut evidence, &mut |substitutes, name| replayer.result_with(substitutes, name))?
+            }
+            false => Vec::from_iter(evidence.survey()?.first),
+        });
         if outcome.blame.is_none() && verdict.has_clue() {
             outcome.notes.push(NO_DRAW_DIFFERS.into());
         }
@@ -236,68 +253,6 @@ impl Test<'_> {
             outcome.notes.push("the baseline has no pixels of draws, so no tolerance was applied to them".into());
         }
         Ok(())
-    }
-
-    fn bless(&self, outcome: &mut Outcome) -> Result<Option<Staged>, Error> {
-        let settings = &self.entry.settings;
-        let captured = match self.capture()? {
-            Ok(captured) => captured,
-            Err(stop) => {
-                Stopped { stop, driver: None }.tell(outcome);
-                return Ok(None);
-            }
-        };
-        let mut replayer = self.replayer(&captured);
-        replayer.job.known.clear();
-        let plain = match replayer.run(Mode::Plain)? {
-            Ok(run) => run,
-            Err(stopped) => return replayer.locate(stopped, outcome).map(|()| None),
-        };
-        let (family, results) = (&plain.driver.family, plain.judged(settings));
-        (outcome.driver, outcome.results) = (Some(plain.driver.clone()), results.len());
-        outcome.notes.clone_from(&plain.trace.notes);
-        if self.entry.known_failure(Some(family)).is_some() && self.baselines.get(family, &self.entry.name).is_some() {
-            (outcome.status, outcome.message) = (Status::KnownFailure, "its baseline is kept".into());
-            return Ok(None);
-        }
-        if results.is_empty() {
-            (outcome.status, outcome.message) = (Status::Error, NOTHING_TO_JUDGE.into());
-            return Ok(None);
-        }
-
-        let known = Known { results: results.iter().map(|it| it.hash).collect(), plan: plain.trace.plan.clone() };
-        replayer.job.known.insert(family.clone(), known);
-        let keeps_pixels = self.keeps_pixels || settings.keeps_pixels || settings.draw_tolerance.is_some();
-        replayer.job.traced = Traced::Feeding;
-        let mut traced = match replayer.run(Mode::Trace { keeps_pixels, is_for_blame: false })? {
-            Ok(run) => run,
-            Err(stopped) => return replayer.locate(stopped, outcome).map(|()| None),
-        };
-        let mut pack = plain.pack()?;
-        let verdict = judge(settings, &results, &mut |it: &Expected| pack.get(it.hash), &traced)?;
-        if verdict.failed > 0 {
-            verdict.tell(outcome);
-            outcome.status = Status::Failed;
-            outcome.message = format!("it is not deterministic: between two replays, {}", outcome.message);
-            outcome.advice =
-                Some("vkscope diff on the capture names the draw; then a tolerance, a mask or `ignore`".into());
-            return Ok(None);
-        }
-
-        let files = scratch()?;
-        results.iter().try_for_each(|result| result.write(files.path(), &pack.get(result.hash)?))?;
-        let pixels = keeps_pixels.then(|| traced.folder.path().join(PACK));
-        traced.trace.kept.retain(|_, _| keeps_pixels);
-        let blessed = Blessed::new(files.path(), plain.driver.clone(), results, &traced.trace, pixels.as_deref())?;
-        let sizes = fs::read_dir(&files).into_iter().flatten().flatten().filter_map(|file| file.metadata().ok());
-        let (results, draws) = (counted(outcome.results, "result"), counted(traced.trace.draws.len(), "draw"));
-        outcome.status = Status::Blessed;
-        outcome.message =
-            format!("{results} and {draws} in {} KiB", sizes.map(|it| it.len()).sum::<u64>().div_ceil(1024));
-        if !plain.trace.notes.is_empty() {
-            outcome.tell_inexact();
-        }
-        Ok(Some(Staged { name: self.entry.name.clone(), blessed, files }))
     }
 }
 

@@ -10,6 +10,12 @@ pub enum Error {
     Suite { path: PathBuf, line: Option<usize>, cause: String },
     #[error("{0}")]
     NothingMatches(String),
+    /// Saved reports cannot be merged.
+    #[error("{0}")]
+    Shards(String),
+    /// The capture that was to be reduced does not show the fault.
+    #[error("{0}")]
+    NoFault(String),
     #[error("{} has format version {version}, which is newer than this vkscope", path.display())]
     Newer { path: PathBuf, version: u64 },
     #[error("{} is damaged: {cause}", path.display())]

@@ -35,7 +35,9 @@ pub fn judge_stored(family: &Path, draws: &[u8], sound: &Path) -> Result<(), Err
     verdict.tell(&mut outcome);
     let packs = vec![run.pack()?, PackReader::open(&pack, expected.kept.clone())?];
     let mut evidence = Evidence::new([&expected, &run.trace], packs, &settings.tolerance);
-    outcome.blame = verdict.blame(&mut evidence)?.or(evidence.survey()?.first);
+    let mut suspects = verdict.suspects(&mut evidence, &mut |_, _| Ok(Err("there is no driver".into())))?;
+    suspects.extend(evidence.survey()?.first);
+    outcome.set_suspects(suspects);
     outcome.details();
     let report = Report::new(name, vec![outcome]);
     report.write_html(&mut io::sink()).and(report.write_junit(&mut io::sink())).map_err(Error::writing(family))

@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use crate::area::Area;
 use crate::baseline::Expected;
-use crate::blame::Evidence;
-use crate::compare::Subject;
+use crate::blame::{Evidence, Rerun};
+use crate::compare::{Rectangle, Subject, Tolerance};
 use crate::observe::PACK;
 use crate::outcome::{Difference, Outcome, counted};
 use crate::pack::PackReader;
 use crate::png_files::ReportImages;
+use crate::suggestion::{Errors, suggest};
 use crate::suite::Settings;
 use crate::trace::{Produced, Trace};
 use crate::{Blame, Driver, Error};
@@ -47,12 +48,17 @@ pub struct Verdict {
     pub differences: Vec<Difference>,
     /// The first failure that both sides have a result for.
     clue: Option<Clue>,
+    /// Of each result that is not exactly as expected, if the settings ask for a suggestion.
+    errors: Vec<Errors>,
 }
 
-struct Clue {
-    name: String,
-    area: Area,
-    expected: Arc<Vec<u8>>,
+pub struct Clue {
+    pub name: String,
+    /// Where it differs too much.
+    pub area: Area,
+    pub expected: Arc<Vec<u8>>,
+    pub masks: Vec<Rectangle>,
+    pub tolerance: Tolerance,
 }
 
 /// A result that is not in the run's pack must be among the expected ones.
@@ -103,9 +109,22 @@ impl Verdict {
     }
 
     fn compare(&mut self, settings: &Settings, old: &Expected, new: &Produced, bytes: [Arc<Vec<u8>>; 2]) {
-        let subject = Subject { place: new.place, is_presented: new.is_presented, masks: &settings.masks_of(new) };
-        let comparison =
-            old.place.is_like(new.place).then(|| settings.tolerance.compare(subject, [&bytes[0], &bytes[1]]));
+        let (masks, mut errors) = (settings.masks_of(new), Errors::default());
+        let subject =
+            Subject { place: new.place, is_presented: new.is_presented, masks: &masks, floats: new.floats.as_ref() };
+        let shown = &mut |deviation| {
+            if settings.suggests_tolerance {
+                errors.add(deviation)
+            }
+        };
+        let comparison = old
+            .place
+            .is_like(new.place)
+            .then(|| settings.tolerance.compare_each(subject, [&bytes[0], &bytes[1]], shown));
+        if let Some(comparison) = &comparison {
+            (errors.total, errors.is_buffer) = (comparison.measure.total, new.place.shape().is_none());
+            self.errors.push(errors);
+        }
         let description = match &comparison {
             Some(comparison) if comparison.passes => return self.inexact += 1,
             Some(comparison) => format!("it differs in {}", comparison.measure),
@@ -122,7 +141,8 @@ impl Verdict {
         self.clue.get_or_insert_with(|| {
             let area = comparison.map(|it| it.area).filter(|area| !area.is_empty());
             let [expected, _] = bytes;
-            Clue { name: new.name.clone(), area: area.unwrap_or_else(|| Area::all_of(new.place)), expected }
+            let (name, tolerance) = (new.name.clone(), settings.tolerance.clone());
+            Clue { name, area: area.unwrap_or_else(|| Area::all_of(new.place)), expected, masks, tolerance }
         });
     }
 
@@ -130,14 +150,22 @@ impl Verdict {
         self.clue.is_some()
     }
 
-    /// The draw behind the first result that differs.
-    pub fn blame(&self, evidence: &mut Evidence) -> Result<Option<Blame>, Error> {
+    /// The draws behind the first result that differs, the likeliest first.
+    pub fn suspects(&self, evidence: &mut Evidence, rerun: &mut Rerun) -> Result<Vec<Blame>, Error> {
         let _span = tracing::debug_span!("blame").entered();
-        let Some(clue) = &self.clue else { return Ok(None) };
+        let Some(clue) = &self.clue else { return Ok(Vec::new()) };
         evidence.give(clue.expected.clone());
         match evidence.traces.map(|trace| trace.results.iter().find(|result| result.name == clue.name)) {
-            [Some(old), Some(new)] => evidence.blame([old, new], &clue.area),
-            _ => Ok(None),
+            [Some(old), Some(new)] => evidence.suspects([old, new], clue, rerun),
+            _ => Ok(Vec::new()),
+        }
+    }
+
+    pub fn suggest_tolerance(&self, settings: &Settings, outcome: &mut Outcome) {
+        if self.errors.len() < self.failed + self.inexact {
+            outcome.notes.push("no tolerance would pass, since a result is missing, new or of another form".into());
+        } else {
+            outcome.suggested_tolerance = Some(suggest(&self.errors, &settings.tolerance));
         }
     }
 

@@ -2,14 +2,16 @@
 
 mod accesses;
 mod arguments;
+mod counts;
 mod draws;
 mod feeding;
 mod job;
 mod plan;
+mod questions;
 mod reads;
 
 use std::collections::{HashMap, HashSet};
-use std::fs::File;
+use std::fs::{self, File};
 use std::io;
 use std::ops::RangeInclusive;
 use std::time::Duration;
@@ -19,21 +21,29 @@ use vkscope_extraction::BoundsFinder;
 use vkscope_image::Aspect;
 use vkscope_registry::vk::{self, BufferUsageFlags2};
 use vkscope_registry::{Arguments, args};
-use vkscope_replay::{Draw, Needs, Observer, Options, Probe, Subresource};
-use vkscope_state::{DrawIndex, State};
+use vkscope_replay::{Draw, Needs, Observer, Options, Probe, Source, Subresource};
+use vkscope_state::{DrawId, DrawIndex, State};
 
 pub(crate) use self::accesses::Accesses;
 use self::draws::Tracer;
-use self::feeding::feeding_frames;
+use self::feeding::{Feeding, feeding_frames};
 pub use self::job::Job;
 pub(crate) use self::job::{
-    ACCESSES, DRIVER, JOB, Known, Mode, PACK, PROGRESS, Progress, TRACE, Traced, read_json, write_json,
+    ANSWER, CAPTURE, DRIVER, JOB, Known, Mode, PACK, PROGRESS, Progress, Substitute, TRACE, Traced, read_json,
+    write_json,
 };
+pub(crate) use self::questions::Question;
 use self::reads::{Purpose, Reads, image_place, places};
 use crate::Error;
 use crate::driver::Loaded;
 use crate::hash::Hash;
 use crate::trace::{Plan, Point, PointKind, Produced, ResourcePart, Trace};
+
+/// Grows when a plan holds more, so that those of earlier baselines are made again.
+const PLAN_REVISION: u32 = 2;
+/// In every format an ordinary value: a dark grey, about 0.19 as a float, and 1.56 as a half.
+const FILL_BYTE: u8 = 0x3e;
+const OTHER_FILL_BYTE: u8 = 0;
 
 impl Job {
     /// `frames` are those of the capture that [`frames`](Self::frames) names, in ascending order.
@@ -43,7 +53,7 @@ impl Job {
         write_json(&self.folder.join(DRIVER), &driver)?;
         // The parent keeps the time.
         let timeout = Duration::from_secs(u32::MAX.into());
-        let options = Options {
+        let mut options = Options {
             device: Some(device.to_string()),
             timeout,
             experiments: self.experiments.clone(),
@@ -54,8 +64,8 @@ impl Job {
             },
             ..Options::default()
         };
-        if self.mode == Mode::Accesses {
-            write_json(&self.folder.join(ACCESSES), &accesses::measure(capture, &self.measured, &options)?)?;
+        if let Some(question) = &self.question {
+            question.answer(capture, frames, options, &self.folder)?;
             return write_json(&self.folder.join(TRACE), &Trace::default());
         }
 
@@ -66,20 +76,22 @@ impl Job {
         if (self.buffers || !presents) && self.mode != Mode::Stepwise {
             // Another release may list a draw's bindings in another order.
             let release = env!("CARGO_PKG_VERSION");
-            let key = Hash::of(format!("{identity} {frames:?} {} {release}", self.buffers).as_bytes());
+            let key = Hash::of(format!("{identity} {frames:?} {} {release} {PLAN_REVISION}", self.buffers).as_bytes());
             let frames = frames.iter().cloned().flatten().map(|frame| frame as u32);
             trace.plan = Some(match known.and_then(|known| known.plan.as_ref()).filter(|plan| plan.key == key) {
                 Some(plan) => plan.clone(),
                 None => Plan { key, points: plan::points(capture, frames, self.buffers)? },
             });
         }
+        let fills = self.fills || known.is_some_and(|known| known.fills);
+        let is_needed = self.mode != Mode::Stepwise && (fills || !matches!(self.traced, Traced::All));
+        let mut feeding = if is_needed { feeding_frames(capture, frames)? } else { Feeding::default() };
         let mut clears = HashSet::new();
         trace.frames = match &self.traced {
-            _ if self.mode == Mode::Stepwise => None,
-            Traced::Feeding => feeding_frames(capture, frames)?.frames,
-            Traced::These(None) => None,
-            Traced::These(Some(traced)) => {
-                let feeding = feeding_frames(capture, frames)?;
+            Traced::All => None,
+            _ if !is_needed => None,
+            Traced::Feeding => feeding.frames,
+            Traced::These(traced) => {
                 let last = frames.last().map_or(0, |last| *last.end() as u32);
                 trace.untraced_frames = feeding.frames.unwrap_or_else(|| (1..=last).collect());
                 trace.untraced_frames.retain(|frame| traced.binary_search(frame).is_err());
@@ -87,6 +99,9 @@ impl Job {
                 Some(traced.clone())
             }
         };
+        feeding.partial_writes.retain(|_| fills);
+        trace.is_filled = !feeding.partial_writes.is_empty();
+        options.extras.overwrites = trace.is_filled || !self.substitutes.is_empty();
         let (tracer, keeps_pixels) = match self.mode {
             Mode::Trace { keeps_pixels, is_for_blame } => (Some(Tracer::new(is_for_blame, clears)), keeps_pixels),
             _ => (None, false),
@@ -97,6 +112,7 @@ impl Job {
             frames,
             presents,
             traced: trace.frames.as_deref(),
+            filled: &feeding.partial_writes,
             points: trace.plan.as_ref().map_or(&[], |plan| &plan.points),
             reads: Reads::new(&pack, known, tracer.is_some(), keeps_pixels).map_err(Error::writing(&pack))?,
             tracer,
@@ -124,6 +140,7 @@ struct Watcher<'w> {
     presents: bool,
     traced: Option<&'w [u32]>,
     points: &'w [Point],
+    filled: &'w [(DrawId, Subresource)],
     reads: Reads,
     tracer: Option<Tracer>,
     results: Vec<Produced>,
@@ -151,13 +168,41 @@ impl<'w> Watcher<'w> {
         &rest[..rest.partition_point(|point| (point.frame, point.draw) == (frame, draw.0))]
     }
 
-    fn produce(&mut self, name: String, place: ResourcePart, is_presented: bool, probe: &mut Probe) -> Observed {
+    fn filled_before(&self, draw: DrawId) -> impl Iterator<Item = Subresource> + use<'w> {
+        let rest = &self.filled[self.filled.partition_point(|(other, _)| *other < draw)..];
+        rest.iter().take_while(move |(other, _)| *other == draw).map(|(_, image)| *image)
+    }
+
+    fn substitute(&self, draw: &Draw, is_after: bool, probe: &mut Probe) -> Observed {
+        for substitute in self.job.substitutes.iter().filter(|it| (it.draw, it.is_after) == (draw.id(), is_after)) {
+            let bytes = fs::read(self.job.folder.join(substitute.file_name()))?;
+            let copy = |room: &mut [u8]| room.iter_mut().zip(bytes).for_each(|(old, new)| *old = new);
+            let written = probe.overwrite(substitute.place.source(), copy)?;
+            written.map_err(|cause| {
+                vkscope_replay::Error::Device(format!("{} cannot be written: {cause}", substitute.place.describe(None)))
+            })?;
+        }
+        Ok(())
+    }
+
+    /// `point` is `None` for a frame's image.
+    fn produce(&mut self, name: String, place: ResourcePart, point: Option<&Point>, probe: &mut Probe) -> Observed {
+        let is_presented = point.is_none() && is_presented(probe.state, vk::ImageId(place.resource()));
         let resource_name = probe.state.object(place.resource()).and_then(|it| Some(it.name.as_deref()?.to_owned()));
         let draws_before = self.tracer.as_ref().map_or(0, |tracer| tracer.draws.len());
         match self.reads.read(probe, place, Purpose::Result, None)? {
             Ok(content) => {
-                let hash = Hash::default();
-                self.results.push(Produced { name, resource_name, place, hash, is_presented, draws_before, content });
+                let (hash, floats) = (Hash::default(), point.and_then(|point| point.floats.clone()));
+                self.results.push(Produced {
+                    name,
+                    resource_name,
+                    place,
+                    hash,
+                    is_presented,
+                    draws_before,
+                    content,
+                    floats,
+                });
             }
             Err(cause) => {
                 self.notes
@@ -185,7 +230,7 @@ impl<'w> Watcher<'w> {
             }
         };
         let mut parts = places(probe.state, &binding.target).into_iter();
-        parts.try_for_each(|(part, place)| self.produce(format!("{name}{part}"), place, false, probe))
+        parts.try_for_each(|(part, place)| self.produce(format!("{name}{part}"), place, Some(point), probe))
     }
 
     fn step(&mut self, draw: &Draw, is_finished: bool, probe: &mut Probe) -> Observed {
@@ -195,20 +240,35 @@ impl<'w> Watcher<'w> {
     }
 }
 
+fn is_presented(state: &State, image: vk::ImageId) -> bool {
+    state.image(image).is_some_and(|image| image.swapchain.is_some())
+}
+
 impl Observer for Watcher<'_> {
     fn needs(&self) -> Needs {
+        let skips_draws = self.points.is_empty() && self.filled.is_empty() && self.job.substitutes.is_empty();
         match self.job.mode {
-            Mode::Plain if self.points.is_empty() && self.presents => Needs::Presents,
-            Mode::Plain if self.points.is_empty() => Needs::Targets,
+            Mode::Plain if skips_draws && self.presents => Needs::Presents,
+            Mode::Plain if skips_draws => Needs::Targets,
             _ => Needs::Draws,
         }
     }
 
     fn wants_draw(&self, frame: u32, index: DrawIndex) -> bool {
-        self.job.mode != Mode::Plain && self.traces(frame) || !self.points_at(frame, index).is_empty()
+        let id = DrawId { frame, index: index.0 };
+        self.job.mode != Mode::Plain && self.traces(frame)
+            || !self.points_at(frame, index).is_empty()
+            || self.filled_before(id).next().is_some()
+            || self.job.substitutes.iter().any(|substitute| substitute.draw == id)
     }
 
     fn before_draw(&mut self, draw: &Draw, probe: &mut Probe) -> Observed {
+        let byte = if self.job.fills_otherwise { OTHER_FILL_BYTE } else { FILL_BYTE };
+        for image in self.filled_before(draw.id()) {
+            // What cannot be filled stays as the driver leaves it, and is compared like that.
+            _ = probe.overwrite(Source::Image(image), |room| room.fill(byte))?;
+        }
+        self.substitute(draw, false, probe)?;
         let is_traced = self.traces(draw.frame);
         match self.tracer.as_mut().filter(|_| is_traced) {
             Some(tracer) => tracer.before(draw, probe, &mut self.reads),
@@ -218,6 +278,7 @@ impl Observer for Watcher<'_> {
     }
 
     fn after_draw(&mut self, draw: Draw, probe: &mut Probe) -> Observed {
+        self.substitute(&draw, true, probe)?;
         let is_traced = self.traces(draw.frame);
         match self.tracer.as_mut().filter(|_| is_traced) {
             Some(tracer) => tracer.after(&draw, probe, &mut self.reads)?,
@@ -229,7 +290,7 @@ impl Observer for Watcher<'_> {
 
     fn frame_image(&mut self, frame: u32, image: vk::ImageId, probe: &mut Probe) -> Observed {
         // In a program that presents, other colour targets come only when draws are watched.
-        let is_presented = probe.state.image(image).is_some_and(|image| image.swapchain.is_some());
+        let is_presented = is_presented(probe.state, image);
         let is_judged = self.frames.iter().any(|frames| frames.contains(&frame.into()));
         if !is_judged || self.presents && !is_presented || self.job.mode == Mode::Stepwise {
             return Ok(());
@@ -241,7 +302,7 @@ impl Observer for Watcher<'_> {
             self.results.remove(self.results.len() - 1 - from_end);
         }
         let place = image_place(probe.state, Subresource { image, aspect: Aspect::Color, mip: 0, layer: 0 });
-        place.map_or(Ok(()), |place| self.produce(name, place, is_presented, probe))
+        place.map_or(Ok(()), |place| self.produce(name, place, None, probe))
     }
 
     fn goes_on(&mut self, state: &State, _: u64, _: u64) -> bool {

@@ -1,11 +1,11 @@
 //! How one test went. The field names here are those of the JSON that users read.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::png_files::ReportImages;
-use crate::{Blame, DrawName, Driver, Measure, Survey};
+use crate::{Blame, DrawName, Driver, Measure, Overrun, Survey};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Status {
@@ -63,7 +63,15 @@ pub struct Outcome {
     pub failed_results: usize,
     /// The first of those that failed.
     pub differences: Vec<Difference>,
+    /// The first of the suspects.
     pub blame: Option<Blame>,
+    /// The draws behind the first result that failed, by how much of it each explains.
+    pub suspects: Vec<Blame>,
+    /// The counts that are over their budget.
+    pub overruns: Vec<Overrun>,
+    /// A line of TOML, if one was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub suggested_tolerance: Option<String>,
     /// The draw that a crash or a hang struck in.
     pub stopped_in: Option<DrawName>,
     /// Only in a diff.
@@ -90,6 +98,10 @@ pub struct Difference {
 }
 
 impl Outcome {
+    pub(crate) fn set_suspects(&mut self, suspects: Vec<Blame>) {
+        (self.blame, self.suspects) = (suspects.first().cloned(), suspects);
+    }
+
     /// Adds to the message that the replay has notes.
     pub(crate) fn tell_inexact(&mut self) {
         self.message += ", but the replay may not be what the program did";

@@ -3,13 +3,15 @@
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, ExitStatus};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 use vkscope_system::worker::{Ending, Link, Setup, Worker};
 
-use crate::observe::{self, Job, Mode, Progress, read_json, write_json};
+use crate::observe::{self, Job, Mode, Progress, Question, read_json, write_json};
 use crate::trace::Trace;
 use crate::{Driver, Error};
 
@@ -31,6 +33,8 @@ pub struct Launcher {
     pub environment: Vec<(OsString, OsString)>,
     /// Is asked while a process runs.
     pub is_interrupted: fn() -> bool,
+    /// How many it and its clones have started.
+    pub(crate) replays: Arc<AtomicU32>,
 }
 
 /// Why a process did not do its work.
@@ -39,6 +43,7 @@ pub(crate) struct Stop {
     pub message: String,
     /// The end of what it printed.
     pub log: Vec<String>,
+    pub status: Option<ExitStatus>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -76,12 +81,13 @@ fn read_trace(path: &Path) -> Result<Trace, Stop> {
         kind: StopKind::Crashed,
         message: format!("the worker left a damaged trace: {cause}"),
         log: Vec::new(),
+        status: None,
     })
 }
 
 impl Launcher {
     pub fn new(program: PathBuf) -> Self {
-        Self { program, under: Vec::new(), environment: Vec::new(), is_interrupted: || false }
+        Self { program, under: Vec::new(), environment: Vec::new(), is_interrupted: || false, replays: Arc::default() }
     }
 
     /// `timeout` is that of a plain replay.
@@ -89,16 +95,23 @@ impl Launcher {
         let folder = scratch()?;
         let path = |name| folder.path().join(name);
         write_json(&path(observe::JOB), job)?;
+        for substitute in &job.substitutes {
+            let file = folder.path().join(substitute.file_name());
+            fs::write(&file, &*substitute.bytes).map_err(Error::writing(&file))?;
+        }
         let setup = Setup {
             inputs: vec![capture.into()],
             temporary: Some(folder.path().into()),
             task: vec![WORKER_TASK.into(), folder.path().into(), capture.into()],
             ..Setup::default()
         };
+        self.replays.fetch_add(job.question.as_ref().is_none_or(Question::replays).into(), Ordering::Relaxed);
         let command = setup.apply(self.command());
 
         let (began, mut latest) = (Instant::now(), (Instant::now(), Vec::new()));
-        let limit = if job.mode == Mode::Plain { timeout } else { timeout * SLOWDOWN };
+        let is_plain =
+            job.question.as_ref().map_or(job.mode == Mode::Plain, |it| matches!(it, Question::Replay { .. }));
+        let limit = if is_plain { timeout } else { timeout * SLOWDOWN };
         let mut is_overdue = || {
             if job.mode == Mode::Stepwise {
                 let progress = fs::read(path(observe::PROGRESS)).unwrap_or_default();
@@ -170,7 +183,11 @@ impl Launcher {
         command
     }
 
-    fn supervise(&self, command: Command, is_overdue: &mut dyn FnMut() -> bool) -> Result<Result<(), Stop>, Error> {
+    pub(crate) fn supervise(
+        &self,
+        command: Command,
+        is_overdue: &mut dyn FnMut() -> bool,
+    ) -> Result<Result<(), Stop>, Error> {
         let program = PathBuf::from(command.get_program());
         let unstarted = |cause| Error::Start { program: program.clone(), cause };
         let mut worker = Worker::start(command, Link::Log).map_err(unstarted)?;
@@ -187,6 +204,11 @@ impl Launcher {
             Some(BAD_INPUT) => StopKind::BadInput,
             _ => StopKind::Crashed,
         };
-        Ok(Err(Stop { kind, message: error.unwrap_or_else(|| format!("{UNEXPLAINED} {status}")), log }))
+        Ok(Err(Stop {
+            kind,
+            message: error.unwrap_or_else(|| format!("{UNEXPLAINED} {status}")),
+            log,
+            status: Some(status),
+        }))
     }
 }

@@ -1,10 +1,14 @@
 //! Replays of one capture in workers, and the search for the draw that one stopped in.
 
 use std::path::Path;
+use std::sync::Arc;
+
+use serde::de::DeserializeOwned;
+use tempfile::TempDir;
 
 use crate::blame::Evidence;
 use crate::judge::Run;
-use crate::observe::{ACCESSES, Job, Mode, read_json};
+use crate::observe::{ANSWER, Job, Mode, Question, Substitute, Traced, read_json};
 use crate::process::{Launcher, Stop, StopKind};
 use crate::suite::Settings;
 use crate::trace::Draw;
@@ -34,25 +38,46 @@ impl Replayer<'_> {
         })
     }
 
+    /// With the worker's folder.
+    pub fn ask<A: DeserializeOwned>(&self, question: Question) -> Result<Result<(A, TempDir), Stopped>, Error> {
+        let job = Job { question: Some(question), ..self.job.clone() };
+        let replayed = self.launcher.replay(self.capture, &job, self.settings.timeout)?;
+        Ok(match replayed.trace {
+            Ok(_) => Ok((read_json(&replayed.folder.path().join(ANSWER))?, replayed.folder)),
+            Err(stop) => Err(Stopped { stop, driver: replayed.driver }),
+        })
+    }
+
     /// Finds which of the inputs that differ were really accessed. The capture must be that of the actual side.
     pub fn measure_accesses(&self, evidence: &mut Evidence, outcome: &mut Outcome) -> Result<(), Error> {
-        let mut job = self.job.with_mode(Mode::Accesses);
-        job.measured = evidence.draws_with_differing_descriptors();
-        if job.measured.is_empty() {
+        let mut draws = evidence.draws_with_differing_descriptors();
+        if draws.is_empty() {
             return Ok(());
         }
         // A replay that ends before it meets an experiment's subject fails.
-        let last = evidence.traces[1].draws.last().filter(|_| !job.experiments.is_empty());
-        job.measured.extend(last.map(Draw::id));
-        let replayed = self.launcher.replay(self.capture, &job, self.settings.timeout)?;
-        match replayed.trace {
-            Ok(_) => evidence.accesses.extend(read_json::<Vec<_>>(&replayed.folder.path().join(ACCESSES))?),
-            Err(stop) => outcome.notes.push(format!(
+        draws.extend(evidence.traces[1].draws.last().filter(|_| !self.job.experiments.is_empty()).map(Draw::id));
+        match self.ask::<Vec<_>>(Question::Accesses(draws))? {
+            Ok((accesses, _)) => evidence.accesses.extend(accesses),
+            Err(Stopped { stop, .. }) => outcome.notes.push(format!(
                 "all that is bound counts as read, since the replay that measures accesses failed: {}",
                 stop.message
             )),
         }
         Ok(())
+    }
+
+    /// The bytes of a result after a replay with other contents, or why there are none.
+    pub fn result_with(&self, substitutes: Vec<Substitute>, name: &str) -> Result<Result<Arc<Vec<u8>>, String>, Error> {
+        let mut job = Job { substitutes, traced: Traced::All, ..self.job.clone() };
+        job.known.values_mut().for_each(|known| known.results.clear());
+        let run = match (Replayer { job, ..*self }).run(Mode::Plain)? {
+            Ok(run) => run,
+            Err(Stopped { stop, .. }) => return Ok(Err(stop.message)),
+        };
+        match run.trace.results.iter().find(|result| result.name == name) {
+            Some(result) => run.pack()?.get(result.hash).map(Ok),
+            None => Ok(Err(format!("it has no {name}"))),
+        }
     }
 
     /// Tells of the stop, and replays draw by draw to name the one that it struck in.

@@ -2,13 +2,16 @@
 
 mod html;
 mod junit;
+mod saved;
 mod text;
 
 use std::collections::BTreeMap;
+use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::{Outcome, Status};
+pub use self::saved::SavedReport;
+use crate::{Outcome, Shard, Status};
 
 #[derive(Serialize)]
 #[non_exhaustive]
@@ -19,14 +22,26 @@ pub struct Report {
     /// One line.
     pub summary: String,
     pub tests: Vec<Outcome>,
+    /// Further lines for the page, such as what an experiment did to the frame's time.
+    #[serde(skip)]
+    pub appendix: Vec<String>,
+    #[serde(skip)]
+    pub(crate) shard: Option<Shard>,
 }
 
 impl Report {
     pub(crate) fn new(name: String, tests: Vec<Outcome>) -> Self {
-        let mut counts = BTreeMap::<Status, usize>::new();
-        tests.iter().for_each(|test| *counts.entry(test.status).or_default() += 1);
-        let counts = Vec::from_iter(counts.iter().map(|(status, count)| format!("{count} {}", status.name())));
-        Self { name, passed: !tests.iter().any(|test| test.is_failure), summary: counts.join(", "), tests }
+        let (passed, summary) =
+            (!tests.iter().any(|test| test.is_failure), summary(tests.iter().map(|test| test.status)));
+        Self { name, passed, summary, tests, appendix: Vec::new(), shard: None }
+    }
+
+    pub fn write_html(&self, out: &mut dyn Write) -> io::Result<()> {
+        self.saved().write_html(out)
+    }
+
+    pub fn write_junit(&self, out: &mut dyn Write) -> io::Result<()> {
+        self.saved().write_junit(out)
     }
 
     pub(crate) fn withhold_blessing(&mut self) {
@@ -36,6 +51,12 @@ impl Report {
             (test.status, test.message) = (Status::Passed, "it could be blessed, but another test could not".into());
         }
     }
+}
+
+fn summary(statuses: impl Iterator<Item = Status>) -> String {
+    let mut counts = BTreeMap::<Status, usize>::new();
+    statuses.for_each(|status| *counts.entry(status).or_default() += 1);
+    Vec::from_iter(counts.iter().map(|(status, count)| format!("{count} {}", status.name()))).join(", ")
 }
 
 /// Spells out what XML cannot hold, and what would break a line or turn the text around.

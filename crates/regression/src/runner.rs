@@ -30,6 +30,8 @@ pub struct RunOptions {
     pub keep_pixels: bool,
     /// When blessing, remove the baselines of tests that the suite no longer has.
     pub prune: bool,
+    /// Find the tightest tolerance that each test would pass, and look for no draw.
+    pub suggest_tolerance: bool,
     /// The command line that blesses this suite, for advice.
     pub how_to_bless: String,
 }
@@ -37,17 +39,28 @@ pub struct RunOptions {
 impl RunOptions {
     /// Runs every test, one at a time.
     pub fn new(launcher: Launcher) -> Self {
-        let (device, filters, shard, timeout, retries, bless, keep_pixels, prune) = Default::default();
-        let (jobs, how_to_bless) = (NonZeroUsize::MIN, "vkscope test --bless".into());
-        Self { launcher, device, jobs, filters, shard, timeout, retries, bless, keep_pixels, prune, how_to_bless }
+        Self {
+            launcher,
+            device: None,
+            jobs: NonZeroUsize::MIN,
+            filters: Vec::new(),
+            shard: None,
+            timeout: None,
+            retries: None,
+            bless: false,
+            keep_pixels: false,
+            prune: false,
+            suggest_tolerance: false,
+            how_to_bless: "vkscope test --bless".into(),
+        }
     }
 }
 
 /// Every `count`th test, starting with the `number`th.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, serde::Serialize, serde::Deserialize)]
 pub struct Shard {
-    number: usize,
-    count: usize,
+    pub(crate) number: usize,
+    pub(crate) count: usize,
 }
 
 impl FromStr for Shard {
@@ -99,6 +112,7 @@ pub fn run(suite: &Suite, options: &RunOptions, finished: &mut dyn FnMut(&Outcom
     stop.map_or(Ok(()), Err)?;
     outcomes.sort_by_key(|(position, _)| *position);
     let mut report = Report::new(suite.path.display().to_string(), outcomes.into_iter().map(|(_, it)| it).collect());
+    report.shard = options.shard;
     let waiting = Vec::from_iter((0..report.tests.len()).filter(|&test| report.tests[test].status == Status::Blessed));
     if options.bless && report.passed {
         baselines.publish(&staged, |name| !options.prune || suite.entries.iter().any(|entry| entry.name == name))?;
@@ -164,6 +178,7 @@ fn choose(suite: &Suite, options: &RunOptions) -> Result<Vec<Entry>, Error> {
     for Entry { settings, .. } in &mut entries {
         settings.timeout = options.timeout.unwrap_or(settings.timeout);
         settings.retries = options.retries.unwrap_or(settings.retries);
+        settings.suggests_tolerance = options.suggest_tolerance;
     }
     Ok(entries)
 }

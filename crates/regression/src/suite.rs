@@ -13,7 +13,7 @@ use toml::de::DeTable;
 use vkscope_system::UNFINISHED;
 
 use self::settings::CheckFrames;
-pub(crate) use self::settings::{Settings, matches};
+pub(crate) use self::settings::{BUFFER_TYPES, Settings, matches};
 use self::table::{Field, Parsed, Problem};
 use crate::Error;
 

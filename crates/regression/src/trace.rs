@@ -8,8 +8,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use vkscope_image::{Aspect, Surface};
 use vkscope_registry::vk;
-use vkscope_state::{ArrayName, DrawId};
+use vkscope_replay::{Source, Subresource};
+use vkscope_state::{ArrayName, BufferRange, DrawId};
 
+use crate::budget::Counts;
+use crate::floats::Floats;
 use crate::hash::{Bytes, Hash};
 use crate::pack::Kept;
 
@@ -38,6 +41,12 @@ pub struct Trace {
     pub kept: BTreeMap<Hash, Kept>,
     /// Where a program that does not present has its results.
     pub plan: Option<Plan>,
+    /// Whether images were filled where Vulkan leaves them undefined.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_filled: bool,
+    /// Those that a budget names.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub counts: Option<Counts>,
     pub notes: Vec<String>,
 }
 
@@ -53,6 +62,8 @@ pub struct Produced {
     /// How many draws of the trace came before it.
     pub draws_before: usize,
     pub content: usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub floats: Option<Floats>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -70,6 +81,8 @@ pub struct Point {
     pub kind: PointKind,
     /// The binding's position among the draw's arguments, if it is a source, or else its outputs.
     pub binding: usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub floats: Option<Floats>,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -117,6 +130,21 @@ impl ResourcePart {
                 one == two && self.range().start < other.range().end && other.range().start < self.range().end
             }
             _ => self == other,
+        }
+    }
+
+    pub fn byte_size(self) -> u64 {
+        self.shape().map_or(self.range().count() as u64, |shape| shape.surface().byte_size().unwrap_or(0))
+    }
+
+    pub fn source(self) -> Source {
+        match self {
+            Self::Buffer { buffer, offset, size } => {
+                Source::Buffer(BufferRange { buffer: vk::BufferId(buffer), offset, size })
+            }
+            Self::Image { image, mip, layer, shape } => {
+                Source::Image(Subresource { image: vk::ImageId(image), aspect: shape.surface().aspect, mip, layer })
+            }
         }
     }
 
@@ -175,6 +203,9 @@ pub struct Content {
     /// Two bytes for each cell of a grid over an image, which tell where two contents differ.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub cells: Option<Bytes>,
+    /// The content that was read there before, and how many bytes differ from that.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub changed: Option<(usize, u64)>,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -207,7 +238,9 @@ pub struct Use {
     /// Its array and position, by which a replay tells whether it was accessed. Baselines do not have it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub element: Option<(ArrayName, u64)>,
-
+    /// Baselines do not have these either.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub floats: Option<Floats>,
     pub resource_name: Option<String>,
     /// None for push constants, inline blocks and samplers.
     pub place: Option<ResourcePart>,
@@ -294,6 +327,14 @@ impl Trace {
 
     pub fn hash_of(&self, content: Option<usize>) -> Option<Hash> {
         content.map(|content| self.contents[content].hash)
+    }
+
+    /// How many bytes of an output its draw changed, if that is known.
+    pub fn changed_bytes(&self, output: &Use) -> Option<u64> {
+        let (before, after) = (&self.contents[output.before?], &self.contents[output.after?]);
+        let since =
+            after.changed.filter(|(since, _)| self.contents.get(*since).is_some_and(|it| it.hash == before.hash));
+        if before.hash == after.hash { Some(0) } else { since.map(|(_, count)| count) }
     }
 
     /// Whether every position names something. Nothing else checks that again.

@@ -168,7 +168,7 @@ impl Driver {
 
     /// Whether the replay itself writes to the program's buffers and images.
     pub fn writes_resources(&self) -> bool {
-        self.restores || !self.experiments.contents.is_empty()
+        self.restores || self.extras.overwrites || !self.experiments.contents.is_empty()
     }
 
     pub fn captured_minor_version(&self) -> u32 {

@@ -20,6 +20,8 @@ pub struct Extras {
     pub checkpoints: bool,
     /// The same, for a [`SavedTexel`](crate::SavedTexel) of any image.
     pub saved_texels: bool,
+    /// Make every buffer and image one that [`Probe::overwrite`](crate::Probe::overwrite) can write.
+    pub overwrites: bool,
     /// By their member names, such as `shaderInt64`.
     pub features: Vec<&'static str>,
     pub extensions: Vec<&'static str>,
@@ -33,6 +35,7 @@ impl Extras {
             leaves_contents: false,
             checkpoints: false,
             saved_texels: false,
+            overwrites: false,
             features: vec![
                 "bufferDeviceAddress",
                 "vertexPipelineStoresAndAtomics",

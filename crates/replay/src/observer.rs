@@ -35,6 +35,10 @@ pub struct Draw<'a> {
 }
 
 impl<'a> Draw<'a> {
+    pub fn id(&self) -> DrawId {
+        DrawId { frame: self.frame, index: self.index.0 }
+    }
+
     /// `step` has not been applied yet.
     pub fn new(state: &State, execution: &Execution, step: &Step<'a>, index: DrawIndex) -> Self {
         let (labels, bindings) = (execution.labels(state), execution.bindings(state, step));

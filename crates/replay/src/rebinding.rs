@@ -3,7 +3,7 @@
 //! A later command that sets the same thing replaces the earlier, so the list does not grow with the draws.
 
 use vkscope_registry::table::{Shape, Type};
-use vkscope_registry::{Args, Call, Task, vk};
+use vkscope_registry::{Args, Arguments, Call, Task, args, vk};
 use vkscope_state::Recorded;
 
 use crate::Map;
@@ -15,8 +15,9 @@ pub struct Rebinding {
 }
 
 impl Rebinding {
-    pub fn retain(&mut self, stays: impl Fn(&Recorded) -> bool) {
-        self.latest.retain(|_, (_, recorded)| stays(recorded));
+    /// A secondary command buffer goes on with its pass, and with what belongs to that. It also inherits the heaps.
+    pub fn start_command_buffer(&mut self, is_in_pass: bool) {
+        self.latest.retain(|_, (_, command)| is_in_pass && belongs_to_pass(command) || binds_heap(command));
     }
 
     pub fn note(&mut self, recorded: &Recorded, call: &Call) {
@@ -103,4 +104,13 @@ fn place(call: &Call) -> Option<Vec<u64>> {
                 .collect()
         }
     })
+}
+
+/// State that the start of dynamic rendering resets.
+pub(crate) fn belongs_to_pass(recorded: &Recorded) -> bool {
+    recorded.command().name.starts_with("vkCmdSetRendering")
+}
+
+fn binds_heap(recorded: &Recorded) -> bool {
+    [args::CmdBindResourceHeapEXT::ID, args::CmdBindSamplerHeapEXT::ID].contains(&recorded.command().id)
 }

@@ -8,7 +8,7 @@ mod suspended;
 
 use ash::vk as raw;
 use vkscope_capture_format::CallIndex;
-use vkscope_registry::table::Type;
+
 use vkscope_registry::{Arena, Args, Arguments, Call, Command, args, vk};
 use vkscope_state::{Batch, BatchId, Recorded, State, Step};
 
@@ -21,7 +21,7 @@ use crate::parts::NarrowedDraw;
 use crate::pass::SplitPass;
 use crate::push_descriptors::{self, Push, Pushed};
 use crate::queries::ActiveQuery;
-use crate::rebinding::Rebinding;
+use crate::rebinding::{Rebinding, belongs_to_pass};
 use crate::subpasses::Piece;
 use crate::variants::CurrentDraw;
 use crate::{Error, Needs};
@@ -104,8 +104,7 @@ impl<'g> Recorder<'g> {
 
     /// Call this before a step is looked at, so that nothing of an earlier command buffer is bound again.
     pub fn start_command_buffer(&mut self) {
-        // A secondary command buffer goes on with its pass, and with what belongs to that. It also inherits the heaps.
-        self.rebinding.retain(|command| self.pass.is_some() && belongs_to_pass(command) || binds_heap(command));
+        self.rebinding.start_command_buffer(self.pass.is_some());
         self.pushed.clear();
     }
 
@@ -114,7 +113,10 @@ impl<'g> Recorder<'g> {
         self.gpu.objects.check_bytes(state, &step.call)?;
         // No checkpoint can be made while a query is active, so a session leaves out those that nothing reads.
         let driver = &self.gpu.objects.device.driver;
-        if driver.extras.checkpoints && !driver.copies_query_results && names_query_pool(step.call.command) {
+        if driver.extras.checkpoints
+            && !driver.copies_query_results
+            && step.call.command.names(vk::ObjectType::QUERY_POOL)
+        {
             return Ok(());
         }
         if !self.can_stop() {
@@ -320,19 +322,6 @@ impl<'g> Recorder<'g> {
     }
 }
 
-fn names_query_pool(command: &Command) -> bool {
-    command.layout.fields.iter().any(|field| matches!(field.ty, Type::Handle(vk::ObjectType::QUERY_POOL)))
-}
-
 pub fn is_only_a_label(command: &Command) -> bool {
     command.name.contains("Debug") || command.name.contains("Checkpoint")
-}
-
-/// State that the start of dynamic rendering resets.
-fn belongs_to_pass(recorded: &Recorded) -> bool {
-    recorded.command().name.starts_with("vkCmdSetRendering")
-}
-
-fn binds_heap(recorded: &Recorded) -> bool {
-    [args::CmdBindResourceHeapEXT::ID, args::CmdBindSamplerHeapEXT::ID].contains(&recorded.command().id)
 }

@@ -36,7 +36,7 @@ mod indirect;
 mod layouts;
 mod memory;
 mod objects;
-mod own_calls;
+pub mod own_calls;
 mod parts;
 mod pass;
 pub mod pipeline_state;

@@ -65,7 +65,7 @@ impl ActivePass {
     }
 
     /// The attached views, and the others of a render pass object, which it may read as inputs or give another layout.
-    pub(crate) fn all_views(&self) -> impl Iterator<Item = vk::ImageViewId> {
+    pub fn all_views(&self) -> impl Iterator<Item = vk::ImageViewId> {
         self.attached_views().chain(self.object.iter().flat_map(|object| object.views.iter().copied()))
     }
 

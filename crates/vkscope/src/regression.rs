@@ -1,10 +1,11 @@
-//! Regression suites and diffs. Their replays run in processes of the `vkscope` command, which a [`Launcher`] starts.
+//! Regression suites, diffs and reduction. Their replays run in processes of the `vkscope` command, which a [`Launcher`] starts.
 
 use std::path::Path;
 
 pub use vkscope_regression::{
-    Blame, Cause, Change, DiffOptions, Difference, DrawName, Driver, Error, Launcher, Measure, Outcome, Reader, Report,
-    RunOptions, ShaderName, Shard, Side, Status, Suite, Survey, Tolerance, diff, run,
+    Blame, Cause, Change, Count, DiffOptions, Difference, DrawName, Driver, Error, ErrorBand, Fault, Growth, Launcher,
+    Measure, Outcome, Overrun, Reader, ReduceOptions, Reduced, Report, RunOptions, SavedReport, ShaderName, Shard,
+    Side, Status, Suite, Survey, Tolerance, diff, reduce, run,
 };
 
 use crate::Selection;

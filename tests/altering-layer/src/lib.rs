@@ -20,7 +20,7 @@ macro_rules! draws {
             unsafe extern "system" fn hook(commands: CommandBuffer, $($before: $early,)* $count: u32 $(, $after: $late)*) {
                 let next: unsafe extern "system" fn(CommandBuffer, $($early,)* u32 $(, $late)*) =
                     chain::next(commands, stringify!($command));
-                next(commands, $($before,)* altered(stringify!($command), $count) $(, $after)*)
+                next(commands, $($before,)* altered(stringify!($command), $count, $count) $(, $after)*)
             }
             (stringify!($command), hook as *const ())
         }),*]
@@ -41,6 +41,7 @@ impl Layer for Altering {
             vkCmdDrawMulti([parts], infos: *const c_void, instances: u32, first_instance: u32, stride: u32);
             vkCmdDispatch([columns], rows: u32, slices: u32);
         };
+        hooks.push(("vkCmdDrawMultiIndexed", draw_multi_indexed as _));
         hooks.push(("vkQueueSubmit", submit as _));
         hooks
     }
@@ -57,9 +58,11 @@ static FAULTS: LazyLock<Vec<String>> = LazyLock::new(|| {
 static CALLS: Mutex<BTreeMap<&str, u64>> = Mutex::new(BTreeMap::new());
 static AT_SUBMIT: Mutex<Option<&str>> = Mutex::new(None);
 
-fn altered(command: &'static str, count: u32) -> u32 {
+/// `size` tells a draw from others, wherever it stands.
+fn altered(command: &'static str, count: u32, size: u32) -> u32 {
     let number = *CALLS.lock().unwrap().entry(command).and_modify(|calls| *calls += 1).or_insert(1);
-    match FAULTS.iter().find_map(|fault| fault.strip_suffix(&format!(":{command}:{number}"))) {
+    let ends = [format!(":{command}:{number}"), format!(":{command}:={size}")];
+    match FAULTS.iter().find_map(|fault| ends.iter().find_map(|end| fault.strip_suffix(end))) {
         Some("skip") => 0,
         Some("halve") => count / 2,
         Some(fault) => {
@@ -68,6 +71,28 @@ fn altered(command: &'static str, count: u32) -> u32 {
         }
         None => count,
     }
+}
+
+unsafe extern "system" fn draw_multi_indexed(
+    commands: CommandBuffer,
+    parts: u32,
+    infos: *const vk::MultiDrawIndexedInfoEXT,
+    instances: u32,
+    first_instance: u32,
+    stride: u32,
+    offset: *const i32,
+) {
+    const NAME: &str = "vkCmdDrawMultiIndexed";
+    let parts = altered(NAME, parts, if parts > 0 { (*infos).index_count } else { 0 });
+    chain::next::<vk::PFN_vkCmdDrawMultiIndexedEXT>(commands, NAME)(
+        commands,
+        parts,
+        infos,
+        instances,
+        first_instance,
+        stride,
+        offset,
+    )
 }
 
 unsafe extern "system" fn submit(

@@ -2,10 +2,13 @@
 //! altering layer, so the right answer follows from the scene's source.
 
 mod blame;
+mod budgets;
 mod diff;
+mod reduce;
 mod reports;
 mod runner;
 mod suites;
+mod tolerances;
 mod workloads;
 
 use std::fs;
@@ -64,6 +67,11 @@ impl Tests for Command {
         assert_eq!(ran.status.success(), tests.iter().all(|test| test["is_failure"] == false), "{ran:#?}");
         tests
     }
+}
+
+/// A command that puts side B above the altering layer.
+fn under(fault: &str) -> String {
+    format!("env{}", String::from_iter(altering(fault).iter().map(|(name, value)| format!(" '{name}={value}'"))))
 }
 
 fn floats(numbers: &[f32]) -> Vec<u8> {

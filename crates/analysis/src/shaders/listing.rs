@@ -44,6 +44,7 @@ pub struct DrawInvocations {
     pub frame: u32,
     pub draw: u32,
     pub invocations: u64,
+    pub instructions_run: u64,
 }
 
 #[derive(Clone, Debug, Default, Serialize)]

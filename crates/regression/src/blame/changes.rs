@@ -12,7 +12,7 @@ use vkscope_state::Role;
 
 use super::evidence::Evidence;
 use crate::Error;
-use crate::compare::Subject;
+
 use crate::trace::{Draw, PUSH_CONSTANTS, ResourcePart, Shader, Use};
 
 /// Past this many, the members of one block are only counted.
@@ -28,6 +28,15 @@ pub struct Change {
     pub name: String,
     /// Mostly `old -> new`.
     pub difference: String,
+    /// On each side, the place whose contents differ.
+    #[serde(skip)]
+    pub(crate) places: Option<[ResourcePart; 2]>,
+}
+
+impl Change {
+    pub(crate) fn new(kind: &'static str, name: impl Into<String>, difference: impl Into<String>) -> Self {
+        Self { kind, name: name.into(), difference: difference.into(), places: None }
+    }
 }
 
 impl fmt::Display for Change {
@@ -41,10 +50,18 @@ fn change(kind: &'static str, name: impl Into<String>, old: impl fmt::Display, n
         Some((end, _)) => format!("{}...", &text[..end]),
         None => text,
     };
-    Change { kind, name: name.into(), difference: format!("{} -> {}", cut(old.to_string()), cut(new.to_string())) }
+    Change::new(kind, name, format!("{} -> {}", cut(old.to_string()), cut(new.to_string())))
 }
 
 pub fn changes(evidence: &mut Evidence, pair: usize) -> Result<Vec<Change>, Error> {
+    if !evidence.changes.contains_key(&pair) {
+        let found = find(evidence, pair)?;
+        evidence.changes.insert(pair, found);
+    }
+    Ok(evidence.changes[&pair].clone())
+}
+
+fn find(evidence: &mut Evidence, pair: usize) -> Result<Vec<Change>, Error> {
     let [old, new] = match evidence.draws(pair) {
         [Some(old), Some(new)] => [old, new],
         [old, _] => {
@@ -53,7 +70,7 @@ pub fn changes(evidence: &mut Evidence, pair: usize) -> Result<Vec<Change>, Erro
             } else {
                 ("added", "the expected run does not have it")
             };
-            return Ok(vec![Change { kind: "draw", name: name.into(), difference: difference.into() }]);
+            return Ok(vec![Change::new("draw", name, difference)]);
         }
     };
     let (mut changes, traces, mut told) = (Vec::new(), evidence.traces, None);
@@ -72,7 +89,8 @@ pub fn changes(evidence: &mut Evidence, pair: usize) -> Result<Vec<Change>, Erro
                         None if kind == "input" && told.is_none_or(|told| !is_same_binding(told, used)) => {
                             let found = contents(evidence, new, [old, used])?;
                             told = if found.is_empty() { told } else { Some(used) };
-                            changes.extend(found);
+                            let places = old.place.zip(used.place).map(<[_; 2]>::from);
+                            changes.extend(found.into_iter().map(|change| Change { places, ..change }));
                         }
                         None => {}
                     }
@@ -116,7 +134,7 @@ fn fields(kind: &'static str, path: &str, values: [&Value; 2], changes: &mut Vec
                 Vec::from_iter(flags.map(|flag| format!("{word} {flag}")))
             };
             let difference = [lacking(old, new, "without"), lacking(new, old, "with")].concat().join(", ");
-            changes.push(Change { kind, name: path.into(), difference });
+            changes.push(Change::new(kind, path, difference));
         }
         _ => {
             let [old, new] = values.map(|value| value.to_string().replace('"', ""));
@@ -162,17 +180,18 @@ fn contents(evidence: &mut Evidence, draw: &Draw, uses: [&Use; 2]) -> Result<Vec
         return Ok(Vec::new());
     }
     let is_kept = hashes.iter().all(|hash| hash.is_some_and(|hash| evidence.has(hash)));
-    let mut measure = String::new();
-    if is_kept && let (Some(old), Some(new)) = (evidence.bytes(hashes[0])?, evidence.bytes(hashes[1])?) {
-        if let Some(layout) = layout(evidence, draw, uses[1])? {
-            let is_address = |&input: &usize| evidence.traces[1].uses[input].slot.starts_with(Role::Address.name());
-            return Ok(members(&layout, uses[1], [&old, &new], draw.inputs.iter().any(is_address)));
-        }
-        if let Some(place) = uses[1].place {
-            measure =
-                format!(" in {}", evidence.tolerance_of(place).compare(Subject::whole(place), [&old, &new]).measure);
-        }
+    if is_kept
+        && let Some(layout) = layout(evidence, draw, uses[1])?
+        && let (Some(old), Some(new)) = (evidence.bytes(hashes[0])?, evidence.bytes(hashes[1])?)
+    {
+        let is_address = |&input: &usize| evidence.traces[1].uses[input].slot.starts_with(Role::Address.name());
+        return Ok(members(&layout, uses[1], [&old, &new], draw.inputs.iter().any(is_address)));
     }
+    let measure = match (uses[1].place, hashes) {
+        (Some(place), [Some(old), Some(new)]) => evidence.describe(place, [old, new])?,
+        _ => None,
+    };
+    let measure = measure.map(|measure| format!(" in {measure}")).unwrap_or_default();
     let [old, new] = uses.map(|used| used.resource().unwrap_or_else(|| "it".into()));
     let difference = match hashes {
         [None, _] => format!("{new} has contents, where none were expected"),
@@ -180,7 +199,7 @@ fn contents(evidence: &mut Evidence, draw: &Draw, uses: [&Use; 2]) -> Result<Vec
         _ if uses[0].resource_name != uses[1].resource_name => format!("{old} -> {new}, which differs{measure}"),
         _ => format!("{new} differs{measure}"),
     };
-    Ok(vec![Change { kind: "input", name: title, difference }])
+    Ok(vec![Change::new("input", title, difference)])
 }
 
 /// The block that a shader of the actual draw reads there.
@@ -232,7 +251,7 @@ fn members(layout: &DataType, used: &Use, [old, new]: [&[u8]; 2], follows_addres
         let [old, new] = [old, new].map(|all| spell(scalar, all.get(bytes.clone()).unwrap_or_default()));
         changes.push(change("uniform", format!("{block}{path} ({}, byte {start})", used.slot), old, new));
     }
-    let rest = Change { kind: "uniform", name: used.title(), difference: format!("{more} more values differ") };
+    let rest = Change::new("uniform", used.title(), format!("{more} more values differ"));
     changes.extend((more > 0).then_some(rest));
     changes
 }

@@ -6,10 +6,12 @@ use std::sync::Arc;
 use vkscope_replay::Experiments;
 use vkscope_state::{DrawId, Role};
 
+use super::Change;
 use crate::Error;
 use crate::align::{Pair, align};
 use crate::area::Area;
-use crate::compare::{Subject, Tolerance};
+use crate::compare::{Comparison, Subject, Tolerance};
+use crate::floats::Floats;
 use crate::hash::Hash;
 use crate::observe::Accesses;
 use crate::pack::PackReader;
@@ -24,11 +26,17 @@ pub struct Evidence<'e> {
     pub pairs: Vec<Pair>,
     /// Holds for contents whose bytes are there on both sides.
     pub tolerance: Tolerance,
+    /// The test puts up with some differences, and its sides ran on different drivers. So most draws differ a little.
+    pub has_noise: bool,
     pub experiments: [Experiments; 2],
     /// Of the actual side. If all that a draw accessed there is the same, the expected one accessed nothing else.
     pub accesses: HashMap<DrawId, Accesses>,
     /// The resources of the actual side in which a device may have rounded.
     computed: HashSet<u64>,
+    /// As the shaders of the actual side declare them.
+    floats: HashMap<ResourcePart, &'e Floats>,
+    pub(super) changes: HashMap<usize, Vec<Change>>,
+    measures: HashMap<(ResourcePart, [Hash; 2]), String>,
     packs: Vec<PackReader>,
     given: HashMap<Hash, Arc<Vec<u8>>>,
     areas: HashMap<(ResourcePart, [Hash; 2], bool), Area>,
@@ -44,18 +52,52 @@ struct Version {
 
 impl<'e> Evidence<'e> {
     pub fn new(traces: [&'e Trace; 2], packs: Vec<PackReader>, tolerance: &Tolerance) -> Self {
-        let (experiments, accesses, given, areas) = Default::default();
+        let of_uses = traces[1].uses.iter().filter_map(|used| used.place.zip(used.floats.as_ref()));
+        let of_results = traces[1].results.iter().filter_map(|result| Some((result.place, result.floats.as_ref()?)));
         Self {
             traces,
             pairs: align(traces),
             tolerance: tolerance.for_each_texel(),
-            experiments,
-            accesses,
+            has_noise: false,
+            experiments: Default::default(),
+            accesses: HashMap::new(),
             computed: computed_resources(traces[1]),
+            floats: of_uses.chain(of_results).collect(),
+            changes: HashMap::new(),
+            measures: HashMap::new(),
             packs,
-            given,
-            areas,
+            given: HashMap::new(),
+            areas: HashMap::new(),
         }
+    }
+
+    pub fn compare_exactly(&mut self) {
+        self.tolerance = Tolerance::default();
+        self.changes.clear();
+        self.measures.clear();
+    }
+
+    /// Whether the baseline has what its draws left.
+    pub fn has_expected_pixels(&self) -> bool {
+        !self.traces[0].kept.is_empty()
+    }
+
+    /// With the tolerance of the place, and by its declared type if it has one.
+    pub fn compare(&self, place: ResourcePart, bytes: [&[u8]; 2]) -> Comparison {
+        let (mut tolerance, floats) = (self.tolerance_of(place), self.floats.get(&place).copied());
+        tolerance.buffer_type = tolerance.buffer_type.filter(|_| floats.is_none());
+        tolerance.compare(Subject { floats, ..Subject::whole(place) }, bytes)
+    }
+
+    /// How far two contents are apart, as text. `None` unless both were kept.
+    pub fn describe(&mut self, place: ResourcePart, hashes: [Hash; 2]) -> Result<Option<String>, Error> {
+        if !self.measures.contains_key(&(place, hashes))
+            && hashes.iter().all(|hash| self.has(*hash))
+            && let (Some(old), Some(new)) = (self.bytes(Some(hashes[0]))?, self.bytes(Some(hashes[1]))?)
+        {
+            self.measures.insert((place, hashes), self.compare(place, [&old, &new]).measure.to_string());
+        }
+        Ok(self.measures.get(&(place, hashes)).cloned())
     }
 
     /// Adds a content that is in no pack.
@@ -119,7 +161,7 @@ impl<'e> Evidence<'e> {
         self.computed.contains(&place.resource())
     }
 
-    pub fn tolerance_of(&self, place: ResourcePart) -> Tolerance {
+    fn tolerance_of(&self, place: ResourcePart) -> Tolerance {
         if self.is_computed(place) { self.tolerance.clone() } else { Tolerance::default() }
     }
 
@@ -188,8 +230,10 @@ impl<'e> Evidence<'e> {
         let area = if is_worth_reading
             && let (Some(old), Some(new)) = (self.bytes(Some(old.hash))?, self.bytes(Some(new.hash))?)
         {
-            let tolerance = if is_exact { &Tolerance::default() } else { &self.tolerance };
-            tolerance.compare(Subject::whole(place), [&old, &new]).area
+            match is_exact {
+                true => Tolerance::default().compare(Subject::whole(place), [&old, &new]).area,
+                false => self.compare(place, [&old, &new]).area,
+            }
         } else {
             let cells = old.cells.as_ref().zip(new.cells.as_ref());
             cells.map_or_else(|| Area::all_of(place), |(old, new)| Area::of_cells(place, old, new))

@@ -8,11 +8,12 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use vkscope_extraction::BoundsFinder;
 use vkscope_replay::{Bounds, Error, Probe};
-use vkscope_state::{Binding, BufferRange, DrawId, Role, ShaderBinding, Slot, State, Target};
+use vkscope_state::{Binding, BufferRange, Role, ShaderBinding, Slot, State, Target};
 
 use super::arguments::comparable;
 use super::feeding::WholeClear;
 use super::reads::{Purpose, Reads, buffer_place, places};
+use crate::floats::Floats;
 use crate::hash::{Bytes, Hash};
 use crate::trace::{Draw, DrawName, PUSH_CONSTANTS, Shader, ShaderName, Trace, Use};
 
@@ -21,6 +22,12 @@ const SHORT_BINDING: u64 = 4096;
 
 /// Gives equal things one position.
 struct Interned<T>(HashMap<T, usize>);
+
+impl<T> Default for Interned<T> {
+    fn default() -> Self {
+        Self(HashMap::new())
+    }
+}
 
 impl<T: Eq + std::hash::Hash> Interned<T> {
     fn add(&mut self, value: T) -> usize {
@@ -35,6 +42,7 @@ impl<T: Eq + std::hash::Hash> Interned<T> {
     }
 }
 
+#[derive(Default)]
 pub struct Tracer {
     pub draws: Vec<Draw>,
     uses: Interned<Use>,
@@ -56,17 +64,19 @@ pub struct Tracer {
 
 impl Tracer {
     pub fn new(is_for_blame: bool, clears: HashSet<WholeClear>) -> Self {
-        let (draws, codes, inputs, outputs, bounds, finder, notes) = Default::default();
-        let (uses, shaders, settings) = (Interned(HashMap::new()), Interned(HashMap::new()), Interned(HashMap::new()));
-        Self { draws, uses, shaders, settings, codes, is_for_blame, clears, inputs, outputs, bounds, finder, notes }
+        Self { is_for_blame, clears, ..Self::default() }
     }
 
     pub fn before(&mut self, draw: &vkscope_replay::Draw, probe: &mut Probe, reads: &mut Reads) -> Result<(), Error> {
         let bindings = &draw.bindings;
         // What a pass loads is in the `before` of its outputs.
         let is_input = |it: &&Binding| it.used && it.role != Role::Loaded && is_read(it, &bindings.shaders);
-        let mut inputs =
-            self.read(bindings.read().flat_map(Binding::elements).filter(is_input), Purpose::Input, probe, reads)?;
+        let mut inputs = self.read(
+            bindings.read().flat_map(Binding::elements).filter(is_input),
+            (Purpose::Input, &bindings.shaders),
+            probe,
+            reads,
+        )?;
         if let Some(pushed) = bindings.push_constants.as_ref().filter(|pushed| pushed.used) {
             let bytes = [&vec![0; pushed.offset.min(1 << 16) as usize], &pushed.data[..]].concat();
             let (name, details) = (pushed.name.as_deref().map(String::from), self.setting(&Value::Null)?);
@@ -74,7 +84,12 @@ impl Tracer {
             inputs.push(Use { slot: PUSH_CONSTANTS.into(), name, details, before, ..Use::default() });
         }
         self.inputs = inputs.into_iter().map(|input| self.uses.add(input)).collect();
-        self.outputs = self.read(bindings.outputs.iter().flat_map(Binding::elements), Purpose::Output, probe, reads)?;
+        self.outputs = self.read(
+            bindings.outputs.iter().flat_map(Binding::elements),
+            (Purpose::Output, &bindings.shaders),
+            probe,
+            reads,
+        )?;
         self.bounds = if self.is_for_blame { None } else { self.finder.find(draw, probe)? };
         Ok(())
     }
@@ -87,8 +102,7 @@ impl Tracer {
                 let within =
                     self.bounds.as_ref().filter(|_| draw.bindings.outputs.iter().any(is_it)).zip(output.before);
                 output.after = reads.read(probe, place, Purpose::Output, within)?.ok();
-                let id = DrawId { frame: draw.frame, index: draw.index.0 };
-                output.is_cleared = self.clears.contains(&(id, place.resource()));
+                output.is_cleared = self.clears.contains(&(draw.id(), place.resource()));
             }
             outputs.push(self.uses.add(output));
         }
@@ -148,7 +162,7 @@ impl Tracer {
     fn read<'b>(
         &mut self,
         bindings: impl Iterator<Item = &'b Binding>,
-        purpose: Purpose,
+        (purpose, shaders): (Purpose, &[ShaderBinding]),
         probe: &mut Probe,
         reads: &mut Reads,
     ) -> Result<Vec<Use>, Error> {
@@ -169,6 +183,7 @@ impl Tracer {
                     _ => None,
                 },
                 element: binding.array_name().filter(|_| self.is_for_blame).map(|array| (array, binding.position())),
+                floats: self.is_for_blame.then(|| Floats::of(binding, shaders)).flatten(),
                 resource_name: binding.resource_name.as_deref().map(String::from),
                 details: self.setting(&details(probe.state, binding, skipped))?,
                 ..Use::default()
@@ -210,9 +225,8 @@ pub fn name(draw: &vkscope_replay::Draw, state: &State) -> DrawName {
 }
 
 fn shader_name(shader: &ShaderBinding) -> ShaderName {
-    let stage = shader.stage.trim_start_matches("VK_SHADER_STAGE_").split("_BIT").next().unwrap_or_default();
     ShaderName {
-        stage: stage.to_lowercase().replace('_', " "),
+        stage: vkscope_state::stage_word(shader.stage),
         entry_point: shader.entry_point.to_string(),
         resource_name: shader.resource_name.as_deref().map(String::from),
     }

@@ -6,40 +6,51 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::ops::RangeInclusive;
 
 use vkscope_capture_format::{CallIndex, Capture};
-use vkscope_extraction::walk;
+use vkscope_extraction::{Definedness, walk};
 use vkscope_registry::vk::AttachmentLoadOp;
 use vkscope_registry::{Args, Call};
-use vkscope_state::{ActivePass, Binding, DrawId, DrawIndex, Execution, ImageRange, Role, State, Step, Visitor};
+use vkscope_replay::Subresource;
+use vkscope_state::{
+    ActivePass, Binding, DrawId, DrawIndex, Effects, Execution, ImageRange, Role, State, Step, Visitor,
+};
 
 use crate::Error;
 
 /// A draw that clears all of an image, and that image.
 pub type WholeClear = (DrawId, u64);
 
+#[derive(Default)]
 pub struct Feeding {
     /// With the judged frames themselves, in order. `None` if that is every frame up to the last.
     pub frames: Option<Vec<u32>>,
     /// The draws at which the search for such frames stopped.
     pub clears: HashSet<WholeClear>,
+    /// In order, each draw that leaves part of a discarded image undefined.
+    pub partial_writes: Vec<(DrawId, Subresource)>,
 }
 
 pub fn feeding_frames(capture: &Capture, judged: &[RangeInclusive<u64>]) -> Result<Feeding, Error> {
     let mut frames = BTreeSet::from_iter(judged.iter().cloned().flatten().map(|frame| frame as u32));
     let (last, mut dependencies) = (frames.last().copied().unwrap_or(0), Dependencies::default());
-    if frames.len() < last as usize {
-        walk(capture, last, &mut dependencies, &mut |_, _| true)?;
-        for (frame, earlier) in dependencies.of_frames.into_iter().rev() {
-            frames.extend(frames.contains(&frame).then_some(earlier).into_iter().flatten());
-        }
+    dependencies.are_wanted = frames.len() < last as usize;
+    walk(capture, last, &mut dependencies, &mut |_, _| true)?;
+    for (frame, earlier) in dependencies.of_frames.into_iter().rev() {
+        frames.extend(frames.contains(&frame).then_some(earlier).into_iter().flatten());
     }
+    let mut partial_writes = dependencies.definedness.partial_writes();
+    partial_writes.retain(|(draw, _)| frames.contains(&draw.frame));
     Ok(Feeding {
         frames: (frames.len() < last as usize).then(|| frames.into_iter().collect()),
         clears: dependencies.clears,
+        partial_writes,
     })
 }
 
 #[derive(Default)]
 struct Dependencies {
+    /// False if every frame is judged anyway.
+    are_wanted: bool,
+    definedness: Definedness,
     /// By resource. A frame that writes only part of one depends on the writer before it.
     last_writers: HashMap<u64, u32>,
     of_frames: BTreeMap<u32, BTreeSet<u32>>,
@@ -89,11 +100,16 @@ impl Dependencies {
 }
 
 impl Visitor<vkscope_extraction::Error> for Dependencies {
-    fn call(&mut self, state: &State, _: CallIndex, call: &Call) {
+    fn call(&mut self, state: &State, index: CallIndex, call: &Call) {
+        self.definedness.call(state, index, call);
         if let Args::QueuePresentKHR(present) = call.args() {
             let images = present.present_info.get().into_iter().flat_map(|info| state.presented(info));
             images.for_each(|image| self.uses(state.frame(), image.0, false));
         }
+    }
+
+    fn applied(&mut self, state: &State, execution: &Execution, step: &Step, effects: &Effects) {
+        self.definedness.applied(state, execution, step, effects);
     }
 
     fn frame_ends(&mut self, _: &State) {
@@ -107,6 +123,10 @@ impl Visitor<vkscope_extraction::Error> for Dependencies {
     }
 
     fn draw(&mut self, state: &State, execution: &Execution, step: &Step) -> Result<(), vkscope_extraction::Error> {
+        self.definedness.draw(state, execution, step)?;
+        if !self.are_wanted {
+            return Ok(());
+        }
         let bindings = execution.bindings(state, step);
         // What a pass loads is among its outputs.
         let inputs = bindings.read().filter(|input| input.used && input.role != Role::Loaded);

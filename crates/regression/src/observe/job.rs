@@ -1,7 +1,8 @@
 //! What a worker and its parent tell each other, through the files of a folder.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::{fs, io};
 
 use serde::de::DeserializeOwned;
@@ -9,21 +10,24 @@ use serde::{Deserialize, Serialize};
 use vkscope_replay::Experiments;
 use vkscope_state::DrawId;
 
+use super::Question;
 use crate::Error;
 use crate::hash::Hash;
-use crate::trace::{DrawName, Plan};
+use crate::trace::{DrawName, Plan, ResourcePart};
 
 /// The files of a worker's folder.
 pub(crate) const JOB: &str = "job.json";
 pub(crate) const DRIVER: &str = "driver.json";
 pub(crate) const PROGRESS: &str = "progress.json";
 pub(crate) const TRACE: &str = "trace.json";
-pub(crate) const ACCESSES: &str = "accesses.json";
+pub(crate) const ANSWER: &str = "answer.json";
+pub(crate) const CAPTURE: &str = "written.vkcap";
 pub(crate) const PACK: &str = "pack";
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Mode {
     /// Only the results are read.
+    #[default]
     Plain,
     Trace {
         keeps_pixels: bool,
@@ -32,17 +36,17 @@ pub(crate) enum Mode {
     },
     /// Each draw is finished before the next is submitted, so that a crash or a hang has a name.
     Stepwise,
-    /// Nothing is read. The [`measured`](Job::measured) draws run with instrumented shaders.
-    Accesses,
 }
 
 /// The frames whose draws a trace has.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) enum Traced {
+    /// All up to the last that is judged.
+    #[default]
+    All,
     /// The judged ones, and those that feed them.
     Feeding,
-    /// `None` for all.
-    These(Option<Vec<u32>>),
+    These(Vec<u32>),
 }
 
 /// What a baseline lets a worker skip.
@@ -50,6 +54,24 @@ pub(crate) enum Traced {
 pub(crate) struct Known {
     pub results: Vec<Hash>,
     pub plan: Option<Plan>,
+    pub fills: bool,
+}
+
+/// Contents that the worker puts in place. Their bytes travel in a [file](Self::file_name).
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Substitute {
+    pub draw: DrawId,
+    pub is_after: bool,
+    pub place: ResourcePart,
+    pub hash: Hash,
+    #[serde(skip)]
+    pub bytes: Arc<Vec<u8>>,
+}
+
+impl Substitute {
+    pub fn file_name(&self) -> String {
+        format!("{}.raw", self.hash)
+    }
 }
 
 /// The latest draw of a stepwise replay.
@@ -60,7 +82,7 @@ pub(crate) struct Progress {
 }
 
 /// What a worker process is to do.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Job {
     /// A range, as the user wrote it.
     pub frames: String,
@@ -68,13 +90,18 @@ pub struct Job {
     pub(crate) buffers: bool,
     pub(crate) mode: Mode,
     pub(crate) traced: Traced,
-    pub(crate) measured: BTreeSet<DrawId>,
-
+    /// With one, the worker leaves an answer and no trace.
+    pub(crate) question: Option<Question>,
+    /// Fill images where Vulkan leaves them undefined. A baseline can ask for that too.
+    pub(crate) fills: bool,
+    /// Fill them with another value than the usual one.
+    pub(crate) fills_otherwise: bool,
+    pub(crate) substitutes: Vec<Substitute>,
     /// By driver family.
     pub(crate) known: BTreeMap<String, Known>,
     pub(crate) experiments: Experiments,
     #[serde(skip)]
-    pub(super) folder: PathBuf,
+    pub(crate) folder: PathBuf,
 }
 
 pub(crate) fn write_json(path: &Path, value: &impl Serialize) -> Result<(), Error> {
@@ -90,19 +117,7 @@ pub(crate) fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T, Error> {
 
 impl Job {
     pub(crate) fn new(frames: &str, device: Option<&str>, buffers: bool) -> Self {
-        let (measured, known, experiments, folder) = Default::default();
-        Self {
-            frames: frames.into(),
-            device: device.map(String::from),
-            buffers,
-            mode: Mode::Plain,
-            traced: Traced::These(None),
-            measured,
-
-            known,
-            experiments,
-            folder,
-        }
+        Self { frames: frames.into(), device: device.map(String::from), buffers, ..Self::default() }
     }
 
     pub(crate) fn with_mode(&self, mode: Mode) -> Self {

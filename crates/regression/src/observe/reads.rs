@@ -86,12 +86,14 @@ impl Reads {
         let (traces, keeps) = (self.traces, purpose == Purpose::Output && self.keeps_outputs);
         let (is_inline, latest) = (traces && is_short(probe.state, place), self.latest.get(&place));
         let within = within.filter(|(_, since)| latest.is_some_and(|latest| latest.content == *since));
+        let previous = latest.map(|latest| latest.content);
         let held = latest.map(|latest| Rc::clone(&latest.landed)).unwrap_or_default();
         let (target, mut open) = (Rc::clone(&held), None);
         let receiver = move |lines: Lines| {
             let begin = || {
                 let (before, cells) = target.take().unzip();
-                (Landing::over(before), cells.flatten())
+                let landing = Landing::over(before);
+                (if traces { landing.counted() } else { landing }, cells.flatten())
             };
             open.get_or_insert_with(begin).0.write(lines);
             let Some((landing, old_cells)) = open.take_if(|_| lines.is_last) else { return Ok(()) };
@@ -99,7 +101,8 @@ impl Reads {
             let (hash, bytes) = (Hash::from(landed.hash()), &landed.bytes);
             let since = |shape: Shape| old_cells.as_ref().zip(shape.surface().region_around(&spans).ok());
             let cells = place.shape().filter(|_| traces).and_then(|shape| cells(shape, bytes, since(shape)));
-            arrived.contents[content] = Content { hash, cells: cells.clone() };
+            arrived.contents[content] =
+                Content { hash, cells: cells.clone(), changed: previous.zip(landed.changed_bytes) };
             if is_inline && purpose != Purpose::Result {
                 arrived.bytes.entry(hash).or_insert_with(|| Bytes(bytes.clone()));
             }
@@ -115,7 +118,7 @@ impl Reads {
         };
         self.arrived.borrow_mut().contents.push(Content::default());
         // An earlier read of a result may not have kept its bytes.
-        let source = source_of(place);
+        let source = place.source();
         match source {
             Source::Buffer(_) if purpose == Purpose::Result => probe.forget_reads(),
             Source::Image(of) if purpose == Purpose::Result => probe.forget_image(of),
@@ -142,13 +145,13 @@ impl Reads {
 
     fn hold(&mut self, place: ResourcePart, latest: Latest) {
         if self.latest.insert(place, latest).is_none() {
-            self.held_bytes += size_of(place);
+            self.held_bytes += place.byte_size();
         }
         if self.held_bytes > MAX_HELD_BYTES && self.latest.len() > 2 * MIN_HELD {
             let mut all = Vec::from_iter(self.latest.drain());
             all.sort_unstable_by_key(|(_, latest)| std::cmp::Reverse(latest.content));
             self.latest = all.into_iter().take(MIN_HELD).collect();
-            self.held_bytes = self.latest.keys().copied().map(size_of).sum();
+            self.held_bytes = self.latest.keys().copied().map(ResourcePart::byte_size).sum();
         }
     }
 
@@ -157,7 +160,7 @@ impl Reads {
         let (hash, mut arrived) = (Hash::of(bytes), self.arrived.borrow_mut());
         *self.given.entry(hash).or_insert_with(|| {
             arrived.bytes.insert(hash, Bytes(bytes.to_vec()));
-            arrived.contents.push(Content { hash, cells: None });
+            arrived.contents.push(Content { hash, ..Content::default() });
             arrived.contents.len() - 1
         })
     }
@@ -173,21 +176,6 @@ impl Reads {
         trace.bytes = std::mem::take(&mut arrived.bytes);
         trace.kept = std::mem::take(&mut arrived.pack.kept);
     }
-}
-
-fn source_of(place: ResourcePart) -> Source {
-    match place {
-        ResourcePart::Buffer { buffer, offset, size } => {
-            Source::Buffer(BufferRange { buffer: vk::BufferId(buffer), offset, size })
-        }
-        ResourcePart::Image { image, mip, layer, shape } => {
-            Source::Image(Subresource { image: vk::ImageId(image), aspect: shape.surface().aspect, mip, layer })
-        }
-    }
-}
-
-fn size_of(place: ResourcePart) -> u64 {
-    place.shape().map_or(place.range().count() as u64, |shape| shape.surface().byte_size().unwrap_or(0))
 }
 
 fn is_short(state: &State, place: ResourcePart) -> bool {

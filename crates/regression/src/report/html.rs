@@ -2,20 +2,17 @@
 
 use std::io::{self, Write};
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::{Report, printable};
-use crate::png_files::ReportImages;
-use crate::{Outcome, Status};
+use super::printable;
+use super::saved::{SavedReport, SavedTest};
+use crate::Status;
 
 const POLICY: &str = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
 
-impl Report {
+impl SavedReport {
     pub fn write_html(&self, out: &mut dyn Write) -> io::Result<()> {
-        let mut tests =
-            Vec::from_iter(self.tests.iter().enumerate().map(|(at, it)| (at, it, !it.details().is_empty())));
+        let mut tests = Vec::from_iter(self.tests.iter().enumerate().map(|(at, it)| (at, it, !it.sections.is_empty())));
         tests.sort_by_key(|(_, test, _)| !test.is_failure);
         let page = html! {
             (DOCTYPE)
@@ -37,7 +34,7 @@ impl Report {
                                 td { a href=[has_details.then(|| format!("#test-{at}"))] { (printable(&test.name)) } }
                                 td { (badge(test)) }
                                 td { (printable(&test.message)) }
-                                td { (printable(test.driver.as_ref().map_or("", |driver| &driver.version))) }
+                                td { (printable(&test.driver)) }
                                 td { (format!("{:.1}", test.seconds)) }
                             }
                         }
@@ -45,6 +42,7 @@ impl Report {
                     @for &(at, test, _) in tests.iter().filter(|(_, _, has_details)| *has_details) {
                         section id={ "test-" (at) } { (details(test)) }
                     }
+                    @if !self.appendix.is_empty() { (lines(&self.appendix)) }
                 }
             }
         };
@@ -52,35 +50,19 @@ impl Report {
     }
 }
 
-fn badge(test: &Outcome) -> Markup {
+fn badge(test: &SavedTest) -> Markup {
     html! { span.status.bad[test.is_failure].good[test.status <= Status::Blessed] { (test.status.name()) } }
 }
 
-/// The first result and the guilty draw come first, since they tell most.
-fn details(test: &Outcome) -> Markup {
-    let (first, others) = test.differences.split_at(test.differences.len().min(1));
-    let (shown, listed): (Vec<_>, Vec<_>) = others.iter().partition(|difference| difference.images.is_some());
-    let difference = |it: &crate::Difference| {
-        html! {
-            h3 { (printable(&format!("{}, {}", it.result, it.resource))) }
-            p { (printable(&it.description)) }
-            (images(it.images.as_ref()))
-        }
-    };
-    let mut remarks = Vec::from_iter(listed.iter().map(|it| it.line()));
-    let unlisted = test.failed_results - test.differences.len();
-    remarks.extend((unlisted > 0).then(|| format!("and {unlisted} more")).into_iter().chain(test.remarks()));
+fn details(test: &SavedTest) -> Markup {
     html! {
         h2 { (printable(&test.name)) " " (badge(test)) }
         p { (printable(&test.message)) }
-        @for it in first { (difference(it)) }
-        @for (title, blame) in test.blames() {
-            h3 { (printable(&format!("{title}: {}", blame.draw))) }
-            (lines(&blame.lines()))
-            (images(blame.images.as_ref()))
+        @for section in &test.sections {
+            @if let Some(title) = &section.title { h3 { (printable(title)) } }
+            (lines(&section.lines))
+            (images(section.images.as_ref()))
         }
-        @for it in shown { (difference(it)) }
-        @if !remarks.is_empty() { (lines(&remarks)) }
     }
 }
 
@@ -88,15 +70,15 @@ fn lines(lines: &[String]) -> Markup {
     html! { pre { @for line in lines { (printable(line)) "\n" } } }
 }
 
-fn images(images: Option<&ReportImages>) -> Markup {
+fn images(images: Option<&[Option<String>; 3]>) -> Markup {
     html! {
-        @if let Some(ReportImages(files)) = images {
+        @if let Some(files) = images {
             div.images {
                 @for (title, file) in ["expected", "actual", "difference"].into_iter().zip(files) {
                     figure {
                         figcaption { (title) }
                         @match file {
-                            Some(file) => img alt=(title) src={ "data:image/png;base64," (STANDARD.encode(file)) };,
+                            Some(file) => img alt=(title) src={ "data:image/png;base64," (file) };,
                             None => p.absent { "no image" },
                         }
                     }

@@ -5,11 +5,12 @@ use std::io::{self, Write};
 use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesText, Event};
 
-use super::{Report, printable};
-use crate::{Outcome, Status};
+use super::printable;
+use super::saved::{SavedReport, SavedTest};
+use crate::Status;
 
 /// The element that tells how a test went, if it did not simply pass.
-fn element(test: &Outcome) -> Option<&'static str> {
+fn element(test: &SavedTest) -> Option<&'static str> {
     match test.status {
         Status::Passed | Status::Blessed => None,
         Status::Inexact if !test.is_failure => None,
@@ -22,7 +23,7 @@ fn element(test: &Outcome) -> Option<&'static str> {
     }
 }
 
-impl Report {
+impl SavedReport {
     pub fn write_junit(&self, out: &mut dyn Write) -> io::Result<()> {
         let count = |wanted| self.tests.iter().filter(|test| element(test) == Some(wanted)).count().to_string();
         let totals = [
@@ -43,13 +44,13 @@ impl Report {
         writeln!(out)
     }
 
-    fn write_case(&self, test: &Outcome, xml: &mut Writer<impl Write>) -> io::Result<()> {
+    fn write_case(&self, test: &SavedTest, xml: &mut Writer<impl Write>) -> io::Result<()> {
         let (name, class, time) = (printable(&test.name), printable(&self.name), format!("{:.3}", test.seconds));
         let case =
             xml.create_element("testcase").with_attributes([("name", &*name), ("classname", &class), ("time", &time)]);
-        let guilty = test.blame.as_ref().map(|blame| &blame.draw).or(test.stopped_in.as_ref());
-        let message = printable(&test.message) + &guilty.map(|draw| format!("; at {draw}")).unwrap_or_default();
-        let details = test.details().join("\n");
+        let message =
+            printable(&test.draw.as_ref().map_or(test.message.clone(), |draw| format!("{}; at {draw}", test.message)));
+        let details = Vec::from_iter(test.details.iter().map(|line| printable(line))).join("\n");
         let inner = |xml: &mut Writer<_>| {
             let inner = match element(test) {
                 Some(name) => {

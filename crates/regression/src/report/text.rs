@@ -1,17 +1,30 @@
 //! Outcomes as lines. The other reports show the same ones.
 
 use super::printable;
-use crate::{Blame, Cause, Difference, DrawName, Outcome, Survey};
+use crate::outcome::counted;
+use crate::{Blame, Cause, Difference, DrawName, Outcome, Status, Survey};
 
 /// A log stays short; the JSON and the page have more.
 const MAX_DIFFERENCES: usize = 3;
+const FIRST: &str = "first draw that differs";
+
+pub(super) fn heading(status: Status, is_failure: bool, name: &str, message: &str, seconds: f64) -> String {
+    let status = if is_failure { status.name().to_uppercase() } else { status.name().into() };
+    printable(&format!("{status} {name}: {message} ({seconds:.1} s)"))
+}
 
 impl Outcome {
+    /// The status, the name, the message and the time, with no control character.
+    pub fn heading(&self) -> String {
+        heading(self.status, self.is_failure, &self.name, &self.message, self.seconds)
+    }
+
     /// What there is to say besides the status and the message. No line holds a control character.
     pub fn details(&self) -> Vec<String> {
-        let mut lines = Vec::from_iter(self.differences.iter().take(MAX_DIFFERENCES).map(Difference::line));
-        if self.failed_results > lines.len() {
-            lines.push(format!("and {} more", self.failed_results - lines.len()));
+        let shown = &self.differences[..self.differences.len().min(MAX_DIFFERENCES)];
+        let mut lines = Vec::from_iter(shown.iter().flat_map(Difference::lines));
+        if self.failed_results > shown.len() {
+            lines.push(format!("and {} more", self.failed_results - shown.len()));
         }
         for (title, blame) in self.blames() {
             lines.push(format!("{title}: {}", blame.draw));
@@ -25,17 +38,20 @@ impl Outcome {
     pub(super) fn blames(&self) -> Vec<(String, &Blame)> {
         let place = |blame: &Blame| (blame.draw.frame, blame.draw.index, blame.draw.call);
         let first = self.draws.as_ref().and_then(|draws| draws.first.as_ref());
-        let first = first.filter(|first| self.blame.as_ref().is_none_or(|blame| place(blame) != place(first)));
-        let title = |blame: &Blame| match &blame.result {
-            Some(result) => format!("first draw that differs and feeds {result}"),
-            None => "first draw that differs".into(),
-        };
-        first.into_iter().chain(&self.blame).map(|blame| (title(blame), blame)).collect()
+        let is_first = |blame: &Blame| first.is_some_and(|first| place(blame) == place(first));
+        let titled = (1..).zip(&self.suspects).map(|(rank, blame)| match &blame.result {
+            Some(result) if is_first(blame) => (format!("suspect {rank} for {result}, and the {FIRST}"), blame),
+            Some(result) => (format!("suspect {rank} for {result}"), blame),
+            None => (FIRST.into(), blame),
+        });
+        let unsuspected = first.filter(|_| !self.suspects.iter().any(is_first));
+        titled.chain(unsuspected.map(|first| (FIRST.into(), first))).collect()
     }
 
     /// All but the differences and the blame.
     pub(super) fn remarks(&self) -> Vec<String> {
-        let mut lines = Vec::new();
+        let mut lines = Vec::from_iter(self.overruns.iter().map(ToString::to_string));
+        lines.extend(self.suggested_tolerance.clone());
         if let Some(draw) = &self.stopped_in {
             lines.push(format!("it stops in: {draw}"));
             lines.extend(indented(draw.lines()));
@@ -57,8 +73,14 @@ fn indented(lines: impl IntoIterator<Item = impl std::fmt::Display>) -> impl Ite
 }
 
 impl Difference {
-    pub(super) fn line(&self) -> String {
-        format!("{}, {}: {}", self.result, self.resource, self.description)
+    pub(super) fn lines(&self) -> Vec<String> {
+        let first = format!("{}, {}: {}", self.result, self.resource, self.description);
+        [first].into_iter().chain(indented(self.spread())).collect()
+    }
+
+    pub(super) fn spread(&self) -> Option<String> {
+        let bands = Vec::from_iter(self.measure.iter().flat_map(|measure| &measure.spread).map(ToString::to_string));
+        (bands.len() > 1).then(|| format!("errors in steps: {}", bands.join(", ")))
     }
 }
 
@@ -89,6 +111,17 @@ impl Blame {
         };
         lines.push(format!("cause: {whose}; {}", self.reason));
         lines.extend(indented(&self.changes));
+        lines.extend(
+            (self.later_draws > 0)
+                .then(|| format!("the same change is in {}", counted(self.later_draws, "later draw"))),
+        );
+        lines.extend(self.share.map(|share| match self.is_confirmed {
+            true => format!(
+                "confirmed: with its expected output in place, a replay loses {:.0}% of what is wrong",
+                100.0 * share
+            ),
+            false => format!("it explains about {:.0}% of what is wrong, by an estimate", 100.0 * share),
+        }));
         if let Some(reader) = &self.read_by {
             lines.push(format!("read by: {}", reader.draw));
             lines.extend(indented(reader.draw.lines()).chain(indented(&reader.changes)));

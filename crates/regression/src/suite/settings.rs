@@ -1,5 +1,6 @@
 //! The keys that a test and `[defaults]` share.
 
+use std::collections::BTreeMap;
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -8,13 +9,15 @@ use toml::de::DeValue;
 use vkscope_registry::vk::Format;
 
 use super::table::{Field, Parsed, Problem};
+use crate::budget::Count;
 use crate::compare::{Allowance, Rectangle, Tolerance};
 use crate::trace::Produced;
 
-pub const KEYS: [&str; 12] = [
+pub const KEYS: [&str; 13] = [
     "frames",
     "tolerance",
     "draw-tolerance",
+    "budget",
     "masks",
     "ignore",
     "buffers",
@@ -26,7 +29,7 @@ pub const KEYS: [&str; 12] = [
     "env",
 ];
 
-const BUFFER_TYPES: [(&str, Format); 6] = [
+pub const BUFFER_TYPES: [(&str, Format); 6] = [
     ("u8", Format::R8_UINT),
     ("u32", Format::R32_UINT),
     ("i32", Format::R32_SINT),
@@ -43,6 +46,8 @@ pub struct Settings {
     pub frames: String,
     pub tolerance: Tolerance,
     pub draw_tolerance: Option<Tolerance>,
+    /// How much each count may grow.
+    pub budget: BTreeMap<Count, Allowance>,
     masks: Vec<(Rectangle, Option<Pattern>)>,
     ignored: Vec<Pattern>,
     pub buffers: bool,
@@ -51,6 +56,8 @@ pub struct Settings {
     pub retries: u64,
     pub allows_flaky: bool,
     pub allows_inexact: bool,
+    /// No key of a suite sets it.
+    pub suggests_tolerance: bool,
     pub environment: Vec<(String, String)>,
 }
 
@@ -60,6 +67,7 @@ impl Default for Settings {
             frames: "all".into(),
             tolerance: Tolerance::default(),
             draw_tolerance: None,
+            budget: BTreeMap::new(),
             masks: Vec::new(),
             ignored: Vec::new(),
             buffers: false,
@@ -68,6 +76,7 @@ impl Default for Settings {
             retries: 1,
             allows_flaky: false,
             allows_inexact: true,
+            suggests_tolerance: false,
             environment: Vec::new(),
         }
     }
@@ -104,6 +113,7 @@ impl Settings {
             }
             "tolerance" => self.tolerance = tolerance(field, &TOLERANCE_KEYS)?,
             "draw-tolerance" => self.draw_tolerance = Some(tolerance(field, &TOLERANCE_KEYS[..5])?),
+            "budget" => self.budget = budget(field)?,
             "masks" => self.masks = field.items().into_iter().map(mask).collect::<Parsed<_>>()?,
             "ignore" => self.ignored = field.items().into_iter().map(pattern).collect::<Parsed<_>>()?,
             "buffers" => self.buffers = field.switch()?,
@@ -142,12 +152,7 @@ fn tolerance(table: Field, keys: &[&'static str]) -> Parsed<Tolerance> {
             "psnr" => tolerance.psnr = Some(field.number()?),
             "flip" => tolerance.flip = Some(field.number()?),
             "alpha" => tolerance.alpha = Some(field.switch()?),
-            "pixels" => {
-                let percent = field.text().ok().and_then(|text| text.trim().strip_suffix('%')?.trim().parse().ok());
-                let percent = percent.filter(|percent| (0.0..=100.0).contains(percent)).map(Allowance::Percent);
-                let allowance = field.count().ok().map(Allowance::Count).or(percent);
-                tolerance.pixels = Some(allowance.ok_or_else(|| field.must_be("a count, or a share like \"0.5%\""))?);
-            }
+            "pixels" => tolerance.pixels = Some(allowance(field, 100.0)?),
             _ => {
                 let text = field.text()?;
                 let (_, format) =
@@ -158,6 +163,24 @@ fn tolerance(table: Field, keys: &[&'static str]) -> Parsed<Tolerance> {
         }
     }
     Ok(tolerance)
+}
+
+fn allowance(field: Field, max_percent: f64) -> Parsed<Allowance> {
+    let percent = field.text().ok().and_then(|text| text.trim().strip_suffix('%')?.trim().parse().ok());
+    let percent = percent.filter(|percent| (0.0..=max_percent).contains(percent)).map(Allowance::Percent);
+    field
+        .count()
+        .ok()
+        .map(Allowance::Count)
+        .or(percent)
+        .ok_or_else(|| field.must_be("a count, or a share like \"0.5%\""))
+}
+
+fn budget(table: Field) -> Parsed<BTreeMap<Count, Allowance>> {
+    let fields = table.fields(&Count::ALL.map(Count::name))?;
+    let given =
+        Count::ALL.into_iter().filter_map(|count| Some((count, *fields.iter().find(|it| it.key == count.name())?)));
+    given.map(|(count, field)| Ok((count, allowance(field, f64::MAX)?))).collect()
 }
 
 /// The inside of a suite's `tolerance` table, as in `channel = 2, pixels = 10`.

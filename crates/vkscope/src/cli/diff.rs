@@ -5,12 +5,13 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use vkscope::Selection;
-use vkscope::regression::{self, DiffOptions, Side, Status, Tolerance};
+use vkscope::regression::{self, DiffOptions, Status, Tolerance};
 
-use crate::failure::{BAD_INPUT, DEVICE_FAILED, Failure, Outcome};
+use crate::failure::{DEVICE_FAILED, Outcome};
 use crate::reports::Reports;
+use crate::sides::SideArguments;
 use crate::terminal::Escaped;
-use crate::test::{launcher, seconds};
+use crate::test::seconds;
 use crate::{experiments, input};
 
 #[derive(clap::Args)]
@@ -25,27 +26,11 @@ pub struct Arguments {
     /// As in a suite, such as "channel = 2, pixels = 10" [default: exact]
     #[arg(long)]
     tolerance: Option<Tolerance>,
-    /// The device for both: its index in `vkscope doctor`, or part of its name
+    /// Also print the tightest tolerance that the results would pass, as TOML
     #[arg(long)]
-    device: Option<String>,
-    /// The device for A
-    #[arg(long, value_name = "DEVICE")]
-    device_a: Option<String>,
-    /// The device for B
-    #[arg(long, value_name = "DEVICE")]
-    device_b: Option<String>,
-    /// The driver manifest for A, as in VK_DRIVER_FILES
-    #[arg(long, value_name = "JSON")]
-    driver_a: Option<PathBuf>,
-    /// The driver manifest for B
-    #[arg(long, value_name = "JSON")]
-    driver_b: Option<PathBuf>,
-    /// Replay A under this command, such as a script that sets up a driver, or "env NAME=VALUE"
-    #[arg(long, value_name = "COMMAND")]
-    under_a: Option<String>,
-    /// Replay B under this command
-    #[arg(long, value_name = "COMMAND")]
-    under_b: Option<String>,
+    suggest_tolerance: bool,
+    #[command(flatten)]
+    sides: SideArguments,
     /// How long a plain replay may take. One that watches each draw gets ten times that
     #[arg(long, value_name = "SECONDS", default_value = "300", value_parser = seconds)]
     timeout: Duration,
@@ -60,36 +45,17 @@ fn range(text: &str) -> Result<String, String> {
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
-    let Arguments { a, b, device_a, device_b, driver_a, driver_b, under_a, under_b, .. } = arguments;
-    let side = |capture: &PathBuf, device: &Option<String>, driver: &Option<PathBuf>, under: &Option<String>| {
-        let unreadable =
-            |path: &PathBuf, cause| Failure::new(BAD_INPUT, format_args!("cannot read {}: {cause}", path.display()));
-        capture.metadata().map_err(|cause| unreadable(capture, cause))?;
-        let mut launcher = launcher()?;
-        if let Some(driver) = driver {
-            let driver = driver.canonicalize().map_err(|cause| unreadable(driver, cause))?;
-            launcher.environment =
-                ["VK_DRIVER_FILES", "VK_ICD_FILENAMES"].map(|it| (it.into(), driver.clone().into())).into();
-        }
-        if let Some(under) = under {
-            let unclosed = || Failure::new(BAD_INPUT, format_args!("a quote is not closed in: {under}"));
-            launcher.under = shlex::split(under).ok_or_else(unclosed)?.into_iter().map(Into::into).collect();
-        }
-        let mut side = Side::new(capture.clone(), launcher);
-        side.device = device.clone().or(arguments.device.clone());
-        Ok::<_, Failure>(side)
-    };
-    let mut sides =
-        [side(a, device_a, driver_a, under_a)?, side(b.as_ref().unwrap_or(a), device_b, driver_b, under_b)?];
+    let Arguments { a, b, .. } = arguments;
+    let mut sides = arguments.sides.resolve([a, b.as_ref().unwrap_or(a)])?;
     let mut inputs = arguments.experiments.files();
-    inputs.extend([b, driver_a, driver_b].into_iter().flatten().chain([a]).map(PathBuf::as_path));
+    inputs.extend(b.iter().chain([a]).map(PathBuf::as_path).chain(arguments.sides.files()));
     arguments.reports.prepare(&inputs)?;
     let mut effect = Vec::new();
     if arguments.experiments.is_given() {
         let (changed, capture) = (&mut sides[1], input::open(b.as_ref().unwrap_or(a))?);
         changed.experiments = arguments.experiments.resolve(&capture)?;
         // This process can only measure on its own drivers.
-        if driver_b.is_none() && under_b.is_none() {
+        if !arguments.sides.b_has_own_driver() {
             let chosen =
                 arguments.frames.parse::<Selection>().ok().and_then(|it| it.resolve(capture.summary().frames).ok());
             let last_frame = chosen.and_then(|frames| u32::try_from(*frames.ranges().last()?.end()).ok());
@@ -101,8 +67,10 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     let mut options = DiffOptions::default();
     (options.frames, options.timeout) = (arguments.frames.clone(), arguments.timeout);
     options.tolerance = arguments.tolerance.clone().unwrap_or_default();
-    let report = regression::diff(&sides, &options)?;
-    let code = arguments.reports.finish(&report, out, |out| {
+    options.suggest_tolerance = arguments.suggest_tolerance;
+    let mut report = regression::diff(&sides, &options)?;
+    report.appendix = String::from_utf8_lossy(&effect).lines().map(String::from).collect();
+    let code = arguments.reports.finish(&report.saved(), out, |out| {
         report.tests.iter().try_for_each(|test| {
             writeln!(out, "{}", Escaped(&test.message))?;
             test.details().iter().try_for_each(|line| writeln!(out, "{line}"))

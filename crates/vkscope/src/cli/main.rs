@@ -16,16 +16,19 @@ mod import;
 mod info;
 mod input;
 mod loops;
+mod merge;
 mod output;
 mod overdraw;
 mod pixel;
 mod profile;
 mod read;
+mod reduce;
 mod register;
 mod replay;
 mod reports;
 mod resources;
 mod shader;
+mod sides;
 #[cfg_attr(unix, path = "signals/unix.rs")]
 #[cfg_attr(windows, path = "signals/windows.rs")]
 mod signals;
@@ -98,6 +101,10 @@ enum Command {
     Test(test::Arguments),
     /// Compare two captures, two drivers or two replays, draw by draw
     Diff(diff::Arguments),
+    /// Join the reports that the shards of a suite have saved
+    Merge(merge::Arguments),
+    /// Shrink a capture while a crash, a validation message, a difference or a command's failure remains
+    Reduce(reduce::Arguments),
     /// Measure what each draw, pass and label costs, or each line of each shader
     Profile(profile::Arguments),
     /// Tell which draws changed a pixel, and why others that covered it did not
@@ -169,6 +176,8 @@ fn run(matches: &ArgMatches) -> Outcome {
         Command::Read(arguments) => read::run(&arguments, out),
         Command::Test(arguments) => test::run(&arguments, out),
         Command::Diff(arguments) => diff::run(&arguments, out),
+        Command::Merge(arguments) => merge::run(&arguments, out),
+        Command::Reduce(arguments) => reduce::run(&arguments, out),
         Command::Profile(arguments) => profile::run(&arguments, out),
         Command::Pixel(arguments) => pixel::run(&arguments, out),
         Command::Overdraw(arguments) => overdraw::run(&arguments, out),

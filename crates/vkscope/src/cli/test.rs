@@ -28,6 +28,12 @@ pub struct Arguments {
     /// Also remove the baselines of tests that the suite no longer has
     #[arg(long, requires = "bless")]
     prune: bool,
+    /// Print the tightest tolerance that each test would pass, as TOML, and look for no draw
+    #[arg(long, conflicts_with = "bless")]
+    suggest_tolerance: bool,
+    /// Write this run's report to a file, for `vkscope merge`
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
     /// Run only the tests whose names contain this, or match it as a pattern. May be repeated
     #[arg(long, value_name = "TEXT")]
     filter: Vec<String>,
@@ -57,14 +63,19 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     let suite = regression::open_suite(&arguments.suite)?;
-    let baselines = arguments.reports.paths().filter(|path| is_inside(path, suite.baselines_folder()));
-    arguments.reports.prepare(&Vec::from_iter(baselines.chain([&arguments.suite]).map(PathBuf::as_path)))?;
+    let baselines =
+        arguments.reports.paths().chain(&arguments.save).filter(|path| is_inside(path, suite.baselines_folder()));
+    let inputs = Vec::from_iter(baselines.chain([&arguments.suite]).map(PathBuf::as_path));
+    arguments.reports.prepare(&inputs)?;
+    let save =
+        arguments.save.as_ref().map(|path| arguments.reports.prepare_beside(("--save", path), &inputs)).transpose()?;
     let device = arguments.device.as_ref().map(|device| format!(" --device {}", shell_word(device)));
     let mut options = RunOptions::new(launcher()?);
     (options.device, options.filters) = (arguments.device.clone(), arguments.filter.clone());
     (options.jobs, options.shard) = (arguments.jobs, arguments.shard);
     (options.timeout, options.retries) = (arguments.timeout, arguments.retries);
     (options.bless, options.keep_pixels, options.prune) = (arguments.bless, arguments.keep_pixels, arguments.prune);
+    options.suggest_tolerance = arguments.suggest_tolerance;
     options.how_to_bless =
         format!("vkscope test {} --bless{}", shell_word(&arguments.suite), device.unwrap_or_default());
     let mut printed = Ok(());
@@ -73,12 +84,13 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
             printed = print(test, out);
         }
     })?;
-    arguments.reports.finish(&report, out, |out| printed.and_then(|()| writeln!(out, "{}", Escaped(&report.summary))))
+    let saved = report.saved();
+    save.iter().try_for_each(|output| output.replace(|file| saved.write(file)))?;
+    arguments.reports.finish(&saved, out, |out| printed.and_then(|()| writeln!(out, "{}", Escaped(&report.summary))))
 }
 
 fn print(test: &regression::Outcome, out: &mut impl Write) -> io::Result<()> {
-    let status = if test.is_failure { test.status.name().to_uppercase() } else { test.status.name().into() };
-    writeln!(out, "{status} {}: {} ({:.1} s)", Escaped(&test.name), Escaped(&test.message), test.seconds)?;
+    writeln!(out, "{}", test.heading())?;
     test.details().iter().try_for_each(|line| writeln!(out, "  {line}"))?;
     out.flush()
 }

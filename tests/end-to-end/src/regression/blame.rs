@@ -196,10 +196,9 @@ fn a_drivers_difference_does_not_hide_a_later_one_of_the_program() {
     replace(&sandbox, &floats(&GREEN), &floats(&RED), 0);
     let test = sandbox.vkscope("test .").altered("skip:vkCmdDrawIndexed:1").only_test();
     assert_blames(&test, &shader_draw(&sandbox, 1, 1), "driver");
-    assert_mentions(
-        &test["blame"]["notes"],
-        &format!("call {}): uniform model.color.x", shader_draw(&sandbox, 1, 4)[2]),
-    );
+    let second = &test["suspects"][1];
+    assert!(place(&second["draw"]) == shader_draw(&sandbox, 1, 4) && second["cause"] == "program", "{test:#}");
+    assert!(test["suspects"][0] == test["blame"] && second["is_confirmed"] == false, "{test:#}");
 }
 
 #[test]
@@ -238,5 +237,50 @@ fn under_a_tolerance_a_few_early_pixels_do_not_hide_a_later_fault() {
     replace(&sandbox, &floats(&GREEN), &floats(&RED), 0);
     let test = sandbox.vkscope("test .").only_test();
     assert_blames(&test, &shader_draw(&sandbox, 1, 4), "program");
-    assert_mentions(&test["blame"]["notes"], "differs earlier, but explains little");
+    assert_eq!(place(&test["suspects"][1]["draw"]), shader_draw(&sandbox, 1, 3));
+}
+
+#[test]
+fn with_kept_pixels_each_suspect_has_the_share_that_it_has_alone() {
+    let sandbox = blessed("cube", "frames = 1\nkeep-pixels = true");
+    let wrong = |test: &Value| test["differences"][0]["measure"]["differing"].as_f64().unwrap();
+    let skipped = wrong(&sandbox.vkscope("test .").altered("skip:vkCmdDrawIndexed:3").only_test());
+    replace(&sandbox, &floats(&GREEN), &floats(&RED), 0);
+    let recolored = wrong(&sandbox.vkscope("test .").only_test());
+    let test = sandbox.vkscope("test .").altered("skip:vkCmdDrawIndexed:3").only_test();
+    let mut expected = [(skipped, 3, "driver"), (recolored, 4, "program")];
+    expected.sort_by(|one, other| other.0.total_cmp(&one.0));
+    assert_eq!(test["suspects"].as_array().unwrap().len(), 2, "{test:#}");
+    for (suspect, (pixels, draw, cause)) in test["suspects"].as_array().unwrap().iter().zip(expected) {
+        let share = suspect["share"].as_f64().unwrap();
+        assert!(place(&suspect["draw"]) == shader_draw(&sandbox, 1, draw) && suspect["cause"] == cause, "{test:#}");
+        assert!(suspect["is_confirmed"] == true && (share * wrong(&test) - pixels).abs() < 0.5, "{pixels} {test:#}");
+    }
+}
+
+#[test]
+fn a_suspect_is_confirmed_through_buffers_samples_and_subpasses() {
+    for (scene, fault, draw) in [
+        ("compute", "halve:vkCmdDispatch:2", 3),
+        ("multisample", "skip:vkCmdDraw:1", 1),
+        ("subpasses", "skip:vkCmdDraw:1", 1),
+    ] {
+        let sandbox = suite(&Scene::captured(scene).capture, "keep-pixels = true");
+        sandbox.vkscope("test . --bless").succeed();
+        let test = sandbox.vkscope("test .").altered(fault).only_test();
+        assert_blames(&test, &shader_draw(&sandbox, 1, draw), "driver");
+        assert!(test["blame"]["is_confirmed"] == true && test["blame"]["share"] == 1.0, "{scene}: {test:#}");
+    }
+}
+
+#[test]
+fn across_drivers_and_without_pixels_a_draw_is_found_by_how_much_it_changes() {
+    let sandbox = blessed("cube", "frames = 1\ntolerance = { channel = 4 }");
+    let (index, _) = sandbox.files("baselines").into_iter().find(|(name, _)| name.ends_with("index.json")).unwrap();
+    let path = sandbox.path("baselines").join(index);
+    fs::write(&path, fs::read_to_string(&path).unwrap().replace("Mesa ", "Older Mesa ")).unwrap();
+
+    let test = sandbox.vkscope("test .").altered("skip:vkCmdDrawIndexed:4").only_test();
+    assert_blames(&test, &shader_draw(&sandbox, 1, 4), "driver");
+    assert_mentions(&test["blame"]["notes"], "it changed 0 bytes");
 }

@@ -32,9 +32,8 @@ fn draws_stay_aligned_after_one_is_added() {
 #[test]
 fn each_draw_where_two_drivers_part_is_listed() {
     let sandbox = two_cubes();
-    let variables = altering("skip:vkCmdDrawIndexed:4,skip:vkCmdDrawIndexed:12");
-    let under = String::from_iter(variables.iter().map(|(name, value)| format!(" '{name}={value}'")));
-    let test = sandbox.vkscope("diff FILE --frames 1-2 --under-b").arg(format!("env{under}")).only_test();
+    let under = under("skip:vkCmdDrawIndexed:4,skip:vkCmdDrawIndexed:12");
+    let test = sandbox.vkscope("diff FILE --frames 1-2 --under-b").arg(under).only_test();
     let expected = [shader_draw(&sandbox, 1, 4), shader_draw(&sandbox, 2, 6)];
     assert_blames(&test, &expected[0], "driver");
     assert_eq!(Vec::from_iter(test["draws"]["unstable"].as_array().unwrap().iter().map(place)), expected);
@@ -83,5 +82,9 @@ fn an_experiment_is_the_cause_only_of_the_draws_that_it_applies_to() {
     let words = format!("diff whole.vkcap FILE --frames 1 --skip-draws {}", green[1]);
     assert_blames(&sandbox.vkscope(&words).only_test(), &green, "experiment");
     replace(&sandbox, &floats(&BLUE), &floats(&RED), 0);
-    assert_blames(&sandbox.vkscope(&words).only_test(), &blue, "program");
+    let test = sandbox.vkscope(&words).only_test();
+    let mut suspects =
+        Vec::from_iter(test["suspects"].as_array().unwrap().iter().map(|it| (place(&it["draw"]), &it["cause"])));
+    suspects.sort_by_key(|(place, _)| number(&place[1]));
+    assert_eq!(suspects, [(blue, &json!("program")), (green, &json!("experiment"))]);
 }

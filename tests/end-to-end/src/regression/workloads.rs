@@ -1,7 +1,7 @@
 //! Seeded faults in captures of real programs.
 //!
-//! A fault counts if a plain replay's screenshot shows it. The right draw is the one that was dropped or altered, or
-//! else the first whose output differs between two dumps.
+//! A fault counts if it fails the test. The right draw is the one that was dropped or altered, or else the first whose
+//! output differs between two dumps.
 
 use std::path::Path;
 
@@ -104,20 +104,35 @@ fn first_difference(sound: &Dump, faulty: &Dump) -> [Value; 3] {
     place(sound.draws.iter().zip(&faulty.draws).find(|(one, other)| hashes(one) != hashes(other)).unwrap().0)
 }
 
+/// Runs the suite on the driver that `$UNDER` sets up, or else on the one that blessed it.
+fn run_suite(sandbox: &Sandbox, option: &str, fault: &str) -> Value {
+    let mut command = sandbox.command(std::env::var_os("UNDER").unwrap_or("env".into()));
+    // The wrapper may set the path of libraries anew.
+    command.arg("env").args(altering(fault).iter().map(|(name, value)| match *name {
+        "LD_LIBRARY_PATH" => format!("VKSCOPE_TEST_LIBRARIES={value}"),
+        _ => format!("{name}={value}"),
+    }));
+    command.args(["sh", "-c", "LD_LIBRARY_PATH=$LD_LIBRARY_PATH:$VKSCOPE_TEST_LIBRARIES exec \"$@\"", "sh"]);
+    command.arg(&binaries().vkscope).args(["test", "."]).args(option.split_whitespace()).only_test()
+}
+
 /// For each kind of fault that could be seeded, whether the draw and the cause were named.
 fn verdicts(path: &Path) -> Vec<bool> {
-    let capture = fs::read(path).unwrap();
-    let (sandbox, reference) = (suite(&capture, ""), Sandbox::holding(&capture));
+    let (capture, keys) = (fs::read(path).unwrap(), std::env::var("KEYS").unwrap_or_default());
+    let (sandbox, reference) = (suite(&capture, &keys), Sandbox::holding(&capture));
     sandbox.vkscope("test . --bless").succeed();
-    let (dump, pictures) = (reference.dump("--raw --no-page --frames all"), reference.screenshots());
+    let suggested = run_suite(&sandbox, "--suggest-tolerance", "")["suggested_tolerance"].as_str().unwrap().to_owned();
+    println!("{}: {suggested}", path.display());
+    set_keys(&sandbox, &format!("{keys}\n{suggested}"));
+    assert_eq!(run_suite(&sandbox, "", "")["is_failure"], false);
+    let dump = reference.dump("--raw --no-page --frames all");
     let mut seeder = Seeder { sandbox: &sandbox, dump: &dump, random: Rng::with_seed(7) };
     let faults = [Fault::Constant, Fault::Texel, Fault::Shader, Fault::Blend, Fault::Dropped, Fault::Driver];
     let mut attempt = |fault| {
         fs::write(sandbox.path(CAPTURE), &capture).unwrap();
         let draw = seeder.random.choice(dump.shader_draws())?;
         let altering = seeder.seed(fault, draw)?;
-        sandbox.vkscope("replay FILE --screenshots shots").altered(&altering).succeed();
-        (sandbox.files("shots") != pictures).then_some(())?;
+        let test = Some(run_suite(&sandbox, "", &altering)).filter(|test| test["status"] == "failed")?;
         let (draw, cause, change) = match fault {
             Fault::Driver => (place(draw), "driver", ""),
             // A command buffer that is submitted again loses the draw from its first submit on.
@@ -131,16 +146,19 @@ fn verdicts(path: &Path) -> Vec<bool> {
                 (first_difference(&dump, &sandbox.dump("--raw --no-page --frames all")), "program", change)
             }
         };
-        let blame = &sandbox.vkscope("test .").altered(&altering).only_test()["blame"];
-        let named = changes(blame).join("; ");
+        let blame = &test["blame"];
+        let named = if blame.is_null() { String::new() } else { changes(blame).join("; ") };
         let is_right = place(&blame["draw"]) == draw && blame["cause"] == cause && named.contains(change);
-        println!("{} {fault:?} in {}: {is_right}, {} {named:.150}", path.display(), draw[1], blame["draw"]["index"]);
+        println!("  {fault:?} in {}: {is_right}, {} {} {named:.150}", draw[1], blame["draw"]["index"], blame["cause"]);
+        if !is_right {
+            println!("    {} {}", test["differences"][0]["description"], test["suspects"]);
+        }
         Some(is_right)
     };
     faults.into_iter().filter_map(|fault| (0..TRIES).find_map(|_| attempt(fault))).collect()
 }
 
-/// `CAPTURES=FOLDER tools/test --test end_to_end -- --ignored --nocapture`
+/// `CAPTURES=FOLDER [UNDER=WRAPPER] [KEYS=TOML] tools/test --test end_to_end each_seeded -- --ignored --nocapture`
 #[test]
 #[ignore = "needs a folder of captures of real programs"]
 fn each_seeded_fault_is_named() {
