@@ -1,5 +1,5 @@
 //! Links the C++ runtime that SPIRV-Cross needs statically. A shared one would be loaded before the driver, which may
-//! need a newer one.
+//! need a newer one. Windows has none that suits MinGW.
 
 use std::env;
 use std::error::Error;
@@ -9,7 +9,8 @@ const RUNTIME: &str = "libstdc++.a";
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=build.rs");
-    if env::var("CARGO_CFG_TARGET_OS")? != "linux" || env::var_os("CARGO_FEATURE_INSPECT").is_none() {
+    let uses_gnu_runtime = env::var("CARGO_CFG_TARGET_OS")? == "linux" || env::var("TARGET")?.ends_with("windows-gnu");
+    if !uses_gnu_runtime || env::var_os("CARGO_FEATURE_INSPECT").is_none() {
         return Ok(());
     }
     let mut compiler = cc::Build::new().cpp(true).try_get_compiler()?.to_command();
