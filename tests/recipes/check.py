@@ -3,6 +3,7 @@
 import hashlib
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import tarfile
@@ -23,15 +24,18 @@ ARCHIVE, WHEEL = "the $HOME 'archive'.tar.gz", "vkscope.whl"
 class Case(unittest.TestCase):
     def setUp(self) -> None:
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        # Each job would spend seconds on unpacking a debug build. `tools/check-install` unpacks the real files.
+        self.program = self.folder / "launcher"
+        self.program.write_text(f'#!/bin/sh\nexec {shlex.quote(str(VKSCOPE))} "$@"\n')
 
     def archive(self) -> str:
-        with tarfile.open(self.folder / ARCHIVE, "w:gz", compresslevel=0) as archive:
-            archive.add(VKSCOPE, "vkscope-1.0.0-x86_64-unknown-linux-gnu/vkscope")
+        with tarfile.open(self.folder / ARCHIVE, "w:gz") as archive:
+            archive.add(self.program, "vkscope-1.0.0-x86_64-unknown-linux-gnu/vkscope")
         return str(self.folder / ARCHIVE)
 
     def wheel_url(self) -> str:
         with zipfile.ZipFile(self.folder / WHEEL, "w") as wheel:
-            wheel.write(VKSCOPE, "vkscope-1.0.0.data/scripts/vkscope")
+            wheel.write(self.program, "vkscope-1.0.0.data/scripts/vkscope")
         return (self.folder / WHEEL).as_uri()
 
 
