@@ -77,7 +77,8 @@ impl Seeder<'_> {
     }
 
     fn contents<'v>(&mut self, bindings: impl Iterator<Item = &'v Value>) -> Option<Vec<u8>> {
-        self.random.choice(Vec::from_iter(bindings)).map(|binding| self.dump.contents(binding))
+        let accessed = bindings.filter(|binding| binding["file"].is_string());
+        self.random.choice(Vec::from_iter(accessed)).map(|binding| self.dump.contents(binding))
     }
 
     /// Only where the bytes are in one place, so that this is one fault.
