@@ -4,7 +4,7 @@ mod arrays;
 mod catalog;
 mod contents;
 mod folder;
-
+mod listing;
 mod manifest;
 mod meshes;
 mod opened;
@@ -37,6 +37,7 @@ use catalog::Catalog;
 use contents::{DumpedBinding, Earlier, Visit};
 use folder::Folder;
 pub use folder::require_ours as check_dump_folder;
+pub use listing::DumpedDraws;
 use manifest::Manifest;
 use meshes::MeshFiles;
 pub use opened::OpenDump;
@@ -51,6 +52,7 @@ pub use store::Missing;
 use store::{Later, Store};
 use textures::PngFiles;
 use values::Layouts;
+pub(crate) use values::declared_blocks;
 pub use values::{block_type, decode_block};
 use vkscope_extraction::{AccessObserver, BoundsFinder, Choice, Draw, Error, Measured, Progress, Side};
 
@@ -295,9 +297,8 @@ impl Dumper<'_, '_> {
         let shaded = shading.map(|shading| self.finish_shading(visit, shading)).transpose()?;
         self.earlier = Earlier::default();
         self.catalog.add_draw(probe.state, &draw.bindings);
-        let describe = |page: &mut Page| {
-            page.add_draw(probe.state, (&bound, &draw), &mut self.layouts, &mut self.reads.store.borrow_mut())
-        };
+        let describe =
+            |page: &mut Page| page.add_draw(probe.state, (&bound, &draw), &mut self.reads.store.borrow_mut());
         let (extras, place) = (self.page.as_mut().map(describe).transpose()?, (draw.frame, draw.index.0));
         let push_constant_values = self.layouts.push_constants(&draw.bindings)?;
         let shaders = draw.bindings.shaders.iter().map(|shader| self.shader(shader)).collect::<Result<_, _>>()?;

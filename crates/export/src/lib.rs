@@ -2,6 +2,7 @@
 //!
 //! Replays once, however much is asked for, and never prints.
 
+mod declarations;
 pub mod decode;
 mod dump;
 pub mod landed;
@@ -11,9 +12,10 @@ mod screenshots;
 pub mod shaded;
 mod writers;
 
+pub use declarations::Declarations;
 pub use dump::{
-    DumpOptions, Dumped, Estimate, Export, Missing, OpenDump, block_type, check_dump_folder, decode_block, dump,
-    estimate, free_bytes,
+    DumpOptions, Dumped, DumpedDraws, Estimate, Export, Missing, OpenDump, block_type, check_dump_folder, decode_block,
+    dump, estimate, free_bytes,
 };
 pub use outline::Outline;
 pub use screenshots::{Replayed, replay};

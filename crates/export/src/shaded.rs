@@ -115,7 +115,7 @@ impl Recorder {
 }
 
 /// What the vertex shader wrote for one vertex.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
 #[non_exhaustive]
 pub struct ShadedVertex {
     /// `gl_DrawID`. `None` if the outputs are the same for every part of the draw.

@@ -55,6 +55,17 @@ impl fmt::Display for Aspect {
     }
 }
 
+/// Takes the names that it is displayed with.
+impl std::str::FromStr for Aspect {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let all = [Self::Color, Self::Depth, Self::Stencil, Self::Plane(0), Self::Plane(1), Self::Plane(2)];
+        let unknown = || format!("\"{name}\" is no aspect; they are color, depth, stencil, plane0, plane1 and plane2");
+        all.into_iter().find(|aspect| aspect.to_string() == name).ok_or_else(unknown)
+    }
+}
+
 impl serde::Serialize for Aspect {
     fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         out.collect_str(self)

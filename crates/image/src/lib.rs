@@ -5,6 +5,7 @@
 
 #![forbid(unsafe_code)]
 
+mod array;
 mod aspect;
 mod changes;
 mod compressed;
@@ -23,6 +24,7 @@ mod surface;
 mod texels;
 mod values;
 
+pub use array::{ArrayChannel, ArrayType};
 pub use aspect::Aspect;
 pub use changes::changed_bytes;
 pub use error::Error;

@@ -229,6 +229,10 @@ impl Names {
         self.0.iter().find(|(known, _)| *known == i64::from(value) as u64).map(|(_, name)| *name)
     }
 
+    pub fn value(&self, name: &str) -> Option<i32> {
+        self.0.iter().find(|(_, known)| *known == name).map(|(value, _)| *value as i32)
+    }
+
     /// The name of each bit that is set. If vk.xml does not name one, then the name of the whole value, as for
     /// `VK_SHADER_STAGE_ALL`, or else that bit in hexadecimal.
     pub fn bits(&self, value: u64) -> Vec<Cow<'static, str>> {

@@ -66,6 +66,27 @@ impl Stage {
         }
     }
 
+    /// A stage that belongs to no pipeline, such as one that a dump describes.
+    pub fn of_code(
+        stage: vk::ShaderStageFlags,
+        spirv: &[u8],
+        entry_point: &str,
+        specialization: Vec<(u32, Vec<u8>)>,
+    ) -> Self {
+        Self {
+            stage,
+            entry_point: entry_point.into(),
+            source: None,
+            source_name: None,
+            required_subgroup_size: None,
+            mappings: Arc::default(),
+            code: Some(Code::new(spirv)),
+            specialization,
+            interface: OnceLock::new(),
+            blocks: OnceLock::new(),
+        }
+    }
+
     /// The same stage, with the same specialization constants, running other code.
     pub fn with_code(&self, spirv: &[u8], entry_point: &str) -> Self {
         Self {

@@ -4,6 +4,7 @@
 //! When it fails, it prints `error:` lines and exits as any command does, and the handle turns that into an [`Ending`].
 
 mod channel;
+mod questions;
 mod setup;
 
 use std::fs::File;
@@ -14,6 +15,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 pub use self::channel::Channel;
+pub use self::questions::{Client, Error, KIND_VARIABLE, Refusal, Reply, Responder, serve, serve_in_parts};
 pub use self::setup::{Setup, StagedFile};
 use crate::platform;
 
@@ -59,6 +61,8 @@ pub struct Ending {
     pub error: Option<String>,
     /// Its `try:` lines, likewise.
     pub suggestions: Vec<String>,
+    /// Its `kind:` line, likewise.
+    pub kind: Option<String>,
     /// The other lines at the end of its log.
     pub log: Vec<String>,
 }
@@ -73,14 +77,21 @@ impl Worker {
             platform::lead_group(&mut command);
         }
         let ends = (link != Link::Log).then(|| platform::give_channel(&mut command)).transpose()?;
-        let mut worker = Self { child: Some(command.spawn()?), link, log, messages: None };
-        if let Some((mut reader, writer)) = ends {
-            let (sender, receiver) = sync_channel(0);
-            thread::Builder::new()
-                .spawn(move || while channel::read(&mut reader).is_ok_and(|message| sender.send(message).is_ok()) {})?;
-            worker.messages = Some((writer, receiver));
-        }
-        Ok(worker)
+        let Some((mut reader, writer)) = ends else {
+            return Ok(Self { child: Some(command.spawn()?), link, log, messages: None });
+        };
+        let ((tell_start, started), (sender, receiver)) = (sync_channel(0), sync_channel(0));
+        // On Linux a worker ends with the thread that started it. The caller's may end early, and this one does not.
+        thread::Builder::new().spawn(move || {
+            let child = command.spawn();
+            // It holds the worker's end of the channel open.
+            drop(command);
+            if tell_start.send(child).is_ok() {
+                while channel::read(&mut reader).is_ok_and(|message| sender.send(message).is_ok()) {}
+            }
+        })?;
+        let child = started.recv().map_err(io::Error::other)??;
+        Ok(Self { child: Some(child), link, log, messages: Some((writer, receiver)) })
     }
 
     pub fn id(&self) -> u32 {
@@ -94,7 +105,7 @@ impl Worker {
     /// If the worker has ended, the next [`receive`](Self::receive) tells.
     pub fn send(&mut self, message: &[u8]) {
         if let Some((writer, _)) = &mut self.messages {
-            let _ = channel::write(writer, message);
+            let _ = channel::write(writer, message, &[]);
         }
     }
 
@@ -125,8 +136,12 @@ impl Worker {
         let status = self.reap()?;
         let (mut log, mut suggestions) = (self.log.take().map(last_lines).unwrap_or_default(), Vec::new());
         log.retain(|line| line.strip_prefix("  try: ").map(|advice| suggestions.push(advice.into())).is_none());
-        let error = log.iter().rposition(|line| line.starts_with("error: ")).map(|at| log.remove(at));
-        Ok(Ending { status, error: error.map(|line| line["error: ".len()..].into()), suggestions, log })
+        let mut take_last = |start: &str| {
+            let position = log.iter().rposition(|line| line.starts_with(start))?;
+            Some(log.remove(position).split_off(start.len()))
+        };
+        let (error, kind) = (take_last("error: "), take_last("  kind: "));
+        Ok(Ending { status, error, suggestions, kind, log })
     }
 
     fn reap(&mut self) -> io::Result<ExitStatus> {

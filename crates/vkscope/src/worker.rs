@@ -3,11 +3,10 @@
 //! A worker is the `vkscope` program, so whoever starts one says where that is. On Linux it confines itself before it
 //! opens a capture, as `docs/trust.md` describes. The rest of this library works in the caller's own process.
 
-mod client;
 pub mod confinement;
 pub mod inside;
 mod reflection;
-pub(crate) mod replays;
+pub(crate) mod session;
 mod shaders;
 
 pub use reflection::{ReflectedBinding, ReflectedBlock, ReflectedEntryPoint, ReflectedVariable, Reflection};
@@ -28,4 +27,16 @@ pub enum Error {
     /// The caller stopped waiting, and the worker was killed.
     #[error("interrupted")]
     Interrupted,
+}
+
+impl Error {
+    fn of(error: vkscope_system::worker::Error) -> Self {
+        use vkscope_system::worker::Error as Inner;
+        match error {
+            Inner::Start(cause) => Self::Start(cause),
+            Inner::Refused(refusal) => Self::Refused(refusal.to_string()),
+            Inner::Ended(refusal) => Self::Ended(refusal.to_string()),
+            Inner::Interrupted => Self::Interrupted,
+        }
+    }
 }

@@ -71,6 +71,22 @@ impl Value {
     }
 }
 
+/// JSON has no number for NaN or the infinities, so they are the strings `NaN`, `inf` and `-inf`.
+impl serde::Serialize for Value {
+    fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Null => out.serialize_none(),
+            Self::Bool(value) => out.serialize_bool(*value),
+            Self::Int(value) => out.serialize_i64(*value),
+            Self::Uint(value) | Self::Address(value) => out.serialize_u64(*value),
+            Self::Float(value) => Number::Double(*value).serialize(out),
+            Self::Text(text) => out.serialize_str(text),
+            Self::Array(elements) => out.collect_seq(elements),
+            Self::Struct(members) => out.collect_map(members.iter().map(|(name, member)| (name, member))),
+        }
+    }
+}
+
 impl Index<&str> for Value {
     type Output = Self;
 

@@ -15,7 +15,7 @@ use crate::writers::{Output, Writers};
 use vkscope_extraction::{Error, Progress};
 
 pub struct OpenDump {
-    folder: PathBuf,
+    pub(super) folder: PathBuf,
     pack: Option<Reader<ImageFile>>,
 }
 
@@ -66,6 +66,12 @@ impl OpenDump {
             }
         };
         read().map_err(Error::reading(&folder))
+    }
+
+    /// What a file was made from, if the pack has it. For an image file, those are the image's own bytes.
+    pub fn read_packed(&mut self, file: &str) -> Result<Option<Vec<u8>>, Error> {
+        let read = self.pack.as_mut().and_then(|pack| Some(pack.read(pack.find(file)?))).transpose();
+        Ok(read.map_err(Error::reading(&self.folder))?.map(Arc::unwrap_or_clone))
     }
 
     /// A dump may come from a stranger, so no name and no link may lead out of it.

@@ -16,7 +16,7 @@ use vkscope_spirv::inspect::{disassemble, embedded_sources};
 use vkscope_state::{PipelineState, Stage, State};
 
 use super::store::{Key, Store};
-use super::values::Layouts;
+use super::values::declared_blocks;
 use crate::Outline;
 use vkscope_extraction::{Error, Resource};
 
@@ -52,7 +52,6 @@ impl Page {
         &mut self,
         state: &State,
         (draw, listed): (&Draw, &Draw),
-        blocks: &mut Layouts,
         store: &mut Store,
     ) -> Result<Extras, Error> {
         match self.frames.last_mut() {
@@ -81,7 +80,7 @@ impl Page {
             let shaders = self.inspector.inspect(state, bindings).shaders;
             store.put_for_page(
                 format!("page/programs/{program}"),
-                &json!({ "shaders": shaders, "blocks": blocks.all(bindings) }),
+                &json!({ "shaders": shaders, "blocks": declared_blocks(&Vec::from_iter(stages().cloned())) }),
             )?;
             for (shader, module) in shaders.iter().filter_map(|it| Some((it.module.as_ref()?, it.parsed().ok()?))) {
                 if store.is_new_to_page(Key::of(&shader.hash)) {

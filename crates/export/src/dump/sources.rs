@@ -120,9 +120,7 @@ fn shared_tail(state: &State, binding: &Binding, range: BufferRange) -> BufferRa
 /// An image file shows the bytes as the view reads them, where the view's texels are the same size.
 pub fn shown_as(state: &State, binding: &Binding, source: Source) -> Option<Surface> {
     let (Target::Image(range), Source::Image(of)) = (&binding.target, source) else { return None };
-    let own = surface(state.image(of.image)?, of.aspect, of.mip);
-    let viewed = Surface { format: range.format, ..own };
-    Some(if (viewed.row_bytes(), viewed.rows()) == (own.row_bytes(), own.rows()) { viewed } else { own })
+    Some(surface(state.image(of.image)?, of.aspect, of.mip).viewed_as(range.format))
 }
 
 fn surface(image: &Image, aspect: Aspect, mip: u32) -> Surface {

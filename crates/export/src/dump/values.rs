@@ -52,15 +52,6 @@ impl Layouts {
         known.entry(place).or_insert_with(|| Layout::merged(stages, place)).clone()
     }
 
-    /// Every block of the draw's shaders, by `SET/BINDING` or `push`.
-    pub fn all(&mut self, bindings: &ResourceBindings) -> BTreeMap<String, Arc<DataType>> {
-        let declared =
-            bindings.shaders.iter().filter_map(|shader| shader.code.interface().ok()).flat_map(|it| &it.descriptors);
-        let places = declared.map(|it| Some((it.set, it.binding))).chain([None]);
-        let name = |place: BlockBinding| place.map_or("push".into(), |(set, binding)| format!("{set}/{binding}"));
-        places.filter_map(|place| Some((name(place), self.of(bindings, place)?.data_type))).collect()
-    }
-
     /// The layout of a descriptor whose values are to be written.
     pub fn wanted(&mut self, options: &DumpOptions, bindings: &ResourceBindings, of: &Binding) -> Option<Layout> {
         let Slot::Descriptor { set, binding, .. } = of.slot else { return None };
@@ -88,6 +79,14 @@ impl Layouts {
         let values = |layout: Layout| inline(&Values::new(&layout.data_type, &pushed.data, pushed.offset.into()));
         self.of(bindings, None).map(values).transpose()
     }
+}
+
+/// Every block of a draw's shaders, by `SET/BINDING` or `push`.
+pub fn declared_blocks(stages: &[Arc<Stage>]) -> BTreeMap<String, Arc<DataType>> {
+    let declared = stages.iter().filter_map(|stage| stage.interface().ok()).flat_map(|it| &it.descriptors);
+    let places = declared.map(|it| Some((it.set, it.binding))).chain([None]);
+    let name = |place: BlockBinding| place.map_or("push".into(), |(set, binding)| format!("{set}/{binding}"));
+    places.filter_map(|place| Some((name(place), Layout::merged(stages, place)?.data_type))).collect()
 }
 
 /// Decodes a block of a draw's shaders: that of a set and a binding, or else the push constants. `bytes` begin at byte

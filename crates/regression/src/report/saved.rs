@@ -163,9 +163,14 @@ impl SavedReport {
         self.tests.iter().flat_map(of_test).collect()
     }
 
-    /// As a [`Report`] serializes.
+    /// As a [`Report`] serializes, and each test with the `details` that a terminal shows.
     pub fn json(&self) -> impl Serialize {
-        let tests = Vec::from_iter(self.tests.iter().map(|test| &test.json));
+        let with_details = |test: &SavedTest| {
+            let mut fields = test.json.as_object().cloned().unwrap_or_default();
+            fields.insert("details".into(), json!(test.details));
+            fields
+        };
+        let tests = Vec::from_iter(self.tests.iter().map(with_details));
         json!({ "name": self.name, "passed": self.passed(), "summary": self.summary, "tests": tests })
     }
 }

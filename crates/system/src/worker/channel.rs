@@ -1,4 +1,4 @@
-//! Messages between a worker and its parent. Each is its length, in four bytes, and then its bytes.
+//! Messages between a worker and its parent. Each is its length, in eight bytes, and then its bytes.
 
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -21,7 +21,12 @@ impl Channel {
     }
 
     pub fn send(&self, message: &[u8]) -> io::Result<()> {
-        write(&mut &self.writer, message)
+        self.send_joined(message, &[])
+    }
+
+    /// Sends both as one message, and does not copy the second.
+    pub(super) fn send_joined(&self, head: &[u8], tail: &[u8]) -> io::Result<()> {
+        write(&mut &self.writer, head, tail)
     }
 
     pub fn receive(&self) -> io::Result<Vec<u8>> {
@@ -29,16 +34,18 @@ impl Channel {
     }
 }
 
-pub(super) fn write(out: &mut impl Write, message: &[u8]) -> io::Result<()> {
-    let length = u32::try_from(message.len()).map_err(io::Error::other)?;
-    out.write_all(&length.to_le_bytes()).and_then(|()| out.write_all(message))
+pub(super) fn write(out: &mut impl Write, head: &[u8], tail: &[u8]) -> io::Result<()> {
+    let length = head.len() as u64 + tail.len() as u64;
+    out.write_all(&[&length.to_le_bytes(), head].concat()).and_then(|()| out.write_all(tail))
 }
 
-/// Allocates only for bytes that arrive, whatever length the other side claims.
+/// Beyond a first part, it allocates only for bytes that arrive, whatever length the other side claims.
 pub(super) fn read(from: &mut impl Read) -> io::Result<Vec<u8>> {
-    let (mut length, mut message) = ([0; 4], Vec::new());
+    const TRUSTED_BYTES: u64 = 64 << 20;
+    let mut length = [0; 8];
     from.read_exact(&mut length)?;
-    let length = u64::from(u32::from_le_bytes(length));
+    let length = u64::from_le_bytes(length);
+    let mut message = Vec::with_capacity(length.min(TRUSTED_BYTES) as usize);
     let count = from.take(length).read_to_end(&mut message)?;
     if count as u64 == length { Ok(message) } else { Err(io::ErrorKind::UnexpectedEof.into()) }
 }

@@ -12,6 +12,8 @@ const COMMAND: &str = "worker";
 pub struct Setup {
     /// Files that it may read. Of a folder, it may only list the names.
     pub inputs: Vec<PathBuf>,
+    /// Folders in which it may read everything.
+    pub input_folders: Vec<PathBuf>,
     /// Folders in which it may do as it likes.
     pub outputs: Vec<PathBuf>,
     /// Another such folder, which becomes its `TMPDIR`.
@@ -35,8 +37,12 @@ impl Setup {
     /// Makes a command that runs `vkscope` into one that starts this worker.
     pub fn apply(&self, mut command: Command) -> Command {
         command.arg(COMMAND);
-        let lists =
-            [("--read", &self.inputs[..]), ("--write", &self.outputs), ("--temporary", self.temporary.as_slice())];
+        let lists = [
+            ("--read", &self.inputs[..]),
+            ("--read-folder", &self.input_folders),
+            ("--write", &self.outputs),
+            ("--temporary", self.temporary.as_slice()),
+        ];
         for (flag, paths) in lists {
             paths.iter().for_each(|path| _ = command.arg(flag).arg(path));
         }
@@ -52,6 +58,7 @@ impl Setup {
         loop {
             match words.next()?.to_str()? {
                 "--read" => setup.inputs.push(words.next()?.into()),
+                "--read-folder" => setup.input_folders.push(words.next()?.into()),
                 "--write" => setup.outputs.push(words.next()?.into()),
                 "--temporary" => setup.temporary = Some(words.next()?.into()),
                 "--staged" => {

@@ -3,7 +3,7 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use vkscope::{Capture, DrawFilter, DrawSelection, Draws, ExtractError, Kind, Selection, Side};
 
-use crate::failure::{BAD_INPUT, DEVICE_FAILED, Failure, INTERRUPTED};
+use crate::failure::{self, BAD_INPUT, DEVICE_FAILED, Failure, INTERRUPTED};
 use crate::terminal::{Progress, shell_word};
 
 #[derive(clap::Args)]
@@ -80,15 +80,17 @@ impl From<ExtractError> for Failure {
             ExtractError::File(error) => error.into(),
             ExtractError::Receiver(error) => error.into(),
             ExtractError::Interrupted => Self::new(INTERRUPTED, error),
-            ExtractError::NoDriver(_) => Self::new(DEVICE_FAILED, error).suggest("vkscope doctor"),
+            ExtractError::NoDriver(_) => {
+                Self::new(DEVICE_FAILED, error).suggest("vkscope doctor").of_kind(failure::Kind::NoDriver)
+            }
             ExtractError::Device { .. } => Self::new(DEVICE_FAILED, error),
             ExtractError::NoSuchFrame { path, .. } => {
-                bad_input.suggest(format_args!("vkscope info {}", shell_word(path)))
+                bad_input.suggest(format_args!("vkscope info {}", shell_word(path))).of_kind(failure::Kind::NoSuchFrame)
             }
             ExtractError::NoDraws { path, .. } => bad_input.suggest(format_args!("vkscope calls {}", shell_word(path))),
-            ExtractError::NoSuchDraw { path, frame, .. } => {
-                bad_input.suggest(format_args!("vkscope draws {} --frames {frame}", shell_word(path)))
-            }
+            ExtractError::NoSuchDraw { path, frame, .. } => bad_input
+                .suggest(format_args!("vkscope draws {} --frames {frame}", shell_word(path)))
+                .of_kind(failure::Kind::NoSuchDraw),
             ExtractError::NoMatch { path, last_frame, .. } => bad_input
                 .suggest(format_args!("vkscope draws {} --frames {last_frame} --bindings", shell_word(path)))
                 .suggest("--frames all"),

@@ -2,11 +2,14 @@
 
 mod files;
 
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::num::NonZeroU32;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 
+use clap::Parser;
 use indicatif::HumanCount;
 use vkscope::analysis::{Effect, PictureChange};
 use vkscope::{
@@ -17,7 +20,8 @@ use vkscope::{
 use self::files::contents_of;
 pub use self::files::spirv_of;
 use crate::choice::one_of;
-use crate::failure::{BAD_INPUT, Failure};
+use crate::failure::{BAD_INPUT, Failure, Outcome};
+use crate::input;
 use crate::terminal::{Progress, counted, duration};
 
 const OVERRIDES: &[(&str, Override)] = &[
@@ -148,6 +152,20 @@ impl Arguments {
         let mut session = Session::for_one_question(capture, options.clone());
         Ok(Some(session.effect(&draws, RUNS, Progress::new("comparing").callback())?))
     }
+}
+
+/// `words` are a name, a capture and the flags.
+pub fn print_resolved(words: &[OsString]) -> Outcome {
+    #[derive(Parser)]
+    struct Given {
+        capture: PathBuf,
+        #[command(flatten)]
+        experiments: Arguments,
+    }
+    let Given { capture, experiments } = Given::parse_from(words);
+    let experiments = experiments.resolve(&input::open_silently(&capture)?)?;
+    io::stdout().write_all(&serde_json::to_vec(&experiments).map_err(io::Error::from)?)?;
+    Ok(ExitCode::SUCCESS)
 }
 
 fn choose(capture: &Capture, frames: Option<Selection>, draws: Option<Selection>) -> Result<Draws<'_>, Failure> {

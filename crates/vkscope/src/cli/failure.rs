@@ -5,6 +5,7 @@ use std::io;
 use std::path::Path;
 use std::process::ExitCode;
 
+use vkscope::worker::inside::{KIND_VARIABLE, Refusal};
 use vkscope::{Error, FileError, ImportError};
 
 use crate::terminal::{say, shell_word};
@@ -23,16 +24,35 @@ pub struct Failure {
     message: Option<String>,
     suggestions: Vec<String>,
     code: u8,
+    kind: Option<Kind>,
+}
+
+/// The failures for which Python has exceptions of their own, beyond those that the exit code tells.
+#[derive(Clone, Copy, Debug)]
+pub enum Kind {
+    MissingFile,
+    NoSuchFrame,
+    NoSuchDraw,
+    NoDriver,
+    Device,
+}
+
+impl From<Failure> for Refusal {
+    fn from(failure: Failure) -> Self {
+        let kind = failure.kind.or((failure.code == DEVICE_FAILED).then_some(Kind::Device));
+        let (message, suggestions) = (failure.message.unwrap_or_default(), failure.suggestions);
+        Self { message, suggestions, kind: kind.map(|kind| format!("{kind:?}")) }
+    }
 }
 
 impl Failure {
     pub fn new(code: u8, message: impl Display) -> Self {
-        Self { message: Some(message.to_string()), suggestions: Vec::new(), code }
+        Self { message: Some(message.to_string()), suggestions: Vec::new(), code, kind: None }
     }
 
     /// For one that a worker has printed already.
     pub fn reported(code: u8) -> Self {
-        Self { message: None, suggestions: Vec::new(), code }
+        Self { message: None, suggestions: Vec::new(), code, kind: None }
     }
 
     pub fn code(&self) -> u8 {
@@ -44,12 +64,24 @@ impl Failure {
         self
     }
 
+    pub fn of_kind(self, kind: Kind) -> Self {
+        Self { kind: Some(kind), ..self }
+    }
+
+    /// For a failure to read a file.
+    pub fn caused_by(self, cause: &io::Error) -> Self {
+        if cause.kind() == io::ErrorKind::NotFound { self.of_kind(Kind::MissingFile) } else { self }
+    }
+
     pub fn report(&self) -> ExitCode {
         if let Some(message) = &self.message {
             say(format_args!("error: {message}"));
         }
         for suggestion in &self.suggestions {
             say(format_args!("  try: {suggestion}"));
+        }
+        if let Some(kind) = self.kind.filter(|_| std::env::var_os(KIND_VARIABLE).is_some()) {
+            say(format_args!("  kind: {kind:?}"));
         }
         self.code.into()
     }
@@ -60,7 +92,7 @@ impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             // As in `vkscope calls FILE | head`: the reader has all that it wants.
-            io::ErrorKind::BrokenPipe => Self { message: None, suggestions: Vec::new(), code: 0 },
+            io::ErrorKind::BrokenPipe => Self::reported(0),
             _ => Self::new(BAD_INPUT, format_args!("cannot write to standard output: {error}")),
         }
     }
@@ -70,6 +102,7 @@ impl From<FileError> for Failure {
     fn from(error: FileError) -> Self {
         let failure = Self::new(BAD_INPUT, &error);
         match error {
+            FileError::Read { cause, .. } => failure.caused_by(&cause),
             FileError::NotACapture { path, reason } if reason.contains("RenderDoc") => failure.suggest(format_args!(
                 "DISPLAY= vkscope capture -o FILE.vkcap -- renderdoccmd replay --loops 1 {}   (records its replay)",
                 shell_word(&path)
@@ -94,6 +127,7 @@ impl From<ImportError> for Failure {
         };
         match error {
             ImportError::File(error) => error.into(),
+            ImportError::Read { cause, .. } => failure.caused_by(&cause),
             ImportError::Interrupted => Self::new(INTERRUPTED, error),
             ImportError::Newer { .. } => failure.suggest("install a newer vkscope"),
             ImportError::OtherApi { .. } => failure.suggest("gfxrecon-replay, which reads it").suggest(
@@ -124,6 +158,7 @@ impl From<Error> for Failure {
             {
                 Self::new(BAD_INPUT, &error).suggest(format_args!("write it as ./{}", shell_word(program)))
             }
+            Error::Start { ref cause, .. } => Self::new(BAD_INPUT, &error).caused_by(cause),
             other => Self::new(BAD_INPUT, other),
         }
     }

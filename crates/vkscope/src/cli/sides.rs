@@ -60,8 +60,9 @@ impl SideArguments {
         driver: &Option<PathBuf>,
         under: &Option<String>,
     ) -> Result<Side, Failure> {
-        let unreadable =
-            |path: &Path, cause| Failure::new(BAD_INPUT, format_args!("cannot read {}: {cause}", path.display()));
+        let unreadable = |path: &Path, cause| {
+            Failure::new(BAD_INPUT, format_args!("cannot read {}: {cause}", path.display())).caused_by(&cause)
+        };
         capture.metadata().map_err(|cause| unreadable(capture, cause))?;
         let mut launcher = launcher()?;
         if let Some(driver) = driver {

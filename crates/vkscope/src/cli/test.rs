@@ -9,7 +9,7 @@ use std::time::Duration;
 use vkscope::regression::{self, Error, Launcher, RunOptions, Shard};
 use vkscope::worker::{confinement, inside};
 
-use crate::failure::{BAD_INPUT, DEVICE_FAILED, Failure, Outcome};
+use crate::failure::{BAD_INPUT, DEVICE_FAILED, Failure, Kind, Outcome};
 use crate::output::is_inside;
 use crate::reports::Reports;
 use crate::terminal::{Escaped, shell_word};
@@ -113,7 +113,7 @@ impl From<Error> for Failure {
         match error {
             Error::Interrupted => vkscope::ExtractError::Interrupted.into(),
             Error::Worker { code: DEVICE_FAILED, .. } => {
-                let failure = Self::new(DEVICE_FAILED, error).suggest("vkscope doctor");
+                let failure = Self::new(DEVICE_FAILED, error).suggest("vkscope doctor").of_kind(Kind::NoDriver);
                 if confinement::is_on() { failure.suggest(confinement::SUGGESTION) } else { failure }
             }
             Error::Newer { .. } => Self::new(BAD_INPUT, error).suggest("install a newer vkscope"),

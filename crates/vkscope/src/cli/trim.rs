@@ -73,7 +73,9 @@ pub fn span(capture: &Capture, frames: Option<&Selection>, submits: Option<&Sele
     let (path, noun, count) = (capture.path(), unit.noun(), unit.count(capture)?);
     let lacks = |number| {
         let message = format!("{} has {}, so there is no {noun} {number}", path.display(), counted(count, noun));
-        let failure = Failure::new(BAD_INPUT, message).suggest(format_args!("vkscope info {}", shell_word(path)));
+        let failure = Failure::new(BAD_INPUT, message)
+            .suggest(format_args!("vkscope info {}", shell_word(path)))
+            .of_kind(crate::failure::Kind::NoSuchFrame);
         if unit == Unit::Frame && count == 1 {
             failure.suggest("--submits, if the program does not present")
         } else {

@@ -8,23 +8,25 @@ mod plan;
 mod requests;
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::{io, iter};
 
 use clap::{ArgMatches, CommandFactory};
 use vkscope::worker::confinement::{self, Enforced};
-use vkscope::worker::inside::{self, Client, REPLAYS_TASK, SHADERS_TASK, Setup, TEST_TASK};
-use vkscope::{Diagnosis, FoundDevice};
+use vkscope::worker::inside::{self, Client, Refusal, SESSION_TASK, SHADERS_TASK, Setup, TEST_TASK};
+use vkscope::{Diagnosis, ExtractError, FoundDevice};
 
 pub use self::command::{EffectQuestion, describe_effect, run};
 pub use self::plan::needs_confinement;
 pub use self::requests::{screenshots_folder, spirv_of};
 use crate::failure::{BAD_INPUT, DEVICE_FAILED, Failure, Outcome};
-use crate::{crash, input, signals, terminal, test};
+use crate::{crash, experiments, input, signals, terminal, test};
 
 /// Tells what is enforced, and which devices work all the same.
 const DEVICES_TASK: &str = "devices";
+/// Takes a capture and the flags of experiments, and prints those as a session's worker takes them.
+const EXPERIMENTS_TASK: &str = "experiments";
 
 /// The file to start workers from.
 pub fn program() -> Result<PathBuf, Failure> {
@@ -38,7 +40,11 @@ pub fn program() -> Result<PathBuf, Failure> {
 pub unsafe fn work(setup: &Setup) -> Outcome {
     inside::end_with_parent();
     let (task, arguments) = setup.task.split_first().ok_or_else(no_such_task)?;
-    let has_driver = task != SHADERS_TASK;
+    if task == EXPERIMENTS_TASK {
+        // It may have to start a compiler, and it loads no driver.
+        return experiments::print_resolved(&setup.task);
+    }
+    let has_driver = task != SHADERS_TASK && setup.input_folders.is_empty();
     // SAFETY: the caller's contract is the same.
     unsafe { confinement::confine(setup, has_driver) }
         .map_err(|cause| Failure::new(BAD_INPUT, cause).suggest(confinement::SUGGESTION))?;
@@ -49,10 +55,18 @@ pub unsafe fn work(setup: &Setup) -> Outcome {
         crash::report_driver_crashes();
     }
     let outcome = dispatch(setup, task.to_str().unwrap_or_default(), arguments);
-    outcome.map_err(|failure| match confinement::suggestion() {
+    outcome.map_err(with_confinement_suggestion)
+}
+
+fn with_confinement_suggestion(failure: Failure) -> Failure {
+    match confinement::suggestion() {
         Some(suggestion) if failure.code() == DEVICE_FAILED => failure.suggest(suggestion),
         _ => failure,
-    })
+    }
+}
+
+fn refusal(error: ExtractError) -> Refusal {
+    with_confinement_suggestion(error.into()).into()
 }
 
 fn note_missing_confinement() {
@@ -78,9 +92,12 @@ fn dispatch(setup: &Setup, task: &str, arguments: &[OsString]) -> Outcome {
             command::measure_effect(setup.inputs.first().ok_or_else(no_such_task)?, &parse(words))
         }
         (TEST_TASK, [folder, capture]) => test::work(folder.as_ref(), capture.as_ref()),
-        (REPLAYS_TASK, [capture, folder, device @ ..]) => {
+        (SESSION_TASK, [folder, ..]) if !setup.input_folders.is_empty() => {
+            served(inside::serve_dump(folder.as_ref(), refusal)?)
+        }
+        (SESSION_TASK, [capture, device @ ..]) => {
             let device = device.first().map(|device| device.to_string_lossy().into_owned());
-            served(inside::serve_replays(&input::open_silently(capture.as_ref())?, Path::new(folder), device))
+            served(inside::serve_capture(&input::open_silently(capture.as_ref())?, device, refusal))
         }
         (SHADERS_TASK, []) => served(inside::serve_shaders()),
         (DEVICES_TASK, []) => {

@@ -14,7 +14,7 @@ use crate::pipeline::PipelineState;
 /// It borrows nothing, and clones share their data. It serializes as in `vkscope draws --json`.
 #[derive(Clone, serde::Serialize)]
 #[serde(transparent)]
-pub struct Draw(Arc<vkscope_extraction::Draw>);
+pub struct Draw(pub(crate) Arc<vkscope_extraction::Draw>);
 
 /// How much a draw asks the device to do. [`Draw::argument_values`] has the arguments of every command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

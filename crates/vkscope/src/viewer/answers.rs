@@ -1,6 +1,7 @@
 //! The answers to the viewer's questions about a capture. What needs no driver and no C++ is answered in this process.
 
 use std::collections::HashMap;
+use std::num::NonZeroU32;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -15,7 +16,7 @@ use super::Error;
 use crate::shaders::{InspectedDraw, Language, SourceFile};
 use crate::worker::ShaderWorker;
 use crate::worker::inside::Client;
-use crate::worker::replays::{self, Topic};
+use crate::worker::session::{self, ImageChoice, Run};
 use crate::{Capture, DrawFilter, Draws, ExtractError, Selection};
 
 pub struct Answers {
@@ -33,6 +34,10 @@ pub struct Answers {
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn run(frame: u32, draws: &RangeInclusive<u32>) -> Run {
+    Run { frame, first: *draws.start(), last: Some(*draws.end()) }
 }
 
 impl Answers {
@@ -57,7 +62,7 @@ impl Answers {
             "frame": frame,
             "notes": Vec::from_iter(capture.summary().gaps().chain(counts.notes().iter().map(String::as_str))),
         });
-        let replays = replays::client(program.clone(), capture.path(), folder.path(), device).into();
+        let replays = session::client(program.clone(), capture.path(), folder.path(), device).into();
         let shaders = ShaderWorker::new(program).into();
         Ok(Self { capture, counts, summary, replays, shaders, packs: Mutex::default(), folder })
     }
@@ -80,7 +85,7 @@ impl Answers {
         let name = format!("{frame}-{}-{}", draws.start(), draws.end());
         let mut replays = lock(&self.replays);
         if !lock(&self.packs).contains_key(&name) {
-            let question = replays::Question { frame, draws, topic: Topic::Pack(name.clone()) };
+            let question = session::Question::Pack { draws: run(frame, &draws), name: name.clone() };
             let answer: Value = replays.ask(&question, goes_on).map_err(Refusal::failed)?;
             lock(&self.packs).insert(name.clone(), answer["notes"].clone());
         }
@@ -108,18 +113,21 @@ impl Answers {
 
 impl server::Answers for Answers {
     fn answer(&self, question: Question, goes_on: &dyn Fn() -> bool) -> Result<String, Refusal> {
-        let replay = |frame, draws, topic| {
-            let question = replays::Question { frame, draws: self.existing(frame, draws)?, topic };
+        let replay = |question: session::Question| {
             lock(&self.replays).ask::<Value>(&question, goes_on).map(|it| it.to_string()).map_err(Refusal::failed)
         };
+        let existing = |frame, draws| self.existing(frame, draws).map(|draws| run(frame, &draws));
         match question {
             Question::Summary => Ok(self.summary.to_string()),
             Question::Outline { frame } => self.outline(frame),
             Question::Pack { frame, first, last } => self.pack(frame, first..=last, goes_on),
-            Question::Times { frame } => replay(frame, 1..=u32::MAX, Topic::Times),
-            Question::Counts { frame, draw } => replay(frame, draw..=draw, Topic::Counts),
+            Question::Times { frame } => {
+                replay(session::Question::Costs { draws: existing(frame, 1..=u32::MAX)?, runs: NonZeroU32::new(3) })
+            }
+            Question::Counts { frame, draw } => replay(session::Question::ShaderCounts(existing(frame, draw..=draw)?)),
             Question::Pixel { frame, image, mip, layer, x, y, sample } => {
-                replay(frame, 1..=u32::MAX, Topic::Pixel { image, mip, layer, x, y, sample })
+                let image = ImageChoice { image: Some(image.to_string()), mip: Some(mip), layer: Some(layer) };
+                replay(session::Question::PixelHistory { draws: existing(frame, 1..=u32::MAX)?, image, x, y, sample })
             }
             Question::Glsl { frame, draw, stage } => self.glsl(frame, draw, &stage),
         }

@@ -9,11 +9,12 @@ pub use vkscope_capture_format::is_capture;
 use vkscope_regression::Job;
 pub use vkscope_regression::WORKER_TASK as TEST_TASK;
 pub use vkscope_replay::Blame;
-pub use vkscope_system::worker::{Channel, Ending, Link, Setup, Silence, StagedFile, Worker};
+pub use vkscope_system::worker::{
+    Channel, Client, Ending, KIND_VARIABLE, Link, Refusal, Setup, Silence, StagedFile, Worker, serve,
+};
 pub use vkscope_system::{Publisher, Replacement, end_with_parent, private_folder, signal_of};
 
-pub use super::client::{Client, serve};
-pub use super::replays::{TASK as REPLAYS_TASK, serve as serve_replays};
+pub use super::session::{TASK as SESSION_TASK, serve_capture, serve_dump};
 pub use super::shaders::{TASK as SHADERS_TASK, serve as serve_shaders};
 use crate::{Capture, ExtractError, Selection, regression};
 

@@ -8,10 +8,9 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use vkscope_spirv::inspect::{self, Language, Module, Query};
-use vkscope_system::worker::Setup;
+use vkscope_system::worker::{self, Client, Setup};
 
 use super::Error;
-use super::client::{self, Client};
 use super::reflection::{Reflection, reflect};
 
 pub const TASK: &str = "shaders";
@@ -73,7 +72,7 @@ impl ShaderWorker {
             language: language.map(|language| language.name().into()),
         };
         let began = Instant::now();
-        self.0.ask(&question, || began.elapsed() < TIME_LIMIT).map_err(|error| match error {
+        self.0.ask(&question, || began.elapsed() < TIME_LIMIT).map_err(|error| match Error::of(error) {
             Error::Interrupted => Error::Ended(format!("{failure}: it did not finish in {TIME_LIMIT:?}")),
             Error::Ended(_) => {
                 Error::Ended(format!("{failure}: it crashed; spirv-val can tell whether the module is at fault"))
@@ -92,7 +91,7 @@ pub fn serve() -> io::Result<()> {
             let _ = setrlimit(resource, Rlimit { current: Some(bytes), maximum: Some(bytes) });
         }
     }
-    client::serve(|question: Question| answer(&question).map_err(|cause| cause.to_string()))
+    worker::serve(|question: Question| answer(&question).map_err(|cause| cause.to_string()))
 }
 
 fn answer(question: &Question) -> Result<Value, Box<dyn std::error::Error>> {

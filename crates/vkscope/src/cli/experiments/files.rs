@@ -7,7 +7,9 @@ use std::{fs, io};
 use crate::failure::{BAD_INPUT, Failure};
 
 fn read(path: &Path) -> Result<Vec<u8>, Failure> {
-    fs::read(path).map_err(|cause| Failure::new(BAD_INPUT, format_args!("cannot read {}: {cause}", path.display())))
+    fs::read(path).map_err(|cause| {
+        Failure::new(BAD_INPUT, format_args!("cannot read {}: {cause}", path.display())).caused_by(&cause)
+    })
 }
 
 pub fn contents_of(path: &Path) -> Result<(Vec<u8>, Option<[u32; 2]>), Failure> {

@@ -44,6 +44,7 @@ impl Grants {
     pub fn of(setup: &Setup) -> Self {
         let mut grants = Self(Vec::new());
         grants.add(Grant::Input, &setup.inputs);
+        grants.add(Grant::Read, &setup.input_folders);
         for capture in setup.inputs.iter().filter(|input| crate::is_gfxr(input)) {
             // It may name an asset file, which is looked for beside it.
             let beside = entries(&Path::new(".").join(capture).with_file_name(""));
