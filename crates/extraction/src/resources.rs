@@ -70,6 +70,9 @@ pub enum Details {
         bytes: usize,
         blake3: String,
         entry_points: Vec<EntryPoint>,
+        /// Only a shader object has its own.
+        #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+        specialization: Specialization,
         languages: Vec<&'static str>,
     },
     Pipeline {
@@ -220,10 +223,12 @@ impl Details {
                 let code = state.spirv(id)?;
                 let module = Module::parse(code).ok();
                 let entry_points = module.iter().flat_map(Module::entry_points);
+                let object = state.shaders.objects.get(&vk::ShaderIdEXT(id));
                 Self::Shader {
                     bytes: code.len(),
                     blake3: blake3::hash(code).to_string(),
                     entry_points: entry_points.map(|point| entry_point(point.stage(), point.name())).collect(),
+                    specialization: object.map(|object| specialization(&object.stage)).unwrap_or_default(),
                     languages: languages(module.as_ref()),
                 }
             }
