@@ -14,7 +14,8 @@ def cargo(*words: str) -> str:
 
 
 def main() -> None:
-    tree = cargo("tree", "--package=vkscope", "--edges=normal,no-proc-macro", "--prefix=none", f"--target={TARGET}")
+    roots = ("--package=vkscope", "--package=vkscope-python")
+    tree = cargo("tree", *roots, "--edges=normal,no-proc-macro", "--prefix=none", f"--target={TARGET}")
     linked = {" ".join(line.split()[:2]) for line in tree.splitlines()}
     packages = json.loads(cargo("metadata", "--format-version=1", f"--filter-platform={TARGET}"))["packages"]
     users: dict[str, list[str]] = defaultdict(list)
