@@ -223,12 +223,11 @@ impl Details {
                 let code = state.spirv(id)?;
                 let module = Module::parse(code).ok();
                 let entry_points = module.iter().flat_map(Module::entry_points);
-                let object = state.shaders.objects.get(&vk::ShaderIdEXT(id));
                 Self::Shader {
                     bytes: code.len(),
                     blake3: blake3::hash(code).to_string(),
                     entry_points: entry_points.map(|point| entry_point(point.stage(), point.name())).collect(),
-                    specialization: object.map(|object| specialization(&object.stage)).unwrap_or_default(),
+                    specialization: state.shader_object(vk::ShaderIdEXT(id)).map(specialization).unwrap_or_default(),
                     languages: languages(module.as_ref()),
                 }
             }

@@ -170,6 +170,10 @@ impl State {
         let module = self.shaders.modules.get(&vk::ShaderModuleId(id)).map(|code| &code.bytes);
         module.or_else(|| self.shaders.objects.get(&vk::ShaderIdEXT(id))?.stage.spirv())
     }
+
+    pub fn shader_object(&self, id: vk::ShaderIdEXT) -> Option<&Stage> {
+        Some(&self.shaders.objects.get(&id)?.stage)
+    }
     pub(crate) fn stage(&self, info: &vk::PipelineShaderStageCreateInfo) -> Arc<Stage> {
         let module = self.shaders.modules.get(&info.module);
         let code = module.cloned().or_else(|| Some(Code::new(&info.next.find::<vk::ShaderModuleCreateInfo>()?.code)));
