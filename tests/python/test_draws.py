@@ -23,7 +23,7 @@ def test_a_draw_has_its_arguments_state_and_shaders(scene, form):
         assert (floor.image("albedo").resource_name, cubes[0].image("1:0").resource_name) == ("tiles", "panel")
         assert [it.offset for it in floor.state.vertex_input.attributes] == [0, 12, 24]
         assert (floor.state.viewports[0].width, floor.state.depth.test) == (640, True)
-        assert [it.stage for it in floor.shaders] == ["vertex", "fragment"]
+        assert [it.stage for it in floor.shaders] == ["VK_SHADER_STAGE_VERTEX_BIT", "VK_SHADER_STAGE_FRAGMENT_BIT"]
         subprocess.run(["spirv-val", "-"], input=floor.shaders[1].spirv(), check=True)
         assert capture.resources[floor.image("tiles").resource].mips == 8
         assert isinstance(capture.resources[floor.pipeline], vkscope.Pipeline)
@@ -48,12 +48,12 @@ def test_a_gfxr_file_opens(tmp_path):
 
 def test_what_an_earlier_release_stored_opens():
     stored = REPOSITORY / "tests/compatibility/version-1"
-    dumps = [file.parent for file in stored.glob("*/manifest.json")]
-    assert dumps
-    for path in [*dumps, stored / "descriptors.vkcap"]:
-        with vkscope.open(path) as capture:
-            outputs = [it for draw in capture.draws() for it in draw.outputs]
-            assert outputs and all(it.read().size for it in outputs), path
+    with vkscope.open(stored / "descriptors.vkcap") as capture:
+        assert drawn(capture)[-1].color().read_bytes() == (stored / "readback/descriptors.rgba").read_bytes()
+        for name in ("dump", "packed"):
+            with vkscope.open(stored / name) as dump:
+                draw = drawn(dump)[-1]
+                assert_array_equal(draw.color().read(), capture.frame().draw(draw.index).color().read())
 
 
 def test_a_loop_takes_a_few_replays_and_any_order_gives_the_same(scene):
@@ -90,9 +90,10 @@ def test_a_part_has_its_own_arguments_accesses_and_pixels(scene):
     parts = scene("parts")
     with parts.open() as capture:
         (draw,) = drawn(capture)
-        assert [part.part for part in draw.parts()] == [1, 2, 3]
-        second = capture.frame().draw(draw.index, 2)
+        assert [part.part for part in draw.parts()] == [0, 1, 2]
+        second = capture.frame().draw(draw.index, 1)
         assert [it.resource_name for it in second.inputs if it.accessed and it.kind == "image"] == ["picture-1"]
+        assert_array_equal(draw.parts()[0].color().read().ravel(), parts.readback("color.raw", after=4))
         assert_array_equal(second.color().read().ravel(), parts.readback("color.raw", after=8))
         assert_array_equal(draw.image("pictures[6]").read().ravel(), parts.readback("picture-1.raw"))
 
@@ -101,12 +102,13 @@ def test_a_profile_and_shader_counts_follow_from_the_draws(scene):
     with scene("cube").open() as capture:
         frame = capture.frame()
         costs = [it for it in frame.profile(runs=1).draws if it.command == "vkCmdDrawIndexed"]
-        assert [it.statistics["input_assembly_vertices"] for it in costs] == [36] * 6
+        assert [it.statistics["input_vertices"] for it in costs] == [36] * 6
         assert all(it.nanoseconds.median > 0 for it in costs)
-        assert {it.stage for it in frame.shader_counts().shaders} == {"vertex", "fragment"}
+        assert [it.invocations for it in frame.shader_counts().shaders if "VERTEX" in it.stage] == [6 * 24]
         overdraw = frame.overdraw()
         covered = drawn(capture)[-1].depth().read() < 1
-        assert overdraw[covered].min() == 1 and overdraw.max() > 1
+        # Nothing is culled, so each box has a front and a back.
+        assert overdraw[covered].min() == 2 and overdraw.max() >= 4
 
 
 def test_a_history_ends_in_the_pixel_that_the_program_read(scene):
@@ -133,7 +135,9 @@ def test_an_experiment_changes_its_own_capture_alone(scene):
     with many.open() as capture:
         last = drawn(capture)[-1]
         with capture.experiment(skip_draws=range(last.index - 59, last.index + 1)) as changed:
-            assert changed.frame().draw(last.index).color().read_bytes() == many.readback("color.raw", after=140).tobytes()
+            assert (
+                changed.frame().draw(last.index).color().read_bytes() == many.readback("color.raw", after=140).tobytes()
+            )
             assert changed.frame().effect(runs=1).picture.changed_pixels > 0
         assert last.color().read_bytes() == many.readback("color.raw").tobytes()
 

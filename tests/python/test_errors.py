@@ -11,7 +11,7 @@ import vkscope
 
 def message_of(*words):
     """What the command says."""
-    ran = subprocess.run([VKSCOPE, *map(str, words)], capture_output=True, text=True)
+    ran = subprocess.run([VKSCOPE, *map(str, words)], capture_output=True, text=True, check=False)
     assert ran.returncode in (2, 3)
     return ran.stderr.partition("error: ")[2].partition("\n  try: ")[0].strip()
 
@@ -69,7 +69,7 @@ def test_a_crash_of_the_driver_is_an_exception_and_the_capture_goes_on(scene, mo
         for name, value in altered("crash:vkCmdDraw:100").items():
             faulty.setenv(name, value)
         capture = many.open()
-        with pytest.raises(vkscope.CrashError, match="vkQueueSubmit|vkCmdDraw"):
+        with pytest.raises(vkscope.CrashError, match="the driver crashed"):
             drawn(capture)[-1].color().read()
     with capture:
         assert drawn(capture)[-1].color().read_bytes() == many.readback("color.raw").tobytes()
@@ -82,6 +82,8 @@ def test_ctrl_c_ends_a_hang_during_which_other_threads_run(scene, monkeypatch):
             faulty.setenv(name, value)
         capture = many.open()
         target = drawn(capture)[-1].color()
+        # A shell starts a background job with the signal ignored.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
         # The timer needs the GIL.
         threading.Timer(1, os.kill, (os.getpid(), signal.SIGINT)).start()
         with pytest.raises(KeyboardInterrupt):

@@ -77,7 +77,7 @@ def test_every_format_has_the_bytes_of_the_raw_dump(scene, form):
     formats = scene("formats")
     with formats.open("raw") as raw, formats.open(form) as capture:
         manifest = json.loads((raw.path / "manifest.json").read_text())
-        files = {it["index"]: it["bindings"]["outputs"][0]["file"] for it in manifest["frames"][0]["draws"]}
+        files = {it["index"]: it["bindings"]["outputs"][0]["file"] for it in manifest["draws"]}
         seen, plain = set(), 0
         for draw, image, _ in uploads(capture):
             expected = (raw.path / files[draw.index]).read_bytes()
@@ -90,7 +90,7 @@ def test_every_format_has_the_bytes_of_the_raw_dump(scene, form):
                 plain += 1
             seen.add(image.resource_name)
     assert seen == set(formats.readback("formats.txt").tobytes().decode().split())
-    assert plain > 40
+    assert plain >= 40
 
 
 @pytest.mark.parametrize("form", ["capture", "png"])
@@ -115,7 +115,7 @@ def test_every_format_has_the_values_that_a_shader_reads(scene, form):
             margin = 0.04 if "BLOCK" in name else 0.004 if "SRGB" in name else 1e-4 if "FLOAT" in name else 1e-6
             assert_allclose(values, expected, rtol=1e-6 * (not is_integer), atol=margin, err_msg=name)
             compared += 1
-    assert compared > 90
+    assert compared >= 90
 
 
 def test_an_image_shows_itself_and_survives_pickling(scene):

@@ -11,7 +11,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-import maturin
+import maturin  # type: ignore[import-untyped]
 
 # `tool.maturin.data` in pyproject.toml names it.
 DATA = Path("crates/python/data")

@@ -77,6 +77,7 @@ class Binding:
     def _read(self, choice: Choice) -> Iterator[Contents]:
         capture = self._draw.frame.capture
         with capture._connection.lock:
+            capture._connection.require_open()
             yield capture._contents.read(self, choice)
 
     def _declared_block(self) -> Json | None:
@@ -123,7 +124,9 @@ class ImageBinding(Binding):
         """The same as tightly packed texels or blocks in the image's own format."""
         with self._read(Choice(self._is_after(when), aspect, operator.index(mip), operator.index(layer))) as contents:
             if contents.is_decoded:
-                raise UnreadableError(f"the dump has {self._words()} as an image file; a raw or packed one has its bytes")
+                raise UnreadableError(
+                    f"the dump has {self._words()} as an image file; a raw or packed one has its bytes"
+                )
             return bytes(contents.data)
 
     def pixel_history(self, x: int, y: int, *, layer: int = 0, sample: int = 0) -> PixelHistory:

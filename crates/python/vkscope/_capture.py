@@ -46,7 +46,7 @@ class Capture:
     def __reduce__(self) -> tuple[Any, ...]:
         return Capture, (self.path, self._connection.device, self._connection.experiments)
 
-    def __enter__(self) -> "Capture":
+    def __enter__(self) -> "Capture":  # noqa: PYI034 (Python 3.10 lacks `Self`)
         return self
 
     def __exit__(self, *exception: object) -> None:

@@ -42,6 +42,10 @@ class Connection:
             self._is_closed, self.unfinished = True, None
             self._workers.clear()
 
+    def require_open(self) -> None:
+        if self._is_closed:
+            raise Error(f"{self.path} has been closed")
+
     def ask(self, question: Json | str) -> Reply:
         with self.lock:
             self.unfinished = None
@@ -71,8 +75,7 @@ class Connection:
         return self._receive(name)[1:]
 
     def _send(self, name: str, question: Json | str) -> None:
-        if self._is_closed:
-            raise Error(f"{self.path} has been closed")
+        self.require_open()
         if name not in self._workers:
             self._workers[name] = _native.Worker(program(), self.path, self.device)
         worker = self._workers[name]

@@ -25,6 +25,7 @@ class Shader:
     """One stage of a draw."""
 
     stage: str
+    """Such as `VK_SHADER_STAGE_VERTEX_BIT`."""
     entry_point: str
     resource: int | None = None
     """The id of its module or shader object, unless the code came with the pipeline."""
@@ -45,7 +46,7 @@ class Draw:
         self.index: int = members["index"]
         """Its number in its frame, from 1."""
         self.part: int | None = members.get("part")
-        """Its number in its draw, if it is a part."""
+        """Its number in its draw, from 0, if it is a part."""
         self.call: int = members["call"]
         """The index of its call, as in `vkscope calls`."""
         self.command: str = members["command"]
@@ -66,7 +67,7 @@ class Draw:
         return f"<vkscope.Draw: {self}, {self.command}>"
 
     def __str__(self) -> str:
-        return f"draw {self.index}{f'.{self.part}' if self.part else ''} of frame {self.frame.number}"
+        return f"draw {self.index}{'' if self.part is None else f'.{self.part}'} of frame {self.frame.number}"
 
     def _id(self) -> Json:
         return {"frame": self.frame.number, "index": self.index, "part": self.part}
@@ -74,7 +75,8 @@ class Draw:
     def _list(self, name: str) -> tuple[Binding, ...]:
         if name not in self._lists:
             listed = self._bound.get(name) or []
-            self._lists[name] = tuple(binding_of(self, name, it) for it in ([listed] if "role" in listed else listed))
+            listed = [listed] if isinstance(listed, dict) else listed
+            self._lists[name] = tuple(binding_of(self, name, it) for it in listed)
         return self._lists[name]
 
     @property

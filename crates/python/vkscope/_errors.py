@@ -46,7 +46,7 @@ class CrashError(DeviceError):
 
 
 class ProgramError(Error):
-    """The program that was being captured failed."""
+    """The program that was being captured failed, or nothing could be captured."""
 
 
 class Note(UserWarning):

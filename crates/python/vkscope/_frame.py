@@ -62,7 +62,7 @@ class Frame:
         return {(index, part): position for position, (index, part, _) in enumerate(self._listing.entries)}
 
     def draw(self, index: int, part: int | None = None) -> Draw:
-        """Draws count from 1, as the command counts them, and so do their parts."""
+        """As for the command, draws count from 1 and their parts from 0."""
         index = operator.index(index)
         if (index, part) in self._positions:
             return self._listing.draw(self, self._positions[index, part])
@@ -79,7 +79,7 @@ class Frame:
             listing = self._listing
         else:
             listing = Listing(self.capture._connection.ask({"parts": {"frame": self.number, "index": index}}))
-        own = (position for position, (number, part, _) in enumerate(listing.entries) if number == index and part)
+        own = [at for at, (number, part, _) in enumerate(listing.entries) if number == index and part is not None]
         return [listing.draw(self, position) for position in own]
 
     def _run(self, first: int, last: int | None) -> Json:

@@ -28,11 +28,11 @@ def texels_of_file(file: bytes, texels: Texels) -> bytearray:
 
 def _stored(values: NDArray[Any], high: NDArray[Any] | None, channel: Channel, dtype: np.dtype[Any]) -> NDArray[Any]:
     if high is not None:
-        return (high.astype(np.uint64) << np.uint64(32) | values).astype(dtype)
+        return np.asarray(high.astype(np.uint64) << np.uint64(32) | values).astype(dtype)
     if dtype.kind == "f":
         return values
     if values.dtype.kind == "f":
         return np.rint(values.astype(np.float64) * channel.one)
     if channel.is_normalized:
-        return np.rint(values * (channel.one / np.iinfo(values.dtype).max))
+        return np.asarray(np.rint(values * (channel.one / np.iinfo(values.dtype).max)))
     return values.astype(dtype)

@@ -72,7 +72,8 @@ class Image(np.ndarray[Any, np.dtype[Any]]):
         if not self._channels:
             raise ValueError("this array has been reshaped or converted, so its format is not known")
         values = np.asarray(self).astype(np.result_type(self.dtype, np.float32))
-        values /= np.array([channel.one for channel in self._channels], values.dtype)
+        if self.dtype.kind != "f":
+            values /= np.array([channel.one for channel in self._channels], values.dtype)
         return np.maximum(values, -1) if self._channels[0].is_normalized else values
 
     def _repr_png_(self) -> bytes | None:

@@ -12,7 +12,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from . import _native
-from ._errors import Error, ProgramError, error_of, warn
+from ._errors import Error, MissingFileError, ProgramError, error_of, warn
 
 StrPath = str | os.PathLike[str]
 Numbers = int | str | range | Iterable[int]
@@ -87,9 +87,10 @@ def run_with_program(*words: StrPath, env: Mapping[str, str], cwd: StrPath | Non
     """For `capture`, which shares its output and its exit code with the program."""
     code, said = _wait(words, None, {**os.environ, **env}, cwd)
     if code != 0:
-        ended = f"the program ended with status {code}\n{said[-4000:]}".strip()
         failure = _failure(code, said)
-        raise failure if failure and failure.suggestions else ProgramError(ended)
+        if isinstance(failure, MissingFileError):
+            raise failure
+        raise ProgramError(f"the capture ended with status {code}\n{said[-4000:]}".strip())
     sys.stderr.write(said)
 
 

@@ -27,6 +27,7 @@ FIRST_WINDOW, WINDOW_GROWTH, MAX_WINDOW = 16, 8, 16384
 MIN_TAKEN_SHARE = 1 / 8
 
 DrawKey = tuple[int, int, int]
+WHOLE_DRAW = -1
 
 
 class Request(NamedTuple):
@@ -38,7 +39,7 @@ class Request(NamedTuple):
         (frame, index, part), source = self.draw, self.source
         span = source.bytes and {"start": source.bytes.start, "end": source.bytes.stop}
         of = {"resource": source.resource, "range": span, "aspect": source.aspect, "mip": source.mip}
-        draw = {"frame": frame, "index": index, "part": part or None}
+        draw = {"frame": frame, "index": index, "part": None if part == WHOLE_DRAW else part}
         return {"draw": draw, "is_after": self.is_after, "of": {**of, "layer": source.layer}}
 
 
@@ -78,7 +79,7 @@ def _place(binding: "Binding") -> tuple[int | None, ...]:
 
 
 def _key(draw: "Draw") -> DrawKey:
-    return draw.frame.number, draw.index, draw.part or 0
+    return draw.frame.number, draw.index, WHOLE_DRAW if draw.part is None else draw.part
 
 
 class Replay:

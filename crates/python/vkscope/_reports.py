@@ -45,7 +45,7 @@ class Verdict:
 
     name: str
     status: str
-    """Such as `passed`, `blessed`, `failed`, `crashed` or `no baseline`."""
+    """Such as `passed`, `blessed`, `failed`, `crashed` or `no_baseline`."""
     is_failure: bool
     message: str
     advice: str | None = None
@@ -54,7 +54,7 @@ class Verdict:
     suspects: tuple[Suspect, ...] = ()
 
     def __str__(self) -> str:
-        return "\n".join((f"{self.status}: {self.message}", *self.details))
+        return "\n".join((f"{self.status.replace('_', ' ')}: {self.message}", *self.details))
 
 
 @dataclass(frozen=True, kw_only=True)

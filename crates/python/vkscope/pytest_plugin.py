@@ -58,11 +58,13 @@ class CheckRendering:
             message = "\n".join((str(error), *(f"  try: {it}" for it in error.suggestions)))
             raise pytest.fail.Exception(message, pytrace=False) from None
         if verdict.is_failure:
-            lines = [str(verdict), *([f"The report is {report}"] if report else [])]
-            if verdict.status in ("failed", "no baseline"):
+            # The command's own advice names the temporary suite.
+            said = str(verdict).removesuffix(f"\ntry: {verdict.advice}")
+            lines = [said, *([f"The report is {report}"] if report else [])]
+            if verdict.status in ("failed", "no_baseline"):
                 lines.append("To accept what it gives now, run pytest with --vkscope-bless.")
             pytest.fail("\n".join(lines), pytrace=False)
-        if verdict.status == "known failure":
+        if verdict.status == "known_failure":
             pytest.xfail(verdict.message)
         return verdict
 
@@ -73,7 +75,7 @@ class CheckRendering:
             test: dict[str, object] = {"capture": escape(str(absolute(source)))}
         else:
             # A suite runs a command in the suite's own folder.
-            test = {"command": ["env", "-C", str(Path.cwd()), "--", *map(fspath, source)]}
+            test = {"command": ["env", "-C", str(Path.cwd()), "--", *(fspath(word) for word in source)]}
         # Each test has baselines of its own, so that several processes can bless at once.
         baselines = self._file.parent / BASELINES / self._file.stem / name
         folder = self._config.getoption("vkscope_html")

@@ -7,7 +7,7 @@ from pathlib import Path
 from peers import renderdoc, renderdoc_script
 from programs import manydraws
 from rounds import Options
-from running import RELEASE, REPOSITORY, VKSCOPE, run
+from running import RELEASE, REPOSITORY, VKSCOPE, Word, run
 from table import alone, note, row
 
 DRAWS = 1000
@@ -19,7 +19,12 @@ def python(options: Options) -> None:
     program.capture("loop.vkcap", "--frames", 3)
     shutil.copytree(REPOSITORY / "crates/python/vkscope", "modules/vkscope")
     shutil.copy(RELEASE / "lib_native.so", "modules/vkscope/_native.abi3.so")
-    script = [REPOSITORY / "tools/with-python", "python", "-B", Path(__file__).parents[1] / "python_loop.py"]
+    script: list[Word] = [
+        REPOSITORY / "tools/with-python",
+        "python",
+        "-B",
+        Path(__file__).parents[1] / "python_loop.py",
+    ]
     variables = {"PYTHONPATH": "modules", "VKSCOPE_PROGRAM": str(VKSCOPE)}
     ours, theirs = [], []
     for _ in range(options.rounds):
