@@ -123,23 +123,11 @@ fn lines(module: &Module, spans: &[(&Span, SpanCounts)]) -> Vec<LineCount> {
         else {
             continue;
         };
-        for (line, text) in numbered(&source.text) {
+        for (line, text) in vkscope_spirv::inspect::numbered_lines(&source.text) {
             lines.entry(SourceLocation { file: file.clone(), line }).or_default().text = Some(text.into());
         }
     }
     lines.into_iter().map(|(SourceLocation { file, line }, count)| LineCount { file, line, ..count }).collect()
-}
-
-/// Follows `#line N`, with which compilers also skip the preamble that they add.
-fn numbered(source: &str) -> impl Iterator<Item = (u32, &str)> {
-    let mut next = 1u32;
-    source.lines().filter_map(move |text| {
-        let stated =
-            text.trim_start().strip_prefix("#line ").and_then(|rest| rest.split_whitespace().next()?.parse().ok());
-        let line = next;
-        next = stated.unwrap_or(line.saturating_add(1));
-        stated.is_none().then_some((line, text))
-    })
 }
 
 fn instructions(module: &Module, spans: &[(&Span, SpanCounts)]) -> Vec<InstructionCount> {

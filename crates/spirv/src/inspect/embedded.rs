@@ -66,3 +66,15 @@ pub fn embedded_sources(module: &Module) -> Vec<SourceFile> {
         .map(|(name, bytes)| SourceFile { name, text: String::from_utf8_lossy(&bytes).into_owned() })
         .collect()
 }
+
+/// Follows `#line N`, with which compilers also skip the preamble that they add.
+pub fn numbered_lines(source: &str) -> impl Iterator<Item = (u32, &str)> {
+    let mut next = 1u32;
+    source.lines().filter_map(move |text| {
+        let stated =
+            text.trim_start().strip_prefix("#line ").and_then(|rest| rest.split_whitespace().next()?.parse().ok());
+        let line = next;
+        next = stated.unwrap_or(line.saturating_add(1));
+        stated.is_none().then_some((line, text))
+    })
+}

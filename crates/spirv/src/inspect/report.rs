@@ -96,7 +96,8 @@ pub struct EntryReport {
 }
 
 /// In the order in which they run.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Stage {
     Vertex,
@@ -146,6 +147,11 @@ impl Stage {
 
     pub fn name(self) -> &'static str {
         Self::ALL.iter().find(|(stage, ..)| *stage == self).map_or("unknown", |(_, name, _)| name)
+    }
+
+    /// The inverse of [`name`](Self::name).
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().find(|(_, own, _)| *own == name).map(|(stage, ..)| *stage)
     }
 
     pub fn names() -> impl Iterator<Item = &'static str> {

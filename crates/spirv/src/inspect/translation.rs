@@ -56,6 +56,15 @@ pub fn translate(module: &Module, query: &Query, language: Language) -> Result<S
     source.map_err(|error| Error::Untranslatable { language: language.name(), cause: cause(error) })
 }
 
+/// With a `#line` for each `OpLine`.
+pub fn glsl_with_lines(words: &[u32], point: &EntryPoint) -> Result<String, String> {
+    let source = compile::<Glsl>(words, point, |options| {
+        (options.version, options.vulkan_semantics) = (GlslVersion::Glsl460, true);
+        options.common.emit_line_directives = true;
+    });
+    source.map_err(cause)
+}
+
 fn compile<T: CompilableTarget>(
     words: &[u32],
     point: &EntryPoint,

@@ -12,11 +12,7 @@ pub struct Function<'e, 'm> {
 
 impl<'m> Editor<'m> {
     /// Adds a function that returns nothing. `body` gets its parameters.
-    pub fn function<const N: usize>(
-        &mut self,
-        types: [Id; N],
-        body: impl FnOnce(&mut Function<'_, 'm>, [Id; N]),
-    ) -> Id {
+    pub fn function<P: AsMut<[Id]>>(&mut self, types: P, body: impl FnOnce(&mut Function<'_, 'm>, P)) -> Id {
         let void = self.data_type(Op::TypeVoid, &[]);
         self.function_returning(void, types, |function, parameters| {
             body(function, parameters);
@@ -25,16 +21,17 @@ impl<'m> Editor<'m> {
     }
 
     /// `body` gives the value to return, unless `result` is void.
-    pub fn function_returning<const N: usize>(
+    pub fn function_returning<P: AsMut<[Id]>>(
         &mut self,
         result: Id,
-        types: [Id; N],
-        body: impl FnOnce(&mut Function<'_, 'm>, [Id; N]) -> Option<Id>,
+        mut types: P,
+        body: impl FnOnce(&mut Function<'_, 'm>, P) -> Option<Id>,
     ) -> Id {
-        let signature = self.data_type(Op::TypeFunction, &[&[result], &types[..]].concat());
+        let signature = self.data_type(Op::TypeFunction, &[&[result], &*types.as_mut()].concat());
         let mut function = Function { editor: self, words: Vec::new() };
         let id = function.value(Op::Function, result, &[0, signature]);
-        let parameters = types.map(|data_type| function.value(Op::FunctionParameter, data_type, &[]));
+        let mut parameters = types;
+        parameters.as_mut().iter_mut().for_each(|it| *it = function.value(Op::FunctionParameter, *it, &[]));
         let label = function.editor.id();
         function.act(Op::Label, &[label]);
         match body(&mut function, parameters) {

@@ -65,6 +65,31 @@ impl<'m> Lines<'m> {
         self.current = None;
     }
 
+    /// The number and the operands of an instruction of `NonSemantic.Shader.DebugInfo.100`.
+    #[cfg(feature = "inspect")]
+    pub fn debug_instruction<'i>(&self, instruction: Instruction<'i>) -> Option<(u32, &'i [Id])> {
+        match (instruction.op?, instruction.operands) {
+            (Op::ExtInst, &[_, _, set, number, ref rest @ ..]) if Some(set) == self.debug_set => Some((number, rest)),
+            _ => None,
+        }
+    }
+
+    /// The format and the arguments of a `debugPrintfEXT`.
+    #[cfg(feature = "inspect")]
+    pub fn print<'i>(&self, instruction: Instruction<'i>) -> Option<(Arc<str>, &'i [Id])> {
+        match (instruction.op?, instruction.operands) {
+            (Op::ExtInst, &[_, _, set, _, format, ref rest @ ..]) if Some(set) == self.printf_set => {
+                Some((self.string(format)?, rest))
+            }
+            _ => None,
+        }
+    }
+
+    #[cfg(feature = "inspect")]
+    pub fn string(&self, id: Id) -> Option<Arc<str>> {
+        self.files.get(&id).cloned()
+    }
+
     /// Returns whether the instruction is only debug information.
     pub fn follow(&mut self, instruction: Instruction) -> bool {
         match (instruction.op, instruction.operands) {

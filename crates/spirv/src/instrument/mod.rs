@@ -10,6 +10,8 @@
 mod accesses;
 mod addresses;
 mod counting;
+#[cfg(feature = "inspect")]
+pub mod debugging;
 mod editor;
 mod error;
 mod fragment;

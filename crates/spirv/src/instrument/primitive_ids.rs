@@ -38,10 +38,8 @@ pub fn pass_on_ids(module: &Module, entry: &EntryPoint, location: u32, has_parts
             let count = editor.mode(ExecutionMode::OutputVertices).and_then(<[u32]>::first).copied();
             let output = varying(&mut editor, StorageClass::Output, location, count.or(Some(PATCH_VERTICES)));
             editor.function([], |function, []| {
-                let (value, own) = (
-                    first_input(function, location, PATCH_VERTICES),
-                    function.built_in(BuiltIn::InvocationId, &[], &[]),
-                );
+                let (value, own) =
+                    (first_input(function, location), function.built_in(BuiltIn::InvocationId, &[], &[]));
                 let pointer = function.editor.pointer(StorageClass::Output, ids);
                 let element = function.value(Op::AccessChain, pointer, &[output, own]);
                 function.act(Op::Store, &[element, value]);
@@ -50,7 +48,7 @@ pub fn pass_on_ids(module: &Module, entry: &EntryPoint, location: u32, has_parts
         Some(ExecutionModel::TessellationEvaluation) => {
             let output = varying(&mut editor, StorageClass::Output, location, None);
             editor.function([], |function, []| {
-                let value = first_input(function, location, PATCH_VERTICES);
+                let value = first_input(function, location);
                 function.act(Op::Store, &[output, value]);
             })
         }
@@ -67,14 +65,11 @@ pub fn pass_on_ids(module: &Module, entry: &EntryPoint, location: u32, has_parts
 }
 
 fn geometry_function(editor: &mut Editor, location: u32) -> Id {
-    use ExecutionMode::*;
-    let inputs = [(InputLines, 2), (Triangles, 3), (InputLinesAdjacency, 4), (InputTrianglesAdjacency, 6)];
-    let count = inputs.into_iter().find(|(mode, _)| editor.mode(*mode).is_some()).map_or(1, |(_, count)| count);
     let (ids, output, emitted) =
         (ids_type(editor), varying(editor, StorageClass::Output, location, None), editor.private_word());
     let each = editor.constant(VERTICES_OF_AN_INVOCATION);
     editor.function([], |function, []| {
-        let given = first_input(function, location, count);
+        let given = first_input(function, location);
         let [part, instance] = [0, 1].map(|component| function.word(Op::CompositeExtract, &[given, component]));
         let [primitive, invocation] =
             [BuiltIn::PrimitiveId, BuiltIn::InvocationId].map(|it| function.built_in(it, &[], &[]));
@@ -104,7 +99,16 @@ pub(super) fn varying(editor: &mut Editor, class: StorageClass, location: u32, v
 }
 
 /// All vertices of a primitive have the same part and instance.
-fn first_input(function: &mut Function, location: u32, vertices: u32) -> Id {
+pub(super) fn first_input(function: &mut Function, location: u32) -> Id {
+    use ExecutionMode::*;
+    let inputs = [(InputLines, 2), (Triangles, 3), (InputLinesAdjacency, 4), (InputTrianglesAdjacency, 6)];
+    let editor = &function.editor;
+    let vertices = match editor.entry.model {
+        Some(ExecutionModel::Geometry) => {
+            inputs.into_iter().find(|(mode, _)| editor.mode(*mode).is_some()).map_or(1, |(_, count)| count)
+        }
+        _ => PATCH_VERTICES,
+    };
     let (input, ids) =
         (varying(function.editor, StorageClass::Input, location, Some(vertices)), ids_type(function.editor));
     let (pointer, zero) = (function.editor.pointer(StorageClass::Input, ids), function.editor.constant(0));

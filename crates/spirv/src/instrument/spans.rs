@@ -65,7 +65,7 @@ pub fn ends_invocation(instruction: &Instruction) -> bool {
 }
 
 #[rustfmt::skip]
-fn is_terminator(instruction: &Instruction) -> bool {
+pub fn is_terminator(instruction: &Instruction) -> bool {
     use Op::*;
     matches!(instruction.op, Some(
         Branch | BranchConditional | Switch | Return | ReturnValue | Unreachable | Kill | TerminateInvocation
