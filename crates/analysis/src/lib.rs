@@ -1,4 +1,5 @@
-//! What each draw and shader line costs, what an experiment changes, what became of a pixel, and trimmed captures.
+//! What each draw and shader line costs, what an experiment changes, what became of a pixel, what a shader computed,
+//! and trimmed captures.
 //!
 //! Every figure is the device's own. One that it cannot measure is absent, with a note that says why. Never prints. The
 //! field names of its structs are those of the JSON that users read.
@@ -6,10 +7,12 @@
 #![forbid(unsafe_code)]
 
 mod costs;
+pub mod debugging;
 mod effect;
 mod frame_image;
 mod overdraw;
 mod pixel;
+mod primitive_ids;
 pub mod reduction;
 mod shaded;
 mod shaders;

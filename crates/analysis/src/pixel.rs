@@ -27,7 +27,7 @@ pub use self::rejection::Rejection;
 use self::rejection::{PixelSample, TestVariants};
 use self::texels::Pixel;
 pub use self::texels::Texel;
-use crate::target::{Target, bad_request};
+use crate::target::Target;
 use vkscope_extraction::watch;
 
 /// The draws that covered or changed one sample of a pixel, in the order in which they ran.
@@ -101,16 +101,7 @@ pub fn history(
     progress: &mut Progress,
 ) -> Result<(History, Report), Error> {
     let _span = tracing::debug_span!("pixel history").entered();
-    let ([width, height, _], id, samples) = (target.extent, target.image.0, target.samples);
-    if x >= width || y >= height {
-        return Err(bad_request(format!(
-            "image {id} is {width}x{height}, so it has no pixel {x} {y}; they count from 0"
-        )));
-    } else if sample >= samples {
-        return Err(bad_request(format!(
-            "there is no sample {sample} among the {samples} of image {id}; they count from 0"
-        )));
-    }
+    target.require_sample([x, y, sample])?;
     let extras = Extras { saved_texels: true, ..Extras::for_instrumented_shaders() };
     let mut options = Options { loops: 1, extras, ..options.clone() };
     options.extras.features.extend(["occlusionQueryPrecise", "depthClamp", "geometryShader", "shaderDrawParameters"]);

@@ -105,8 +105,8 @@ fn identity(stage: &Stage) -> Option<Identity> {
     Some((blake3::hash(stage.spirv()?).into(), stage.stage.0, stage.entry_point.clone()))
 }
 
-/// Counting is a side effect, which would make a device shade the fragments that it now rejects first.
-fn needs_early_tests(draw: &Draw, stage: &Stage) -> bool {
+/// Instrumenting adds a side effect, which would make a device shade the fragments that it now rejects first.
+pub(crate) fn needs_early_tests(draw: &Draw, stage: &Stage) -> bool {
     let Some(PipelineState::Graphics(state)) = &draw.bindings.state else { return false };
     let effects = || stage.entry().ok().and_then(|(module, entry)| FragmentEffects::of(module, entry).ok());
     stage.stage == ShaderStageFlags::FRAGMENT

@@ -96,6 +96,19 @@ impl Target {
         (is_wanted && target.is_in(output)).then_some(target)
     }
 
+    pub(crate) fn require_sample(&self, [x, y, sample]: [u32; 3]) -> Result<(), Error> {
+        let ([width, height, _], id, samples) = (self.extent, self.image.0, self.samples);
+        if x >= width || y >= height {
+            Err(bad_request(format!("image {id} is {width}x{height}, so it has no pixel {x} {y}; they count from 0")))
+        } else if sample >= samples {
+            Err(bad_request(format!(
+                "there is no sample {sample} among the {samples} of image {id}; they count from 0"
+            )))
+        } else {
+            Ok(())
+        }
+    }
+
     pub(crate) fn vk_format(&self) -> vk::Format {
         vk::Format(self.format.value)
     }

@@ -58,6 +58,14 @@ impl Observer for Paced<'_, '_> {
         self.observer.begins_round(round);
     }
 
+    fn needs_one_start(&self) -> bool {
+        self.observer.needs_one_start()
+    }
+
+    fn is_done(&self) -> bool {
+        self.observer.is_done()
+    }
+
     fn ends_round(&self, state: &State) -> bool {
         state.frame() > self.draws.end().frame
     }

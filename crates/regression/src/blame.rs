@@ -63,6 +63,11 @@ pub struct Blame {
     /// How many later draws have the same change. The share includes theirs.
     pub later_draws: usize,
     pub notes: Vec<String>,
+    /// Of the first suspect: a command line that traces its shader where it goes wrong.
+    pub debug_command: Option<String>,
+    /// Its number on the expected side, if both sides have it.
+    #[serde(skip)]
+    pub(crate) expected_index: Option<u32>,
     #[serde(skip)]
     pub(crate) images: Option<ReportImages>,
 }
@@ -238,6 +243,8 @@ impl<'e> Evidence<'e> {
             is_confirmed,
             later_draws,
             notes,
+            debug_command: None,
+            expected_index: draws[1].and(draws[0]).map(|expected| expected.index),
             images,
         })
     }

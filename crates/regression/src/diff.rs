@@ -77,6 +77,7 @@ pub(crate) fn diff_with(sides: &[Side; 2], options: &DiffOptions, blames: bool) 
     }
     if let [old, new] = &runs[..] {
         compare([old, new], blames, &mut outcome)?;
+        outcome.offer_comparison(sides);
     }
     (outcome.is_failure, outcome.seconds) = (outcome.status != Status::Passed, began.elapsed().as_secs_f64());
     Ok(Report::new(name, vec![outcome]))

@@ -155,6 +155,10 @@ impl Test<'_> {
                     verdict.suggest_tolerance(&self.entry.settings, outcome);
                 } else if verdict.failed > 0 && !is_known {
                     self.blame(&captured, &run, &verdict, outcome)?;
+                    // The capture of a command is gone when the report is read.
+                    if let Source::Capture(path) = &self.entry.source {
+                        outcome.offer_trace(path);
+                    }
                 }
                 if outcome.status != Status::Error {
                     self.check_budget(&captured, &run.driver.family, outcome)?;

@@ -9,6 +9,7 @@ mod baseline;
 mod blame;
 mod budget;
 mod compare;
+mod debug_command;
 mod diff;
 mod driver;
 mod entry;

@@ -176,7 +176,8 @@ impl Launcher {
         })
     }
 
-    fn command(&self) -> Command {
+    /// The program, under its wrapper and with its variables.
+    pub fn command(&self) -> Command {
         let mut words = self.under.iter().map(OsString::as_os_str).chain([self.program.as_os_str()]);
         let mut command = Command::new(words.next().unwrap_or_default());
         command.args(words).envs(self.environment.iter().cloned());

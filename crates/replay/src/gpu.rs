@@ -84,6 +84,7 @@ pub struct Gpu {
     pub input_reads: InputReads,
     pub variants: Variants,
     pub scratch: Vec<Rc<OwnBuffer>>,
+    pub lasting_scratch: Option<Rc<crate::Scratch>>,
     pub profile_queries: ProfileQueries,
     pub objects: Objects,
     pub experiment_state: ExperimentState,
@@ -103,6 +104,7 @@ impl Gpu {
             input_reads: InputReads::default(),
             variants: Variants::default(),
             scratch: Vec::new(),
+            lasting_scratch: None,
             profile_queries: ProfileQueries::default(),
             experiment_state: ExperimentState::default(),
             objects: Objects {

@@ -113,6 +113,11 @@ pub trait Observer {
     /// The capture is played from its start. Round 0 comes first, and then one for each loop.
     fn begins_round(&mut self, round: u32) {}
 
+    /// Asked after each round. With `true`, a session leaves out the remaining ones.
+    fn is_done(&self) -> bool {
+        false
+    }
+
     /// Called between calls. `true` skips the rest of the capture in this round.
     fn ends_round(&self, state: &State) -> bool {
         false

@@ -73,6 +73,16 @@ impl Probe<'_, '_> {
         self.clear_scratch(&scratch).map(|()| scratch)
     }
 
+    /// As [`scratch`](Self::scratch), but it keeps its address from one question to the next. So do the shaders that hold
+    /// that address, which are then not compiled again.
+    pub fn lasting_scratch(&mut self, size: u64) -> Result<Rc<Scratch>, Error> {
+        if let Some(kept) = self.recorder.gpu.lasting_scratch.clone().filter(|kept| kept.size == size) {
+            return self.clear_scratch(&kept).map(|()| kept);
+        }
+        let made = Rc::new(self.scratch(size)?);
+        Ok(Rc::clone(self.recorder.gpu.lasting_scratch.insert(made)))
+    }
+
     /// Whether the buffer is one of this probe's device.
     pub fn reaches_scratch(&self, scratch: &Scratch) -> bool {
         self.recorder.gpu.scratch.iter().any(|buffer| Rc::ptr_eq(buffer, &scratch.buffer))

@@ -7,6 +7,7 @@
 
 pub mod analysis;
 mod call_log;
+pub mod debugging;
 mod diagnosis;
 mod extraction;
 mod import;

@@ -2,12 +2,14 @@
 
 mod accesses;
 mod contents;
+mod debugging;
 mod frame;
 mod measuring;
 
 use std::collections::VecDeque;
 use std::path::Path;
 
+use vkscope_analysis::debugging::ShaderCache;
 use vkscope_extraction::KnownDefinedness;
 pub use vkscope_replay::Seeks;
 
@@ -54,6 +56,7 @@ pub struct Session {
     replay: vkscope_replay::Session,
     options: ReplayOptions,
     definedness: KnownDefinedness,
+    shaders: ShaderCache,
     /// The one that was asked for last comes first.
     frames: VecDeque<Frame>,
     report: ReplayReport,
@@ -77,7 +80,7 @@ impl Session {
 
     fn around(replay: vkscope_replay::Session, options: ReplayOptions) -> Self {
         let (definedness, report) = (KnownDefinedness::default(), ReplayReport::default());
-        Self { replay, options, definedness, frames: VecDeque::new(), report }
+        Self { replay, options, definedness, shaders: ShaderCache::default(), frames: VecDeque::new(), report }
     }
 
     pub fn capture(&self) -> &Capture {

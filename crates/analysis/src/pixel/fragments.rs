@@ -14,7 +14,7 @@ use vkscope_image::Aspect;
 use vkscope_replay::{Draw, Error, Probe, SavedTexel, Subresource};
 use vkscope_spirv::ScalarKind;
 use vkscope_spirv::instrument::{FragmentRecord, FragmentRecording, PrimitiveSource};
-use vkscope_state::{Indirect, Role};
+use vkscope_state::Role;
 
 use self::shaders::{Program, Programs};
 use super::rejection::{Rejection, TestVariants};
@@ -128,11 +128,6 @@ fn fragment(draw: &Draw, program: &Program, record: &FragmentRecord) -> Fragment
         depth: None,
         stencil: None,
     }
-}
-
-/// Whether a draw may have more than one part.
-fn has_parts(draw: &Draw) -> bool {
-    draw.bindings.parts.map_or(Indirect::of(draw.call.args()).is_some(), |parts| parts > 1)
 }
 
 /// Runs a draw once for each primitive that has fragments on the pixel.

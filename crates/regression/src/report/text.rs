@@ -127,6 +127,7 @@ impl Blame {
             lines.extend(indented(reader.draw.lines()).chain(indented(&reader.changes)));
         }
         lines.extend(self.notes.iter().map(|note| format!("note: {note}")));
+        lines.extend(self.debug_command.iter().map(|command| format!("to see its shader's values: {command}")));
         lines
     }
 }

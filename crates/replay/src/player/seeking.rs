@@ -102,7 +102,7 @@ impl Player {
             if let Some(seeking) = &mut self.seeking {
                 seeking.records = Some(records);
             }
-            if !goes_on {
+            if !goes_on || observer.is_done() {
                 break;
             }
         }

@@ -1,5 +1,6 @@
 use std::collections::BTreeSet;
 
+use vkscope_spirv::instrument::debugging::{BadValue, KeySources, Reporting, Subject, Tracing};
 use vkscope_spirv::instrument::{
     AccessPlan, Counting, DescriptorArray, Descriptors, Error, FragmentEffects, FragmentRecording, Measures,
     OutputRecording, PositionBounds, PrimitiveSource, Timing, pass_on_ids,
@@ -59,12 +60,32 @@ pub fn rewritten(code: &[u8]) -> Result<Vec<Vec<u8>>, Error> {
             };
             all.push(recording.rewrite((&module, entry), &[], ADDRESS)?.0);
         }
+        all.extend(debugged(&module, entry, early_tests)?);
         if entry.stage() == Some(VERTEX) {
             all.extend(PositionBounds::rewrite((&module, entry), &[], ADDRESS)?);
             all.push(OutputRecording::plan(&module, entry, &[], true)?.rewrite(&module, entry, ADDRESS, 64)?);
         }
     }
     Ok(all.iter().map(|words| bytes(words)).collect())
+}
+
+fn debugged(module: &Module, entry: &EntryPoint, early_tests: bool) -> Result<Vec<Vec<u32>>, Error> {
+    let (shader, stage) = ((module, entry, &[][..]), entry.stage().unwrap_or(0));
+    let sources = KeySources {
+        ids_location: (stage <= FRAGMENT).then_some(FREE_LOCATION),
+        primitive: PrimitiveSource::BuiltIn,
+        has_parts: stage == VERTEX,
+        has_views: stage <= FRAGMENT,
+        has_layers: stage == FRAGMENT,
+        has_samples: stage == FRAGMENT,
+    };
+    let mut all = vec![Tracing::rewrite(shader, (sources, true), 0, ADDRESS)?.1];
+    let values = [BadValue::NanOrInfinity, BadValue::Outside([0.0, 1.0])].map(Subject::BadValues);
+    for subject in values.into_iter().chain([Subject::Prints, Subject::ImageWrites([1, 2])]) {
+        let reporting = Reporting::plan(shader, subject)?;
+        all.extend(reporting.map(|it| it.rewrite(shader, (sources, early_tests), ADDRESS)).transpose()?);
+    }
+    Ok(all)
 }
 
 /// Of all that the shader declares. With `is_lone`, each binding has one descriptor, whose bytes are recorded.

@@ -63,8 +63,13 @@ impl Arguments {
     }
 
     pub fn choose<'c>(&self, capture: &'c Capture) -> Result<Draws<'c>, Failure> {
+        self.choose_among(capture, None)
+    }
+
+    /// `frames` count unless the user names others.
+    pub fn choose_among<'c>(&self, capture: &'c Capture, frames: Option<Selection>) -> Result<Draws<'c>, Failure> {
         let mut filter = DrawFilter::default();
-        filter.frames.clone_from(&self.frames);
+        filter.frames = self.frames.clone().or(frames);
         self.draws.clone().into_iter().for_each(|draws| filter.select(draws));
         (filter.labels, filter.shaders) = (self.label.clone(), self.shader.clone());
         (filter.resources, filter.kinds) = (self.resource.clone(), self.kind.clone());

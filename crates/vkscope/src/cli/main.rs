@@ -5,12 +5,14 @@ mod calls;
 mod capture;
 mod choice;
 mod crash;
+mod debug;
 mod diff;
 mod doctor;
 mod draws;
 mod dump;
 mod experiments;
 mod failure;
+mod find;
 mod help;
 mod import;
 mod info;
@@ -20,6 +22,7 @@ mod merge;
 mod output;
 mod overdraw;
 mod pixel;
+mod printf;
 mod profile;
 mod read;
 mod reduce;
@@ -109,6 +112,12 @@ enum Command {
     Profile(profile::Arguments),
     /// Tell which draws changed a pixel, and why others that covered it did not
     Pixel(pixel::Arguments),
+    /// Show every value that one invocation of a shader computes, or the first that differs between two runs
+    Debug(debug::Arguments),
+    /// Find the first draw that makes a NaN, an infinity or a value outside a range, and its shader line
+    Find(find::Arguments),
+    /// Print what shaders give to debugPrintfEXT
+    Printf(printf::Arguments),
     /// Make a heat map of how many fragments land on each pixel
     Overdraw(overdraw::Arguments),
     /// Convert a GFXReconstruct capture, which the other commands would otherwise do each time
@@ -180,6 +189,9 @@ fn run(matches: &ArgMatches) -> Outcome {
         Command::Reduce(arguments) => reduce::run(&arguments, out),
         Command::Profile(arguments) => profile::run(&arguments, out),
         Command::Pixel(arguments) => pixel::run(&arguments, out),
+        Command::Debug(arguments) => debug::run(&arguments, out),
+        Command::Find(arguments) => find::run(&arguments, out),
+        Command::Printf(arguments) => printf::run(&arguments, out),
         Command::Overdraw(arguments) => overdraw::run(&arguments, out),
         Command::Import(arguments) => import::run(&arguments, out),
         Command::Trim(arguments) => trim::run(&arguments, out),

@@ -1,9 +1,10 @@
 //! `vkscope pixel`
 
+mod follow;
+
 use std::io::Write;
 use std::path::PathBuf;
 
-use serde_json::json;
 use vkscope::Session;
 use vkscope::analysis::{Change, Event, Fragment, Rejection, Texel};
 
@@ -24,22 +25,26 @@ pub struct Arguments {
     /// Which sample of a multisampled image
     #[arg(long, default_value_t = 0)]
     sample: u32,
+    /// Follow it back through copies and full-screen passes to the draws of the scene. Without --image, this starts at the
+    /// presented image
+    #[arg(long)]
+    follow: bool,
     #[command(flatten)]
     shared: Shared,
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
-    let Arguments { file, x, y, sample, shared } = arguments;
+    let Arguments { file, x, y, sample, shared, .. } = arguments;
     let capture = input::open(file)?;
+    if arguments.follow {
+        return follow::run(arguments, &capture, out);
+    }
     let (draws, target) = shared.resolve(&capture)?;
     let mut session = Session::for_one_question(&capture, shared.device.options());
     let history = session.pixel_history(&draws, &target, [*x, *y], *sample, Progress::new("replaying").callback())?;
     let report = session.report();
     if shared.json {
-        let mut fields = json!(history);
-        (fields["devices"], fields["notes"], fields["validation"]) =
-            (json!(report.devices), json!(report.notes), json!(report.validation));
-        json::document(out, &fields)?;
+        json::answer(out, &history, report)?;
     } else {
         let sample = if history.target.samples > 1 { format!(", sample {sample},") } else { String::new() };
         writeln!(

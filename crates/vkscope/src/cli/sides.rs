@@ -1,4 +1,4 @@
-//! The two drivers that `diff` and `reduce` compare.
+//! The two drivers that `diff`, `reduce` and `debug` compare.
 
 use std::path::{Path, PathBuf};
 
@@ -47,6 +47,15 @@ impl SideArguments {
     /// Whether B runs on another driver than this process would load.
     pub fn b_has_own_driver(&self) -> bool {
         self.driver_b.is_some() || self.under_b.is_some()
+    }
+
+    /// Whether any flag is for one side alone.
+    pub fn are_apart(&self) -> bool {
+        self.name_b() || self.device_a.is_some() || self.driver_a.is_some() || self.under_a.is_some()
+    }
+
+    pub fn shared_device(&self) -> Option<String> {
+        self.device.clone()
     }
 
     pub fn name_b(&self) -> bool {

@@ -33,14 +33,22 @@ pub struct Shared {
 
 impl Shared {
     pub fn resolve<'c>(&self, capture: &'c Capture) -> Result<(Draws<'c>, Target), Failure> {
-        let (mut filter, mut progress) = (DrawFilter::default(), Progress::new("counting draws"));
+        let draws = self.draws(capture)?;
+        let target = draws.target(&self.image(), Progress::new("counting draws").callback())?;
+        Ok((draws, target))
+    }
+
+    pub fn draws<'c>(&self, capture: &'c Capture) -> Result<Draws<'c>, Failure> {
+        let mut filter = DrawFilter::default();
         filter.frames.clone_from(&self.frames);
         self.draws.clone().into_iter().for_each(|draws| filter.select(draws));
-        let draws = Draws::choose(capture, &filter, progress.callback())?;
+        Ok(Draws::choose(capture, &filter, Progress::new("counting draws").callback())?)
+    }
+
+    pub fn image(&self) -> ImageFilter {
         let mut wanted = ImageFilter::default();
         (wanted.image, wanted.mip, wanted.layer) = (self.image.clone(), self.mip, self.layer);
-        let target = draws.target(&wanted, progress.callback())?;
-        Ok((draws, target))
+        wanted
     }
 }
 

@@ -68,6 +68,15 @@ impl<'g> World<'g> {
 
     /// With `has_pointers`, the build takes an array of the instances' addresses.
     pub unsafe fn with_pointers(gpu: &'g Gpu, has_pointers: bool) -> Result<Self> {
+        Self::build(gpu, has_pointers, false)
+    }
+
+    /// With a box around the triangle in its place.
+    pub unsafe fn with_box(gpu: &'g Gpu) -> Result<Self> {
+        Self::build(gpu, false, true)
+    }
+
+    unsafe fn build(gpu: &'g Gpu, has_pointers: bool, has_box: bool) -> Result<Self> {
         let functions = gpu.load(khr::acceleration_structure::Device::new);
         let corners = [[0.0_f32, 0.0, 0.0], [1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [1.0, 1.0, 0.0]];
         let unindexed = vk::AccelerationStructureGeometryTrianglesDataKHR::default()
@@ -78,14 +87,21 @@ impl<'g> World<'g> {
             .index_type(vk::IndexType::NONE_KHR);
         let indices = gpu.buffer("indices", INPUT, &[0_u16, 1, 2, 2, 1, 3])?;
         let indexed = unindexed.index_type(vk::IndexType::UINT16).index_data(const_address(gpu, &indices));
-        let bottom = |name, triangles, count| {
-            let geometry =
-                opaque(vk::GeometryTypeKHR::TRIANGLES, vk::AccelerationStructureGeometryDataKHR { triangles });
+        let [square_geometry, mut triangle_geometry] = [indexed, unindexed].map(|triangles| {
+            opaque(vk::GeometryTypeKHR::TRIANGLES, vk::AccelerationStructureGeometryDataKHR { triangles })
+        });
+        if has_box {
+            let bounds = const_address(gpu, &gpu.buffer("bounds", INPUT, &[0.0_f32, 0.0, 0.0, 1.0, 1.0, 0.5])?);
+            let aabbs = vk::AccelerationStructureGeometryAabbsDataKHR::default().data(bounds).stride(24);
+            triangle_geometry = opaque(vk::GeometryTypeKHR::AABBS, vk::AccelerationStructureGeometryDataKHR { aabbs });
+        }
+        let bottom = |name, geometry, count| {
             let structure = Structure::new(gpu, &functions, name, &geometry, count)?;
             gpu.execute(|cmd| structure.build(&functions, cmd, &geometry, count))?;
             anyhow::Ok(structure.address)
         };
-        let (square_address, triangle_address) = (bottom("square", indexed, 2)?, bottom("triangle", unindexed, 1)?);
+        let (square_address, triangle_address) =
+            (bottom("square", square_geometry, 2)?, bottom("triangle", triangle_geometry, 1)?);
         let instance = |number: u32, device_handle, [x, y, z]: [f32; 3]| vk::AccelerationStructureInstanceKHR {
             transform: vk::TransformMatrixKHR { matrix: [1.0, 0.0, 0.0, x, 0.0, 1.0, 0.0, y, 0.0, 0.0, 1.0, z] },
             instance_custom_index_and_mask: vk::Packed24_8::new(10 + number, 0xff),

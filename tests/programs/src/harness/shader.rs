@@ -7,7 +7,8 @@ use anyhow::Context;
 
 use super::*;
 
-/// `source` comes without its `#version` line. `#pragma debug(on)` in it asks for debug information.
+/// `source` comes without its `#version` line. `#pragma debug(on)` in it asks for `OpLine`, and
+/// `#pragma debug_info` for `NonSemantic.Shader.DebugInfo.100`.
 pub fn compile(stage: Stage, source: &str) -> Result<Vec<u32>> {
     // Graphics and compute differ so that the scenes cover SPIR-V from before and after 1.4, where entry points
     // began to list every global.
@@ -20,6 +21,12 @@ pub fn compile(stage: Stage, source: &str) -> Result<Vec<u32>> {
         Stage::RAYGEN_KHR => ("rgen", "vulkan1.2"),
         Stage::MISS_KHR => ("rmiss", "vulkan1.2"),
         Stage::CLOSEST_HIT_KHR => ("rchit", "vulkan1.2"),
+        Stage::TESSELLATION_CONTROL => ("tesc", "vulkan1.0"),
+        Stage::TESSELLATION_EVALUATION => ("tese", "vulkan1.0"),
+        Stage::GEOMETRY => ("geom", "vulkan1.0"),
+        Stage::ANY_HIT_KHR => ("rahit", "vulkan1.2"),
+        Stage::INTERSECTION_KHR => ("rint", "vulkan1.2"),
+        Stage::CALLABLE_KHR => ("rcall", "vulkan1.2"),
         _ => unreachable!("no scene has a {stage:?} shader"),
     };
     let folder = tempfile::tempdir()?;
@@ -27,6 +34,7 @@ pub fn compile(stage: Stage, source: &str) -> Result<Vec<u32>> {
     fs::write(&input, format!("#version 460\n{source}"))?;
     let compiler = Command::new("glslangValidator")
         .args(source.contains("#pragma debug(on)").then_some("-g"))
+        .args(source.contains("#pragma debug_info").then_some("-gVS"))
         .args(["--target-env", environment, "-o"])
         .args([output.file_name(), input.file_name()].into_iter().flatten())
         .current_dir(&folder)

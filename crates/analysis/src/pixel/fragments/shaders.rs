@@ -1,6 +1,5 @@
 //! The shaders with which a draw tells of its fragments.
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -11,11 +10,8 @@ use vkscope_spirv::Scalar;
 use vkscope_spirv::instrument::{FragmentEffects, FragmentRecording, PrimitiveSource, empty_shader, pass_on_ids};
 use vkscope_state::{Role, Slot, Stage};
 
-use super::has_parts;
+use crate::primitive_ids::{free_location, has_parts, primitive_source};
 use crate::target::Target;
-
-/// Devices that have more than the 16 that Vulkan demands have 32, of which built-ins may take one.
-const MAX_LOCATIONS: u32 = 31;
 
 pub struct Program {
     /// Keeps their addresses unique.
@@ -110,18 +106,8 @@ impl Programs {
 }
 
 fn plan(draw: &Draw, target: &Target, fragment: Option<&Stage>, probe: &Probe) -> Result<FragmentRecording, Error> {
-    let has_stage = |stage| draw.bindings.shaders.iter().any(|shader| shader.code.stage == stage);
-    let ids_location = has_stage(Flags::VERTEX).then(|| free_location(draw)).flatten();
-    let reads_id = fragment
-        .and_then(|stage| stage.entry().ok())
-        .is_some_and(|(module, entry)| FragmentRecording::reads_primitive_id(module, entry));
-    // A geometry or mesh shader must write the built-in, and has done so if the fragment shader reads it.
-    let primitive = match (has_stage(Flags::GEOMETRY), has_stage(Flags::VERTEX)) {
-        (true, _) if ids_location.is_some() => PrimitiveSource::GeometryShader,
-        (false, true) if probe.has_feature("geometryShader") => PrimitiveSource::BuiltIn,
-        _ if reads_id => PrimitiveSource::BuiltIn,
-        _ => PrimitiveSource::Unknown,
-    };
+    let ids_location = free_location(draw);
+    let primitive = primitive_source(draw, ids_location, fragment, probe);
     let color = draw.bindings.outputs.iter().find(|output| output.role == Role::Color && target.is_in(output));
     let output_location = color
         .and_then(|output| if let Slot::Numbered { slot } = output.slot { probe.output_location(slot) } else { None });
@@ -132,17 +118,4 @@ fn plan(draw: &Draw, target: &Target, fragment: Option<&Stage>, probe: &Probe) -
         return Err(refuse(format!("telling layers apart needs geometryShader, which {} lacks", probe.device_name())));
     }
     Ok(FragmentRecording { ids_location, primitive, output_location, view, layer })
-}
-
-/// One that no stage has between the vertex shader and the fragment shader.
-fn free_location(draw: &Draw) -> Option<u32> {
-    let mut taken = BTreeSet::new();
-    for stage in draw.bindings.shaders.iter().map(|shader| &shader.code) {
-        let interface = stage.interface().ok()?;
-        taken.extend(
-            interface.input_locations.iter().map(|input| input.location).filter(|_| stage.stage != Flags::VERTEX),
-        );
-        taken.extend(interface.outputs.iter().map(|output| output.location).filter(|_| stage.stage != Flags::FRAGMENT));
-    }
-    (0..MAX_LOCATIONS).find(|location| !taken.contains(location))
 }

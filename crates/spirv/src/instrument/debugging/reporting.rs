@@ -242,11 +242,6 @@ impl Reporting {
         };
         self.sites.iter().filter_map(reported).collect()
     }
-
-    /// Whether an event can come from the instruction at this byte.
-    pub fn watches(&self, byte: usize) -> bool {
-        self.sites.iter().any(|site| site.position == Some(byte / 4))
-    }
 }
 
 /// `report(start, capacity, record words)` returns where the record's values go, or 0.

@@ -17,6 +17,7 @@ use super::sites::Sites;
 use super::values::{Shape, Shapes};
 use super::variables::Paths;
 use super::{Key, KeySources, Shader};
+use crate::inspect::grammar::subgroup_class;
 use crate::instruction::{Id, Instruction};
 use crate::instrument::editor::Editor;
 use crate::instrument::function::Function;
@@ -82,6 +83,8 @@ pub struct Tracing {
     runs: Vec<Run>,
     /// Those that are recorded as the shader returns. `None` in a stage that may write them several times.
     outputs: Option<Vec<Output>>,
+    /// What it computes may depend on which other invocations run beside it.
+    pub sees_neighbors: bool,
 }
 
 impl Tracing {
@@ -115,12 +118,15 @@ impl Tracing {
             run: Run::default(),
             runs: Vec::new(),
         };
+        let mut sees_neighbors = writer.editor.own_input(BuiltIn::HelperInvocation).is_some();
         for (function, body) in reachable(module, entry)? {
+            sees_neighbors |=
+                body.iter().any(|it| subgroup_class(*it).is_some() || it.op == Some(Op::IsHelperInvocationEXT));
             for block in body.chunk_by(|_, next| next.op != Some(Op::Label)) {
                 writer.add_block(block, function == entry.function)?;
             }
         }
-        Ok((Self { runs: writer.runs, outputs }, writer.editor.finish()?))
+        Ok((Self { runs: writer.runs, outputs, sees_neighbors }, writer.editor.finish()?))
     }
 
     /// A shader that only lists the invocations that match, and so compiles and runs quickly.

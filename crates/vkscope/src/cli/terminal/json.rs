@@ -19,6 +19,20 @@ pub fn document(out: &mut impl Write, fields: &impl Serialize) -> io::Result<()>
     versioned_document(out, FIRST_VERSION, fields)
 }
 
+/// The same, with the devices, notes and validation findings of the replay that answered.
+pub fn answer(out: &mut impl Write, fields: &impl Serialize, report: &vkscope::ReplayReport) -> io::Result<()> {
+    #[derive(Serialize)]
+    struct Answer<'a, T> {
+        #[serde(flatten)]
+        fields: &'a T,
+        #[serde(flatten)]
+        report: serde_json::Value,
+    }
+    let report =
+        serde_json::json!({ "devices": report.devices, "notes": report.notes, "validation": report.validation });
+    document(out, &Answer { fields, report })
+}
+
 pub fn versioned_document(out: &mut impl Write, version: u32, fields: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer_pretty(&mut *out, &Versioned { version, fields })?;
     writeln!(out)

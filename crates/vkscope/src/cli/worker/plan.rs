@@ -17,10 +17,12 @@ pub struct Plan {
     pub has_window: bool,
 }
 
-/// Whether the command would load a driver into its own process. `test`, `diff` and `view` start workers themselves.
+/// Whether the command would load a driver into its own process. `test`, `diff`, `view` and a comparing
+/// `debug` start workers themselves.
 pub fn needs_confinement(matches: &ArgMatches) -> bool {
     let loads_driver = match matches.subcommand() {
-        Some(("replay" | "read" | "trim" | "profile" | "pixel" | "overdraw", _)) => true,
+        Some(("replay" | "read" | "trim" | "profile" | "pixel" | "overdraw" | "find" | "printf", _)) => true,
+        Some(("debug", arguments)) => !crate::debug::is_comparison(arguments),
         Some(("dump", arguments)) => !arguments.get_flag("dry_run"),
         Some(("draws", arguments)) => arguments.get_flag("replay") || names_parts(arguments),
         Some(("resources", arguments)) => {
