@@ -10,7 +10,7 @@ use std::sync::{Mutex, OnceLock};
 use super::display::display;
 use super::{CAPTURE, Files, Run, Sandbox, binaries};
 
-const NOT_IN_MESA_22: [(&str, &str); 18] = [
+const NOT_IN_MESA_22: [(&str, &str); 20] = [
     ("binary-shaders", "VK_EXT_shader_object"),
     ("bindless", "VK_EXT_descriptor_indexing"),
     ("both-sides-bindless", "VK_EXT_descriptor_indexing"),
@@ -28,6 +28,8 @@ const NOT_IN_MESA_22: [(&str, &str); 18] = [
     ("ray-tracing-by-address", "VK_KHR_ray_tracing_maintenance1"),
     ("shader-objects", "VK_EXT_shader_object"),
     ("sparse", "one of the features sparse_binding, sparse_residency_image2_d, sparse_residency_aliased"),
+    ("traced-mesh", "VK_EXT_mesh_shader"),
+    ("traced-rays", "VK_KHR_acceleration_structure"),
     ("zeroed-memory", "VK_EXT_zero_initialize_device_memory"),
 ];
 

@@ -28,11 +28,11 @@ void main() { target = texture(scene, (gl_FragCoord.xy + vec2(8, 0)) / vec2(96, 
 
 unsafe fn opaque<'g>(gpu: &'g Gpu, pass: &Pass, sets: &[Set], fragment: &str, tests_depth: bool) -> Result<Quads<'g>> {
     let written = [vk::PipelineColorBlendAttachmentState::default().color_write_mask(vk::ColorComponentFlags::RGBA)];
-    let (blend, untested) =
-        (vk::PipelineColorBlendStateCreateInfo::default().attachments(&written), Default::default());
+    let blend = vk::PipelineColorBlendStateCreateInfo::default().attachments(&written);
+    let untested = vk::PipelineDepthStencilStateCreateInfo::default();
     Quads::custom(gpu, sets, |layout| {
         Graphics::quads(layout, pass.handle, fragment).build_with(gpu, |info| {
-            info.p_color_blend_state = &blend;
+            info.p_color_blend_state = (&raw const blend).cast();
             info.p_depth_stencil_state = if tests_depth { info.p_depth_stencil_state } else { &untested };
         })
     })
@@ -49,8 +49,10 @@ pub unsafe fn run() -> Result<()> {
     let mirrored = gpu
         .image("mirrored", &image_info(COLOR_FORMAT, CANVAS_EXTENT, ImageUsage::STORAGE | ImageUsage::TRANSFER_SRC))?;
     let half = vk::Extent2D { width: 48, height: 32 };
-    let last =
-        gpu.image("final", &image_info(COLOR_FORMAT, half, ImageUsage::TRANSFER_DST | ImageUsage::TRANSFER_SRC))?;
+    let last = gpu.image(
+        "final",
+        &image_info(COLOR_FORMAT, half, ImageUsage::SAMPLED | ImageUsage::TRANSFER_DST | ImageUsage::TRANSFER_SRC),
+    )?;
     let passes = [scene.pass(Load::CLEAR)?, lit.pass(Load::CLEAR)?];
     let quads = opaque(&gpu, &passes[0], &[], &plain_fragment(), true)?;
     let shift = opaque(&gpu, &passes[1], &[gpu.set(&[Descriptor::sampled(scene.color.view, sampler)])?], SHIFT, false)?;

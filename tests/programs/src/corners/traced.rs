@@ -9,7 +9,7 @@
 //! | `traced-mesh` | 1 | task (x) and mesh (x + 5) |
 //! | `traced-rays` | 1-2 | ray generation (x), intersection (1), any hit (instance + 2), closest hit (instance + 5), miss (8) and callable (9) |
 //!
-//! Texel (x, y) of `picture`, which is 32x32 with mips, is x + 32 y. The fragment shader has
+//! Texel (x, y) of `picture`, which is 32x32 with mips, is x + 32 y. The fragment shader of `traced` has
 //! `NonSemantic.Shader.DebugInfo.100`, and the others `OpLine`.
 //!
 //! Files of `traced`: `color.raw`, `depth.raw`, `results.raw`.
@@ -189,8 +189,11 @@ pub unsafe fn mesh() -> Result<()> {
         Gpu::with(Needs::default().core_features(core).extension(ext::mesh_shader::NAME).features(&mut features))?;
     let (canvas, (set, _)) = (Canvas::new(&gpu)?, resources(&gpu)?);
     let (pass, head) = (canvas.pass(Load::CLEAR)?, format!("{LINES}\n#extension GL_EXT_mesh_shader : require"));
-    let stages = [(Stage::TASK_EXT, TASK), (Stage::MESH_EXT, MESH), (Stage::FRAGMENT, FRAGMENT)];
-    let shaders = stages.map(|(stage, main)| (stage, working(&head, 0, main))).into();
+    let shaders = vec![
+        (Stage::TASK_EXT, working(&head, 0, TASK)),
+        (Stage::MESH_EXT, working(&head, 0, MESH)),
+        (Stage::FRAGMENT, working(LINES, 0, FRAGMENT)),
+    ];
     let quads = Quads::custom(&gpu, &[set], |layout| {
         Graphics { shaders, ..Graphics::quads(layout, pass.handle, "") }.build(&gpu)
     })?;
