@@ -10,7 +10,7 @@ from collections.abc import Callable
 from contextlib import chdir
 from pathlib import Path
 
-from parts import dumps, frame, python, recording, replays, seeking
+from parts import debugging, dumps, frame, python, recording, replays, seeking
 from programs import WORKLOADS_SCRIPT, ProgramFailure
 from rounds import Options
 from running import Failure
@@ -22,6 +22,7 @@ PARTS: dict[str, Callable[[Options], None]] = {
     "bindless": dumps.bindless,
     "seeking": seeking.seeking,
     "python": python.python,
+    "debugging": debugging.debugging,
     "recording": recording.recording,
     "game": recording.game,
     "replays": replays.replays,

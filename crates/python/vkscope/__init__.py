@@ -24,6 +24,7 @@ from ._analysis import (
 from ._bindings import ArrayBinding, Binding, BufferBinding, ImageBinding, InlineBlockBinding
 from ._capture import Capture, open
 from ._commands import capture, diff, dump, run_suite, trim
+from ._debugging import Finding, Findings, FollowedPixel, Hop, Invocation, Message, Step, Trace
 from ._draw import Draw, Shader
 from ._errors import (
     CrashError,
@@ -61,6 +62,14 @@ __all__ = [
     "Effect",
     "Error",
     "Fragment",
+    "Finding",
+    "Findings",
+    "FollowedPixel",
+    "Hop",
+    "Invocation",
+    "Message",
+    "Step",
+    "Trace",
     "Frame",
     "GraphicsState",
     "Image",

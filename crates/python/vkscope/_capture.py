@@ -5,15 +5,16 @@ import operator
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from ._connection import Connection
+from ._debugging import Findings
 from ._draw import Draw
 from ._dumped import DumpedContents
 from ._errors import Error, NoSuchFrameError
 from ._frame import Frame
 from ._program import Numbers, StrPath, absolute, flags, run
-from ._records import Json
+from ._records import Json, from_json
 from ._replayed import ReplayedContents
 from ._resources import Resource, resource_of
 
@@ -95,6 +96,17 @@ class Capture:
         """By id. A dump has only those that its draws name."""
         listed = self._connection.look_up("resources")[0]
         return {int(id): resource_of(int(id), members) for id, members in listed.items()}
+
+    def find(
+        self,
+        value: Literal["nan", "infinity", "nan_or_infinity"] | tuple[float, float] = "nan",
+        *,
+        frame: int | None = None,
+    ) -> Findings:
+        """The first draw that makes such a value, or that writes one outside `(minimum, maximum)`."""
+        wanted = value if isinstance(value, str) else {"outside": list(map(float, value))}
+        number = None if frame is None else self.frame(frame).number
+        return from_json(Findings, self._connection.ask({"find": {"frame": number, "value": wanted}})[0])
 
     def experiment(
         self,

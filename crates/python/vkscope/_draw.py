@@ -1,7 +1,7 @@
 """One draw, and what it was bound to."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from ._analysis import ShadedVertex
 from ._bindings import ArrayBinding, Binding, BufferBinding, ImageBinding, InlineBlockBinding, binding_of
 from ._buffers import block_values
+from ._debugging import Trace
 from ._errors import NoSuchBindingError
 from ._records import Json, from_json
 from ._state import ComputeState, GraphicsState, RayTracingState, state_of
@@ -193,3 +194,39 @@ class Draw:
         """What the vertex shader wrote for each vertex."""
         fields = self.frame.capture._connection.ask({"shaded_vertices": self._id()})[0]
         return [from_json(ShadedVertex, vertex) for vertex in fields["vertices"]]
+
+    def trace(
+        self,
+        *,
+        pixel: Sequence[int] | None = None,
+        vertex: int | None = None,
+        thread: Sequence[int] | None = None,
+        stage: str | None = None,
+        instance: int | None = None,
+        primitive: int | None = None,
+        invocation: int | None = None,
+        tess_coord: Sequence[float] | None = None,
+        sample: int | None = None,
+        layer: int | None = None,
+        occurrence: int | None = None,
+        first_step: int = 0,
+        source: str | None = None,
+    ) -> Trace:
+        """Every value that one invocation computes. The keywords are the flags of `vkscope debug`."""
+        wanted = {
+            "pixel": None if pixel is None else list(pixel),
+            "vertex": vertex,
+            "thread": None if thread is None else [*thread, 0, 0][:3],
+            "stage": stage,
+            "part": self.part,
+            "instance": instance,
+            "primitive": primitive,
+            "invocation": invocation,
+            "tess_coord": None if tess_coord is None else list(map(float, tess_coord)),
+            "sample": sample,
+            "layer": layer,
+            "occurrence": occurrence,
+        }
+        draw, options = {"frame": self.frame.number, "index": self.index}, {"first_step": first_step, "source": source}
+        question = {"trace": {"draw": draw, "invocation": wanted, "options": options}}
+        return from_json(Trace, self.frame.capture._connection.ask(question)[0])

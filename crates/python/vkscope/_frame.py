@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from ._analysis import Effect, PixelHistory, Profile, ShaderCounts
 from ._connection import Reply
+from ._debugging import FollowedPixel, Message
 from ._draw import Draw
 from ._errors import NoSuchDrawError
 from ._records import Json, from_json
@@ -108,6 +109,26 @@ class Frame:
         """Every draw that touched a pixel of `image`, which is an id or a debug name, or of the last colour target."""
         question = {"draws": self._run(1, last), "image": _image(image, mip, layer), "x": x, "y": y, "sample": sample}
         return from_json(PixelHistory, self.capture._connection.ask({"pixel_history": question})[0])
+
+    def follow_pixel(
+        self,
+        x: int,
+        y: int,
+        *,
+        image: str | int | None = None,
+        mip: int | None = None,
+        layer: int | None = None,
+        sample: int = 0,
+        last: int | None = None,
+    ) -> FollowedPixel:
+        """From a pixel of `image`, or of the presented image, back through the passes to the draws of the scene."""
+        question = {"draws": self._run(1, last), "image": _image(image, mip, layer), "x": x, "y": y, "sample": sample}
+        return from_json(FollowedPixel, self.capture._connection.ask({"follow_pixel": question})[0])
+
+    def prints(self, *, first: int = 1, last: int | None = None) -> list[Message]:
+        """What the shaders give to `debugPrintfEXT`."""
+        fields = self.capture._connection.ask({"prints": self._run(first, last)})[0]
+        return [from_json(Message, message) for message in fields["messages"]]
 
     def overdraw(
         self, *, image: str | int | None = None, mip: int | None = None, layer: int | None = None

@@ -4,7 +4,7 @@ import dataclasses
 import functools
 import types
 from collections.abc import Callable
-from typing import Any, TypeVar, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, TypeVar, get_args, get_origin, get_type_hints
 
 T = TypeVar("T")
 Json = dict[str, Any]
@@ -21,12 +21,15 @@ def from_json(kind: type[T], members: Json, **others: object) -> T:
 def _field_readers(kind: Any) -> dict[str, Callable[[Any], Any]]:
     # A private field may have a type that exists only for the checker.
     public = {field.name: field.type for field in dataclasses.fields(kind) if not field.name.startswith("_")}
-    hints = get_type_hints(types.SimpleNamespace(__annotations__=public))
+    hints = get_type_hints(types.SimpleNamespace(__annotations__=public), include_extras=True)
     return {name: _reader(hint) for name, hint in hints.items()}
 
 
 def _reader(hint: Any) -> Callable[[Any], Any]:
     origin, arguments = get_origin(hint), get_args(hint)
+    if origin is Annotated:
+        own: Callable[[Any], Any] = arguments[1]
+        return own
     if origin is types.UnionType:
         choices = [choice for choice in arguments if choice is not types.NoneType]
         read = _reader(choices[0] if len(choices) == 1 else Any)

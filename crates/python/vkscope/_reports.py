@@ -30,6 +30,7 @@ class Suspect:
     changes: tuple[Change, ...] = ()
     share: float | None = None
     is_confirmed: bool = False
+    debug_command: str | None = None
     notes: tuple[str, ...] = ()
 
 

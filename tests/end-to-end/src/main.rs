@@ -15,6 +15,7 @@ mod compatibility;
 mod confinement;
 mod corners;
 mod cost;
+mod debugging;
 mod destroyed;
 mod draw_state;
 mod dump_folder;

@@ -94,7 +94,15 @@ pub fn follow(
     let target = find_target(&capture, &choice, &ImageFilter { image, ..filter.clone() }, debugger.progress)?;
     target.require_sample([x, y, sample])?;
     let (Target { mip, layer, extent: [width, height, _], .. }, image) = (&target, target.image.0);
-    let texel = Texel { image, mip: *mip, layer: *layer, position: [x, y], sample, extent: [*width, *height] };
+    let texel = Texel {
+        image,
+        mip: *mip,
+        layer: *layer,
+        position: [x, y],
+        sample,
+        is_stencil: false,
+        extent: [*width, *height],
+    };
     let mut follower =
         Follower { debugger, frame: last.frame, outline: &outline, followed: FxHashSet::default(), hops: Vec::new() };
     follower.follow(&Read { texel, parent: None, name: None, is_indirect: false }, u32::MAX)?;
@@ -154,7 +162,8 @@ impl Follower<'_, '_, '_> {
                         event.changed || !is_blended && event.fragments.is_some() && event.rejected.is_none()
                     };
                     let Some(event) = own.find(has_effect) else { continue };
-                    let invocation = fragment_of(event, range, read.texel);
+                    let mut invocation = fragment_of(event, range, read.texel);
+                    invocation.part = invocation.part.filter(|_| writer.has_parts || event.part.is_some());
                     self.add_draw(Hop { is_blended, ..hop(HopKind::Scene) }, read, writer, invocation)?;
                     if is_blended {
                         continue;

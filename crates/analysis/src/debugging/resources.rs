@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use vkscope_registry::vk::SamplerAddressMode;
+use vkscope_registry::vk::{ImageAspectFlags, SamplerAddressMode};
 use vkscope_replay::Draw;
 use vkscope_spirv::Module;
 use vkscope_spirv::instrument::debugging::TexelAddress;
@@ -18,6 +18,7 @@ pub struct Texel {
     pub layer: u32,
     pub position: [u32; 2],
     pub sample: u32,
+    pub is_stencil: bool,
     /// Of its mip.
     pub extent: [u32; 2],
 }
@@ -78,5 +79,6 @@ fn texel(binding: &Binding, state: &State, address: TexelAddress, pixel: Option<
         (wrapped as u32).min(extent[axis] - 1)
     });
     let layer = of.first_layer + address.layer.min(of.layer_count.saturating_sub(1));
-    Some(Texel { image: range.image.0, mip, layer, position, sample: address.sample, extent })
+    let is_stencil = of.aspects.0 == ImageAspectFlags::STENCIL.0;
+    Some(Texel { image: range.image.0, mip, layer, position, sample: address.sample, is_stencil, extent })
 }

@@ -1,7 +1,8 @@
 //! Traces one invocation.
 //!
 //! The first round lists the invocations that match, and traces whichever the device starts first. If another is wanted, a
-//! second round traces that. The last round runs the program's own shaders, to compare. If nothing matches, two rounds
+//! second round traces that. The last round runs the program's own shaders, to compare. A fragment that fails an early
+//! test never starts, so if none matches, all this begins again with the tests off. If still nothing matches, two rounds
 //! find the nearest invocation instead.
 
 use std::cell::RefCell;
@@ -28,7 +29,7 @@ use crate::target::bad_request;
 
 type ReplayError = vkscope_replay::Error;
 
-const MAX_ROUNDS: u32 = 3;
+const MAX_ROUNDS: u32 = 4;
 /// A static scissor makes a new pipeline, which the pixels of one tile then share.
 const TILE_SIDE: u32 = 64;
 
@@ -71,6 +72,7 @@ pub(super) fn run(
         wanted,
         options,
         compares,
+        skips_tests: false,
         phase: Phase::Trace(None),
         current: None,
         matches: Vec::new(),
@@ -129,6 +131,7 @@ struct Tracer<'t> {
     wanted: &'t Invocation,
     options: TraceOptions,
     compares: bool,
+    skips_tests: bool,
     phase: Phase,
     current: Option<Current>,
     matches: Vec<Invocation>,
@@ -207,7 +210,9 @@ impl Tracer<'_> {
         let is_alone = shaders[position].as_ref().is_some_and(|traced| !traced.tracing.sees_neighbors)
             && !has_side_effects(draw, |stage| stage == ShaderStageFlags::FRAGMENT);
         let scissor = self.wanted.pixel.filter(|_| is_alone).and_then(|pixel| scissor(draw, pixel));
-        let variant = Variant::default().with_shaders(draw, codes);
+        let tests = [Setting::DepthTest(false), Setting::StencilTest(false), Setting::DepthBoundsTest(false)];
+        let variant = tests.into_iter().filter(|_| self.skips_tests).fold(Variant::default(), Variant::with);
+        let variant = variant.with_shaders(draw, codes);
         probe.draw_instead(scissor.iter().fold(variant, |variant, (scissor, _)| variant.with(scissor.clone())))?;
         let scissor = scissor.filter(|(_, is_dynamic)| *is_dynamic).map(|(scissor, _)| scissor);
         self.current = Some(Current { stage: stage_of(&all[position]).0, sources, scratch, shaders, scissor });
@@ -291,7 +296,11 @@ impl Tracer<'_> {
         let steps = recorded.steps;
         let is_discarded = invocation.pixel.is_some() && !traced.has_returned;
         let results = recorded.outputs.map(|outputs| if traced.has_returned { outputs } else { Vec::new() });
-        let places = if self.compares { plain_run::places(draw, &invocation, &steps, &texels) } else { Vec::new() };
+        let compares = self.compares && !self.skips_tests;
+        if self.skips_tests {
+            self.notes.push("the fragment fails an early depth or stencil test, so it is traced with those off".into());
+        }
+        let places = if compares { plain_run::places(draw, &invocation, &steps, &texels) } else { Vec::new() };
         let hashes = plain_run::read(&places, probe)?;
         self.phase = if hashes.is_empty() { Phase::Done } else { Phase::Plain(places, hashes) };
         if steps.iter().any(|step| step.kind == StepKind::ImageRead) && may_sample_ycbcr(draw) {
@@ -325,6 +334,7 @@ impl Tracer<'_> {
         let (found, word) = (Matches::read(&buffer), stage_word(stage));
         let nearest = found.candidates.iter().map(|candidate| candidate.key).min();
         match (&self.phase, nearest) {
+            (Phase::Trace(None), None) if stage == Stage::Fragment && !self.skips_tests => self.skips_tests = true,
             (Phase::Trace(None), None) => self.phase = Phase::Nearest(None),
             (Phase::Trace(None), Some(_)) => match self.choose(&found, stage, draw, probe) {
                 Ok(0) => self.finish(found.candidates[0], &buffer, draw, probe)?,

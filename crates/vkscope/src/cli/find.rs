@@ -52,7 +52,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
         _ => BadValue::Infinity,
     };
     let capture = input::open(&arguments.file)?;
-    let draws = arguments.choice.choose_among(&capture, "all".parse::<Selection>().ok())?;
+    let draws = arguments.choice.choose_among(&capture, Some(Selection::ALL))?;
     let mut session = open_session(&capture, arguments.device.options());
     let found = session.find(&draws, value, Progress::new("replaying").callback())?;
     let has_any = found.made.is_some() || found.read.is_some();
@@ -90,7 +90,7 @@ fn print(finding: &Finding, title: &str, file: &Path, out: &mut impl Write) -> i
         let value = origin.value.as_ref().map(ToString::to_string).unwrap_or_default();
         match origin.kind {
             StepKind::Load | StepKind::ImageRead | StepKind::Atomic => {
-                lines.push(format!("  it reads {value} from {}", place(origin)))
+                lines.push(format!("  it is already in {}, which holds {value}", place(origin)))
             }
             _ => {
                 lines.push(format!("  {} gives {value}", origin.instruction));

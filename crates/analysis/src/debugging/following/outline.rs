@@ -61,6 +61,7 @@ pub struct Writer {
     pub command: &'static str,
     pub labels: Vec<Arc<str>>,
     pub way: Way,
+    pub has_parts: bool,
     /// Each with whether it is blended.
     outputs: Vec<(Binding, bool)>,
 }
@@ -70,13 +71,16 @@ impl Writer {
     pub fn output_of(&self, texel: Texel) -> Option<(&Binding, &ImageRange, bool)> {
         let all =
             self.outputs.iter().flat_map(|(output, blends)| output.elements().iter().map(move |it| (it, *blends)));
-        all.filter(|(output, _)| output.written).find_map(|(output, blends)| match &output.target {
-            Target::Image(range) if range.image.0 == texel.image => {
-                let of = range.subresources;
-                (of.mips().contains(&texel.mip) && of.layers().contains(&texel.layer))
-                    .then_some((output, range, blends))
+        let other_aspect = if texel.is_stencil { Role::Depth } else { Role::Stencil };
+        all.filter(|(output, _)| output.written && output.role != other_aspect).find_map(|(output, blends)| {
+            match &output.target {
+                Target::Image(range) if range.image.0 == texel.image => {
+                    let of = range.subresources;
+                    (of.mips().contains(&texel.mip) && of.layers().contains(&texel.layer))
+                        .then_some((output, range, blends))
+                }
+                _ => None,
             }
-            _ => None,
         })
     }
 
@@ -130,6 +134,7 @@ impl Outline {
         self.writers.push(Writer {
             index: draw.index.0,
             command: draw.call.command.name,
+            has_parts: crate::primitive_ids::has_parts(&draw),
             labels: draw.labels,
             way,
             outputs,

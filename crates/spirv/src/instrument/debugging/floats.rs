@@ -15,7 +15,8 @@ use crate::instrument::function::Function;
 use crate::{Scalar, ScalarKind};
 
 /// The floats that a search looks for.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum BadValue {
     Nan,

@@ -87,6 +87,27 @@ fn answer(session: &mut Session, question: Question, responder: &Responder) -> R
             };
             with_notes(&json!({ "vertices": vertices }), session)
         }
+        Question::Trace { draw, invocation, options } => {
+            with_notes(&session.trace(draw, &invocation, options, goes_on)?, session)
+        }
+        Question::FollowPixel { draws, image, x, y, sample } => {
+            let draws = choose(session, draws)?;
+            with_notes(&session.follow_pixel(&draws, &filter_of(image), [x, y], sample, goes_on)?, session)
+        }
+        Question::Find { frame, value } => {
+            let frames = Some(frame.map_or(Selection::ALL, |frame| Selection::only(frame.max(1).into())));
+            let draws = session.choose(&DrawFilter { frames, ..DrawFilter::default() }, goes_on)?;
+            with_notes(&session.find(&draws, value, goes_on)?, session)
+        }
+        Question::Prints(draws) => {
+            let (draws, mut messages) = (choose(session, draws)?, Vec::new());
+            let keep = |message| {
+                messages.push(message);
+                Ok(())
+            };
+            session.prints(&draws, keep, goes_on)?;
+            with_notes(&json!({ "messages": messages }), session)
+        }
         Question::Seeks => {
             json_alone(&json!({ "starts": session.seeks().starts, "restores": session.seeks().restores }))
         }
@@ -126,14 +147,19 @@ fn choose(session: &mut Session, Run { frame, first, last }: Run) -> Result<Draw
     last.map_or_else(|| frame.choose(first..), |last| frame.choose(first..=last))
 }
 
+fn filter_of(ImageChoice { image, mip, layer }: ImageChoice) -> ImageFilter {
+    let mut filter = ImageFilter::default();
+    (filter.image, filter.mip, filter.layer) = (image, mip, layer);
+    filter
+}
+
 fn choose_with_target(
     session: &mut Session,
     draws: Run,
-    ImageChoice { image, mip, layer }: ImageChoice,
+    image: ImageChoice,
 ) -> Result<(Draws<'static>, Target), ExtractError> {
-    let (draws, mut filter) = (choose(session, draws)?, ImageFilter::default());
-    (filter.image, filter.mip, filter.layer) = (image, mip, layer);
-    let target = draws.target(&filter, |_, _| true)?;
+    let draws = choose(session, draws)?;
+    let target = draws.target(&filter_of(image), |_, _| true)?;
     Ok((draws, target))
 }
 

@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
+use crate::debugging::{BadValue, Invocation, TraceOptions};
 use crate::{DrawId, Experiments};
 
 #[derive(Serialize, Deserialize)]
@@ -61,6 +62,24 @@ pub enum Question {
         image: ImageChoice,
     },
     ShadedVertices(DrawPart),
+    Trace {
+        draw: DrawId,
+        invocation: Invocation,
+        options: TraceOptions,
+    },
+    FollowPixel {
+        draws: Run,
+        image: ImageChoice,
+        x: u32,
+        y: u32,
+        sample: u32,
+    },
+    /// In one frame, or else in all.
+    Find {
+        frame: Option<u32>,
+        value: BadValue,
+    },
+    Prints(Run),
     /// How often the session has replayed from the start, and restored a checkpoint.
     Seeks,
     /// Writes a packed dump of this name into the worker's temporary folder.
