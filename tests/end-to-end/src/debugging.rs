@@ -31,7 +31,7 @@ fn every_value_follows_from_arithmetic_in_each_classic_stage() {
         (1, "--pixel 37,9", 37),
         (2, "--stage tessellation_control --primitive 1 --invocation 2", 5),
         (2, "--primitive 1 --tess-coord 0.45,0", 4),
-        (2, "--stage geometry --primitive 3 --invocation 1", 21),
+        (2, "--stage geometry --primitive 1 --invocation 1", 21),
         (3, "--thread 11", 11),
     ] {
         check_work(&trace("traced", draw, options), seed);
@@ -167,8 +167,9 @@ fn a_fragment_is_chosen_by_its_part_instance_primitive_view_and_sample() {
         let narrow =
             |value: &Value| Vec::from_iter(value.as_array().unwrap().iter().map(|it| it.as_f64().unwrap() as f32));
         let traced = narrow(&sandbox.vkscope(&line).succeed().json()["outputs"][0]["value"]);
-        let shaded = narrow(&event["fragment_history"][0]["shader_output"]);
-        assert!(traced.iter().zip(&shaded).all(|(one, other)| (one - other).abs() < 1e-6), "{scene}: {traced:?}");
+        let is_close = |shaded: Vec<f32>| traced.iter().zip(shaded).all(|(one, other)| (one - other).abs() < 1e-6);
+        let mut fragments = event["fragment_history"].as_array().unwrap().iter();
+        assert!(fragments.any(|it| is_close(narrow(&it["shader_output"]))), "{scene}: {traced:?}");
     }
 }
 

@@ -25,6 +25,8 @@ pub struct Editor<'m> {
     capabilities: BTreeSet<u32>,
     extensions: BTreeSet<&'static str>,
     interface: Vec<Id>,
+    /// Each with its type.
+    added_inputs: FxHashMap<BuiltIn, (Id, Id)>,
     modes: Vec<u32>,
     removed_mode: Option<ExecutionMode>,
     annotations: Vec<u32>,
@@ -72,6 +74,7 @@ impl<'m> Editor<'m> {
             capabilities: BTreeSet::new(),
             extensions: BTreeSet::new(),
             interface: Vec::new(),
+            added_inputs: FxHashMap::default(),
             modes: Vec::new(),
             removed_mode: None,
             annotations: Vec::new(),
@@ -252,10 +255,11 @@ impl<'m> Editor<'m> {
 
     /// An entry point may take each built-in only once, so its own variable is used if it has one.
     pub fn input(&mut self, built_in: BuiltIn, data_type: Id, decorations: &[Decoration]) -> (Id, Id) {
-        self.own_input(built_in).unwrap_or_else(|| {
+        self.own_input(built_in).or(self.added_inputs.get(&built_in).copied()).unwrap_or_else(|| {
             let id = self.variable(StorageClass::Input, data_type);
             self.decorate(id, Decoration::BuiltIn, &[built_in as u32]);
             decorations.iter().for_each(|&decoration| self.decorate(id, decoration, &[]));
+            self.added_inputs.insert(built_in, (id, data_type));
             (id, data_type)
         })
     }
