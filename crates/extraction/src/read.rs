@@ -140,6 +140,10 @@ impl KnownDefinedness {
 
 type Answer = Result<Contents, Unreadable>;
 
+/// Makes an answer's bytes from the position of its request and the bytes that were read. A reader that needs only some
+/// of them spares a copy of the rest.
+pub type Copier = Rc<dyn Fn(usize, &[u8]) -> Vec<u8>>;
+
 /// The frame, the draw, the part, and whether it is after that. It sorts in the order of the replay.
 type Time = (u32, u32, Option<u32>, bool);
 
@@ -152,7 +156,7 @@ fn time_of(moment: Moment, part: Option<u32>) -> Time {
 pub fn read(
     session: &mut Session,
     known: &mut KnownDefinedness,
-    requests: &[Request],
+    (requests, copier): (&[Request], Copier),
     options: &Options,
     receiver: &mut dyn FnMut(usize, Answer) -> io::Result<()>,
     progress: &mut Progress,
@@ -168,6 +172,7 @@ pub fn read(
     }
     let mut observer = Requests {
         requests,
+        copier,
         draws,
         open: order.into(),
         definedness: known.of(session.capture(), frames[0]..=frames[1], &mut |_, total| progress(0, total))?,
@@ -184,6 +189,7 @@ pub fn read(
 
 struct Requests<'r, 'p> {
     requests: &'r [Request],
+    copier: Copier,
     /// Each with those of its parts that are asked about.
     draws: FxHashMap<(u32, u32), RangeInclusiveSet<u32>>,
     /// The positions of the requests whose time has not come, the earliest first.
@@ -238,6 +244,7 @@ impl Requests<'_, '_> {
 
     fn start(&self, position: usize, probe: &mut Probe) -> Result<Result<(), Unreadable>, vkscope_replay::Error> {
         let (request, answers) = (&self.requests[position], Rc::clone(&self.answers));
+        let copier = Rc::clone(&self.copier);
         let answer = move |answer| {
             answers.borrow_mut().push_back((position, answer));
             Ok(())
@@ -247,14 +254,19 @@ impl Requests<'_, '_> {
             Ok(Wanted::Buffer(range)) => {
                 probe.forget(Source::Buffer(range));
                 let contents = |bytes| Contents { bytes, texels: None, undefined: None, surface: None };
-                probe.buffer(range, Box::new(move |bytes| answer(Ok(contents(bytes.to_vec())))))?
+                probe.buffer(range, Box::new(move |bytes| answer(Ok(contents(copier(position, bytes))))))?
             }
             Ok(Wanted::Image(of, surface, region)) => {
                 probe.forget(Source::Image(of));
                 let at = request.at.of_part(request.part);
                 let (sample, undefined) = (request.sample, self.definedness.at(at, of));
-                let contents = move |(part, bytes)| Contents::of_texels(part, bytes, undefined);
-                let crop = move |bytes: &[u8]| surface.crop(bytes, region, sample).map(contents).map_err(unreadable);
+                let crop = move |bytes: &[u8]| {
+                    if sample.is_none() && region == surface.region() {
+                        return Ok(Contents::of_texels(surface, copier(position, bytes), undefined));
+                    }
+                    let (part, bytes) = surface.crop(bytes, region, sample).map_err(unreadable)?;
+                    Ok(Contents::of_texels(part, copier(position, &bytes), undefined))
+                };
                 probe.image(of, Box::new(move |bytes| answer(crop(bytes))))?
             }
         };

@@ -2,8 +2,10 @@
 
 use std::io;
 use std::path::Path;
+use std::rc::Rc;
 use std::sync::Arc;
 
+use vkscope_extraction::Copier;
 use vkscope_registry::vk::DescriptorType;
 
 use super::Session;
@@ -42,10 +44,20 @@ impl Session {
     pub fn read_all(
         &mut self,
         requests: &[Request],
+        receiver: impl FnMut(usize, Result<Contents, Unreadable>) -> io::Result<()>,
+        progress: impl FnMut(u64, u64) -> bool,
+    ) -> Result<ReplayReport, ExtractError> {
+        self.read_all_with(requests, Rc::new(|_, bytes| bytes.to_vec()), receiver, progress)
+    }
+
+    pub(crate) fn read_all_with(
+        &mut self,
+        requests: &[Request],
+        copier: Copier,
         mut receiver: impl FnMut(usize, Result<Contents, Unreadable>) -> io::Result<()>,
         mut progress: impl FnMut(u64, u64) -> bool,
     ) -> Result<ReplayReport, ExtractError> {
-        let Self { replay, options, definedness, .. } = self;
+        let (Self { replay, options, definedness, .. }, requests) = (&mut *self, (requests, copier));
         let report =
             vkscope_extraction::read(replay, definedness, requests, &options.inner(), &mut receiver, &mut progress);
         self.answer(report.map(|report| ((), report)))?;
