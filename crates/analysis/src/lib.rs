@@ -21,7 +21,7 @@ mod trimming;
 
 pub use costs::{Cost, Costs, DrawCost, LabelCost, PassCost, PassKind, Time, costs};
 pub use effect::{Effect, PictureChange, effect};
-pub use overdraw::{Overdraw, overdraw};
+pub use overdraw::{Fragments, Overdraw, overdraw};
 pub use pixel::{Change, Event, Fragment, History, Rejection, Texel, history};
 pub use shaded::shaded_vertices;
 pub use shaders::{

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::rc::Rc;
 
-use vkscope_extraction::{Choice, Error, Progress, has_side_effects, visit_draws};
+use vkscope_extraction::{Choice, Error, Progress, has_side_effects, visit_draws, watch};
 use vkscope_image::{Aspect, Surface};
 use vkscope_registry::Call;
 use vkscope_registry::vk::{self, ShaderStageFlags};
@@ -14,7 +14,6 @@ use vkscope_replay::{Code, Draw, Extras, Observer, Options, Probe, Report, Scrat
 use vkscope_state::DrawIndex;
 
 use crate::target::{Target, bad_request};
-use vkscope_extraction::watch;
 
 /// For no fragment, one, and so on. The last is for that many or more.
 const HEAT: [[u8; 3]; 9] = [
@@ -47,12 +46,21 @@ impl Overdraw {
     }
 }
 
-/// Counts every fragment that survives culling, clipping and the scissor, whether or not a later test rejects it.
+/// Which of the fragments that survive culling, clipping and the scissor are counted. No draw's own shader runs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Fragments {
+    All,
+    /// Those of the primitives drawn as lines, whichever way they face.
+    Edges,
+    PassingDepth,
+    PassingStencil,
+}
+
 pub fn overdraw(
     session: &mut Session,
     choice: &Choice,
     options: &Options,
-    target: Target,
+    (target, fragments): (Target, Fragments),
     progress: &mut Progress,
 ) -> Result<(Overdraw, Report), Error> {
     let _span = tracing::debug_span!("overdraw").entered();
@@ -66,9 +74,10 @@ pub fn overdraw(
         let advice = "if it is resolved or copied from another, give that one";
         bad_request(format!("no chosen draw rasterizes into image {}; {advice}", target.image.0))
     })?;
-    let options = Options { extras: Extras::for_instrumented_shaders(), ..options.clone() };
-    let mut counter =
-        Counter { choice, target: &target, last, tally: None, counts: Rc::default(), notes: BTreeSet::new() };
+    let mut options = Options { extras: Extras::for_instrumented_shaders(), ..options.clone() };
+    options.extras.features.extend((fragments == Fragments::Edges).then_some("fillModeNonSolid"));
+    let (counts, notes) = (Rc::default(), BTreeSet::new());
+    let mut counter = Counter { choice, target: &target, fragments, last, tally: None, counts, notes };
     let mut report = watch(session, &options, (choice, false), &mut counter, progress)?;
     report.notes.extend(counter.notes);
     let counts = counter.counts.take();
@@ -78,6 +87,7 @@ pub fn overdraw(
 struct Counter<'c> {
     choice: &'c Choice,
     target: &'c Target,
+    fragments: Fragments,
     last: (u32, DrawIndex),
     tally: Option<(Scratch, Code)>,
     counts: Rc<RefCell<Vec<u32>>>,
@@ -110,13 +120,22 @@ impl Observer for Counter<'_> {
             ));
             return Ok(());
         }
-        let untested = [
-            Setting::DepthTest(false),
-            Setting::DepthBoundsTest(false),
-            Setting::StencilTest(false),
-            Setting::AlphaToCoverage(false),
-        ];
-        let variant = untested.into_iter().fold(Variant::default().without_writes(state), Variant::with);
+        let [depth, stencil] = [Setting::DepthTest(false), Setting::StencilTest(false)];
+        let settings = match self.fragments {
+            Fragments::All => vec![depth, stencil],
+            Fragments::Edges => {
+                vec![
+                    depth,
+                    stencil,
+                    Setting::PolygonMode(vk::PolygonMode::LINE),
+                    Setting::CullMode(vk::CullModeFlags(0)),
+                ]
+            }
+            Fragments::PassingDepth => vec![stencil],
+            Fragments::PassingStencil => vec![depth],
+        };
+        let settings = settings.into_iter().chain([Setting::DepthBoundsTest(false), Setting::AlphaToCoverage(false)]);
+        let variant = settings.fold(Variant::default().without_writes(state), Variant::with);
         probe.draw_also(&variant.with_shader(ShaderStageFlags::FRAGMENT, code.clone()))
     }
 

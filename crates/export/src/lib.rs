@@ -10,6 +10,7 @@ mod outline;
 pub mod pack;
 mod screenshots;
 pub mod shaded;
+pub mod viewing;
 mod writers;
 
 pub use declarations::Declarations;
@@ -17,7 +18,7 @@ pub use dump::{
     DumpOptions, Dumped, DumpedDraws, Estimate, Export, Missing, OpenDump, block_type, check_dump_folder, decode_block,
     dump, estimate, free_bytes,
 };
-pub use outline::Outline;
+use outline::Outline;
 pub use screenshots::{Replayed, replay};
 
 /// The name of the viewer's page in a dump.

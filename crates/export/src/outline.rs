@@ -5,11 +5,9 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 use serde::Serialize;
-use vkscope_capture_format::Capture;
+use vkscope_extraction::Resource;
 use vkscope_replay::Draw;
-use vkscope_state::{Binding, Role, State, VertexArguments};
-
-use vkscope_extraction::{Choice, Error, Progress, Resource, visit_draws};
+use vkscope_state::{Binding, ResourceBindings, Role, State, VertexArguments};
 
 /// Of one frame.
 #[derive(Default, Serialize)]
@@ -18,6 +16,10 @@ pub struct Outline {
     /// Lists of resources, which draws share.
     lists: Vec<Vec<u64>>,
     resources: BTreeMap<u64, Resource>,
+    /// Lists of what shaders call their bindings, with the pipeline's name.
+    names: Vec<Vec<Arc<str>>>,
+    #[serde(skip)]
+    name_positions: FxHashMap<Vec<Arc<str>>, usize>,
     /// By the ids of lone resources, and those of arrays.
     #[serde(skip)]
     positions: FxHashMap<[Vec<u64>; 2], usize>,
@@ -38,19 +40,11 @@ struct Row {
     reads: usize,
     writes: usize,
     attachments: usize,
+    /// A position among the lists of names.
+    names: usize,
 }
 
 impl Outline {
-    /// Needs no driver.
-    pub fn of(capture: &Capture, choice: &Choice, progress: &mut Progress) -> Result<Self, Error> {
-        let mut outline = Self::default();
-        let mut add = |state: &State, draw: Draw| {
-            outline.add(state, &draw);
-            Ok(())
-        };
-        visit_draws(capture, choice, &mut add, progress).map(|()| outline)
-    }
-
     pub(crate) fn add(&mut self, state: &State, draw: &Draw) {
         let (bindings, command) = (&draw.bindings, draw.call.command.name);
         let is_attached = |of: &&Binding| matches!(of.role, Role::Color | Role::Depth | Role::Stencil);
@@ -66,8 +60,19 @@ impl Outline {
             reads: self.list(state, bindings.read().filter(|of| of.used)),
             writes: self.list(state, bindings.outputs.iter().filter(|of| of.written)),
             attachments: self.list(state, bindings.outputs.iter().filter(is_attached)),
+            names: self.names(bindings),
         };
         self.draws.push(row);
+    }
+
+    fn names(&mut self, bindings: &ResourceBindings) -> usize {
+        let used = bindings.read().chain(&bindings.outputs).filter(|of| of.used);
+        let mut names = Vec::from_iter(used.filter_map(|of| of.name.clone()).chain(bindings.pipeline_name.clone()));
+        names.dedup();
+        *self.name_positions.entry(names).or_insert_with_key(|names| {
+            self.names.push(names.clone());
+            self.names.len() - 1
+        })
     }
 
     fn list<'b>(&mut self, state: &State, bindings: impl Iterator<Item = &'b Binding>) -> usize {

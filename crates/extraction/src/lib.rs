@@ -33,7 +33,7 @@ pub use host_writes::HostWrites;
 pub use ids::{ResourceId, Role, role_of, stage_of};
 pub use moment::{After, Before, Moment};
 pub use pacing::watch;
-pub use read::{Contents, Copier, KnownDefinedness, Request, TexelLayout, Unreadable, read};
+pub use read::{Contents, Copier, KnownDefinedness, Request, TexelLayout, Unreadable, read, surface_of};
 pub use resources::{Details, Resource, list_resources, named_by};
 pub use shader_report::{DrawInspector, DrawReport, DrawShader, Finding, FindingKind, Site};
 pub use usage::{Usage, Use, list_usage};

@@ -119,6 +119,11 @@ impl Contents {
     }
 }
 
+/// `None` for a buffer.
+pub fn surface_of(contents: &Contents) -> Option<Surface> {
+    contents.surface
+}
+
 /// Spares a session's next read a pass over the capture.
 #[derive(Default)]
 pub struct KnownDefinedness(Option<(RangeInclusive<u32>, Definedness)>);

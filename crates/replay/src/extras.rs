@@ -56,6 +56,7 @@ impl Extras {
             "occlusionQueryPrecise",
             "pipelineStatisticsQuery",
             "depthClamp",
+            "fillModeNonSolid",
             "geometryShader",
             "shaderDrawParameters",
         ]);

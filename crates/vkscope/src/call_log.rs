@@ -65,6 +65,17 @@ impl CallLog {
         Ok(())
     }
 
+    /// Moves forward past this call, or the first after it, without decoding. Returns the last call that it passed.
+    pub(crate) fn skip_past(&mut self, call: CallIndex) -> Result<Option<CallIndex>, Error> {
+        while let Some((index, record)) = self.records.next()? {
+            self.frame += u64::from(record == Record::FrameEnd);
+            if matches!(record, Record::Call { .. }) && index >= call {
+                return Ok(Some(index));
+            }
+        }
+        Ok(None)
+    }
+
     /// How many bytes of the file have been read, and how many there are.
     pub fn progress(&self) -> (u64, u64) {
         self.records.progress()

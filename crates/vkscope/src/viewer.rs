@@ -12,12 +12,16 @@
 //! ```
 
 mod answers;
+mod calls;
+mod edits;
+mod question;
+mod replays;
 
 use std::io;
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 
-use vkscope_viewer::server::{self, Site};
+use vkscope_viewer::server::{self, FileVersion, Site};
 
 use self::answers::Answers;
 use crate::{Capture, Dump, ExtractError, ImportError};
@@ -43,8 +47,8 @@ pub enum Error {
 pub struct Viewer(Source);
 
 enum Source {
-    /// The folder of its pack.
-    Dump(PathBuf),
+    /// The folder of its pack, and the pack's index.
+    Dump(PathBuf, FileVersion),
     Capture(Box<Answers>),
 }
 
@@ -71,13 +75,15 @@ impl Viewer {
         if !path.join(vkscope_export::PAGE).is_file() {
             return Err(Error::NoPage(path.into()));
         }
-        Ok(Self(Source::Dump(path.join(vkscope_export::pack::FOLDER))))
+        let folder = path.join(vkscope_export::pack::FOLDER);
+        let version = FileVersion::of(&folder.join("index.js"));
+        Ok(Self(Source::Dump(folder, version)))
     }
 
     /// `None` for a dump.
     pub fn capture(&self) -> Option<&Capture> {
         match &self.0 {
-            Source::Dump(_) => None,
+            Source::Dump(..) => None,
             Source::Capture(answers) => Some(&answers.capture),
         }
     }
@@ -86,7 +92,7 @@ impl Viewer {
     pub fn listen(&self, address: SocketAddr, hosts: &[String]) -> Result<Server<'_>, Error> {
         let server = server::Server::listen(address, hosts).map_err(|cause| Error::Listen { address, cause })?;
         let site = match &self.0 {
-            Source::Dump(folder) => Site::Dump(folder),
+            Source::Dump(folder, version) => Site::Dump(folder, version),
             Source::Capture(answers) => Site::Capture(answers.as_ref()),
         };
         Ok(Server { server, site })

@@ -4,6 +4,7 @@
 //! opens a capture, as `docs/trust.md` describes. The rest of this library works in the caller's own process.
 
 pub mod confinement;
+mod glsl;
 pub mod inside;
 mod reflection;
 pub(crate) mod session;

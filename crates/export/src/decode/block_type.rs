@@ -42,6 +42,11 @@ pub struct TypeError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BlockType(pub(crate) Arc<DataType>);
 
+/// Its members with their offsets, for a reader that decodes bytes by itself.
+pub fn layout_of(block_type: &BlockType) -> impl Serialize + use<> {
+    Arc::clone(&block_type.0)
+}
+
 impl BlockType {
     /// Takes a type such as `mat4`, `u16vec3[8]` or `vec3 position; float weights[4]`. Unless it is an array or ends in
     /// one without a length, it is repeated as often as the bytes allow.

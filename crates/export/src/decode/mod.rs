@@ -16,7 +16,7 @@ mod semantics;
 mod value;
 mod values;
 
-pub use block_type::{BlockType, Packing, TypeError};
+pub use block_type::{BlockType, Packing, TypeError, layout_of};
 pub use csv_file::spreadsheet_text;
 pub use gltf_file::{NoModel, Texture};
 

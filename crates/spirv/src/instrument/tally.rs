@@ -7,11 +7,13 @@ use crate::instrument::Error;
 use crate::instrument::editor::{Editor, encode};
 use crate::instrument::spans::first_statement;
 
-/// Its entry point is `main`. The buffer at `address` has one word for each pixel, row by row.
+/// Its entry point is `main`. The buffer at `address` has one word for each pixel, row by row. A fragment that fails
+/// the depth or the stencil test is not counted.
 pub fn tallying_shader(address: u64, [width, height]: [u32; 2]) -> Result<Vec<u32>, Error> {
     let module = empty_shader()?;
     let entry = module.entry_points().first().ok_or(Error::TooLarge)?;
     let mut editor = Editor::new(&module, entry)?;
+    editor.add_mode(ExecutionMode::EarlyFragmentTests);
     let float = editor.data_type(Op::TypeFloat, &[32]);
     let (vector, [width, height, one]) =
         (editor.data_type(Op::TypeVector, &[float, 4]), [width, height, 1].map(|it| editor.constant(it)));

@@ -5,45 +5,50 @@ use std::io;
 use std::net::IpAddr;
 
 use constant_time_eq::constant_time_eq;
-use tiny_http::{Method, Request};
+use hyper::{Method, Request};
 
 use super::Refusal;
 
-/// The first part of every path. A cookie would not do, since browsers send those to every port of a host.
-pub struct Secret(pub String);
-
-impl Secret {
-    pub fn new() -> io::Result<Self> {
-        let mut bytes = [0; 16];
-        getrandom::fill(&mut bytes)?;
-        Ok(Self(format!("{:032x}", u128::from_le_bytes(bytes))))
-    }
-
-    /// The rest of `path`, which begins with a slash.
-    pub fn strip<'p>(&self, path: &'p str) -> Result<&'p str, Refusal> {
-        let parts = path.strip_prefix('/').and_then(|path| path.split_at_checked(path.find('/')?));
-        let parts = parts.filter(|(first, _)| constant_time_eq(first.as_bytes(), self.0.as_bytes()));
-        let refusal =
-            || Refusal(403, "Open the whole address that `vkscope view` printed, with its last slash.".into());
-        parts.map(|(_, rest)| rest).ok_or_else(refusal)
-    }
+#[derive(Clone)]
+pub struct Guard {
+    /// The first part of every path. A cookie would not do, since browsers send those to every port of a host.
+    pub secret: String,
+    hosts: Vec<String>,
 }
 
-pub fn admit(request: &Request, path: &str, hosts: &[String]) -> Result<(), Refusal> {
-    let header = |name| request.headers().iter().find(|it| it.field.equiv(name)).map(|it| it.value.as_str());
-    let host = header("Host").unwrap_or_default();
-    if !is_known(host, hosts) {
-        return Err(Refusal(403, "This host name is unknown. Start `vkscope view` with --allow-host for it.".into()));
+impl Guard {
+    pub fn new(hosts: &[String]) -> io::Result<Self> {
+        let mut bytes = [0; 16];
+        getrandom::fill(&mut bytes)?;
+        Ok(Self { secret: format!("{:032x}", u128::from_le_bytes(bytes)), hosts: hosts.into() })
     }
-    let is_other_origin = header("Origin").is_some_and(|it| it.split_once("://").is_none_or(|(_, name)| name != host));
-    // A link from elsewhere may lead to the page, which holds nothing of the capture.
-    let is_other_site = path != "/" && header("Sec-Fetch-Site").is_some_and(|it| it != "same-origin" && it != "none");
-    if is_other_origin || is_other_site {
-        return Err(Refusal(403, "Only vkscope's own page may ask for this.".into()));
-    }
-    match request.method() {
-        Method::Get | Method::Head => Ok(()),
-        _ => Err(Refusal(405, "Nothing here can be changed.".into())),
+
+    /// Returns the path after the secret, which begins with a slash.
+    pub fn admit<'r, B>(&self, request: &'r Request<B>) -> Result<&'r str, Refusal> {
+        let forbidden = |message: &str| Err(Refusal(403, message.into()));
+        let parts = request.uri().path().strip_prefix('/').and_then(|path| path.split_at_checked(path.find('/')?));
+        let Some((_, path)) = parts.filter(|(first, _)| constant_time_eq(first.as_bytes(), self.secret.as_bytes()))
+        else {
+            return forbidden("Open the whole address that `vkscope view` printed, with its last slash.");
+        };
+        let header = |name| request.headers().get(name).map(|it| it.to_str().unwrap_or_default());
+        let host = header("Host").unwrap_or_default();
+        if !is_known(host, &self.hosts) {
+            return forbidden("This host name is unknown. Start `vkscope view` with --allow-host for it.");
+        }
+        let is_other_origin =
+            header("Origin").is_some_and(|it| it.split_once("://").is_none_or(|(_, name)| name != host));
+        // A link from elsewhere may lead to the page, which holds nothing of the capture.
+        let is_other_site =
+            path != "/" && header("Sec-Fetch-Site").is_some_and(|it| it != "same-origin" && it != "none");
+        if is_other_origin || is_other_site {
+            return forbidden("Only vkscope's own page may ask for this.");
+        }
+        match *request.method() {
+            Method::GET | Method::HEAD => Ok(path),
+            Method::POST if path == "/api/new_edit" => Ok(path),
+            _ => Err(Refusal(405, "This cannot be changed.".into())),
+        }
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::num::NonZeroU32;
 
+use vkscope_analysis::Fragments;
+
 use super::Session;
 use crate::analysis::{Costs, Effect, History, Overdraw, ShadedVertex, ShaderProfile, Target, Timing};
 use crate::{DrawId, Draws, ExtractError};
@@ -28,9 +30,19 @@ impl Session {
         &mut self,
         draws: &Draws,
         target: &Target,
+        progress: impl FnMut(u64, u64) -> bool,
+    ) -> Result<Overdraw, ExtractError> {
+        self.count_fragments(draws, target, Fragments::All, progress)
+    }
+
+    pub(crate) fn count_fragments(
+        &mut self,
+        draws: &Draws,
+        target: &Target,
+        fragments: Fragments,
         mut progress: impl FnMut(u64, u64) -> bool,
     ) -> Result<Overdraw, ExtractError> {
-        let (options, target) = (self.options.inner(), target.clone());
+        let (options, target) = (self.options.inner(), (target.clone(), fragments));
         let found = vkscope_analysis::overdraw(&mut self.replay, &draws.choice, &options, target, &mut progress);
         self.answer(found)
     }

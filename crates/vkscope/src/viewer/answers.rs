@@ -1,55 +1,70 @@
 //! The answers to the viewer's questions about a capture. What needs no driver and no C++ is answered in this process.
 
-use std::collections::HashMap;
+use std::collections::VecDeque;
 use std::num::NonZeroU32;
-use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::{Map, Value, json};
 use tempfile::TempDir;
-use vkscope_export::{Outline, pack};
-use vkscope_extraction::{Choice, DrawCounts, Progress};
-use vkscope_viewer::server::{self, Question, Refusal};
+use vkscope_export::decode::{BlockType, Packing, layout_of};
+use vkscope_export::viewing::{DRAWS_IN_A_BATCH, Extras, FrameListing, code_of};
+use vkscope_extraction::{Choice, Draw, DrawCounts, DrawShader, Progress};
+use vkscope_viewer::server::{self, FileVersion, Refusal};
 
-use super::Error;
-use crate::shaders::{InspectedDraw, Language, SourceFile};
+use super::edits::{self, Compiled};
+use super::question::{Pixel, Question, ShaderChoice};
+use super::replays::Replays;
+use super::{Error, calls};
+use crate::shaders::{Language, SourceFile};
 use crate::worker::ShaderWorker;
-use crate::worker::inside::Client;
-use crate::worker::session::{self, ImageChoice, Run};
-use crate::{Capture, DrawFilter, Draws, ExtractError, Selection};
+use crate::worker::session::{self, ImageChoice, Question as Replay, Run};
+use crate::{Capture, DrawFilter, DrawId, Draws, ExtractError};
+
+const KEPT_FRAMES: usize = 4;
+const ELEMENTS_IN_A_PAGE: usize = 256;
 
 pub struct Answers {
     pub capture: Capture,
+    /// A worker opens the capture by its path, and so would see a file that has taken its place.
+    version: FileVersion,
     counts: DrawCounts,
     summary: Value,
+    /// The one that was listed last comes first.
+    frames: Mutex<VecDeque<(u32, Arc<FrameListing>)>>,
+    edits: Mutex<Vec<Arc<Compiled>>>,
     /// Replays take turns, so that none spoils the times of another.
-    replays: Mutex<Client>,
+    replays: Mutex<Replays>,
     shaders: Mutex<ShaderWorker>,
-    /// The packs that are whole, by name, each with the notes of its replay.
-    packs: Mutex<HashMap<String, Value>>,
-    /// Holds the packs, and the converted form of a GFXReconstruct capture. It is last, so it outlasts the workers.
+    /// Holds the converted form of a GFXReconstruct capture. It is last, so it outlasts the workers.
     folder: TempDir,
 }
+
+type Answer = Result<Vec<u8>, Refusal>;
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn run(frame: u32, draws: &RangeInclusive<u32>) -> Run {
-    Run { frame, first: *draws.start(), last: Some(*draws.end()) }
+fn as_json(value: &impl Serialize) -> Answer {
+    serde_json::to_vec(value).map_err(Refusal::failed)
+}
+
+fn draw_of(listing: &FrameListing, index: u32) -> Result<&(Draw, Extras), Refusal> {
+    let found = index.checked_sub(1).and_then(|position| listing.draws.get(position as usize));
+    found.ok_or_else(|| Refusal::absent("There is no such draw."))
 }
 
 impl Answers {
     pub fn open(path: &Path, program: PathBuf, device: Option<&str>, progress: &mut Progress) -> Result<Self, Error> {
         let folder = vkscope_system::private_folder("vkscope-view-").map_err(Error::Folder)?;
-        let capture = if crate::is_gfxr(path) {
-            let converted = folder.path().join("imported.vkcap");
-            crate::import(path, &converted, &mut *progress)?;
-            crate::open(&converted, |_, _| true)?
-        } else {
-            crate::open(path, |_, _| true)?
-        };
+        let mut file = path.to_owned();
+        if crate::is_gfxr(path) {
+            file = folder.path().join("imported.vkcap");
+            crate::import(path, &file, &mut *progress)?;
+        }
+        let (version, capture) = (FileVersion::of(&file), crate::open(&file, |_, _| true)?);
         let counts = DrawCounts::up_to(&capture, u32::MAX, progress).map_err(ExtractError::of(&capture))?;
         let frame = counts.usual_frame(capture.summary().frames);
         if frame.is_none() {
@@ -62,78 +77,125 @@ impl Answers {
             "frame": frame,
             "notes": Vec::from_iter(capture.summary().gaps().chain(counts.notes().iter().map(String::as_str))),
         });
-        let replays = session::client(program.clone(), capture.path(), folder.path(), device).into();
-        let shaders = ShaderWorker::new(program).into();
-        Ok(Self { capture, counts, summary, replays, shaders, packs: Mutex::default(), folder })
+        let replays = Replays::new(session::client(program.clone(), capture.path(), folder.path(), device)).into();
+        let (shaders, frames, edits) = (ShaderWorker::new(program).into(), Mutex::default(), Mutex::default());
+        Ok(Self { capture, version, counts, summary, frames, edits, replays, shaders, folder })
     }
 
-    /// Those of `draws` that the frame has.
-    fn existing(&self, frame: u32, draws: RangeInclusive<u32>) -> Result<RangeInclusive<u32>, Refusal> {
-        let draws = *draws.start().max(&1)..=self.counts.of(frame).min(*draws.end());
-        if draws.is_empty() { Err(Refusal(404, format!("Frame {frame} has no such draws."))) } else { Ok(draws) }
-    }
-
-    fn outline(&self, frame: u32) -> Result<String, Refusal> {
-        let mut choice = Choice::among(&self.counts);
-        choice.add(frame, vec![1..=u64::from(*self.existing(frame, 1..=u32::MAX)?.end())]);
-        let outline = Outline::of(&self.capture, &choice, &mut |_, _| true).map_err(Refusal::failed)?;
-        serde_json::to_string(&outline).map_err(Refusal::failed)
-    }
-
-    fn pack(&self, frame: u32, draws: RangeInclusive<u32>, goes_on: &dyn Fn() -> bool) -> Result<String, Refusal> {
-        let draws = self.existing(frame, draws)?;
-        let name = format!("{frame}-{}-{}", draws.start(), draws.end());
-        let mut replays = lock(&self.replays);
-        if !lock(&self.packs).contains_key(&name) {
-            let question = session::Question::Pack { draws: run(frame, &draws), name: name.clone() };
-            let answer: Value = replays.ask(&question, goes_on).map_err(Refusal::failed)?;
-            lock(&self.packs).insert(name.clone(), answer["notes"].clone());
+    fn frame(&self, number: u32) -> Result<Arc<FrameListing>, Refusal> {
+        let mut frames = lock(&self.frames);
+        if let Some((_, kept)) = frames.iter().find(|(own, _)| *own == number) {
+            return Ok(Arc::clone(kept));
         }
-        let notes = lock(&self.packs).get(&name).cloned();
-        Ok(json!({ "folder": format!("packs/{name}/{}", pack::FOLDER), "notes": notes }).to_string())
+        let count = Some(self.counts.of(number)).filter(|count| *count > 0);
+        let draws = 1..=count.ok_or_else(|| Refusal::absent(format!("Frame {number} has no draws.")))?;
+        let listing = FrameListing::of(&self.capture, &Choice::of_frame(number, draws, Vec::new()), &mut |_, _| true);
+        let listing = Arc::new(listing.map_err(Refusal::failed)?);
+        frames.push_front((number, Arc::clone(&listing)));
+        frames.truncate(KEPT_FRAMES);
+        Ok(listing)
     }
 
-    fn glsl(&self, frame: u32, draw: u32, stage: &str) -> Result<String, Refusal> {
-        let [frames, draws] = [frame, draw].map(|number| Some(Selection::only(number.into())));
-        let filter = DrawFilter { frames, draws, ..DrawFilter::default() };
-        let mut shaders = Vec::new();
-        let keep = |draw: InspectedDraw| {
-            shaders = draw.report.shaders;
-            Ok(())
+    fn shader(&self, ShaderChoice { frame, draw, stage, position }: ShaderChoice) -> Result<DrawShader, Refusal> {
+        let (listing, stage) = (self.frame(frame)?, stage.replace('_', " "));
+        let mut shaders =
+            listing.programs[draw_of(&listing, draw)?.1.program].shaders.iter().skip(position.unwrap_or(0));
+        let shader = shaders.find(|shader| vkscope_state::stage_word(shader.stage) == stage);
+        shader.cloned().ok_or_else(|| Refusal::absent("That draw has no such shader."))
+    }
+
+    fn edit(&self, number: usize) -> Result<Arc<Compiled>, Refusal> {
+        let edit = number.checked_sub(1).and_then(|position| lock(&self.edits).get(position).cloned());
+        edit.ok_or_else(|| Refusal::absent("This server does not know that edit."))
+    }
+
+    fn find(&self, question: Question, edit: Option<usize>, goes_on: &dyn Fn() -> bool) -> Answer {
+        // An experiment that a replay does not reach is an error, so an edit is left out of questions before it.
+        let replay = |frame: u32, last: Option<u32>, question: Replay| {
+            let edit = edit.map(|number| self.edit(number).map(|it| (number, it))).transpose()?;
+            let edit = edit.filter(|(_, it)| it.edit.frame == frame && last.is_none_or(|last| it.first <= last));
+            lock(&self.replays).ask(&question, edit.as_ref().map(|(number, it)| (*number, &**it)), goes_on)
         };
-        let draws = Draws::choose(&self.capture, &filter, |_, _| true).map_err(Refusal::failed)?;
-        draws.inspect_shaders(keep, |_, _| true).map_err(Refusal::failed)?;
-        let shader = shaders.iter().find(|shader| vkscope_state::stage_word(shader.stage) == stage.replace('_', " "));
-        let shader = shader.ok_or_else(|| Refusal(404, "That draw has no such shader.".into()))?;
-        let module = shader.parsed().map_err(Refusal::failed)?;
-        let text = lock(&self.shaders).translate(module, &shader.query(), Language::Glsl).map_err(Refusal::failed)?;
-        Ok(json!(SourceFile { name: None, text }).to_string())
+        let place = |Pixel { frame, last, image, mip, layer, .. }: &Pixel| {
+            let image = ImageChoice { image: Some(image.to_string()), mip: Some(*mip), layer: Some(*layer) };
+            (Run { frame: *frame, first: 1, last: *last }, image)
+        };
+        match question {
+            Question::Summary {} => as_json(&self.summary),
+            Question::Outline { frame } => self.frame(frame).and_then(|it| as_json(&(&it.outline, &it.layouts))),
+            Question::Draws { frame, batch } => {
+                let is_wanted = |(draw, _): &&(Draw, Extras)| draw.index.0 / DRAWS_IN_A_BATCH == batch;
+                as_json(&Vec::from_iter(self.frame(frame)?.draws.iter().filter(is_wanted)))
+            }
+            Question::Program { frame, number } => {
+                as_json(self.frame(frame)?.programs.get(number).ok_or_else(Refusal::not_found)?)
+            }
+            Question::Code(choice) => as_json(&code_of(self.shader(choice)?.parsed().map_err(Refusal::failed)?)),
+            Question::Glsl(choice) => {
+                let shader = self.shader(choice)?;
+                let module = shader.parsed().map_err(Refusal::failed)?;
+                let text = lock(&self.shaders).translate(module, &shader.query(), Language::Glsl);
+                as_json(&SourceFile { name: None, text: text.map_err(Refusal::failed)? })
+            }
+            Question::Elements { frame, draw, is_output, position, page } => {
+                let listing = self.frame(frame)?;
+                let bindings = &draw_of(&listing, draw)?.0.bindings;
+                let list = if is_output { &bindings.outputs } else { &bindings.inputs };
+                let array = list.iter().filter_map(|it| it.array()).nth(position).ok_or_else(Refusal::not_found)?;
+                let elements = array.elements.iter().skip(page.saturating_mul(ELEMENTS_IN_A_PAGE));
+                as_json(&Vec::from_iter(elements.take(ELEMENTS_IN_A_PAGE)))
+            }
+            Question::Type { text, packing } => {
+                let packing = Packing::ALL.iter().find(|(name, _)| *name == packing).map(|it| it.1).unwrap_or_default();
+                let parsed = BlockType::parse(&text, packing);
+                as_json(&layout_of(&parsed.map_err(|cause| Refusal(400, format!("This is no type, {cause}.")))?))
+            }
+            Question::Calls { frame, draw } => {
+                let listing = self.frame(frame)?;
+                as_json(&calls::before(&self.capture, &listing, &draw_of(&listing, draw)?.0).map_err(Refusal::failed)?)
+            }
+            Question::NewEdit(edit) => {
+                let listing = self.frame(edit.frame)?;
+                let (compiled, mut edits) = (edits::compile(edit, &listing, self.folder.path())?, lock(&self.edits));
+                edits.push(compiled.into());
+                as_json(&json!({ "number": edits.len() }))
+            }
+            Question::Edit { number } => as_json(&self.edit(number)?.edit),
+            Question::Measured(draw) => replay(draw.frame, Some(draw.index), Replay::Measured(draw)),
+            Question::Shaded(draw) => replay(draw.frame, Some(draw.index), Replay::ShadedVertices(draw)),
+            Question::Bytes(wanted) => replay(wanted.draw.frame, Some(wanted.draw.index), Replay::Bytes(wanted)),
+            Question::Tile { of, rectangle, step } => {
+                replay(of.wanted.draw.frame, Some(of.wanted.draw.index), Replay::Tile { of, rectangle, step })
+            }
+            Question::Times { frame } => {
+                let draws = Run { frame, first: 1, last: None };
+                replay(frame, None, Replay::Costs { draws, runs: NonZeroU32::new(3) })
+            }
+            Question::Counts { frame, draw } => {
+                replay(frame, Some(draw), Replay::ShaderCounts(Run { frame, first: draw, last: Some(draw) }))
+            }
+            Question::Pixel(ref pixel @ Pixel { frame, last, x, y, sample, .. }) => {
+                let (draws, image) = place(pixel);
+                replay(frame, last, Replay::PixelHistory { draws, image, x, y, sample })
+            }
+            Question::Follow(ref pixel @ Pixel { frame, last, x, y, sample, .. }) => {
+                let (draws, image) = place(pixel);
+                replay(frame, last, Replay::FollowPixel { draws, image, x, y, sample })
+            }
+            Question::Trace { frame, draw, invocation, options } => {
+                replay(frame, Some(draw), Replay::Trace { draw: DrawId { frame, index: draw }, invocation, options })
+            }
+        }
     }
 }
 
 impl server::Answers for Answers {
-    fn answer(&self, question: Question, goes_on: &dyn Fn() -> bool) -> Result<String, Refusal> {
-        let replay = |question: session::Question| {
-            lock(&self.replays).ask::<Value>(&question, goes_on).map(|it| it.to_string()).map_err(Refusal::failed)
-        };
-        let existing = |frame, draws| self.existing(frame, draws).map(|draws| run(frame, &draws));
-        match question {
-            Question::Summary => Ok(self.summary.to_string()),
-            Question::Outline { frame } => self.outline(frame),
-            Question::Pack { frame, first, last } => self.pack(frame, first..=last, goes_on),
-            Question::Times { frame } => {
-                replay(session::Question::Costs { draws: existing(frame, 1..=u32::MAX)?, runs: NonZeroU32::new(3) })
-            }
-            Question::Counts { frame, draw } => replay(session::Question::ShaderCounts(existing(frame, draw..=draw)?)),
-            Question::Pixel { frame, image, mip, layer, x, y, sample } => {
-                let image = ImageChoice { image: Some(image.to_string()), mip: Some(mip), layer: Some(layer) };
-                replay(session::Question::PixelHistory { draws: existing(frame, 1..=u32::MAX)?, image, x, y, sample })
-            }
-            Question::Glsl { frame, draw, stage } => self.glsl(frame, draw, &stage),
-        }
-    }
-
-    fn pack_folder(&self, name: &str) -> Option<PathBuf> {
-        lock(&self.packs).contains_key(name).then(|| self.folder.path().join(name).join(pack::FOLDER))
+    fn answer(&self, name: &str, mut arguments: Map<String, Value>, goes_on: &dyn Fn() -> bool) -> Answer {
+        let unclear = |cause| Refusal(400, format!("The request is not valid: {cause}."));
+        let edit = serde_json::from_value(arguments.remove("edit").unwrap_or_default()).map_err(unclear)?;
+        let question = serde_json::from_value(json!({ name: arguments })).map_err(unclear)?;
+        self.version.check()?;
+        let answer = self.find(question, edit, goes_on);
+        self.version.check().and(answer)
     }
 }

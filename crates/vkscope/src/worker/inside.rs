@@ -14,6 +14,7 @@ pub use vkscope_system::worker::{
 };
 pub use vkscope_system::{Publisher, Replacement, end_with_parent, private_folder, signal_of};
 
+pub use super::glsl::{GLSL_STAGES, compile_glsl};
 pub use super::session::{TASK as SESSION_TASK, serve_capture, serve_dump};
 pub use super::shaders::{TASK as SHADERS_TASK, serve as serve_shaders};
 use crate::{Capture, ExtractError, Selection, regression};

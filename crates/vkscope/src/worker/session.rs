@@ -5,6 +5,7 @@ mod dump;
 mod listing;
 mod protocol;
 mod reading;
+mod slices;
 
 use std::path::{Path, PathBuf};
 

@@ -1,8 +1,9 @@
 //! The files that an experiment puts in place of contents and shaders.
 
+use std::fs;
 use std::path::Path;
-use std::process::Command;
-use std::{fs, io};
+
+use vkscope::worker::inside::{GLSL_STAGES, compile_glsl};
 
 use crate::failure::{BAD_INPUT, Failure};
 
@@ -30,30 +31,13 @@ pub fn spirv_of(path: &Path) -> Result<Vec<u8>, Failure> {
         "glsl" => extension(&path.with_extension("")),
         other => other.to_owned(),
     };
-    if !["vert", "tesc", "tese", "geom", "frag", "comp", "task", "mesh"].contains(&stage.as_str()) {
+    if !GLSL_STAGES.contains(&stage.as_str()) {
         return Err(Failure::new(BAD_INPUT, format_args!("the name of {name} does not tell what it is"))
             .suggest("end it in .spv, or for GLSL in .vert, .tesc, .tese, .geom, .frag, .comp, .task or .mesh"));
     }
-    let compile = || {
-        let folder = vkscope::worker::inside::private_folder("vkscope-shader-")?;
-        // A copy, since the compiler takes no byte order mark. Its name is the one that a profile shows.
-        let (source, output) =
-            (Path::new(".").join(path.file_name().unwrap_or_default()), folder.path().join("out.spv"));
-        fs::write(folder.path().join(&source), bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes))?;
-        let environment = if matches!(stage.as_str(), "task" | "mesh") { "vulkan1.2" } else { "vulkan1.1" };
-        let (mut compiler, beside) = (Command::new("glslangValidator"), std::path::absolute(path)?.with_file_name(""));
-        compiler
-            .current_dir(&folder)
-            .args(["--target-env", environment, "-g", "-S", &stage, "-o", "out.spv"])
-            .arg(source);
-        let ran = compiler.arg(format!("-I{}", beside.display())).output()?;
-        let complaint = String::from_utf8_lossy(&ran.stdout)
-            .lines()
-            .find_map(|line| Some(line.strip_prefix("ERROR: ")?.to_owned()));
-        io::Result::Ok(if ran.status.success() { Ok(fs::read(output)?) } else { Err(complaint.unwrap_or_default()) })
-    };
     let unstarted =
         |cause| Failure::new(BAD_INPUT, format_args!("cannot compile {name} with glslangValidator: {cause}"));
-    let compiled = compile().map_err(|cause| unstarted(cause).suggest("install glslang-tools, or give a .spv file"))?;
-    compiled.map_err(|complaint| Failure::new(BAD_INPUT, format_args!("{name} does not compile: {}", complaint.trim())))
+    let compiled = compile_glsl(path, &bytes, &stage)
+        .map_err(|cause| unstarted(cause).suggest("install glslang-tools, or give a .spv file"))?;
+    compiled.map_err(|complaint| Failure::new(BAD_INPUT, format_args!("{name} does not compile: {complaint}")))
 }

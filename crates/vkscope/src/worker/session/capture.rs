@@ -1,6 +1,6 @@
 //! The answers about a capture.
 
-use std::{env, io};
+use std::io;
 
 use serde::Serialize;
 use serde_json::json;
@@ -8,19 +8,26 @@ use vkscope_extraction::DrawCounts;
 use vkscope_system::worker::{Responder, serve_in_parts};
 
 use super::listing::Listing;
-use super::{Answer, Failure, ImageChoice, Question, Run, Wording, json_alone, reading, with_bytes};
+use super::slices::Slices;
+use super::{Answer, DrawPart, Failure, ImageChoice, Question, Run, Wording, json_alone, reading, with_bytes};
 use crate::analysis::{ImageFilter, Target, Timing};
-use crate::{Capture, DrawFilter, DrawId, Draws, DumpOptions, ExtractError, Selection, Session, SessionOptions};
+use crate::{Capture, DrawFilter, DrawId, Draws, ExtractError, Selection, Session, SessionOptions};
 
 /// Answers until the parent closes the channel.
 pub fn serve(capture: &Capture, device: Option<String>, wording: Wording) -> io::Result<()> {
     let mut options = SessionOptions::default();
     options.replay.device = device;
-    let mut session = Session::new(capture, options);
-    serve_in_parts(|question, responder| answer(&mut session, question, responder).map_err(|it| it.refusal(wording)))
+    let (mut session, mut slices) = (Session::new(capture, options), Slices::default());
+    serve_in_parts(|question, responder| {
+        answer((&mut session, &mut slices), question, responder).map_err(|it| it.refusal(wording))
+    })
 }
 
-fn answer(session: &mut Session, question: Question, responder: &Responder) -> Result<Answer, Failure> {
+fn answer(
+    (session, slices): (&mut Session, &mut Slices),
+    question: Question,
+    responder: &Responder,
+) -> Result<Answer, Failure> {
     let goes_on = |_, _| responder.is_wanted();
     match question {
         Question::Summary => summary(session.capture()),
@@ -56,6 +63,7 @@ fn answer(session: &mut Session, question: Question, responder: &Responder) -> R
         Question::File(_) => Err(Failure::new("a capture has no files")),
         Question::Experiments(experiments) => {
             session.set_experiments(experiments);
+            *slices = Slices::default();
             json_alone(&())
         }
         Question::Effect { frame, runs } => {
@@ -111,11 +119,22 @@ fn answer(session: &mut Session, question: Question, responder: &Responder) -> R
         Question::Seeks => {
             json_alone(&json!({ "starts": session.seeks().starts, "restores": session.seeks().restores }))
         }
-        Question::Pack { draws, name } => {
-            let options = DumpOptions { raw: true, pack: true, all_bound: true, ..DumpOptions::default() };
-            let draws = choose(session, draws)?;
-            session.dump(&draws, &env::temp_dir().join(name), &options, goes_on)?;
-            with_notes(&json!({}), session)
+        Question::Measured(draw) => {
+            let (draws, mut found) = (choose_part(session, draw.index, draw)?, None);
+            let keep = |draw| {
+                found = Some(draw);
+                Ok(())
+            };
+            session.list(&draws, keep, goes_on)?;
+            with_notes(&found.ok_or_else(|| Failure::new("the draw has no such part"))?, session)
+        }
+        Question::Bytes(wanted) => {
+            let bytes = session.read(&reading::request(&wanted)?)?.bytes;
+            with_bytes(&json!({ "notes": session.report().notes }), bytes)
+        }
+        Question::Tile { of, rectangle, step } => {
+            let found = slices.get(session, of)?;
+            with_bytes(found, found.slice.tile(rectangle, step))
         }
     }
 }
@@ -145,6 +164,13 @@ fn with_notes(fields: &impl Serialize, session: &Session) -> Result<Answer, Fail
 fn choose(session: &mut Session, Run { frame, first, last }: Run) -> Result<Draws<'static>, ExtractError> {
     let frame = session.frame(frame)?;
     last.map_or_else(|| frame.choose(first..), |last| frame.choose(first..=last))
+}
+
+/// The draws from `first` on, up to a draw or its part.
+pub fn choose_part(session: &mut Session, first: u32, last: DrawPart) -> Result<Draws<'static>, ExtractError> {
+    let mut draws = session.frame(last.frame)?.choose(first..=last.index)?;
+    last.part.inspect(|&part| draws.choice.set_parts(last.index, &[part..=part]));
+    Ok(draws)
 }
 
 fn filter_of(ImageChoice { image, mip, layer }: ImageChoice) -> ImageFilter {

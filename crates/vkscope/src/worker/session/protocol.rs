@@ -82,10 +82,15 @@ pub enum Question {
     Prints(Run),
     /// How often the session has replayed from the start, and restored a checkpoint.
     Seeks,
-    /// Writes a packed dump of this name into the worker's temporary folder.
-    Pack {
-        draws: Run,
-        name: String,
+    /// A draw or a part, with what it accessed.
+    Measured(DrawPart),
+    /// The bytes are its contents.
+    Bytes(Wanted),
+    /// The bytes are every `step`th texel of a rectangle, which is x, y, width and height.
+    Tile {
+        of: SliceChoice,
+        rectangle: [u32; 4],
+        step: u32,
     },
 }
 
@@ -99,7 +104,7 @@ pub struct Run {
 }
 
 /// A draw, or one part of it.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct DrawPart {
     pub frame: u32,
     pub index: u32,
@@ -120,7 +125,7 @@ pub struct ImageChoice {
     pub layer: Option<u32>,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Wanted {
     pub draw: DrawPart,
     pub is_after: bool,
@@ -137,4 +142,32 @@ pub struct Source {
     pub aspect: Option<String>,
     pub mip: u32,
     pub layer: u32,
+}
+
+/// One slice of an image, or a mask of its size.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct SliceChoice {
+    #[serde(flatten)]
+    pub wanted: Wanted,
+    /// The name of a view's format.
+    pub format: Option<String>,
+    /// It counts through the slices of each sample.
+    pub slice: u32,
+    pub overlay: Option<Overlay>,
+}
+
+/// What a mask has for each texel, where that is not 0.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Overlay {
+    /// How many fragments of the draw cover it.
+    Draw,
+    Wireframe,
+    /// 2 if a fragment of the draw passes the test, and 1 if all fail.
+    Depth,
+    Stencil,
+    /// How many fragments cover it, from the draw of this number on.
+    Overdraw(u32),
+    /// 2 for a NaN, and 1 for an infinity.
+    Nan,
 }
