@@ -67,9 +67,13 @@ impl Area {
         self.words.iter().all(|&word| word == 0)
     }
 
+    pub fn plane_pixels(&self) -> u64 {
+        (self.size[0] * self.size[1]) as u64
+    }
+
     /// Of all the pixels of its plane.
     pub fn fraction(&self) -> f64 {
-        self.words.iter().map(|word| f64::from(word.count_ones())).sum::<f64>() / (self.size[0] * self.size[1]) as f64
+        self.words.iter().map(|word| f64::from(word.count_ones())).sum::<f64>() / self.plane_pixels() as f64
     }
 
     pub fn and(&self, other: &Self) -> Self {

@@ -120,6 +120,10 @@ impl Evidence<'_> {
         // A driver's rounding must not hide what the program changed, however little that explains.
         let least = NEGLIGIBLE * suspects[0].share;
         suspects.retain(|suspect| suspect.share >= least || suspect.share > 0.0 && !suspect.changes.is_empty());
+        // Noise that the test would put up with by itself is not why it failed.
+        let allowed = clue.tolerance.pixels.map_or(0, |it| it.of(clue.area.plane_pixels()));
+        let tolerated = allowed as f64 / (clue.area.fraction() * clue.area.plane_pixels() as f64);
+        suspects.sort_by_key(|suspect| self.has_noise && suspect.changes.is_empty() && suspect.share <= tolerated);
         let (first, result) = (suspects[0].lead.pair, &results[1].name);
         for pair in
             (0..first).filter(|pair| !suspects.iter().any(|it| it.lead.pair == *pair || it.followers.contains(pair)))
