@@ -18,22 +18,39 @@ macro_rules! modules {
 }
 
 /// Each comes after those whose constants it needs as it loads.
-const MODULES: [&str; 17] = modules![
+const MODULES: [&str; 34] = modules![
     "dom",
+    "words",
+    "loading",
     "address",
+    "widgets",
     "pack",
-    "notes",
+    "outline",
     "source",
-    "texels",
     "contents",
+    "texels",
+    "shown",
+    "tiles",
+    "overlays",
     "thumbnails",
-    "list",
+    "camera",
+    "look",
     "image",
+    "costs",
+    "list",
     "bindings",
+    "blocks",
+    "edit",
+    "state",
     "values",
+    "debug",
+    "mesh",
+    "wireframe",
     "vertices",
     "shaders",
+    "follow",
     "history",
+    "calls",
     "graph",
     "main"
 ];

@@ -1,11 +1,13 @@
-// All that a view shows follows from the part of its address after `#`, so that it can be shared.
+// All that a view shows follows from the part of its address after `#`, so that it can be shared, and Back returns to it.
+
+import { notePlace, redraw } from "./loading.js";
 
 /** @typedef {Record<string, string | number | undefined>} Changes `undefined` removes a key. */
 
 let parameters = new URLSearchParams(location.hash.slice(1));
-/** @type {() => void} */
-let listener = () => {};
 let pendingWrite = 0;
+/** @type {string | undefined} */
+let lastGesture;
 
 /** @param {string} key */
 export const text = (key) => parameters.get(key) ?? undefined;
@@ -29,27 +31,34 @@ function changed(changes) {
 /** @param {Changes} changes */
 export const addressOf = (changes) => `#${changed(changes)}`;
 
-/** Changes the address and shows nothing anew. @param {Changes} changes */
-export function remember(changes) {
-  parameters = changed(changes);
-  // Browsers refuse a flood of these, as from a key that is held down.
+/** @param {string[]} keys @returns {Changes} */
+export const without = (...keys) => Object.fromEntries(keys.map((key) => [key, undefined]));
+
+function writeAddress() {
   clearTimeout(pendingWrite);
-  pendingWrite = setTimeout(() => history.replaceState(null, "", `#${parameters}`), 60);
+  pendingWrite = 0;
+  history.replaceState(null, "", `#${parameters}`);
 }
 
-/** @param {Changes} changes */
-export function go(changes) {
-  remember(changes);
-  listener();
+/** Moves of one gesture in a row, such as steps or a drag, are one entry in the browser's history. @param {Changes} changes @param {string} [gesture] */
+export function go(changes, gesture) {
+  const next = changed(changes);
+  if (String(next) === String(parameters)) return;
+  if (gesture && gesture === lastGesture) {
+    // Browsers refuse a flood of these, as from a key that is held down.
+    pendingWrite ||= setTimeout(writeAddress, 100);
+  } else {
+    if (pendingWrite) writeAddress();
+    history.pushState(null, "", `#${next}`);
+  }
+  [parameters, lastGesture] = [next, gesture];
+  notePlace();
+  redraw();
 }
 
-/** @param {() => void} show */
-export function follow(show) {
-  listener = show;
-  addEventListener("hashchange", () => {
-    clearTimeout(pendingWrite);
-    parameters = new URLSearchParams(location.hash.slice(1));
-    show();
-  });
-  show();
-}
+addEventListener("hashchange", () => {
+  clearTimeout(pendingWrite);
+  [parameters, lastGesture, pendingWrite] = [new URLSearchParams(location.hash.slice(1)), undefined, 0];
+  notePlace();
+  redraw();
+});

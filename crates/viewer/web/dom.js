@@ -1,129 +1,120 @@
-// Building elements. Strings only ever become text nodes, so nothing from a capture can become markup.
+// Describes elements, and brings the page into line with a description. An element that is still described stays in
+// place, so it keeps its focus, scroll and selection. Strings only ever become text nodes, so nothing from a capture
+// can become markup.
 
 /** @typedef {any} Json What vkscope wrote; `docs/manifest.schema.json` describes most of it. */
-/** @typedef {Node | string | number | false | null | undefined} Child */
-/** @typedef {Record<string, string | number | boolean | undefined | ((event: any) => void)>} Attributes */
-
+/** @typedef {{ tag: string, isSvg: boolean, attributes: Attributes, children: (Description | string)[] }} Description */
+/** @typedef {Description | string | number | false | null | undefined | Children} Child */
+/** @typedef {Child[]} Children */
 /**
- * @template {Element} E
- * @param {E} element @param {Attributes} attributes @param {(Child | Child[])[]} children
+ * A function listens to the event of its name, except that `updated` gets the element after each redraw. `key` tells
+ * an element from its siblings.
+ * @typedef {Record<string, string | number | boolean | undefined | ((event: any) => void)>} Attributes
  */
-function furnish(element, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name, value);
-    else if (value !== undefined) element.setAttribute(name, String(value));
+
+/** The user can change these, so they are set only when their description changes. */
+const PROPERTIES = ["value", "checked", "open"];
+
+/** @type {WeakMap<Node, Description>} */
+const descriptions = new WeakMap();
+/** @type {(() => void)[]} */
+const dueUpdates = [];
+
+/** An absent child stays as empty text, which keeps its siblings' positions. @param {Child} child @returns {(Description | string)[]} */
+function flatChildren(child) {
+  if (Array.isArray(child)) return child.flatMap(flatChildren);
+  return [typeof child === "number" ? String(child) : child || ""];
+}
+
+/** @param {string} tag @param {Attributes} attributes @param {Children} children @returns {Description} */
+export const html = (tag, attributes = {}, ...children) => ({ tag, isSvg: false, attributes, children: flatChildren(children) });
+
+/** @param {string} tag @param {Attributes} attributes @param {Children} children @returns {Description} */
+export const svg = (tag, attributes, ...children) => ({ ...html(tag, attributes, children), isSvg: true });
+
+/** @param {Event} event */
+function dispatch(event) {
+  const listener = descriptions.get(/** @type {Node} */ (event.currentTarget))?.attributes[event.type];
+  if (typeof listener === "function") listener(event);
+}
+
+/** @param {Element} element @param {Description} description */
+function patchElement(element, description) {
+  const old = descriptions.get(element);
+  if (old === description) return;
+  descriptions.set(element, description);
+  patchChildren(element, description.children);
+  for (const name of Object.keys({ ...old?.attributes, ...description.attributes })) {
+    const value = description.attributes[name];
+    if (name === "updated" && typeof value === "function") dueUpdates.push(() => value(element));
+    else if (name === "key" || name === "updated" || value === old?.attributes[name]) continue;
+    else if (typeof value === "function") element.addEventListener(name, dispatch);
+    else if (PROPERTIES.includes(name)) Object.assign(element, { [name]: value ?? "" });
+    else if (value === undefined || (value === false && !name.startsWith("aria-"))) element.removeAttribute(name);
+    else element.setAttribute(name, String(value));
   }
-  fill(element, ...children);
-  return element;
 }
 
-/** @param {Element} element @param {(Child | Child[])[]} children */
-export function fill(element, ...children) {
-  element.replaceChildren();
-  for (const child of children.flat()) {
-    if (child || child === 0) element.append(typeof child === "number" ? String(child) : child);
+/** @param {(Description | string | undefined)[]} siblings */
+function identities(siblings) {
+  let position = 0;
+  return siblings.map((it) => {
+    if (typeof it !== "object") return `text ${position++}`;
+    return it.attributes.key === undefined ? `${it.tag} ${position++}` : `${it.tag} key ${it.attributes.key}`;
+  });
+}
+
+/** @param {Element} parent @param {(Description | string)[]} children */
+function patchChildren(parent, children) {
+  const old = [...parent.childNodes];
+  const known = new Map(identities(old.map((node) => descriptions.get(node))).map((identity, at) => [identity, old[at]]));
+  const nodes = identities(children).map((identity, at) => {
+    const [child, node] = [children[at], known.get(identity)];
+    known.delete(identity);
+    if (typeof child === "string") {
+      if (node && node.nodeValue !== child) node.nodeValue = child;
+      return node ?? document.createTextNode(child);
+    }
+    const element = node ?? (child.isSvg ? document.createElementNS("http://www.w3.org/2000/svg", child.tag) : document.createElement(child.tag));
+    patchElement(/** @type {Element} */ (element), child);
+    return element;
+  });
+  const kept = new Set(nodes);
+  old.forEach((node) => kept.has(node) || node.remove());
+  let next = parent.firstChild;
+  for (const node of nodes) {
+    if (node === next) next = next.nextSibling;
+    else parent.insertBefore(node, next);
   }
 }
 
-/**
- * @template {keyof HTMLElementTagNameMap} T
- * @param {T} tag @param {Attributes} attributes @param {(Child | Child[])[]} children
- */
-export function html(tag, attributes = {}, ...children) {
-  return furnish(document.createElement(tag), attributes, children);
+/** @param {Element} parent @param {Child} children */
+export function patch(parent, children) {
+  patchChildren(parent, flatChildren(children));
+  dueUpdates.splice(0).forEach((update) => update());
 }
 
-/** @param {string} tag @param {Attributes} attributes @param {(Child | Child[])[]} children */
-export function svg(tag, attributes, ...children) {
-  return furnish(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
-}
-
-/** @param {string} text */
-export const notice = (text) => html("p", { class: "state" }, text);
-
-/** Thrown for contents that a dump leaves out on purpose. The page shows it as a notice, and not as a failure. */
-export class NotStored extends Error {}
-
-/** @param {unknown} error */
-export function failure(error) {
-  if (error instanceof NotStored) return notice(error.message);
-  return html("p", { class: "state failed", role: "alert" }, error instanceof Error ? error.message : String(error));
-}
-
-/** @param {Child} text */
-export const faint = (text) => html("span", { class: "faint" }, text);
-
-/** @param {string} label @param {boolean} isOn @param {() => void} click @param {string} [title] */
-export const toggle = (label, isOn, click, title) => html("button", { "aria-pressed": isOn, click, title }, label);
-
-/** @param {string[]} titles @param {(Child | Child[])[][]} rows */
-export function table(titles, rows) {
-  const head = titles.length > 0 && html("tr", {}, titles.map((title) => html("th", {}, title)));
-  return html("table", {}, head, rows.map((cells) => html("tr", {}, cells.map((cell) => html("td", {}, cell)))));
-}
-
-const ROWS_AT_A_TIME = 200;
-
-/** A table that grows on request. @param {string[]} titles @param {Iterator<Child[]>} rows */
-export function growingTable(titles, rows) {
-  const whole = table(titles, []);
-  let next = rows.next();
-  const grow = () => {
-    const some = [];
-    for (; !next.done && some.length < ROWS_AT_A_TIME; next = rows.next()) some.push(next.value);
-    whole.append(...table([], some).rows);
-    more.hidden = Boolean(next.done);
-  };
-  const more = html("button", { click: grow }, "More");
-  grow();
-  return html("div", { class: "wide" }, whole, more);
-}
-
-/** Its contents are made when it is first opened. @param {Child} title @param {() => Child | Child[]} make */
-export function folded(title, make, isOpen = false) {
-  const [details, summary] = [html("details"), html("summary", {}, title)];
-  const open = () => fill(details, summary, make());
-  details.append(summary);
-  if (isOpen) open();
-  else details.addEventListener("toggle", open, { once: true });
-  details.open = isOpen;
-  return details;
-}
-
-/** @type {WeakMap<Element, object>} */
-const latestWork = new WeakMap();
-/** Work that ends sooner shows no message, so that stepping does not flicker. */
-const PATIENCE_MS = 150;
+/** @type {Map<string, { inputs: unknown[], value: any }>} */
+const memos = new Map();
 
 /**
- * Fills an element with the result of some work, unless later work has taken it over.
- * @template {Element} E
- * @param {E} element @param {string} doing @param {(isStale: () => boolean) => Promise<Child | Child[]>} work
+ * Makes a value again only if an input has changed. A description that is not made again costs a redraw nothing.
+ * @template T @param {string} name @param {unknown[]} inputs @param {() => T} make @returns {T}
  */
-export function load(element, doing, work) {
-  const turn = {};
-  const isStale = () => latestWork.get(element) !== turn;
-  latestWork.set(element, turn);
-  const timer = setTimeout(() => isStale() || fill(element, notice(`${doing}…`)), PATIENCE_MS);
-  work(isStale)
-    .catch(failure)
-    .then((result) => {
-      clearTimeout(timer);
-      if (!isStale()) fill(element, result);
-    });
-  return element;
+export function memo(name, inputs, make) {
+  const known = memos.get(name);
+  if (known && known.inputs.length === inputs.length && known.inputs.every((input, at) => Object.is(input, inputs[at]))) return known.value;
+  const value = make();
+  memos.set(name, { inputs, value });
+  return value;
 }
 
-/** @param {number} count @param {string} noun */
-export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+/** @type {WeakMap<Element, unknown[]>} */
+const updateInputs = new WeakMap();
 
-/** The shortest decimal that tells a 32-bit float from its neighbours. @param {number | bigint | undefined} value */
-export function shortest(value) {
-  if (typeof value !== "number" || !Number.isFinite(value) || Number.isInteger(value)) return String(value ?? "");
-  if (Math.fround(value) !== value) return String(Number(value.toPrecision(7)));
-  const spellings = [6, 7, 8, 9].map((digits) => Number(value.toPrecision(digits)));
-  return String(spellings.find((spelling) => Math.fround(spelling) === value));
-}
-
-/** @param {string} name */
-export const withoutPrefix = (name) => name.replace(/^vkCmd|^VK_(FORMAT|SHADER_STAGE)_|_BIT(_[A-Z]+)?$/g, "");
+/** For `updated`: acts on a new element, and again when an input changes. @param {unknown[]} inputs @param {(element: any) => void} act */
+export const onChange = (inputs, act) => (/** @type {Element} */ element) => {
+  const known = updateInputs.get(element);
+  updateInputs.set(element, inputs);
+  if (!known?.every((input, at) => Object.is(input, inputs[at]))) act(element);
+};

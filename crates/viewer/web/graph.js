@@ -1,78 +1,77 @@
-// A frame as its passes and the resources that flow between them.
+// A frame as its passes and the resources that flow between them. Passes are rows and each resource has a column of
+// its own, so no two lines ever merge.
 
-import { addressOf, number } from "./address.js";
-import { counted, faint, html, notice, svg, table, withoutPrefix } from "./dom.js";
-import { areAdjacent, drawName, passesOf, resourceName } from "./source.js";
+import { number } from "./address.js";
+import { html, memo, onChange, svg } from "./dom.js";
+import { notice } from "./loading.js";
+import { DRAW_KEYS, IMAGE_KEYS, areAdjacent, drawName, passesOf, resourceName } from "./outline.js";
+import { faint, link, table } from "./widgets.js";
+import { counted, withoutPrefix } from "./words.js";
 
-/** @import { Outline, Row } from "./source.js" */
+/** @import { Child } from "./dom.js" */
+/** @import { Outline, Row } from "./outline.js" */
 
-const NODE = { width: 200, height: 58, across: 270, down: 74 };
-const MOST_NODES = 1000;
-const MOST_RESOURCES = 2000;
-const MOST_RUNS = 12;
-const HELP = "An arrow leads to a pass that reads what another wrote. Scroll sideways for later passes, and click one to see it.";
+const GRAPH = { row: 22, lane: 20, titles: 330, names: 110 };
+const MAX_PASSES = 1000;
+const MAX_LANES = 200;
+const MAX_RESOURCES = 2000;
+const MAX_RUNS = 12;
+const GRAPH_HELP = "Each line is a resource that one pass writes (■) and a later one reads (●). Click a pass or a mark to see it.";
 
-/** @param {string} words */
-const clipped = (words, most = 27) => (words.length > most ? `${words.slice(0, most - 1)}…` : words);
+/** @param {string} words @param {number} most */
+const clipped = (words, most) => (words.length > most ? `${words.slice(0, most - 1)}…` : words);
 
-/** @param {Row} row */
-const drawAddress = (row) => addressOf({ view: undefined, resource: undefined, show: undefined, search: undefined, draw: drawName(row) });
+/** @param {Row} row @param {number} [image] */
+const drawPlace = (row, image) => ({ ...DRAW_KEYS, ...IMAGE_KEYS, view: undefined, resource: undefined, search: undefined, draw: drawName(row), image });
 
 /** @param {Row} first @param {Row} last */
 const runName = (first, last) => (first === last ? drawName(first) : `${drawName(first)}–${drawName(last)}`);
 
-/** Each pass stands to the right of those whose outputs it uses. @param {Outline} outline */
-function arrange(outline) {
-  /** @typedef {{ column: number, line: number, rows: Row[], number: number, reads: number[], writes: number[], sources: Map<PassNode, number[]> }} PassNode */
-  /** @type {Map<number, PassNode>} */
-  const lastWriters = new Map();
-  /** @type {number[]} */
-  const heights = [];
-  return passesOf(outline).slice(0, MOST_NODES).map(({ number, rows }) => {
-    const all = (/** @type {"reads" | "writes"} */ side) => [...new Set([...new Set(rows.map((row) => row[side]))].flatMap((list) => outline.lists[list]))];
-    /** @type {PassNode} */
-    const node = { column: 0, line: 0, rows, number, reads: all("reads"), writes: all("writes"), sources: new Map() };
-    for (const id of node.reads) {
-      const writer = lastWriters.get(id);
-      if (!writer) continue;
-      node.sources.set(writer, [...(node.sources.get(writer) ?? []), id]);
-      node.column = Math.max(node.column, writer.column + 1);
-    }
-    node.line = heights[node.column] ?? 0;
-    heights[node.column] = node.line + 1;
-    node.writes.forEach((id) => lastWriters.set(id, node));
-    return node;
+/** @param {import("./address.js").Changes} place @param {Child} contents */
+const svgLink = (place, contents) => ({ ...link(place, contents), isSvg: true });
+
+/** The passes, and in the order of their first write the resources that get a line. @param {Outline} outline @param {number} chosen */
+function flowOf(outline, chosen) {
+  const passes = passesOf(outline).slice(0, MAX_PASSES).map((pass) => {
+    const all = (/** @type {"reads" | "writes"} */ side) => new Set([...new Set(pass.rows.map((row) => row[side]))].flatMap((list) => outline.lists[list]));
+    return { ...pass, reads: all("reads"), writes: all("writes") };
   });
+  const [written, flowing] = [new Set(), new Set([chosen])];
+  for (const { reads, writes } of passes) {
+    reads.forEach((id) => written.has(id) && flowing.add(id));
+    writes.forEach((id) => written.add(id) && outline.resources[id]?.swapchain && flowing.add(id));
+  }
+  const lanes = [...written.add(chosen)].filter((id) => flowing.has(id) && outline.resources[id]);
+  return { passes, lanes: lanes.filter((id, at) => at < MAX_LANES || id === chosen), isCut: lanes.length > MAX_LANES || passes.length === MAX_PASSES };
 }
 
 /** @param {Outline} outline @param {number} chosen */
 function diagram(outline, chosen) {
-  const [nodes, names] = [arrange(outline), (/** @type {number[]} */ ids) => ids.map((id) => resourceName(outline, id)).join(", ")];
-  const edges = nodes.flatMap((node) =>
-    [...node.sources].map(([source, ids]) => {
-      const [x0, y0] = [source.column * NODE.across + NODE.width, source.line * NODE.down + NODE.height / 2];
-      const [x1, y1] = [node.column * NODE.across, node.line * NODE.down + NODE.height / 2];
-      // One that skips a column bows, so that it does not hide behind the passes there.
-      const bow = node.column - source.column > 1 ? NODE.height : 0;
-      const d = `M${x0} ${y0} C${x0 + 50} ${y0 + bow} ${x1 - 50} ${y1 + bow} ${x1} ${y1} m-7 -4 l7 4 l-7 4`;
-      return svg("path", { d, class: ids.includes(chosen) ? "touches" : undefined }, svg("title", {}, names(ids)));
-    }),
-  );
-  const boxes = nodes.map(({ column, line, rows, number, reads, writes }) => {
-    const [x, y, first, last] = [column * NODE.across, line * NODE.down, rows[0], rows[rows.length - 1]];
+  const { passes, lanes, isCut } = flowOf(outline, chosen);
+  const [xOf, yOf] = [(/** @type {number} */ lane) => GRAPH.titles + (lane + 0.5) * GRAPH.lane, (/** @type {number} */ pass) => (pass + 0.5) * GRAPH.row];
+  const width = xOf(lanes.length) + GRAPH.names;
+  const titles = passes.map(({ number, rows }, at) => {
+    const [first, last] = [rows[0], rows[rows.length - 1]];
     const title = [number ? `Pass ${number}` : withoutPrefix(first.command), first.labels.at(-1)].filter(Boolean).join(": ");
-    const lines = [title, `${rows.length > 1 ? "draws" : "draw"} ${runName(first, last)}`, `writes ${names(writes) || "nothing"}`];
-    return svg(
-      "a",
-      { href: drawAddress(last), class: [...reads, ...writes].includes(chosen) ? "touches" : undefined },
-      svg("title", {}, `${title}\nreads ${names(reads.slice(0, 20))}\nwrites ${names(writes.slice(0, 20))}`),
-      svg("rect", { x, y, width: NODE.width, height: NODE.height, rx: 5 }),
-      lines.map((words, at) => svg("text", { x: x + 8, y: y + 17 + 16 * at, class: at ? "faint" : undefined }, clipped(words))),
-    );
+    const words = [svg("text", { x: 4, y: yOf(at) + 4, class: "faint" }, runName(first, last)), svg("text", { x: 84, y: yOf(at) + 4 }, clipped(title, 36))];
+    return svgLink(drawPlace(last), [svg("rect", { class: "band", y: at * GRAPH.row, width, height: GRAPH.row - 1 }), words]);
   });
-  const reach = (/** @type {"column" | "line"} */ axis) => 1 + Math.max(...nodes.map((node) => node[axis]));
-  const drawing = svg("svg", { width: reach("column") * NODE.across, height: reach("line") * NODE.down + 20 }, edges, boxes);
-  return [html("div", { class: "wide" }, drawing), nodes.length === MOST_NODES && notice(`Only the first ${MOST_NODES} passes are drawn.`)];
+  const lines = lanes.map((id, lane) => {
+    const uses = passes.map((pass, at) => ({ ...pass, y: yOf(at) })).filter(({ reads, writes }) => reads.has(id) || writes.has(id));
+    const [x, image, name] = [xOf(lane), outline.resources[id].kind === "image" ? id : undefined, resourceName(outline, id)];
+    const mark = (/** @type {typeof uses[0]} */ { rows, writes, y }) => {
+      const [isWrite, row] = [writes.has(id), rows.findLast((row) => outline.lists[writes.has(id) ? row.writes : row.reads].includes(id)) ?? rows[0]];
+      const shape = isWrite ? svg("rect", { x: x - 6, y: y - 6, width: 12, height: 12 }) : svg("circle", { cx: x, cy: y, r: 5 });
+      return svgLink(drawPlace(row, image), [svg("title", {}, `Draw ${drawName(row)} ${isWrite ? "writes" : "reads"} ${name}`), shape]);
+    };
+    return svg("g", { class: id === chosen ? "lane chosen" : "lane" }, svg("path", { d: `M${x} ${uses[0]?.y ?? 0} V${uses.at(-1)?.y ?? 0}` }), uses.map(mark));
+  });
+  const names = lanes.map((id, lane) => {
+    const attributes = { transform: `translate(${xOf(lane) + 2} ${GRAPH.names - 4}) rotate(-50)`, class: id === chosen && "chosen" };
+    return svgLink({ resource: id }, svg("text", attributes, clipped(resourceName(outline, id), 20)));
+  });
+  const drawing = [svg("svg", { class: "names", width, height: GRAPH.names }, names), svg("svg", { width, height: passes.length * GRAPH.row }, titles, lines)];
+  return [drawing, isCut && notice(`Only the first ${MAX_PASSES} passes and ${MAX_LANES} resources are drawn.`)];
 }
 
 /** By resource, the runs of draws that use it. @param {Outline} outline @param {"reads" | "writes"} side */
@@ -92,21 +91,29 @@ function usersOf({ draws, lists }, side) {
   return users;
 }
 
-/** @param {Outline} outline */
-export function graphView(outline) {
-  const [chosen, writers, readers] = [number("resource") ?? 0, usersOf(outline, "writes"), usersOf(outline, "reads")];
-  const links = (/** @type {Row[][]} */ runs = [], most = MOST_RUNS) => [
-    ...runs.slice(0, most).flatMap(([first, last], at) => [at > 0 && ", ", html("a", { href: drawAddress(first) }, runName(first, last))]),
-    runs.length > most && faint(` and ${runs.length - most} more`),
-  ];
+/** The chosen one comes first. @param {Outline} outline @param {number} chosen */
+function resourceTable(outline, chosen) {
+  const [writers, readers] = [usersOf(outline, "writes"), usersOf(outline, "reads")];
   const ids = Object.keys(outline.resources).map(Number).toSorted((one, other) => Number(other === chosen) - Number(one === chosen));
-  const rows = ids.slice(0, MOST_RESOURCES).map((id) => {
-    const [{ extent, format, size }, most] = [outline.resources[id], id === chosen ? Infinity : MOST_RUNS];
-    const name = html("a", { href: addressOf({ resource: id }), class: id === chosen ? "marked" : undefined }, resourceName(outline, id));
-    const what = extent ? `${extent.slice(0, 2).join("×")} ${withoutPrefix(format)}` : counted(size, "byte");
-    return [name, what, links(writers.get(id), most), links(readers.get(id), most)];
+  const rows = ids.slice(0, MAX_RESOURCES).map((id) => {
+    const [{ extent, format, size }, most] = [outline.resources[id], id === chosen ? Infinity : MAX_RUNS];
+    const links = (/** @type {Row[][]} */ runs = []) => [
+      runs.slice(0, most).map(([first, last], at) => [at > 0 && ", ", link(drawPlace(first, extent && id), runName(first, last))]),
+      runs.length > most && faint(` and ${runs.length - most} more`),
+    ];
+    const what = extent ? `${extent.slice(0, 2).join("×")} ${withoutPrefix(format)}` : size !== undefined && counted(size, "byte");
+    return [link({ resource: id }, resourceName(outline, id), { class: id === chosen && "marked" }), what, links(writers.get(id)), links(readers.get(id))];
   });
   const more = ids.length > rows.length && notice(`And ${ids.length - rows.length} more; \`vkscope resources --usage\` lists all.`);
-  const resources = [html("h3", {}, "Resources"), table(["name", "", "written by draws", "read by draws"], rows), more];
-  return html("section", { id: "graph" }, html("h3", {}, "Passes"), html("p", {}, faint(HELP)), diagram(outline, chosen), resources);
+  return [table(["resource", "", "written by draws", "read by draws"], rows), more];
+}
+
+/** @param {Outline} outline */
+export function graphView(outline) {
+  const chosen = number("resource") ?? 0;
+  const [flow, listing] = memo("graph", [outline, chosen, location.hash], () => [diagram(outline, chosen), resourceTable(outline, chosen)]);
+  const reveal = onChange([chosen], (/** @type {Element} */ box) => box.querySelector(".lane.chosen a")?.scrollIntoView({ block: "center", inline: "center" }));
+  const toTop = onChange([chosen], (/** @type {Element} */ box) => box.scrollTo(0, 0));
+  const boxes = [html("div", { class: "flow", tabindex: 0, updated: reveal }, flow), html("div", { class: "users", tabindex: 0, updated: toTop }, listing)];
+  return html("section", { key: "graph", id: "graph" }, html("p", {}, faint(GRAPH_HELP)), boxes);
 }

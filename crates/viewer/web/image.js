@@ -1,249 +1,148 @@
-// One image, large: zoom, pan, channels, range, subresources, and the value under the cursor.
+// One image, large: zoom, pan, subresources, overlays, and the value under the cursor.
 
-import { go, number, remember, text } from "./address.js";
-import { PAGE_LENGTH, loadPlane, mainImage, namedBindings, outputLike, partAt, partsOf } from "./contents.js";
-import { faint, fill, html, load, notice, shortest, toggle, withoutPrefix } from "./dom.js";
-import { areAdjacent, drawName, loadDraw, resourceName, writersOf } from "./source.js";
-import { naturalLook, orderedChannels, paint, rangeOf, texelAt } from "./texels.js";
+import { go, number, text, without } from "./address.js";
+import { Camera } from "./camera.js";
+import { html, onChange } from "./dom.js";
+import { PRIORITY, loaded, notice, whenLoaded } from "./loading.js";
+import { lookOf, lookTools } from "./look.js";
+import { DRAW_KEYS, IMAGE_KEYS, drawName } from "./outline.js";
+import { OVERLAYS, applyOverlay, overlaysFor } from "./overlays.js";
+import { shownImage } from "./shown.js";
+import { isLive, loadDraw, soonMeasured } from "./source.js";
+import { paint, putImage, spellTexel, texelAt } from "./texels.js";
+import { gridAround, gridsOver, loadMask, loadTile, overviewGrid } from "./tiles.js";
+import { button, chooser, faint, measured, numberField, setting, toggle } from "./widgets.js";
+import { clamp, upTo, withoutPrefix } from "./words.js";
 
-/** @import { Json } from "./dom.js" */
-/** @import { Draw, Outline } from "./source.js" */
-/** @import { Look, Plane } from "./texels.js" */
-/** @typedef {{ name: string, binding: Json, part: Json, sample: number, slice: number, plane: number }} Shown */
+/** @import { Outline, Row } from "./outline.js" */
+/** @import { Shown } from "./shown.js" */
+/** @import { Look } from "./texels.js" */
+/** @import { Grid } from "./tiles.js" */
 
 const FACES = ["+X", "−X", "+Y", "−Y", "+Z", "−Z"];
-/** What belongs to one image, and is dropped when another is chosen. */
-export const IMAGE_KEYS = Object.fromEntries(
-  ["aspect", "mip", "layer", "sample", "slice", "channels", "min", "max", "exposure", "zoom", "left", "top", "x", "y"].map((key) => [key, undefined]),
-);
+/** A press that moves further is a drag, and no click. */
+const CLICK_PIXELS = 3;
+const READOUT_SIDE = 64;
+const HINT = "Point at a texel for its value, and click for its history. Scroll to zoom, drag to pan.";
 
-/** The image that the address asks for, or else the draw's main one. @param {Draw} draw @returns {Promise<Shown | undefined>} */
-export async function shownImage(draw) {
-  const [wanted, element] = (text("show") ?? "").split(".");
-  const named = namedBindings(draw).find(([name]) => name === wanted)?.[1];
-  const page = named?.pages?.[Math.floor(Number(element) / PAGE_LENGTH)];
-  const asked = page ? (await draw.pack.json(page.file))[Number(element) % PAGE_LENGTH] : named;
-  const [name, binding] = asked?.kind === "image" ? [text("show") ?? "", asked] : (mainImage(draw) ?? []);
-  if (!name) return;
-  const part = partAt(binding, { aspect: text("aspect"), mip: number("mip"), layer: number("layer") });
-  const within = (/** @type {string} */ key, /** @type {number} */ count) => Math.min(Math.max(Math.trunc(number(key) ?? 0), 0), count - 1);
-  const [sample, slice] = [within("sample", binding.samples), within("slice", part.extent[2])];
-  return { name, binding, part, sample, slice, plane: sample * part.extent[2] + slice };
+/** @type {{ texel: number[], pixel: number[], isDrag: boolean } | undefined} */
+let press;
+
+/** From the corner of the view. Only pointer events have fractions of a pixel. @param {MouseEvent} event */
+function pixelOf({ currentTarget, clientX, clientY }) {
+  const box = /** @type {Element} */ (currentTarget).getBoundingClientRect();
+  return [clientX - box.left, clientY - box.top];
 }
 
-/** @param {ReturnType<typeof texelAt>} texel */
-export function spellTexel(texel) {
-  const spelled = texel.map(({ channel: { name, numeric, bits }, value }) => {
-    const isScaled = numeric === "unorm" || numeric === "srgb";
-    return `${name} ${isScaled ? `${value.toFixed(bits > 8 ? 7 : 3)} (${Math.round(value * (2 ** bits - 1))})` : shortest(value)}`;
+/** @param {number[]} texel @param {number[]} size */
+const isInImage = (texel, size) => texel.every((at, axis) => at >= 0 && at < size[axis]);
+
+/** @param {Camera} camera @returns {import("./dom.js").Attributes} */
+function viewListeners(camera) {
+  const setCursor = setting("cursor", /** @type {number[]} */ ([]))[1];
+  const pointerdown = (/** @type {PointerEvent} */ event) => {
+    if (event.button !== 0) return;
+    press = { pixel: pixelOf(event), texel: camera.texelAt(pixelOf(event)), isDrag: false };
+    /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
+  };
+  const pointermove = (/** @type {PointerEvent} */ event) => {
+    const pixel = pixelOf(event);
+    if (event.buttons !== 1) press = undefined;
+    if (press && (press.isDrag ||= Math.hypot(pixel[0] - press.pixel[0], pixel[1] - press.pixel[1]) > CLICK_PIXELS)) camera.move(press.texel, pixel);
+    setCursor(pixel);
+  };
+  const pointerup = () => {
+    const [x, y] = press && !press.isDrag ? press.texel.map(Math.floor) : [-1, -1];
+    press = undefined;
+    if (isInImage([x, y], camera.size)) go({ x, y, tab: text("tab") === "debug" ? "debug" : "pixel", ...without("invocation", "step", "follow") });
+  };
+  const wheel = (/** @type {WheelEvent} */ event) => {
+    event.preventDefault();
+    camera.move(camera.texelAt(pixelOf(event)), pixelOf(event), 2 ** (-event.deltaY / 300));
+  };
+  return { pointerdown, pointermove, pointerup, pointerleave: () => setCursor([]), wheel };
+}
+
+/** @param {Outline} outline @param {Shown} shown @param {Grid} grid @param {Camera} camera @param {Look} look @param {string | undefined} overlay */
+function tileCanvas(outline, shown, grid, camera, look, overlay) {
+  const [tile, mask] = [loadTile(outline, shown, grid), overlay && loadMask(outline, shown, grid, overlay)];
+  const updated = onChange([tile, mask, overlay, JSON.stringify(look)], (canvas) => {
+    const image = paint(tile, look);
+    if (mask && overlay) applyOverlay(image, mask, overlay);
+    putImage(canvas, image);
   });
-  return spelled.join("  ");
+  return html("canvas", { key: JSON.stringify(grid), style: camera.place(grid.rectangle, grid.step), updated });
 }
 
-/** @param {string} key @param {(string | number)[]} values @param {string | number} chosen @param {(value: any) => string} spell */
-function chooser(key, values, chosen, spell = String) {
-  const options = values.map((value) => html("option", { value, selected: value === chosen ? "" : undefined }, spell(value)));
-  const change = (/** @type {{ target: HTMLSelectElement }} */ { target }) => go({ [key]: target.value });
-  return values.length > 1 && html("label", {}, `${key} `, html("select", { change }, options));
+/** The stored value under the cursor, or else that of the chosen pixel. @param {Outline} outline @param {Shown} shown @param {Camera} camera @param {string | undefined} overlay */
+function readout(outline, shown, camera, overlay) {
+  const [cursor] = setting("cursor", /** @type {number[]} */ ([]));
+  const [x, y] = (cursor.length > 0 ? camera.texelAt(cursor) : [number("x") ?? -1, number("y") ?? -1]).map(Math.floor);
+  if (!isInImage([x, y], camera.size)) return faint(overlay ? OVERLAYS[overlay].legend : HINT);
+  const grid = overviewGrid(shown).step === 1 ? overviewGrid(shown) : gridAround(x, y, 1, READOUT_SIDE);
+  const [left, top] = grid.rectangle;
+  const value = whenLoaded(() => spellTexel(texelAt(loadTile(outline, shown, grid), x - left, y - top)), PRIORITY.image);
+  const count = overlay === "overdraw" && whenLoaded(() => `  overdraw ${texelAt(loadMask(outline, shown, grid, overlay), x - left, y - top)[0].value}`, PRIORITY.image);
+  return [`${x}, ${y}:  ${value ?? "…"}`, count];
 }
 
-/** @param {string} key @param {number} value @param {string} step */
-function field(key, value, step = "any") {
-  const change = (/** @type {{ target: HTMLInputElement }} */ { target }) => go({ [key]: target.value });
-  return html("input", { type: "number", step, value: Number(value.toPrecision(6)), "aria-label": key, change });
+/** @param {Outline} outline @param {Row} row @param {Shown} shown */
+function subresourceTools(outline, row, shown) {
+  const isCube = outline.resources[shown.resource]?.shape?.startsWith("cube");
+  const set = (/** @type {string} */ key) => (/** @type {string | number} */ value) => go({ [key]: value, image: shown.resource, ...(key === "mip" && without("x", "y")) }, key);
+  const moment = drawName(shown.at) === drawName(row) ? `${shown.isAfter ? "after" : "before"} the draw` : `as draw ${drawName(shown.at)} left it`;
+  const about = faint(`${shown.extent.slice(0, 2).join("×")} ${withoutPrefix(shown.format)}${isLive ? "" : `, ${moment}`}`);
+  return [
+    html("span", {}, html("strong", {}, shown.name), about),
+    isLive && html("span", {}, ["before", "after"].map((when) => toggle(when, shown.isAfter === (when === "after"), () => go({ when }), `The image ${when} the draw`))),
+    chooser("aspect", shown.choices.aspect, shown.aspect, set("aspect")),
+    chooser("mip", shown.choices.mip, shown.mip, set("mip")),
+    chooser("layer", shown.choices.layer, shown.layer, set("layer"), (layer) => (isCube ? `${layer} (${FACES[layer % 6]})` : String(layer))),
+    chooser("slice", upTo(shown.extent[2]), shown.slice, set("slice")),
+    chooser("sample", upTo(shown.samples), shown.sample, set("sample")),
+  ];
 }
 
-/**
- * Dims what the draw left as it was. Without the earlier contents, that is all outside its changed rectangle.
- * @param {ImageData} image @param {Plane} after @param {Plane | undefined} before @param {Json} changed
- */
-function dimUnchanged({ data }, { bytes, layout: { texel_bytes }, width, height }, before, changed) {
-  const [[left, top], [columns, rows]] = changed ? [changed.offset, changed.extent] : [[0, 0], [0, 0]];
-  for (let texel = 0; texel < width * height; texel++) {
-    const [x, y] = [(texel % width) - left, Math.floor(texel / width) - top];
-    const isInside = x >= 0 && x < columns && y >= 0 && y < rows;
-    let differs = isInside && !before;
-    for (let at = texel * texel_bytes; isInside && before && at < (texel + 1) * texel_bytes; at++) differs ||= bytes[at] !== before.bytes[at];
-    if (!differs) data.fill(24 + (data[4 * texel] + data[4 * texel + 1] + data[4 * texel + 2]) / 18, 4 * texel, 4 * texel + 3);
-  }
+/** @param {Outline} outline @param {Shown} shown @param {string | undefined} overlay */
+function imageView(outline, shown, overlay) {
+  const [grid, [viewSize, observe]] = [overviewGrid(shown), measured("view")];
+  const overview = loadTile(outline, shown, grid);
+  const [camera, look] = [new Camera(viewSize, overview.size), lookOf(shown, overview)];
+  const canvas = (/** @type {Grid} */ grid) => tileCanvas(outline, shown, grid, camera, look, overlay);
+  const details = camera.step < grid.step ? gridsOver(camera.edges, camera.step).map((grid) => whenLoaded(() => canvas(grid), PRIORITY.image)) : [];
+  const chosen = [number("x") ?? -1, number("y") ?? -1];
+  const remark = [overview.undefined, shown.stored?.undefined].includes("all") && notice("Its contents are undefined here.");
+  const spot = isInImage(chosen, overview.size) && html("div", { key: "spot", class: "spot", style: camera.frame(chosen) });
+  const zooms = [
+    button("Fit", () => go(without("zoom", "cx", "cy"))),
+    button("1:1", () => go({ zoom: 1 / camera.fit / devicePixelRatio })),
+    toggle("Flip", Boolean(text("flip")), () => go({ flip: text("flip") ? undefined : 1 }), "Turn it upside down, as the images of OpenGL need"),
+  ];
+  return [
+    html("div", { class: "bar" }, lookTools(shown, overview, look), html("span", {}, zooms)),
+    html("div", { id: "view", updated: observe, ...viewListeners(camera) }, remark, canvas(grid), details.filter(Boolean), spot),
+    html("div", { id: "readout" }, readout(outline, shown, camera, overlay)),
+  ];
 }
 
-export class ImagePane {
-  #canvas = html("canvas", { hidden: "" });
-  #spot = html("div", { class: "spot", hidden: "" });
-  #message = html("div");
-  #tools = html("div", { class: "bar" });
-  #title = html("div", { class: "bar" });
-  #readout = html("div", { id: "readout", class: "bar" });
-  #view = html("div", { id: "view" }, this.#canvas, this.#spot, this.#message);
-  /** @type {Plane | undefined} */
-  #plane;
-  /** @type {{ clientX: number, clientY: number } | undefined} */
-  #cursor;
+/** A server can stop at any part of a draw. @param {Outline} outline @param {Row} row */
+function partField(outline, row) {
+  const count = isLive && whenLoaded(() => soonMeasured(loadDraw(outline.frame, { index: row.index })).json.bindings.parts);
+  const set = (/** @type {number | undefined} */ part) => go({ ...DRAW_KEYS, draw: drawName({ index: row.index, part: part === undefined ? part : clamp(Math.trunc(part), 0, count - 1) }) }, "part");
+  return count > 1 && html("label", {}, "part", numberField("part", row.part, set, { min: 0, max: count - 1, placeholder: "all" }), faint(`of ${count}`));
+}
 
-  /** @param {Outline} outline */
-  constructor(outline) {
-    this.outline = outline;
-    this.element = html("section", { id: "image-pane" }, this.#title, this.#tools, this.#view, this.#readout);
-    new ResizeObserver(() => this.#place()).observe(this.#view);
-    this.#listen();
-  }
-
-  #listen() {
-    let dragged = 0;
-    this.#view.addEventListener("wheel", (event) => {
-      event.preventDefault();
-      const [{ zoom }, [x, y], box] = [this.#camera(), this.#texelUnder(event), this.#view.getBoundingClientRect()];
-      const next = Math.min(Math.max(zoom * 2 ** (-event.deltaY / 300), 1 / 64), 128);
-      this.#move(next, x - (event.clientX - box.left) / next, y - (event.clientY - box.top) / next);
-    });
-    this.#view.addEventListener("pointerdown", () => (dragged = 0));
-    this.#view.addEventListener("pointermove", (event) => {
-      const [{ zoom, left, top }, last] = [this.#camera(), this.#cursor ?? event];
-      const [across, down] = [event.clientX - last.clientX, event.clientY - last.clientY];
-      this.#cursor = event;
-      if (event.buttons === 1 && (dragged += Math.hypot(across, down)) > 3) this.#move(zoom, left - across / zoom, top - down / zoom);
-      this.#read();
-    });
-    this.#view.addEventListener("pointerleave", () => {
-      this.#cursor = undefined;
-      this.#read();
-    });
-    this.#canvas.addEventListener("click", (event) => {
-      const [x, y] = this.#texelUnder(event).map(Math.floor);
-      if (dragged <= 3) go({ x, y, tab: "pixel" });
-    });
-  }
-
-  /** The texel at the top left corner of the view. Unless the address says otherwise, the image fits. */
-  #camera() {
-    const [{ width, height }, { clientWidth, clientHeight }] = [this.#canvas, this.#view];
-    const zoom = number("zoom") || Math.min((clientWidth - 16) / width, (clientHeight - 16) / height);
-    return { zoom, left: number("left") ?? (width - clientWidth / zoom) / 2, top: number("top") ?? (height - clientHeight / zoom) / 2 };
-  }
-
-  /** @param {{ clientX: number, clientY: number }} point */
-  #texelUnder({ clientX, clientY }) {
-    const [{ zoom, left, top }, box] = [this.#camera(), this.#view.getBoundingClientRect()];
-    return [left + (clientX - box.left) / zoom, top + (clientY - box.top) / zoom];
-  }
-
-  /** @param {number} zoom @param {number} left @param {number} top */
-  #move(zoom, left, top) {
-    remember({ zoom: zoom.toPrecision(4), left: left.toFixed(2), top: top.toFixed(2) });
-    this.#place();
-  }
-
-  #place() {
-    const [{ zoom, left, top }, x, y] = [this.#camera(), number("x"), number("y")];
-    this.#canvas.style.transform = `scale(${zoom}) translate(${-left}px, ${-top}px)`;
-    this.#spot.hidden = !this.#plane || x === undefined || y === undefined;
-    const [across, down] = [((x ?? 0) - left) * zoom, ((y ?? 0) - top) * zoom];
-    Object.assign(this.#spot.style, { left: `${across}px`, top: `${down}px`, width: `${zoom}px`, height: `${zoom}px` });
-  }
-
-  #read() {
-    const plane = this.#plane;
-    const [x = -1, y = -1] = (this.#cursor ? this.#texelUnder(this.#cursor) : [number("x"), number("y")]).map((it) => Math.floor(it ?? -1));
-    const isInside = plane && x >= 0 && y >= 0 && x < plane.width && y < plane.height;
-    const hint = plane && faint("Point at a texel for its value, and click for its history. Scroll to zoom, drag to pan.");
-    fill(this.#readout, isInside ? `${x}, ${y}:  ${spellTexel(texelAt(plane, x, y))}` : hint);
-  }
-
-  /** @param {import("./source.js").Row} row */
-  update(row) {
-    fill(this.#title, html("h2", {}, `Draw ${drawName(row)}: ${row.command}`), html("span", { class: "faint grow ellipsis" }, row.labels.join(" / ")));
-    load(this.#message, "Loading the image", async (isStale) => {
-      try {
-        return await this.#show(await loadDraw(this.outline.frame, row), isStale);
-      } catch (error) {
-        if (!isStale()) this.#present(undefined);
-        throw error;
-      }
-    });
-  }
-
-  /** @param {Draw} draw @param {() => boolean} isStale */
-  async #show(draw, isStale) {
-    const shown = await shownImage(draw);
-    if (isStale()) return;
-    if (!shown) {
-      fill(this.#tools);
-      this.#present(undefined);
-      return notice("This draw accesses no image. Its buffers are under Resources and Values.");
-    }
-    const plane = await loadPlane(draw, this.outline, shown.binding, shown.part, shown.plane).catch((error) => {
-      if (!isStale()) fill(this.#tools, this.#choosers(shown));
-      throw error;
-    });
-    const highlights = text("changes") === "1" && shown.name.startsWith("out");
-    const before = highlights ? await this.#before(draw, shown) : undefined;
-    if (isStale()) return;
-    const natural = naturalLook(plane);
-    const look = { channels: text("channels") ?? "RGB", min: number("min") ?? natural.min, max: number("max") ?? natural.max, exposure: number("exposure") ?? 0 };
-    const { image, hasMarks } = paint(plane, look);
-    if (highlights) dimUnchanged(image, plane, before, shown.part.changed);
-    fill(this.#tools, this.#choosers(shown), this.#lookTools(shown, plane, look));
-    this.#present(plane, image);
-    const remarks = [
-      shown.part.undefined === "all" && "Its contents are undefined here.",
-      highlights && !shown.part.changed && "The draw changed nothing in it.",
-      hasMarks && "Magenta is NaN, and cyan is infinity.",
-    ].filter(Boolean);
-    return remarks.length > 0 && notice(remarks.join(" "));
-  }
-
-  /** @param {Plane | undefined} plane @param {ImageData} [image] */
-  #present(plane, image) {
-    this.#plane = plane;
-    this.#canvas.hidden = !image;
-    if (image) Object.assign(this.#canvas, { width: image.width, height: image.height }).getContext("2d")?.putImageData(image, 0, 0);
-    this.#place();
-    this.#read();
-  }
-
-  /** What the subresource held, if the draw just before this one wrote it. @param {Draw} draw @param {Shown} shown */
-  async #before(draw, { binding: { resource }, part, plane }) {
-    const [[writer], { draws }] = [writersOf(this.outline, resource, draw.json), this.outline];
-    if (!writer) return;
-    const since = draws.slice(draws.indexOf(writer), draws.findIndex((row) => drawName(row) === drawName(draw.json)) + 1);
-    if (since.some((row, at) => at > 0 && !areAdjacent(since[at - 1], row))) return;
-    const earlier = await loadDraw(this.outline.frame, writer);
-    const output = outputLike(earlier, resource, part);
-    return output && loadPlane(earlier, this.outline, output.binding, output.part, plane).catch(() => undefined);
-  }
-
-  /** @param {Shown} shown */
-  #choosers({ name, binding, part, sample, slice }) {
-    const values = (/** @type {string} */ key) => [...new Set(partsOf(binding).map((part) => part[key]))];
-    const upTo = (/** @type {number} */ count) => [...Array(count).keys()];
-    const isCube = this.outline.resources[binding.resource]?.shape?.startsWith("cube");
-    const [side, size] = [name.startsWith("out") ? "after" : "before", part.extent.slice(0, 2).join("×")];
-    return [
-      html("span", {}, html("strong", {}, resourceName(this.outline, binding.resource)), faint(`${size} ${withoutPrefix(binding.format)}, ${side} the draw`)),
-      chooser("aspect", values("aspect"), part.aspect),
-      chooser("mip", values("mip"), part.mip),
-      chooser("layer", values("layer"), part.layer, (layer) => (isCube ? `${layer} (${FACES[layer % 6]})` : String(layer))),
-      chooser("slice", upTo(part.extent[2]), slice),
-      chooser("sample", upTo(binding.samples), sample),
-    ];
-  }
-
-  /** @param {Shown} shown @param {Plane} plane @param {Look} look */
-  #lookTools({ name }, plane, { channels, min, max, exposure }) {
-    const switches = orderedChannels(plane.layout).map(({ name }) => {
-      const others = channels.includes(name) ? channels.replace(name, "") : channels + name;
-      return toggle(name, channels.includes(name), () => go({ channels: others || undefined }));
-    });
-    const button = (/** @type {string} */ label, /** @type {() => import("./address.js").Changes} */ changes) =>
-      html("button", { click: () => go(changes()) }, label);
-    const [centred, highlights] = [{ left: undefined, top: undefined }, text("changes") === "1"];
-    return [
-      switches.length > 1 && html("span", {}, switches),
-      html("span", {}, "range", field("min", min), field("max", max), button("Auto", () => rangeOf(plane))),
-      html("span", {}, "exposure", field("exposure", exposure, "0.5")),
-      html("span", {}, button("Fit", () => ({ zoom: undefined, ...centred })), button("1:1", () => ({ zoom: 1, ...centred }))),
-      name.startsWith("out") && toggle("Highlight changes", highlights, () => go({ changes: highlights ? undefined : 1 })),
-    ];
-  }
+/** @param {Outline} outline @param {Row} row */
+export function imagePane(outline, row) {
+  const image = () => {
+    const shown = shownImage(outline, row);
+    if (!shown) return notice("This draw accesses no image. Its buffers are under Resources and Buffers.");
+    const offered = overlaysFor(shown, loadDraw(outline.frame, row).json.bindings.state);
+    const overlay = offered.find((name) => name === text("overlay"));
+    const overlays = chooser("overlay", ["", ...offered], overlay ?? "", (overlay) => go({ overlay }, "overlay"), (name) => OVERLAYS[name]?.title ?? "none");
+    return [html("div", { class: "bar" }, subresourceTools(outline, row, shown), overlays), loaded("view", isLive ? "Replaying" : "Loading", () => imageView(outline, shown, overlay))];
+  };
+  const title = [html("h2", {}, `Draw ${drawName(row)}: ${row.command}`), partField(outline, row), html("span", { class: "faint grow ellipsis" }, row.labels.join(" / "))];
+  const back = text("image") && button("Show its output", () => go({ ...IMAGE_KEYS, ...without("zoom", "cx", "cy") }));
+  return html("section", { id: "image-pane" }, html("div", { class: "bar title" }, title, back), loaded("image", "Loading", image, PRIORITY.image));
 }

@@ -1,6 +1,5 @@
 // Reads a pack, as `docs/packs.md` describes it.
 
-/** @import { Json } from "./dom.js" */
 /** @typedef {{ name: string, start: number, length: number, base?: number }} Entry */
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
 
@@ -9,7 +8,7 @@ const TILE_BYTES = 128;
 const MOST_UNDONE = 64;
 
 /** Keeps the answers that were asked for last. One that failed is asked for again. @template T */
-export class Recent {
+class Recent {
   /** @type {Map<string, Promise<T>>} */
   #kept = new Map();
 
@@ -38,8 +37,6 @@ export class Recent {
 const recentBlocks = new Recent(96);
 /** @type {Recent<Bytes>} */
 const recentContents = new Recent(48);
-/** @type {Recent<Json>} */
-const recentJson = new Recent(64);
 
 /** @type {WeakMap<object, string>} */
 const scriptTexts = new WeakMap();
@@ -56,7 +53,7 @@ async function loadScript(path) {
   });
   script.remove();
   const letters = scriptTexts.get(script);
-  if (letters === undefined) throw new Error(`${path} is missing or damaged. This page needs the rest of its folder.`);
+  if (letters === undefined) throw new Error(`${path} is missing or damaged, or the dump has changed. This page needs the rest of its folder.`);
   const binary = atob(letters);
   const compressed = new Uint8Array(binary.length);
   for (let at = 0; at < binary.length; at++) compressed[at] = binary.charCodeAt(at);
@@ -101,11 +98,6 @@ export class Pack {
     const position = this.positions.get(name);
     if (position === undefined) throw new Error(`The dump has no ${name}.`);
     return recentContents.get(`${this.folder}/${position}`, () => this.#rebuild(position));
-  }
-
-  /** @param {string} name @param {(text: string) => Json} parse */
-  json(name, parse = JSON.parse) {
-    return recentJson.get(`${this.folder}/${name}`, async () => parse(new TextDecoder().decode(await this.bytes(name))));
   }
 
   /** @param {number} position */

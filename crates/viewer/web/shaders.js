@@ -1,35 +1,54 @@
-// The panel for a draw's shaders: findings, facts, source and line counts.
+// The panel for a draw's shaders: findings, facts, source, line counts and the editor.
 
 import { go, text } from "./address.js";
-import { flatten } from "./bindings.js";
-import { counted, faint, folded, html, load, notice, table, toggle, withoutPrefix } from "./dom.js";
-import { NEEDS_SERVER, ask, isLive, loadProgram } from "./source.js";
+import { html, memo } from "./dom.js";
+import { shaderEditor } from "./edit.js";
+import { loaded, notice } from "./loading.js";
+import { NEEDS_SERVER, isLive, loadProgram, loadShader, replay } from "./source.js";
+import { faint, folded, table, toggle } from "./widgets.js";
+import { counted, flatten, stageName } from "./words.js";
 
-/** @import { Json } from "./dom.js" */
+/** @import { Child, Json } from "./dom.js" */
+/** @import { Outline, Row } from "./outline.js" */
 /** @import { Draw } from "./source.js" */
 
-/** @param {string} stage */
-const stageName = (stage) => withoutPrefix(stage).toLowerCase();
+/** What glslang puts before the text of a file. */
+const PREAMBLE = /^(\/\/ OpModuleProcessed .*\n)+#line 1\n/;
 
-/** @param {string[]} titles @param {(string | number)[][]} rows */
-const listing = (titles, rows) => html("div", { class: "wide code" }, table(titles, rows));
+/** @param {string} key @param {Child} contents */
+const codeBox = (key, contents) => html("div", { key, class: "code", tabindex: 0 }, contents);
 
-/** @param {string} source */
-const numberedLines = (source) => listing([], source.trimEnd().split("\n").map((line, at) => [at + 1, line]));
+/** With the numbers that the compiler gave them, which follow `#line`. @param {string} source */
+function numberedLines(source) {
+  let next = 1;
+  const numbered = (/** @type {string} */ line) => {
+    const stated = /^\s*#line (\d+)/.exec(line);
+    if (stated) next = Number(stated[1]);
+    return [stated ? "" : next++, line];
+  };
+  return memo("numbered lines", [source], () => table([], source.replace(PREAMBLE, "").trimEnd().split(/\r?\n/).map(numbered)));
+}
+
+/** One of the files at a time. @param {{ name: string | null, text: string }[]} sources */
+function sourceFiles(sources) {
+  const shown = sources[Number(text("file"))] ?? sources[0];
+  const names = sources.map((file, at) => toggle(file.name ?? `file ${at}`, file === shown, () => go({ file: at })));
+  return [html("div", { class: "bar flush" }, names), codeBox(`source ${shown.name}`, numberedLines(shown.text))];
+}
 
 /** What does not hold is left out. @param {Json} module */
 function factsOf({ entry_points: [entry], ...module }) {
   const holds = (/** @type {string[]} */ [, value]) => !/^(false|null|none)$|^null,/.test(value);
   const isTable = (/** @type {[string, Json]} */ [, value]) => value && typeof value === "object" && Object.values(value).some((it) => typeof it === "object" && it);
   const all = Object.entries({ ...entry, ...module });
-  const tables = all.filter(isTable).map(([name, value]) => folded(name.replaceAll("_", " "), () => table([], [...flatten(value)].filter(holds))));
-  return [table([], [...flatten(Object.fromEntries(all.filter((it) => !isTable(it))))].filter(holds)), ...tables];
+  const tables = all.filter(isTable).map(([name, value]) => folded(`facts ${name}`, name.replaceAll("_", " "), () => table([], [...flatten(value)].filter(holds))));
+  return html("div", { class: "fitted" }, table([], [...flatten(Object.fromEntries(all.filter((it) => !isTable(it))))].filter(holds)), tables);
 }
 
 /** @param {Draw} draw @param {Json} shader */
-async function countedCode({ json: { frame, index } }, shader) {
+function countedCode({ json: { frame, index } }, shader) {
   if (!isLive) return notice(`A dump has no line counts. ${NEEDS_SERVER}`);
-  const { shaders, uncounted } = await ask("counts", { frame, draw: index });
+  const { shaders, uncounted } = replay("counts", { frame, draw: index });
   const isIt = (/** @type {Json} */ it) => it.stage === shader.stage;
   const counts = shaders.find(isIt);
   if (!counts) return notice(`It cannot be counted: ${uncounted.find(isIt)?.reason}.`);
@@ -37,35 +56,42 @@ async function countedCode({ json: { frame, index } }, shader) {
   /** @type {Json[]} */
   const lines = counts.lines.length > 0 ? counts.lines : counts.instructions;
   const lanes = counts.mean_active_lanes ? `, with ${counts.mean_active_lanes.toFixed(1)} of ${counts.subgroup_size} lanes active` : "";
-  const rows = lines.map((it) => [cell(it.runs), cell(it.cycles), it.line ?? "", it.text ?? it.file]);
-  return [html("p", {}, faint(`${counted(counts.invocations, "invocation")}${lanes}.`)), listing(["runs", "cycles", "line", ""], rows)];
+  const listing = memo("line counts", [counts], () => table(["runs", "cycles", "line", ""], lines.map((it) => [cell(it.runs), cell(it.cycles), it.line ?? "", it.text ?? it.file])));
+  return [html("p", {}, faint(`${counted(counts.invocations, "invocation")}${lanes}.`)), codeBox("counts", listing)];
 }
 
-/** @param {Draw} draw */
-export async function shadersPanel(draw) {
-  /** @type {Json[]} */
-  const shaders = (await loadProgram(draw)).shaders;
-  if (shaders.length === 0) return notice("This draw runs no shader.");
-  const position = shaders[Number(text("shader"))] ? Number(text("shader")) : shaders.length - 1;
-  const [shader, findings] = [shaders[position], draw.findings.map((it) => html("p", { class: "finding" }, `${it.stage}: ${it.message}`))];
-  const top = [
-    html("h3", {}, "Findings"),
-    ...(findings.length > 0 ? findings : [faint("The shaders fit what is bound, and each other.")]),
-    html("p", {}, shaders.flatMap((it, at) => [toggle(stageName(it.stage), at === position, () => go({ shader: at })), " "])),
-  ];
-  if (!shader.module) return [...top, notice(`This shader cannot be read: ${shader.error}.`)];
-  const { sources, disassembly } = await draw.pack.json(`page/code/${shader.module.hash}`);
-  const translated = async () => numberedLines((await ask("glsl", { frame: draw.json.frame, draw: draw.json.index, stage: stageName(shader.stage) })).text);
-  /** @type {Record<string, false | (() => Promise<Json>)>} */
+/** @param {Draw} draw @param {number} position */
+function shaderForms(draw, position) {
+  const [shader, { sources, disassembly }] = [loadProgram(draw).shaders[position], loadShader("code", draw, position)];
+  const glsl = () => loadShader("glsl", draw, position).text;
+  // The editor takes one file of GLSL.
+  const own = sources.length === 1 && /^\s*#version/m.test(sources[0].text) && sources[0].text.replace(PREAMBLE, "");
+  const isEditable = isLive && !/_KHR$/.test(shader.stage);
+  /** @type {Record<string, false | (() => Child)>} */
   const forms = {
-    Source: sources.length > 0 && (async () => sources.flatMap((/** @type {Json} */ it) => [html("h3", {}, it.name), numberedLines(it.text)])),
-    GLSL: isLive && translated,
-    "SPIR-V": async () => numberedLines(disassembly),
-    Facts: async () => factsOf(shader.module),
+    Source: sources.length > 0 && (() => sourceFiles(sources)),
+    GLSL: isLive && (() => codeBox("glsl", numberedLines(glsl()))),
+    "SPIR-V": () => codeBox("spirv", numberedLines(disassembly)),
+    Facts: () => factsOf(shader.module),
     "Line counts": () => countedCode(draw, shader),
+    Edit: isEditable && (() => shaderEditor(draw, stageName(shader.stage), own || glsl())),
   };
   const offered = Object.keys(forms).filter((name) => forms[name]);
   const form = offered.find((name) => name === text("code")) ?? offered[0];
-  const buttons = html("p", {}, offered.flatMap((name) => [toggle(name, name === form, () => go({ code: name })), " "]));
-  return [...top, buttons, load(html("div"), form === "Line counts" ? "Replaying" : "Loading", forms[form] || translated)];
+  const buttons = html("div", { class: "bar flush" }, html("span", {}, offered.map((name) => toggle(name, name === form, () => go({ code: name })))));
+  return [buttons, loaded(`form ${form}`, form === "Line counts" ? "Replaying" : "Loading", forms[form] || glsl)];
+}
+
+/** @param {Outline} _outline @param {Row} _row @param {Draw} draw */
+export function shadersPanel(_outline, _row, draw) {
+  const { shaders } = loadProgram(draw);
+  if (shaders.length === 0) return notice("This draw runs no shader.");
+  const position = shaders[Number(text("shader"))] ? Number(text("shader")) : shaders.length - 1;
+  const stages = shaders.map((it, at) => toggle(stageName(it.stage).replaceAll("_", " "), at === position, () => go({ shader: at, file: undefined })));
+  const verdict = draw.findings.length === 0 && faint("They fit what is bound, and each other.");
+  return [
+    html("div", {}, draw.findings.map((it) => html("p", { class: "finding" }, `${it.stage}: ${it.message}`))),
+    html("div", { class: "bar flush" }, html("span", {}, stages), verdict),
+    shaders[position].module ? shaderForms(draw, position) : notice(`This shader cannot be read: ${shaders[position].error}.`),
+  ];
 }

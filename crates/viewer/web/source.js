@@ -1,113 +1,103 @@
-// Where frames come from: the pack beside the page, or a server that makes packs on demand.
+// Where frames come from: the pack beside the page, or a server that replays on demand.
 
-import { showNotes } from "./notes.js";
-import { Pack, Recent } from "./pack.js";
+import { number } from "./address.js";
+import { need, whenLoaded } from "./loading.js";
+import { drawName } from "./outline.js";
+import { Pack } from "./pack.js";
+import { parseJson, stageName } from "./words.js";
 
 /** @import { Json } from "./dom.js" */
-/** @typedef {{ index: number, part?: number }} DrawId A draw of a frame, or one part of it. */
-/**
- * @typedef {object} Row A draw or a part in the list. Its three lists are positions in its outline's.
- * @property {number} index @property {number} [part] @property {string} command @property {string[]} labels @property {number[]} [size]
- * @property {boolean} starts_pass @property {number} reads @property {number} writes @property {number} attachments
- */
-/** @typedef {{ frame: number, draws: Row[], lists: number[][], resources: Record<string, Json> }} Outline */
-/** @typedef {{ json: Json, program: number, findings: Json[], pack: Pack, layouts: Record<string, Json> }} Draw */
+/** @import { DrawId, Outline } from "./outline.js" */
+/** @typedef {{ json: Json, program: number, findings: Json[] }} Draw */
 
 const DRAWS_IN_A_BATCH = 64;
-const DRAWS_IN_A_PACK = 256;
 
 export const isLive = document.documentElement.dataset.source === "server";
 export const NEEDS_SERVER = "It takes a replay: run `vkscope view` on the capture.";
 
-/** @type {Recent<Pack>} */
-const recentPacks = new Recent(16);
-/** @type {Recent<Json>} */
-const recentAnswers = new Recent(64);
+/** What the capture lacks and what its replays could not reproduce. @type {Set<string>} */
+export const notes = new Set();
+export const connection = { /** Why the server refuses every question. */ refusal: "" };
 
-/** @param {string} question @param {Record<string, string | number>} about */
+/** The JSON of an answer, with its `bytes` if it has any. @param {string} path @param {RequestInit} [options] @returns {Promise<Json>} */
+export async function fetchAnswer(path, options) {
+  const stopped = () => Promise.reject(new Error("The server does not answer. Is `vkscope view` still running?"));
+  const response = await fetch(`api/${path}`, options).catch(stopped);
+  if (!response.ok) {
+    const message = await response.text();
+    if (response.status === 409) connection.refusal = message;
+    throw new Error(message);
+  }
+  const all = new Uint8Array(await response.arrayBuffer());
+  const end = all.indexOf(10);
+  const answer = parseJson(new TextDecoder().decode(end < 0 ? all : all.subarray(0, end)));
+  answer.notes?.forEach((/** @type {string} */ note) => notes.add(note));
+  return end < 0 ? answer : Object.assign(answer, { bytes: all.slice(end + 1) });
+}
+
+/** @param {string} question @param {Record<string, Json>} about */
+function pathOf(question, about) {
+  const given = Object.entries(about).filter(([, value]) => value !== undefined);
+  return `${question}?${new URLSearchParams(given.map(([key, value]) => [key, JSON.stringify(value)]))}`;
+}
+
+/** For what the server knows without a replay. @param {string} question @param {Record<string, Json>} about */
 export function ask(question, about = {}) {
-  const path = `api/${question}?${Object.entries(about).map(([key, value]) => `${key}=${value}`).join("&")}`;
-  return recentAnswers.get(path, async () => {
-    const stopped = () => Promise.reject(new Error("The server does not answer. Is `vkscope view` still running?"));
-    const response = await fetch(path).catch(stopped);
-    if (!response.ok) throw new Error(await response.text());
-    const answer = await response.json();
-    showNotes(answer?.notes ?? []);
-    return answer;
-  });
+  const path = pathOf(question, about);
+  return need(path, () => fetchAnswer(path));
 }
 
-const packOnDisk = () => recentPacks.get("pack", () => Pack.open("pack"));
-
-/** @returns {Promise<{ capture: string, frames: number[][], frame?: number, notes: string[] }>} */
-export const loadSummary = async () => (isLive ? ask("summary") : (await packOnDisk()).json("page/summary"));
-
-/** @param {number} frame @returns {Promise<Outline>} */
-export async function loadOutline(frame) {
-  return { frame, ...(await (isLive ? ask("outline", { frame }) : (await packOnDisk()).json(`page/outlines/${frame}`))) };
+/** It is answered under the address's edit. @param {string} question @param {Record<string, Json>} about */
+export function replay(question, about) {
+  const path = pathOf(question, { edit: number("edit"), ...about });
+  return need(path, () => fetchAnswer(path), true);
 }
 
-/** @param {number} frame @param {number} index */
-function packOf(frame, index) {
-  if (!isLive) return packOnDisk();
-  const first = index - (index % DRAWS_IN_A_PACK);
-  const range = { frame, first: Math.max(first, 1), last: first + DRAWS_IN_A_PACK - 1 };
-  return recentPacks.get(`${frame}/${first}`, async () => Pack.open((await ask("pack", range)).folder));
+export const packOnDisk = () => need("pack", () => Pack.open("pack"));
+
+/** @param {string} name @param {(text: string) => Json} parse @returns {Json} */
+export function storedJson(name, parse = parseJson) {
+  const pack = packOnDisk();
+  return need(name, async () => parse(new TextDecoder().decode(await pack.bytes(name))));
 }
 
-/** As `--draws` spells it: 3, or 3.7 for a part. @param {DrawId} draw */
-export const drawName = ({ index, part }) => (part === undefined ? String(index) : `${index}.${part}`);
+/** @returns {{ capture: string, frames: number[][], frame?: number, notes: string[], layouts?: Json }} */
+export const loadSummary = () => (isLive ? ask("summary") : storedJson("page/summary"));
 
-/** Negative if the first one runs earlier. @param {DrawId} one @param {DrawId} other */
-export const compareDraws = (one, other) => one.index - other.index || (one.part ?? 0) - (other.part ?? 0);
-
-/** Whether nothing can have run between the two. A dump may lack draws and parts. @param {DrawId} earlier @param {DrawId} later */
-export function areAdjacent(earlier, later) {
-  if (later.part) return earlier.index === later.index && earlier.part === later.part - 1;
-  return earlier.index === later.index - 1 && earlier.part === undefined;
+/** @param {number} frame @returns {Outline} */
+export function loadOutline(frame) {
+  const { layouts } = loadSummary();
+  if (!isLive) return storedJson(`page/outlines/${frame}`, (json) => ({ frame, layouts, ...parseJson(json) }));
+  const path = pathOf("outline", { frame });
+  return need(path, () => fetchAnswer(path).then(([outline, layouts]) => ({ frame, layouts, ...outline })));
 }
 
-/** The row with this name, or else the last row of the same draw. @param {Outline} outline */
-export function rowNamed({ draws }, name = "") {
-  const own = draws.filter((row) => row.index === parseInt(name));
-  return own.find((row) => drawName(row) === name) ?? own.at(-1);
-}
-
-/** @param {number} frame @param {DrawId} id @returns {Promise<Draw>} */
-export async function loadDraw(frame, { index, part }) {
-  const pack = await packOf(frame, index);
-  const lines = (/** @type {string} */ all) => all.trimEnd().split("\n").map((line) => JSON.parse(line));
+/** @param {number} frame @param {DrawId} id @returns {Draw} */
+export function loadDraw(frame, { index, part }) {
+  const [batch, lines] = [Math.floor(index / DRAWS_IN_A_BATCH), (/** @type {string} */ all) => all.trimEnd().split("\n").map(parseJson)];
   /** @type {Json[][]} */
-  const batch = await pack.json(`page/draws/${frame}/${Math.floor(index / DRAWS_IN_A_BATCH)}`, lines);
-  const [json, extras] = batch.find(([json]) => json.index === index && json.part === part) ?? [];
-  if (!json) throw new Error(`The dump has no draw ${drawName({ index, part })} of frame ${frame}.`);
-  return { json, ...extras, pack, layouts: (await pack.json("page/summary")).layouts };
+  const draws = isLive ? ask("draws", { frame, batch }) : storedJson(`page/draws/${frame}/${batch}`, lines);
+  const [json, extras] = draws.find(([json]) => json.index === index && (isLive || json.part === part)) ?? [];
+  if (!json) throw new Error(`There is no draw ${drawName({ index, part })} of frame ${frame} here.`);
+  return { ...extras, json: isLive && part !== undefined ? replay("measured", { frame, index, part, edit: undefined }) : json };
 }
 
-/** The draw's shaders with their facts, and the layouts of their blocks. @param {Draw} draw */
-export const loadProgram = (draw) => draw.pack.json(`page/programs/${draw.program}`);
-
-/** @param {Outline} outline @param {number} id */
-export const resourceName = ({ resources }, id) => resources[id]?.name ?? `${resources[id]?.kind ?? "resource"} ${id}`;
-
-/** The earlier draws that write a resource, the latest first. @param {Outline} outline @param {number} id @param {DrawId} before */
-export function writersOf(outline, id, before = { index: Infinity }) {
-  const writes = outline.lists.map((list) => list.includes(id));
-  return outline.draws.filter((row) => compareDraws(row, before) < 0 && writes[row.writes]).reverse();
+/** With what it accessed and the arguments of its parts, which a dump has already. @param {Draw} draw @returns {Draw} */
+export function loadMeasured(draw) {
+  const { frame, index, part, bindings } = draw.json;
+  return isLive && bindings.shaders.length > 0 ? { ...draw, json: replay("measured", { frame, index, part, edit: undefined }) } : draw;
 }
 
-/** Runs of draws with the same attachments, or of one command with the same outputs. @param {Outline} outline */
-export function passesOf({ draws, lists }) {
-  /** @type {{ number: number, isRendering: boolean, rows: Row[] }[]} */
-  const passes = [];
-  let rendered = 0;
-  draws.forEach((row, position) => {
-    const [before, isRendering] = [draws[position - 1], lists[row.attachments].length > 0];
-    const isSame = isRendering
-      ? lists[before?.attachments]?.every((id) => lists[row.attachments].includes(id)) && passes.at(-1)?.isRendering
-      : before?.command === row.command && before.writes === row.writes;
-    if (!isSame || (row.starts_pass && row.index !== before.index)) passes.push({ number: isRendering ? ++rendered : 0, isRendering, rows: [] });
-    passes.at(-1)?.rows.push(row);
-  });
-  return passes;
+/** The same once the server has had time for it. @param {Draw} draw */
+export const soonMeasured = (draw) => whenLoaded(() => loadMeasured(draw)) ?? draw;
+
+/** The draw's shaders with their facts, and the layouts of their blocks. @param {Draw} draw @returns {{ shaders: Json[], blocks: Json }} */
+export const loadProgram = ({ json, program }) => (isLive ? ask("program", { frame: json.frame, number: program }) : storedJson(`page/programs/${program}`));
+
+/** The `code` or the `glsl` of a shader. @param {string} question @param {Draw} draw @param {number} position */
+export function loadShader(question, draw, position) {
+  const [{ frame, index }, shader] = [draw.json, loadProgram(draw).shaders[position]];
+  if (!isLive) return storedJson(`page/code/${shader.module.hash}`);
+  const path = pathOf(question, { frame, draw: index, stage: stageName(shader.stage), position });
+  return need(`${question} ${frame} ${draw.program} ${position}`, () => fetchAnswer(path));
 }

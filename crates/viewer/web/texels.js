@@ -1,35 +1,41 @@
 // The numbers in texels, and the colours that show them.
 
+import { spellFloat, spellNumber } from "./words.js";
+
 /** @import { Bytes } from "./pack.js" */
 /** @typedef {{ name: string, numeric: string, offset: number, word_bytes: number, shift: number, bits: number }} Channel */
-/** @typedef {{ texel_bytes: number, channels: Channel[], coded: boolean }} Layout */
-/** @typedef {{ bytes: Bytes, layout: Layout, width: number, height: number }} Plane One slice of one sample. */
+/** @typedef {{ texel_bytes: number, channels: Channel[], coded?: boolean }} Layout */
+/** @typedef {{ bytes: Bytes, layout: Layout, width: number, height: number, size: number[], undefined?: string }} Tile Some texels of a slice of that `size`. */
 /** @typedef {{ channels: string, min: number, max: number, exposure: number }} Look */
 
-const NAN_COLOR = [255, 0, 255];
-const INFINITY_COLOR = [0, 255, 255];
+export const NAN_COLOR = [255, 0, 255];
+export const INFINITY_COLOR = [0, 255, 255];
 
 /** @param {number} bits */
-export function halfValue(bits) {
+function halfValue(bits) {
   const [exponent, mantissa] = [(bits >> 10) & 31, bits & 1023];
   const special = mantissa ? NaN : Infinity;
   const size = exponent === 31 ? special : exponent ? (1024 + mantissa) * 2 ** (exponent - 25) : mantissa * 2 ** -24;
   return bits & 0x8000 ? -size : size;
 }
 
+/** By its bits. */
+export const HALVES = Float32Array.from({ length: 1 << 16 }, (_, bits) => halfValue(bits));
+
 /**
  * Gives the number that a shader would read from the texel at a byte, except that sRGB stays encoded.
- * @param {Bytes} bytes @param {Channel} channel @returns {(at: number) => number}
+ * @param {ArrayBufferView} bytes @param {Channel} channel @returns {(at: number) => number}
  */
 export function channelReader(bytes, { numeric, offset, word_bytes, shift, bits }) {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   if (numeric === "float" && bits === 32) return (at) => view.getFloat32(at + offset, true);
   if (numeric === "float" && bits === 64) return (at) => view.getFloat64(at + offset, true);
   if (bits === 64) return (at) => Number(view[numeric === "signed" ? "getBigInt64" : "getBigUint64"](at + offset, true));
+  if (numeric === "float" && bits === 16) return (at) => HALVES[view.getUint16(at + offset, true)];
   /** @param {number} at */
   const word = (at) => {
     let value = 0;
-    for (let byte = word_bytes - 1; byte >= 0; byte--) value = (value << 8) | bytes[at + offset + byte];
+    for (let byte = word_bytes - 1; byte >= 0; byte--) value = (value << 8) | view.getUint8(at + offset + byte);
     return value;
   };
   const most = 2 ** bits - 1;
@@ -41,8 +47,7 @@ export function channelReader(bytes, { numeric, offset, word_bytes, shift, bits 
     signed,
     snorm: (at) => Math.max(signed(at) / (most >>> 1), -1),
     fixed5: (at) => signed(at) / 32,
-    float: (at) => halfValue(raw(at)),
-    unsigned_float: (at) => halfValue(raw(at) << (15 - bits)),
+    unsigned_float: (at) => HALVES[raw(at) << (15 - bits)],
     shared_exponent: (at) => raw(at) * 2 ** ((word(at) >>> 27) - 24),
   };
   return readers[numeric] ?? ((at) => raw(at) / most);
@@ -52,18 +57,34 @@ export function channelReader(bytes, { numeric, offset, word_bytes, shift, bits 
 export const orderedChannels = (layout) =>
   layout.channels.toSorted((one, other) => "RGBA".indexOf(one.name) - "RGBA".indexOf(other.name));
 
-/** @param {Plane} plane @param {number} x @param {number} y */
+/** @param {Tile} tile @param {number} x @param {number} y */
 export function texelAt({ bytes, layout, width }, x, y) {
   const at = (y * width + x) * layout.texel_bytes;
   return orderedChannels(layout).map((channel) => ({ channel, value: channelReader(bytes, channel)(at) }));
 }
 
-/** The least and the greatest finite number, alpha aside. @param {Plane} plane */
-export function rangeOf({ bytes, layout }, step = 1) {
+/** @param {Channel} channel @param {number} value */
+export const spellChannel = ({ numeric, bits }, value) => (bits === 64 || numeric.endsWith("signed") ? spellNumber(value) : spellFloat(Math.fround(value)));
+
+/** @param {ReturnType<typeof texelAt>} texel */
+export function spellTexel(texel) {
+  const spelled = texel.map(({ channel, value }) => {
+    const { name, numeric, bits } = channel;
+    const isScaled = numeric === "unorm" || numeric === "srgb";
+    return `${name} ${isScaled ? `${value.toFixed(bits > 8 ? 7 : 3)} (${Math.round(value * (2 ** bits - 1))})` : spellChannel(channel, value)}`;
+  });
+  return spelled.join("  ");
+}
+
+/** @param {Layout} layout */
+export const withoutAlpha = ({ channels }) => channels.filter((channel) => channel.name !== "A" || channels.length === 1);
+
+/** The least and the greatest finite number, alpha aside. @param {Tile} tile */
+export function rangeOf({ bytes, layout }) {
   let [min, max] = [Infinity, -Infinity];
-  for (const channel of layout.channels.filter((channel, _, all) => channel.name !== "A" || all.length === 1)) {
+  for (const channel of withoutAlpha(layout)) {
     const read = channelReader(bytes, channel);
-    for (let at = 0; at < bytes.length; at += layout.texel_bytes * step) {
+    for (let at = 0; at < bytes.length; at += layout.texel_bytes) {
       const value = read(at);
       if (value < min && value > -Infinity) min = value;
       if (value > max && value < Infinity) max = value;
@@ -72,11 +93,11 @@ export function rangeOf({ bytes, layout }, step = 1) {
   return min < max ? { min, max } : { min: Math.min(0, min), max: Math.max(1, max) };
 }
 
-/** Depth and integers would mostly look flat from 0 to 1. @param {Plane} plane @returns {Look} */
-export function naturalLook(plane, step = 1) {
-  const [{ name, numeric }] = plane.layout.channels;
+/** Depth and integers would mostly look flat from 0 to 1. @param {Tile} tile @returns {Look} */
+export function naturalLook(tile) {
+  const [{ name, numeric }] = tile.layout.channels;
   const isFitted = name === "D" || numeric.endsWith("signed");
-  return { channels: "RGB", exposure: 0, ...(isFitted ? rangeOf(plane, step) : { min: 0, max: 1 }) };
+  return { channels: "RGB", exposure: 0, ...(isFitted ? rangeOf(tile) : { min: 0, max: 1 }) };
 }
 
 /** For 4,096 steps of linear light. */
@@ -106,32 +127,32 @@ function paintBytes(bytes, shown, level, pixels) {
   }
 }
 
-/** Every `step`th texel of every `step`th row. One channel alone is grey. @param {Plane} plane @param {Look} look */
-export function paint({ bytes, layout, width, height }, { channels, min, max, exposure }, step = 1) {
-  const image = new ImageData(Math.ceil(width / step), Math.ceil(height / step));
+/** One channel alone is grey. @param {Tile} tile @param {Look} look */
+export function paint({ bytes, layout, width, height }, { channels, min, max, exposure }) {
+  const image = new ImageData(width || 1, height || 1);
   const [pixels, scale] = [image.data, 2 ** exposure / (max - min || 1)];
   new Uint32Array(pixels.buffer).fill(0xff000000);
   const shown = layout.channels.length === 1 ? layout.channels : layout.channels.filter((it) => channels.includes(it.name));
-  if (step === 1 && layout.texel_bytes === 4 && bytes.byteOffset % 4 === 0 && shown.length > 1 && shown.every(isByteFraction)) {
+  if (layout.texel_bytes === 4 && bytes.length > 0 && bytes.byteOffset % 4 === 0 && shown.length > 1 && shown.every(isByteFraction)) {
     paintBytes(bytes, shown, (fraction) => (fraction - min) * scale, new Uint32Array(pixels.buffer));
-    return { image, hasMarks: false };
+    return image;
   }
   /** @type {[number, number][]} */
   const marks = [];
   for (const channel of shown) {
     const [read, first] = [channelReader(bytes, channel), shown.length === 1 ? 0 : "RGBA".indexOf(channel.name)];
     const isLight = /float|exponent/.test(channel.numeric) && "RGB".includes(channel.name);
-    for (let y = 0, pixel = first; y < height; y += step) {
-      for (let x = 0; x < width; x += step, pixel += 4) {
-        const at = (y * width + x) * layout.texel_bytes;
-        const value = read(at);
-        const level = first === 3 ? value : (value - min) * scale;
-        if (!Number.isFinite(value)) marks.push([pixel - first, value]);
-        pixels[pixel] = isLight ? SRGB_LEVELS[Math.round(Math.min(Math.max(level, 0), 1) * 4095)] : level * 255;
-        if (shown.length === 1) pixels[pixel + 1] = pixels[pixel + 2] = pixels[pixel];
-      }
+    for (let at = 0, pixel = first; at < bytes.length; at += layout.texel_bytes, pixel += 4) {
+      const value = read(at);
+      const level = first === 3 ? value : (value - min) * scale;
+      if (!Number.isFinite(value)) marks.push([pixel - first, value]);
+      pixels[pixel] = isLight ? SRGB_LEVELS[Math.round(Math.min(Math.max(level, 0), 1) * 4095)] : level * 255;
+      if (shown.length === 1) pixels[pixel + 1] = pixels[pixel + 2] = pixels[pixel];
     }
   }
   marks.forEach(([pixel, value]) => pixels.set([...(Number.isNaN(value) ? NAN_COLOR : INFINITY_COLOR), 255], pixel));
-  return { image, hasMarks: marks.length > 0 };
+  return image;
 }
+
+/** @param {HTMLCanvasElement} canvas @param {ImageData} image */
+export const putImage = (canvas, image) => Object.assign(canvas, { width: image.width, height: image.height }).getContext("2d")?.putImageData(image, 0, 0);

@@ -1,33 +1,26 @@
-// Small images, made one at a time and only while they are still on the page.
+// Small images, made when nothing else is waited for.
 
-import { loadPlane, partsOf } from "./contents.js";
-import { html } from "./dom.js";
-import { naturalLook, paint } from "./texels.js";
+import { number, text } from "./address.js";
+import { html, onChange } from "./dom.js";
+import { whenLoaded } from "./loading.js";
+import { shownOf } from "./shown.js";
+import { naturalLook, paint, putImage } from "./texels.js";
+import { loadTile, overviewGrid } from "./tiles.js";
 
 /** @import { Json } from "./dom.js" */
-/** @import { Draw, Outline } from "./source.js" */
+/** @import { DrawId, Outline } from "./outline.js" */
 
-const THUMBNAIL_SIDE = 72;
-/** Rows that only scroll past are gone by then. */
-const SETTLING_MS = 80;
-let thumbnailQueue = Promise.resolve();
+const THUMBNAIL_SIDE = 128;
 
-/** @param {Outline} outline @param {() => Promise<[Draw, Json]>} find The binding may be undefined. */
-export function thumbnail(outline, find) {
-  const canvas = html("canvas", { class: "thumbnail", width: 1, height: 1 });
-  const make = async () => {
-    const [draw, binding] = canvas.isConnected ? await find() : [];
-    if (!draw || !binding) return;
-    const parts = partsOf(binding).filter((part, _, [first]) => part.layer === first.layer && part.aspect === first.aspect);
-    const part = parts.findLast((part) => !part.undefined && Math.max(...part.extent) >= THUMBNAIL_SIDE) ?? parts[0];
-    const plane = await loadPlane(draw, outline, binding, part);
-    const step = Math.ceil(Math.max(plane.width, plane.height) / THUMBNAIL_SIDE);
-    const { image } = paint(plane, naturalLook(plane, step), step);
-    Object.assign(canvas, { width: image.width, height: image.height }).getContext("2d")?.putImageData(image, 0, 0);
+/** @param {Outline} outline @param {DrawId} at @param {() => [string, Json] | undefined} find Gives a binding with its name. */
+export function thumbnail(outline, at, find) {
+  const load = () => {
+    const [name, binding] = find() ?? [];
+    const shown = name && shownOf(outline, at, binding, name.startsWith("out"));
+    return shown ? loadTile(outline, shown, overviewGrid(shown, THUMBNAIL_SIDE)) : undefined;
   };
-  const explain = (/** @type {Error} */ error) => void (canvas.title = error.message);
-  const letInputIn = () => new Promise((resolve) => setTimeout(resolve));
-  const enqueue = () => (thumbnailQueue = thumbnailQueue.then(letInputIn).then(make).catch(explain));
-  setTimeout(() => canvas.isConnected && enqueue(), SETTLING_MS);
-  return canvas;
+  // Under an edit there are no checkpoints, so each would take a replay from the start.
+  const tile = number("edit") === undefined ? whenLoaded(load) : undefined;
+  const updated = onChange([tile], (canvas) => putImage(canvas, tile ? paint(tile, naturalLook(tile)) : new ImageData(1, 1)));
+  return html("canvas", { class: text("flip") ? "thumbnail flipped" : "thumbnail", updated });
 }

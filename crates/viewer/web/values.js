@@ -1,97 +1,114 @@
-// The panel for uniforms, push constants and other buffers, by the names that the shaders give them.
+// The panel for uniforms, push constants and other buffers, by the names that the shaders give them or as a chosen type.
 
-import { accessOf, placeOf } from "./bindings.js";
-import { ALL_BOUND_HINT, isUntouched, loadRuns, namedBindings, spellRanges, storedRanges, viewAt } from "./contents.js";
-import { faint, folded, growingTable, html, load, notice, shortest } from "./dom.js";
-import { loadProgram } from "./source.js";
-import { halfValue } from "./texels.js";
+import { WORDS, blockRows, firstPosition, spellBlockRow } from "./blocks.js";
+import { ALL_BOUND_HINT, accessOf, contentsOfHex, isUntouched, listedParts, loadContents, namedBindings, placeOf, spellRanges, storedRanges } from "./contents.js";
+import { html } from "./dom.js";
+import { loaded, notice, unlessFailed } from "./loading.js";
+import { resourceName } from "./outline.js";
+import { ask, isLive, loadMeasured, loadProgram, soonMeasured } from "./source.js";
+import { button, chooser, faint, folded, longTable, numberField, setting, tableRow } from "./widgets.js";
+import { counted, spellValue } from "./words.js";
 
-/** @import { Run } from "./contents.js" */
+/** @import { Contents } from "./contents.js" */
 /** @import { Json } from "./dom.js" */
+/** @import { Outline, Row } from "./outline.js" */
 /** @import { Draw } from "./source.js" */
 
-/** A buffer with more stored bytes than this is loaded only on request. */
-const MAX_OPEN_BYTES = 1 << 16;
+/** Of many buffers, only the first are open at first. */
+const MAX_OPEN_SECTIONS = 8;
+const MAX_SECTIONS = 256;
+const OWN_TYPE = "other…";
 
-/** @param {Run[]} runs @param {number} at @param {{ scalar: string, bits: number }} type */
-function scalarAt(runs, at, { scalar, bits }) {
-  const view = viewAt(runs, at, bits / 8);
-  if (!view || scalar === "other_float") return "?";
-  if (scalar === "float") {
-    return shortest(bits === 16 ? halfValue(view.getUint16(0, true)) : bits === 32 ? view.getFloat32(0, true) : view.getFloat64(0, true));
-  }
-  let value = 0n;
-  for (let byte = bits / 8 - 1; byte >= 0; byte--) value = (value << 8n) | BigInt(view.getUint8(byte));
-  return String(scalar === "int" ? BigInt.asIntN(bits, value) : value);
-}
+/** @param {string} scalar @param {number} bits @param {number} count */
+const arrayOf = (scalar, bits, count) => ({ kind: "array", stride: (count * bits) / 8, length: null, element: { kind: "vector", scalar, bits, count } });
 
-/** The indices of an array's elements that have any stored bytes. @param {Run[]} runs @param {number} at @param {Json} type @returns {Generator<number>} */
-function* storedIndices(runs, at, { length, stride }) {
-  if (!stride) return yield 0;
-  let index = 0;
-  for (const { start, bytes } of runs) {
-    const end = Math.min(length ?? Infinity, Math.ceil((start + bytes.length - at) / stride));
-    for (index = Math.max(index, Math.floor((start - at) / stride)); index < end; index++) yield index;
-  }
-}
+/** @type {Record<string, Json>} */
+const PLAIN_TYPES = {
+  hex: WORDS,
+  ...Object.fromEntries(["float", "vec2", "vec3", "vec4"].map((name, at) => [name, arrayOf("float", 32, at + 1)])),
+  mat4: { kind: "array", stride: 64, length: null, element: { kind: "matrix", scalar: "float", bits: 32, columns: 4, rows: 4, stride: 16 } },
+  int: arrayOf("int", 32, 1),
+  uint: arrayOf("uint", 32, 1),
+  uvec4: arrayOf("uint", 32, 4),
+  u8vec4: arrayOf("uint", 8, 4),
+  uint16_t: arrayOf("uint", 16, 1),
+  f16vec4: arrayOf("float", 16, 4),
+  uint64_t: arrayOf("uint", 64, 1),
+  double: arrayOf("float", 64, 1),
+};
 
-/** @param {Run[]} runs @param {number} at @param {Json} type @returns {Generator<string[]>} */
-function* membersAt(runs, at, type, path = "") {
-  const each = (/** @type {number} */ count) => [...Array(count).keys()];
-  const size = type.bits / 8;
-  if (type.kind === "struct") {
-    for (const { name, offset, type: inner } of type.members) {
-      yield* membersAt(runs, at + offset, inner, `${path}${path && "."}${name ?? `at ${offset}`}`);
-    }
-  } else if (type.kind === "array") {
-    for (const index of storedIndices(runs, at, type)) yield* membersAt(runs, at + index * type.stride, type.element, `${path}[${index}]`);
-  } else if (type.kind === "matrix") {
-    const [across, down] = type.row_major ? [size, type.stride] : [type.stride, size];
-    const row = (/** @type {number} */ row) => each(type.columns).map((column) => scalarAt(runs, at + column * across + row * down, type));
-    yield [path, each(type.rows).map((number) => row(number).join(", ")).join("\n")];
-  } else if (type.kind === "address") {
-    const view = viewAt(runs, at, 8);
-    yield [path, view ? `0x${view.getBigUint64(0, true).toString(16)}` : "?"];
-  } else if (type.kind !== "opaque") {
-    yield [path, each(type.count ?? 1).map((component) => scalarAt(runs, at + component * size, type)).join(", ")];
-  }
-}
-
-/** For bytes that no shader describes. @param {Run[]} runs @returns {Generator<string[]>} */
-function* wordsOf(runs) {
-  const spell = (/** @type {number} */ byte, /** @type {number} */ offset) => byte.toString(16).padStart(2, "0") + (offset % 4 === 3 ? " " : "");
-  for (const { start, bytes } of runs) {
-    for (let at = 0; at < bytes.length; at += 16) yield [String(start + at), [...bytes.subarray(at, at + 16)].map(spell).join("")];
-  }
-}
-
-/** @param {Run[]} runs @param {Json} type */
-const blockTable = (runs, type) => growingTable([], type ? membersAt(runs, 0, type) : wordsOf(runs));
-
-/** @param {string} digits @returns {Run[]} */
-const fromHex = (digits, start = 0) => [{ start, bytes: Uint8Array.from(digits.match(/../g) ?? [], (pair) => parseInt(pair, 16)) }];
-
-/** @param {Draw} draw @param {[string, Json]} named @param {Json} type */
-async function bufferSection(draw, [name, binding], type) {
-  const [ranges, isOutput] = [storedRanges(binding), name.startsWith("out")];
-  const make = async () => [
-    ranges && faint(`The dump has only ${spellRanges(ranges)} of this buffer. ${ALL_BOUND_HINT}`),
-    blockTable(binding.data === undefined ? await loadRuns(draw, binding) : fromHex(binding.data), type),
+/** The controls, and a function that gives the type. @param {string} key @param {Json} declared @param {string} usual */
+function typeChoice(key, declared, usual) {
+  const names = [...(declared ? ["declared"] : []), ...Object.keys(PLAIN_TYPES), ...(isLive ? [OWN_TYPE] : [])];
+  const [[wanted, setName], [words, setWords], [packing, setPacking]] = [setting(`type ${key}`, ""), setting(`words ${key}`, "vec3 position; vec2 uv"), setting(`packing ${key}`, "scalar")];
+  const name = names.find((it) => it === wanted) ?? (declared ? "declared" : usual);
+  const own = name === OWN_TYPE && [
+    html("input", { class: "grow", "aria-label": "GLSL type", value: words, change: ({ target }) => setWords(target.value) }),
+    chooser("packing", ["scalar", "std430", "std140"], packing, setPacking),
   ];
-  const remarks = [placeOf(binding), isOutput && "after the draw", accessOf(binding, isOutput)].filter(Boolean);
-  const title = html("span", {}, html("strong", {}, binding.name ?? binding.resource_name ?? "buffer"), faint(` · ${remarks.join(", ")}`));
-  const size = ranges?.reduce((sum, { start, end }) => sum + end - start, 0) ?? binding.size ?? 0;
-  const ready = !isUntouched(binding) && size <= MAX_OPEN_BYTES && (await make().catch(() => undefined));
-  return html("p", {}, folded(title, () => ready || load(html("div"), "Loading", make), Boolean(ready)));
+  return { controls: [chooser("type", names, name, setName), own], type: () => (own ? ask("type", { text: words, packing }) : (PLAIN_TYPES[name] ?? declared)) };
 }
 
-/** @param {Draw} draw */
-export async function valuesPanel(draw) {
-  const [{ blocks }, pushed] = [await loadProgram(draw), draw.json.bindings.push_constants];
-  const buffers = namedBindings(draw).filter(([, it]) => /buffer|inline/.test(it.kind) && !/vertex|index/.test(it.role));
-  buffers.sort(([, one], [, other]) => Number(isUntouched(one)) - Number(isUntouched(other)));
-  const sections = buffers.map((named) => bufferSection(draw, named, blocks[`${named[1].set}/${named[1].binding}`]));
-  const pushTitle = html("span", {}, html("strong", {}, pushed?.name), faint(" · push constants"));
-  const all = [pushed && html("p", {}, folded(pushTitle, () => blockTable(fromHex(pushed.data, pushed.offset), blocks.push), true)), ...(await Promise.all(sections))];
-  return all.some(Boolean) ? all : notice("This draw has no uniforms, push constants or other buffers.");
+/** @param {string} key @param {Json} binding @param {Json} declared @param {() => (Contents | undefined)[]} load Gives the contents, and those from before if it is an output. */
+function bufferTable(key, binding, declared, load) {
+  const usual = { VK_INDEX_TYPE_UINT16: "uint16_t", VK_INDEX_TYPE_UINT32: "uint" }[/** @type {string} */ (binding.index_type)] ?? "hex";
+  const [{ controls, type }, [byte, setByte]] = [typeChoice(key, declared, usual), setting(`byte ${key}`, -1)];
+  const listing = () => {
+    const [contents, before] = load();
+    if (!contents) return;
+    const rows = blockRows(type(), contents.ranges);
+    const rowAt = (/** @type {number} */ position) => {
+      const row = rows.rowAt(position);
+      const [value, earlier] = [spellBlockRow(contents, row), before && spellBlockRow(before, row)];
+      const isChanged = earlier !== undefined && earlier !== value && !earlier.includes("?");
+      return tableRow([faint(row.at), row.path, ...(before ? [earlier] : []), value], { class: isChanged && "marked" });
+    };
+    const reveal = byte < 0 ? undefined : Math.max(firstPosition(rows.count, (position) => rows.rowAt(position).at > byte) - 1, 0);
+    return longTable(key, before ? ["byte", "", "before", "after"] : [], rows.count, rowAt, { reveal });
+  };
+  const [stored, isLong] = [storedRanges(binding), binding.size > 256];
+  const jump = (/** @type {Json} */ { start }) => button(String(start - binding.offset), () => setByte(start - binding.offset), { title: "The draw accessed bytes from here on" });
+  const place = isLong && html("span", {}, "go to byte", numberField("byte", byte < 0 ? undefined : byte, (at) => setByte(at ?? -1), { min: 0 }), binding.accessed_ranges?.slice(0, 4).map(jump));
+  const limit = stored && faint(`The dump has only ${spellRanges(stored)} of this buffer. ${ALL_BOUND_HINT}`);
+  return [html("div", { class: "bar flush" }, controls, place), limit, loaded(`rows ${key}`, "Loading", listing)];
+}
+
+/** @param {Outline} outline @param {Draw} draw @param {[string, Json]} named @param {boolean} isOpen */
+function bufferSection(outline, draw, [name, binding], isOpen) {
+  const isOutput = name.startsWith("out");
+  const key = `buffer ${placeOf(binding)} ${binding.name} ${isOutput} ${binding.role === "descriptor" ? "" : binding.resource}`;
+  const load = () => {
+    const isSame = (/** @type {Json} */ it) => ["resource", "offset", "size"].every((member) => it[member] === binding[member]);
+    const input = isLive ? binding : draw.json.bindings.inputs.find(isSame);
+    return [loadContents(draw, binding, isOutput), isOutput && input ? unlessFailed(() => loadContents(draw, input)) : undefined];
+  };
+  const remarks = [placeOf(binding), binding.size !== undefined && counted(binding.size, "byte"), isOutput && "output", accessOf(binding, isOutput)].filter(Boolean);
+  const own = binding.name ?? binding.resource_name ?? resourceName(outline, binding.resource);
+  const declared = loadProgram(draw).blocks[`${binding.set}/${binding.binding}`];
+  return folded(key, [html("strong", {}, own), faint(` · ${remarks.join(", ")}`)], () => bufferTable(key, binding, declared, load), isOpen);
+}
+
+/** The arguments of each part of an indirect draw, as the device found them. @param {Draw} draw */
+function indirectSection(draw) {
+  const listing = () => {
+    const parts = listedParts(loadMeasured(draw)) ?? [];
+    const titles = [...new Set(parts.flatMap(Object.keys))].filter((key) => key !== "commandBuffer");
+    const rowAt = (/** @type {number} */ part) => tableRow([part, ...titles.map((key) => (key in parts[part] ? spellValue(parts[part][key]) : ""))]);
+    return parts.length > 0 ? longTable("parts", ["part", ...titles], parts.length, rowAt) : faint("It has no parts.");
+  };
+  const isIndirect = /Indirect|GeneratedCommands/.test(draw.json.command) && draw.json.bindings.shaders.length > 0;
+  return isIndirect && folded("indirect", html("strong", {}, "Indirect arguments"), () => loaded("parts", "Replaying", listing), true);
+}
+
+/** @param {Outline} outline @param {Row} _ @param {Draw} listed */
+export function valuesPanel(outline, _, listed) {
+  const draw = soonMeasured(listed);
+  const [{ blocks }, pushed] = [loadProgram(draw), draw.json.bindings.push_constants];
+  const rank = (/** @type {[string, Json]} */ [, it]) => (isUntouched(it) ? 2 : Number(/vertex|index|indirect|count/.test(it.role)));
+  const buffers = namedBindings(draw).filter(([, it]) => /buffer|inline/.test(it.kind)).sort((one, other) => rank(one) - rank(other));
+  const sections = buffers.slice(0, MAX_SECTIONS).map((named, at) => bufferSection(outline, draw, named, rank(named) === 0 && at < MAX_OPEN_SECTIONS));
+  const pushTitle = [html("strong", {}, pushed?.name), faint(" · push constants")];
+  const push = pushed && folded("push", pushTitle, () => bufferTable("push", {}, blocks.push, () => [contentsOfHex(pushed.data, pushed.offset)]), true);
+  const all = [indirectSection(draw), push, ...sections, buffers.length > MAX_SECTIONS && notice(`And ${buffers.length - MAX_SECTIONS} more, which \`vkscope read\` gives.`)];
+  return all.some(Boolean) ? html("div", { class: "sections" }, all) : notice("This draw has no uniforms, push constants or other buffers.");
 }
