@@ -18,7 +18,7 @@ const currentEdit = () => (isLive && number("edit") !== undefined ? ask("edit", 
 /** One draw is edited at a time. @param {Draw} draw @returns {Edit} */
 function editOf({ json: { frame, index } }) {
   const edit = currentEdit();
-  return edit?.frame === frame && edit.draw === index ? edit : { frame, draw: index, is_skipped: false, overrides: [], shaders: {}, is_shared: false };
+  return edit && edit.frame === frame && edit.draw === index ? edit : { frame, draw: index, is_skipped: false, overrides: [], shaders: {}, is_shared: false };
 }
 
 /** @param {Edit} edit */

@@ -28,7 +28,8 @@ export function gridAround(x, y, step = 1, side = TILE_SIDE) {
 
 /** The tiles that cover left, top, right and bottom. @param {number[]} edges @param {number} step */
 export function gridsOver([left, top, right, bottom], step) {
-  const [grids, { rectangle: [startX, startY, span] }] = [[], gridAround(left, top, step)];
+  const [startX, startY, span] = gridAround(left, top, step).rectangle;
+  const grids = [];
   for (let y = startY; y < bottom; y += span) {
     for (let x = startX; x < right; x += span) grids.push(gridAround(x, y, step));
   }

@@ -21,7 +21,8 @@ function joinedTo(topology, at, patch) {
  * @param {{ topology: string, patch_control_points: number }} assembly @returns {Wires}
  */
 export function wiresOf(count, cornerAt, { topology, patch_control_points }) {
-  const [points, edges, low, high] = [new Float64Array(3 * count).fill(NaN), [], Array(3).fill(Infinity), Array(3).fill(-Infinity)];
+  const edges = [];
+  const [points, low, high] = [new Float64Array(3 * count).fill(NaN), Array(3).fill(Infinity), Array(3).fill(-Infinity)];
   for (let at = 0, start = 0; at < count; at++) {
     const { point, isFirst, isRestart } = cornerAt(at);
     if (isFirst || isRestart) start = at + Number(isRestart);
