@@ -46,7 +46,7 @@ function knownElements(ranges, at, { length, stride }) {
 function rowsOfType(type, at, path, ranges) {
   const { kind, scalar, bits } = type;
   if (kind === "struct") {
-    return joinedRows(type.members.map((/** @type {Json} */ it) => rowsOfType(it.type, at + it.offset, `${path}${path && "."}${it.name ?? `at ${it.offset}`}`, ranges)));
+    return joinedRows(type.members.map((/** @type {Json} */ it, /** @type {number} */ member) => rowsOfType(it.type, at + it.offset, `${path}${path && "."}${it.name ?? `_m${member}`}`, ranges)));
   }
   if (kind === "array") {
     const each = rowsOfType(type.element, 0, "").count;

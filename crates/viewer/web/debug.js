@@ -5,7 +5,7 @@ import { html, memo, onChange } from "./dom.js";
 import { loaded, notice } from "./loading.js";
 import { NEEDS_SERVER, isLive, replay } from "./source.js";
 import { button, chooser, faint, folded, link, longTable, table, tableOf, tableRow } from "./widgets.js";
-import { clamp, spellValue, stageName } from "./words.js";
+import { clamp, spellAsFloats, spellValue, stageName } from "./words.js";
 
 /** @import { Changes } from "./address.js" */
 /** @import { Child, Json } from "./dom.js" */
@@ -68,8 +68,14 @@ function lineRuns(steps) {
   return runs;
 }
 
-/** What each variable held when it was last read or written, up to the end of a run. The latest come first. @param {LineRun[]} runs @param {number} position */
-function variablesAt(runs, position) {
+/** SPIRV-Cross declares a variable for the result of an instruction that is used several times. @param {Json} source @param {Json} step */
+function temporaryOf({ kind, files }, { instruction, file, line }) {
+  const name = /^%(\w+) =/.exec(instruction)?.[1].replace(/^\d/, "_$&");
+  return kind === "glsl" && name && files[file]?.lines[line]?.includes(` ${name} = `) && name;
+}
+
+/** What each variable held when it was last read or written, up to the end of a run. The latest come first. @param {Json} source @param {LineRun[]} runs @param {number} position */
+function variablesAt(source, runs, position) {
   /** @type {Map<string, { name: string, value: Json, depth: number, isNew: boolean }>} */
   const variables = new Map();
   let depth = 0;
@@ -78,11 +84,13 @@ function variablesAt(runs, position) {
       // What a function that has returned first named goes with it, unless the function is on this line.
       if (step.depth < depth && at < position) variables.forEach((it, name) => it.depth > step.depth && variables.delete(name));
       depth = step.depth;
-      if (!step.name || step.value === undefined || !/^(load|store|atomic)$/.test(step.kind)) continue;
-      const known = variables.get(step.name);
-      const isNew = at === position && (step.kind !== "load" || Boolean(known?.isNew));
-      variables.delete(step.name);
-      variables.set(step.name, { name: step.name, value: step.value, depth: known?.depth ?? depth, isNew });
+      const temporary = temporaryOf(source, step);
+      const name = temporary || (/^(load|store|atomic)$/.test(step.kind) && step.name);
+      if (!name || step.value === undefined) continue;
+      const known = variables.get(name);
+      const isNew = at === position && Boolean(temporary || step.kind !== "load" || known?.isNew);
+      variables.delete(name);
+      variables.set(name, { name, value: step.value, depth: known?.depth ?? depth, isNew });
     }
   });
   return [...variables.values()].reverse().slice(0, MAX_VARIABLES);
@@ -146,8 +154,11 @@ function traceView({ json: { frame, index, part } }, invocation) {
     event.preventDefault();
     move(position + steps);
   };
-  const named = (/** @type {Json[]} */ values) => values.map((it) => tableRow([it.name, spellValue(it.value)], { class: it.isNew && "marked" }));
-  const variables = html("div", { class: "variables fitted" }, tableOf(["after this line", ""], named(memo("variables", [runs, position], () => variablesAt(runs, position)))));
+  const variable = (/** @type {Json} */ { name, value, isNew }) => {
+    const floats = faint(spellAsFloats([value].flat().map(Number)));
+    return html("div", { class: isNew ? "variable marked" : "variable" }, html("strong", {}, name), ` = ${spellValue(value)}`, floats);
+  };
+  const variables = html("div", { class: "variables" }, faint("After this line"), memo("variables", [runs, position], () => variablesAt(trace.source, runs, position).map(variable)));
   const { steps } = runs[position];
   const instructions = () => longTable("steps", [], steps.length, (at) => tableRow([steps[at].instruction, spellStep(steps[at])]), { visible: 12 });
   const fetches = steps.filter((step) => /^(image_read|image_write|print)$/.test(step.kind)).slice(0, 8);
@@ -159,8 +170,8 @@ function traceView({ json: { frame, index, part } }, invocation) {
     html("div", { class: "beside" }, tracedSource(trace, runs, position), variables),
     html("div", { class: "fitted" }, table([], fetches.map((step) => [spellStep(step)]))),
     folded("instructions", "The instructions of this line", instructions),
-    folded("inputs", "Inputs", () => html("div", { class: "fitted" }, tableOf([], named(trace.inputs.slice(0, MAX_VARIABLES))))),
-    folded("outputs", "Outputs", () => html("div", { class: "fitted" }, tableOf([], named(trace.outputs.slice(0, MAX_VARIABLES)))), true),
+    folded("inputs", "Inputs", () => trace.inputs.slice(0, MAX_VARIABLES).map(variable)),
+    folded("outputs", "Outputs", () => trace.outputs.slice(0, MAX_VARIABLES).map(variable), true),
   );
 }
 

@@ -142,7 +142,8 @@ export function imagePane(outline, row) {
     const overlays = chooser("overlay", ["", ...offered], overlay ?? "", (overlay) => go({ overlay }, "overlay"), (name) => OVERLAYS[name]?.title ?? "none");
     return [html("div", { class: "bar" }, subresourceTools(outline, row, shown), overlays), loaded("view", isLive ? "Replaying" : "Loading", () => imageView(outline, shown, overlay))];
   };
-  const title = [html("h2", {}, `Draw ${drawName(row)}: ${row.command}`), partField(outline, row), html("span", { class: "faint grow ellipsis" }, row.labels.join(" / "))];
-  const back = text("image") && button("Show its output", () => go({ ...IMAGE_KEYS, ...without("zoom", "cx", "cy") }));
+  const title = [html("h2", { class: "ellipsis" }, `Draw ${drawName(row)}: ${row.command}`), partField(outline, row), html("span", { class: "faint grow ellipsis" }, row.labels.join(" / "))];
+  const isElsewhere = text("image") && !outline.lists[row.writes].includes(Number(text("image")));
+  const back = isElsewhere && button("Show its output", () => go({ ...IMAGE_KEYS, ...without("zoom", "cx", "cy") }));
   return html("section", { id: "image-pane" }, html("div", { class: "bar title" }, title, back), loaded("image", "Loading", image, PRIORITY.image));
 }

@@ -10,7 +10,7 @@ import { clamp } from "./words.js";
 /** @import { Shown } from "./shown.js" */
 /** @import { Look, Tile } from "./texels.js" */
 
-const HISTOGRAM = { width: 128, height: 24, maxSamples: 30_000 };
+const HISTOGRAM = { width: 100, height: 24, maxSamples: 30_000 };
 const BAR_COLORS = /** @type {Record<string, string>} */ ({ R: "#e5484daa", G: "#30a46caa", B: "#3e8bffaa" });
 
 /** A look holds only for the image that it was set on. @param {Shown} shown */

@@ -26,14 +26,14 @@ function spellBound(outline, { kind, resource, resource_name, offset, size, samp
 
 /** Its state, bindings and push constants, by their paths. @param {Outline} outline @param {Draw} draw */
 function everythingSet(outline, draw) {
-  const [all, pushed] = [pipelineState(draw), draw.json.bindings.push_constants];
+  const [all, pushed] = [new Map(), draw.json.bindings.push_constants];
   for (const [, binding] of namedBindings(draw)) all.set(placeOf(binding), spellBound(outline, binding));
   if (pushed) {
     const contents = contentsOfHex(pushed.data, pushed.offset);
     const { count, rowAt } = blockRows(loadProgram(draw).blocks.push, contents.ranges);
     for (const row of upTo(count).map(rowAt)) all.set(`push constants.${row.path || row.at}`, spellBlockRow(contents, row));
   }
-  return all;
+  return new Map([...all, ...pipelineState(draw)]);
 }
 
 /** Lets a long path break at its dots. @param {string} path */

@@ -7,7 +7,7 @@ import { loaded, notice, unlessFailed } from "./loading.js";
 import { resourceName } from "./outline.js";
 import { ask, isLive, loadMeasured, loadProgram, soonMeasured } from "./source.js";
 import { button, chooser, faint, folded, longTable, numberField, setting, tableRow } from "./widgets.js";
-import { counted, spellValue } from "./words.js";
+import { counted, spellAsFloats, spellValue } from "./words.js";
 
 /** @import { Contents } from "./contents.js" */
 /** @import { Json } from "./dom.js" */
@@ -61,7 +61,8 @@ function bufferTable(key, binding, declared, load) {
       const row = rows.rowAt(position);
       const [value, earlier] = [spellBlockRow(contents, row), before && spellBlockRow(before, row)];
       const isChanged = earlier !== undefined && earlier !== value && !earlier.includes("?");
-      return tableRow([faint(row.at), row.path, ...(before ? [earlier] : []), value], { class: isChanged && "marked" });
+      const floats = row.scalar === "uint" && row.bits === 32 && faint(spellAsFloats(value.split(", ").map(Number)));
+      return tableRow([faint(row.at), row.path, ...(before ? [earlier] : []), [value, floats]], { class: isChanged && "marked" });
     };
     const reveal = byte < 0 ? undefined : Math.max(firstPosition(rows.count, (position) => rows.rowAt(position).at > byte) - 1, 0);
     return longTable(key, before ? ["byte", "", "before", "after"] : [], rows.count, rowAt, { reveal });
@@ -108,7 +109,7 @@ export function valuesPanel(outline, _, listed) {
   const buffers = namedBindings(draw).filter(([, it]) => /buffer|inline/.test(it.kind)).sort((one, other) => rank(one) - rank(other));
   const sections = buffers.slice(0, MAX_SECTIONS).map((named, at) => bufferSection(outline, draw, named, rank(named) === 0 && at < MAX_OPEN_SECTIONS));
   const pushTitle = [html("strong", {}, pushed?.name), faint(" · push constants")];
-  const push = pushed && folded("push", pushTitle, () => bufferTable("push", {}, blocks.push, () => [contentsOfHex(pushed.data, pushed.offset)]), true);
+  const push = pushed?.data && folded("push", pushTitle, () => bufferTable("push", {}, blocks.push, () => [contentsOfHex(pushed.data, pushed.offset)]), true);
   const all = [indirectSection(draw), push, ...sections, buffers.length > MAX_SECTIONS && notice(`And ${buffers.length - MAX_SECTIONS} more, which \`vkscope read\` gives.`)];
   return all.some(Boolean) ? html("div", { class: "sections" }, all) : notice("This draw has no uniforms, push constants or other buffers.");
 }

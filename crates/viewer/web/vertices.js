@@ -17,7 +17,7 @@ import { clamp, counted } from "./words.js";
 const MAX_WIREFRAME_VERTICES = 300_000;
 
 /** Clip space as the screen shows it, with the distance from the camera as depth. @param {number[]} position */
-const fromClipSpace = ([x, y, z, w]) => (w === undefined ? [] : [x, -y, w === 1 ? -z : -w]);
+const fromClipSpace = ([x, y, z, w]) => (w === undefined ? [] : [x, text("flip") ? y : -y, w === 1 ? -z : -w]);
 
 /** @param {Outline} outline @param {Draw} draw @param {Part[]} parts @param {number} instance @param {boolean} isShaded */
 function meshView(outline, draw, parts, instance, isShaded) {
@@ -31,7 +31,7 @@ function meshView(outline, draw, parts, instance, isShaded) {
     const corner = corners.rowAt(at);
     return { point: isClipSpace ? fromClipSpace(position.read(corner)) : position.read(corner), isFirst: corner.position === 0, isRestart: Number.isNaN(corner.vertex) };
   };
-  const wires = position && memo("wires", [draw.json, position.name, instance, isShaded, text("edit")], () => wiresOf(count, cornerAt, input_assembly));
+  const wires = position && memo("wires", [draw.json, position.name, instance, isShaded, text("edit"), text("flip")], () => wiresOf(count, cornerAt, input_assembly));
   const spellVertex = (/** @type {Corner} */ { part, instance, vertex }) => {
     if (vertex === undefined || Number.isNaN(vertex)) return vertex === undefined ? "?" : "restart";
     const invocation = { vertex, instance, part: parts.length > 1 ? part.part : draw.json.part };

@@ -22,9 +22,16 @@ export function spellFloat(value) {
 /** Any value of JSON on one line. @param {Json} value @returns {string} */
 export function spellValue(value) {
   if (typeof value === "number") return Number.isSafeInteger(value) ? spellNumber(value) : spellFloat(value);
-  if (value === null || typeof value !== "object") return String(value).replace(/^VK_/, "");
+  if (value === null || typeof value !== "object") return String(value).replace(/^VK_(FORMAT_)?/, "");
   if (Array.isArray(value)) return `(${value.map(spellValue).join(", ")})`;
   return `{${Object.entries(value).map(([name, member]) => `${name}: ${spellValue(member)}`).join(", ")}}`;
+}
+
+/** Zink and Taichi keep floats as integers. This spells those floats, if the integers look like such. @param {number[]} words */
+export function spellAsFloats(words) {
+  const floats = words.every((word) => word === word >>> 0) ? [...new Float32Array(Uint32Array.from(words).buffer)] : [];
+  const isLikely = (/** @type {number} */ value) => Math.abs(value) > 1e-9 && Math.abs(value) < 1e9;
+  return floats.some(isLikely) && ` as float ${floats.map(spellFloat).join(", ")}`;
 }
 
 /** Each leaf with its path. A list of plain values is one leaf. @param {Json} value @returns {Generator<[string, string]>} */
