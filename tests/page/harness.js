@@ -8,16 +8,23 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 const repository = fileURLToPath(new URL("../..", import.meta.url));
 const binaries = resolve(repository, process.env.VKSCOPE_TEST_BINARIES ?? join(process.env.CARGO_TARGET_DIR ?? "target", "debug"));
 const [vkscope, programs] = [join(binaries, "vkscope"), join(binaries, "examples/programs")];
 
+const LAUNCHERS = {
+  Chromium: () => chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" }),
+  // This channel drives an ordinary Firefox, over WebDriver BiDi.
+  Firefox: () => firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr" }),
+};
+export const BROWSERS = Object.keys(LAUNCHERS);
+
 export class Sandbox {
   folder = mkdtempSync(join(tmpdir(), "vkscope-page-"));
   #servers = [];
-  #browser;
+  #browsers = {};
 
   #run(program, words) {
     return execFileSync(program, words, { cwd: this.folder, stdio: "pipe" });
@@ -28,10 +35,22 @@ export class Sandbox {
     return this.#run(vkscope, line.split(" ").map((word) => (word === "PROGRAMS" ? programs : word)));
   }
 
-  /** The colour image that a scene itself reads back after some of its draws. */
-  readback(scene, draws) {
+  /** An image that a scene itself reads back after some of its draws. */
+  readback(scene, draws, name = "color") {
     this.#run(programs, [scene, "readback", "--stop-after", String(draws)]);
-    return readFileSync(join(this.folder, "readback/color.raw"));
+    return readFileSync(join(this.folder, `readback/${name}.raw`));
+  }
+
+  /** Captures a scene, and serves that. */
+  servedScene(scene) {
+    this.vkscope(`capture -o ${scene}.vkcap -- PROGRAMS ${scene} out`);
+    return this.served(`${scene}.vkcap`);
+  }
+
+  /** Dumps a scene that has been captured, and gives the address of its page. */
+  dumped(scene, name, flags = "") {
+    this.vkscope(`dump ${scene}.vkcap -o ${name} ${flags}`.trim());
+    return this.onDisk(name);
   }
 
   onDisk(dump) {
@@ -45,24 +64,31 @@ export class Sandbox {
     throw new Error(`vkscope view ${file} did not start`);
   }
 
-  /** Runs `use` on the page, which must throw nothing and ask for nothing from elsewhere. */
-  async visit(address, use) {
-    this.#browser ??= await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
-    const [page, faults] = [await this.#browser.newPage({ viewport: { width: 1500, height: 860 } }), []];
-    const home = new URL(".", address).href;
+  /** Runs `use` on an empty page, which must throw nothing. */
+  async inPage(use, { browser = "Chromium", ...options } = {}) {
+    this.#browsers[browser] ??= await LAUNCHERS[browser]();
+    const [page, faults] = [await this.#browsers[browser].newPage({ viewport: { width: 1500, height: 860 }, ...options }), []];
     page.on("pageerror", (error) => faults.push(error.stack));
-    page.on("request", (request) => request.url().startsWith(home) || faults.push(request.url()));
     try {
-      await page.goto(address);
-      await use(page);
+      await use(page, faults);
     } finally {
       await page.close();
       assert.deepEqual(faults, []);
     }
   }
 
+  /** The same at an address. The page must ask for nothing from elsewhere. */
+  visit(address, use, options) {
+    const isOwn = (url) => url.startsWith(new URL(".", address).href) || url === "data:,";
+    return this.inPage(async (page, faults) => {
+      page.on("request", (request) => isOwn(request.url()) || faults.push(request.url()));
+      await page.goto(address);
+      await use(page);
+    }, options);
+  }
+
   async close() {
-    await this.#browser?.close();
+    await Promise.all(Object.values(this.#browsers).map((browser) => browser.close()));
     const running = this.#servers.filter((server) => server.exitCode === null);
     await Promise.all(running.map((server) => server.kill("SIGINT") && once(server, "exit")));
     rmSync(this.folder, { recursive: true });
@@ -77,10 +103,35 @@ export const press = (page, name) => page.getByRole("button", { name, exact: tru
 /** The text of each cell, by row. */
 export const cellsOf = (rows) => rows.evaluateAll((all) => all.map((row) => [...row.cells].map((cell) => cell.textContent)));
 
-/** Puts the mouse on the centre of a texel. */
-export async function pointAt(page, x, y) {
-  const canvas = page.locator("#view canvas");
-  await canvas.waitFor();
+/** Waits until the page shows all that its address asks for. */
+export const settled = (page) => page.waitForFunction(() => document.querySelector("main") && !document.querySelector('[aria-busy="true"]'));
+
+/** The bytes of the image as the page has painted it. */
+export async function painted(page, canvas = page.locator("#view canvas")) {
+  await settled(page);
+  return canvas.evaluate((it) => [...it.getContext("2d").getImageData(0, 0, it.width, it.height).data]);
+}
+
+export const opaque = (image) => [...image].map((byte, at) => (at % 4 === 3 ? 255 : byte));
+
+/** Puts the mouse on a texel of an image that is shown whole. `within` is where in the texel. */
+export async function pointAt(page, x, y, within = 0.5) {
+  await settled(page);
+  const canvas = page.locator("#view canvas").first();
   const [box, width] = [await canvas.boundingBox(), await canvas.evaluate((it) => it.width)];
-  await page.mouse.move(box.x + ((x + 0.5) * box.width) / width, box.y + ((y + 0.5) * box.width) / width);
+  await page.mouse.move(box.x + ((x + within) * box.width) / width, box.y + ((y + within) * box.width) / width);
+}
+
+export async function clickAt(page, x, y, within) {
+  await pointAt(page, x, y, within);
+  await page.mouse.down();
+  await page.mouse.up();
+}
+
+/** The rows of the open section of the Buffers panel that has this title, without their offsets. */
+export async function valuesOf(page, title) {
+  const section = page.locator("#panel details").filter({ has: page.locator("summary", { hasText: title }) });
+  await section.locator("td").first().waitFor();
+  await settled(page);
+  return (await cellsOf(section.locator("tr:has(td)"))).map((cells) => cells.slice(1));
 }

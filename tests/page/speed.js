@@ -1,40 +1,35 @@
-// node tests/page/speed.js: how fast the page is with 10,000 draws. A benchmark, not a test.
+// node tests/page/speed.js FILE [STEPS]: times the page on a capture or a dump, for `tools/benchmark`. It prints JSON.
 
-import { Sandbox } from "./harness.js";
+import { resolve } from "node:path";
+import { Sandbox, settled } from "./harness.js";
 
-const sandbox = new Sandbox();
-sandbox.vkscope("capture -o many.vkcap -- PROGRAMS many out --draws 10000");
-sandbox.vkscope("dump many.vkcap -o dump --pack");
-sandbox.vkscope("dump many.vkcap -o tiny --draws 1");
-
-/** Runs in the browser. Gives the sorted times of 240 animation frames, with one action in each. */
-async function frameTimes(action) {
+/** Runs in the browser. Gives the milliseconds from each key to the frame that shows its draw. */
+async function stepTimes([key, steps]) {
   const times = [];
-  for (let frame = 0, last = await new Promise(requestAnimationFrame); frame < 240; frame++) {
-    if (action === "scrolling") document.querySelector(".scroller").scrollTop -= 600;
-    else dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowUp" }));
-    const now = await new Promise(requestAnimationFrame);
-    times.push(now - last);
-    last = now;
+  for (let step = 0; step < steps; step++) {
+    const start = performance.now();
+    dispatchEvent(new KeyboardEvent("keydown", { key }));
+    do await new Promise(requestAnimationFrame);
+    while (document.querySelector('[aria-busy="true"]'));
+    await new Promise((resolve) => setTimeout(resolve));
+    times.push(performance.now() - start);
   }
-  return times.sort((one, other) => one - other);
+  return times;
 }
 
-// The browser's own start is not the page's.
-await sandbox.visit(sandbox.onDisk("tiny"), (page) => page.locator("#view canvas").waitFor());
-
-for (const [what, address] of [["dump", sandbox.onDisk("dump")], ["capture", await sandbox.served("many.vkcap")]]) {
-  await sandbox.visit(address, async (page) => {
-    const since = async (selector) => {
-      const isThere = (selector) => document.querySelector(selector) && performance.now();
-      return Math.round(await (await page.waitForFunction(isThere, selector)).jsonValue());
-    };
-    console.log(`${what}: list after ${await since("[data-draw]")} ms, image after ${await since("#view canvas:not([hidden])")} ms`);
-    for (const action of ["scrolling", "stepping"]) {
-      const times = await page.evaluate(frameTimes, action);
-      const at = (share) => times[Math.floor(share * (times.length - 1))].toFixed(0);
-      console.log(`${what}, ${action}: a frame takes ${at(0.5)} ms (median), ${at(0.95)} ms (95%), ${at(1)} ms (worst)`);
-    }
-  });
-}
+const [sandbox, [file, steps = 0]] = [new Sandbox(), process.argv.slice(2)];
+await sandbox.inPage(async (page) => {
+  // The browser's own start is not counted, but the server's is.
+  const start = performance.now();
+  await page.goto(await sandbox.served(resolve(file)));
+  await page.waitForFunction(() => document.querySelector("#view canvas"), null, { timeout: 600_000 });
+  const first = performance.now() - start;
+  await settled(page);
+  const back = await page.evaluate(stepTimes, ["ArrowUp", Number(steps)]);
+  // The page has kept what it has shown, and a new one has not.
+  await page.waitForTimeout(200);
+  await page.reload();
+  await settled(page);
+  console.log(JSON.stringify({ first, back, forward: await page.evaluate(stepTimes, ["ArrowDown", Number(steps)]) }));
+});
 await sandbox.close();

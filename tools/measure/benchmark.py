@@ -10,7 +10,7 @@ from collections.abc import Callable
 from contextlib import chdir
 from pathlib import Path
 
-from parts import debugging, dumps, frame, python, recording, replays, seeking
+from parts import debugging, dumps, frame, python, recording, replays, seeking, viewer
 from programs import WORKLOADS_SCRIPT, ProgramFailure
 from rounds import Options
 from running import Failure
@@ -23,6 +23,7 @@ PARTS: dict[str, Callable[[Options], None]] = {
     "seeking": seeking.seeking,
     "python": python.python,
     "debugging": debugging.debugging,
+    "viewer": viewer.viewer,
     "recording": recording.recording,
     "game": recording.game,
     "replays": replays.replays,

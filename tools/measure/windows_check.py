@@ -139,8 +139,6 @@ def check_view() -> None:
             history = json.loads(get(f"{address}api/pixel?frame=1&image={image}&mip=0&layer=0&sample=0&x={x}&y={y}"))
             changes: list[Any] = [event for event in history["events"] if event["changed"]]
             expect(f"pixel {x},{y}", changes[-1]["color"]["after"]["bytes"], rgba[(y * WIDTH + x) * 4 :][:4].hex())
-        pack = json.loads(get(f"{address}api/pack?frame=1&first=1&last=7"))["folder"]
-        expect("the pack's index", len(get(f"{address}{pack}/index.js")) > 0, True)
         times = json.loads(get(f"{address}api/times?frame=1"))
         expect("the vertices of three quads", times["total"]["statistics"]["input_vertices"], 18)
         expect("the GLSL", "moving_uniform" in get(f"{address}api/glsl?frame=1&draw=5&stage=fragment"), True)

@@ -86,7 +86,7 @@ fn the_viewers_worker_is_confined() {
     let targets = Targets::new();
     for is_confined in [true, false] {
         let server = Server::start(targets.probed("view FILE", is_confined));
-        assert_eq!(server.get("/api/pack?frame=1&first=1&last=2").0, 200);
+        assert_eq!(server.get("/api/times?frame=1").0, 200);
         assert_eq!(targets.were_reached(), [!is_confined; 2]);
     }
 }

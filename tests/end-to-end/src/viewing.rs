@@ -73,7 +73,7 @@ fn it_listens_on_loopback_and_checks_host_and_origin() {
         assert_eq!(server.send("GET /api/summary", headers).0, status, "{headers}");
     }
     assert_eq!(server.send("POST /api/summary", "Host: localhost").0, 405);
-    assert_eq!(server.get("/api/pack?frame=1&first=--help&last=2").0, 400);
+    assert_eq!(server.get("/api/outline?frame=--help").0, 400);
     let port = server.address.split(':').nth(1).unwrap();
     sandbox.vkscope(&format!("view FILE --port {port}")).fail(2, "cannot listen");
 }
@@ -103,6 +103,9 @@ fn it_serves_nothing_outside_the_dump() {
     for path in ["/pack/7.js", "/pack/../../7.js", "/pack/..%2f..%2f7.js", "/../7.js", "/packs/../pack/7.js"] {
         assert_eq!(server.get(path).0, 404, "{path}");
     }
+    sandbox.dump("--draws 1");
+    let (status, said) = server.get("/pack/000000.js");
+    assert!(status == 409 && said.contains("has changed"), "{said}");
 }
 
 #[test]
@@ -111,7 +114,7 @@ fn a_failed_replay_is_one_failed_answer_and_nothing_is_left_behind() {
     let mut command = sandbox.without_driver("view FILE");
     command.env("TMPDIR", sandbox.path(""));
     let server = Server::start(command);
-    let (status, said) = server.get("/api/pack?frame=1&first=1&last=255");
+    let (status, said) = server.get("/api/times?frame=1");
     assert!(status == 500 && said.contains("driver"), "{said}");
     assert_eq!(server.get("/api/outline?frame=1").0, 200);
     let [folder] = &Vec::from_iter(sandbox.entries().into_iter().filter(|name| name != CAPTURE))[..] else { panic!() };
@@ -151,7 +154,7 @@ fn a_worker_that_is_killed_costs_one_answer_and_the_next_worker_stays() {
         workers.push(server.only_worker());
     }
     let counts = format!("counts?frame=1&draw={}", draw["index"]);
-    for question in ["pack?frame=1&first=1&last=255", "times?frame=1", &counts] {
+    for question in ["measured?frame=1&index=1", "times?frame=1", &counts] {
         let (status, answer) = server.get(&format!("/api/{question}"));
         assert_eq!(status, 200, "{question}: {answer}");
         workers.push(server.only_worker());

@@ -5,6 +5,7 @@ mod deferred;
 mod lone_acquire;
 mod names;
 mod not_finite;
+mod oddities;
 mod parts;
 mod push_to_all;
 mod reaching;
@@ -20,6 +21,7 @@ pub const CORNERS: &[(&str, crate::scenes::Scene)] = &[
     ("lone-acquire", lone_acquire::run),
     ("names", names::run),
     ("not-finite", not_finite::run),
+    ("oddities", oddities::run),
     ("parts", parts::indirect),
     ("parts-counted", parts::counted),
     ("parts-early", parts::early),
@@ -33,4 +35,5 @@ pub const CORNERS: &[(&str, crate::scenes::Scene)] = &[
     ("traced", traced::run),
     ("traced-mesh", traced::mesh),
     ("traced-rays", traced::rays),
+    ("wide", oddities::wide),
 ];

@@ -31,7 +31,12 @@ pub fn compile(stage: Stage, source: &str) -> Result<Vec<u32>> {
     };
     let folder = tempfile::tempdir()?;
     let (input, output) = (folder.path().join(format!("shader.{suffix}")), folder.path().join("shader.spv"));
-    fs::write(&input, format!("#version 460\n{source}"))?;
+    // The files that it includes follow it, each after a line with its name.
+    let mut files = source.split("\n#pragma file ");
+    fs::write(&input, format!("#version 460\n{}", files.next().unwrap_or_default()))?;
+    for (name, text) in files.filter_map(|file| file.split_once('\n')) {
+        fs::write(folder.path().join(name), format!("{text}\n"))?;
+    }
     let compiler = Command::new("glslangValidator")
         .args(source.contains("#pragma debug(on)").then_some("-g"))
         .args(source.contains("#pragma debug_info").then_some("-gVS"))
