@@ -36,8 +36,8 @@ for (const browser of BROWSERS) {
       await page.getByRole("link", { name: /^debug/ }).first().click();
       await shows(page, "h2", "Draw 3");
       await press(page, "End");
-      const variable = async (name) => (await page.locator(".variables .variable").filter({ hasText: new RegExp(`^${name} =`) }).textContent()).match(/[\d.]+/g).map(Number);
-      const [[u, v], tint] = [await variable("uv"), await variable("tint")];
+      const variable = async (name) => (await page.locator(".variables .variable").filter({ hasText: new RegExp(`^${name} =`) }).textContent()).match(/\d[\d.]*/g).map(Number);
+      const [[u], [v], tint] = [await variable("uv.x"), await variable("uv.y"), await variable("tint")];
       const [red] = await variable("target");
       for (const [found, expected] of [[u, (x + 0.5 - 48) / 48], [v, (y + 0.5) / 64], [tint[0], 0.2 + 0.8 * ((2 * 0.8191725) % 1)], [red, tint[0] * (0.7 + 0.2 * u + 0.1 * v)]]) {
         assert.ok(Math.abs(found - expected) < 1e-5, `${found} is not ${expected}`);

@@ -58,7 +58,7 @@ def is_crash(ran: Attempt) -> bool:
 def view(vkscope: list[Word], file: Path, draw: dict[str, int], limit: float) -> Attempt:
     """Asks the server what the page asks when it shows a draw and measures times."""
     frame, index = draw["frame"], draw["index"]
-    questions = ["summary", f"outline?frame={frame}", f"pack?frame={frame}&first={index}&last={index}"]
+    questions = ["summary", f"outline?frame={frame}", f"measured?frame={frame}&index={index}"]
     opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
     with subprocess.Popen([*map(str, vkscope), "view", file], stdout=subprocess.PIPE, text=True) as server:
         try:
