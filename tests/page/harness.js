@@ -17,7 +17,7 @@ const [vkscope, programs] = [join(binaries, "vkscope"), join(binaries, "examples
 const LAUNCHERS = {
   Chromium: () => chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" }),
   // This channel drives an ordinary Firefox, over WebDriver BiDi.
-  Firefox: () => firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr" }),
+  Firefox: () => firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX ?? "/usr/bin/firefox" }),
 };
 export const BROWSERS = Object.keys(LAUNCHERS);
 
