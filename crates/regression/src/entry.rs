@@ -41,7 +41,7 @@ enum Attempt {
     NoCapture(Stop),
     Stopped(Captured, Stopped),
     Unblessed(Run),
-    Judged(Captured, Run, Verdict),
+    Judged(Captured, Run, Box<Verdict>),
 }
 
 impl Test<'_> {
@@ -111,7 +111,7 @@ impl Test<'_> {
         };
         let files = self.baselines.files(&run.driver.family);
         let verdict = judge(&self.entry.settings, &blessed.results, &mut |it| it.read(&files).map(Arc::new), &run)?;
-        Ok(Attempt::Judged(captured, run, verdict))
+        Ok(Attempt::Judged(captured, run, verdict.into()))
     }
 
     fn check(&self, outcome: &mut Outcome) -> Result<(), Error> {

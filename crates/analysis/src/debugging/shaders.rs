@@ -89,10 +89,13 @@ pub struct TracedShader {
     pub code: Code,
 }
 
+/// The code, and then the arguments of [`ShaderCache::traced`].
+type TracingKey = (blake3::Hash, (KeySources, bool), u32, u64);
+
 /// What a session keeps, so that the next trace of a shader is quick.
 #[derive(Default)]
 pub struct ShaderCache {
-    traced: FxHashMap<(blake3::Hash, (KeySources, bool), u32, u64), Rc<TracedShader>>,
+    traced: FxHashMap<TracingKey, Rc<TracedShader>>,
     listings: FxHashMap<(blake3::Hash, Option<SourceKind>), Rc<Listing>>,
 }
 
