@@ -35,6 +35,9 @@ for (const browser of BROWSERS) {
       await shows(page, ".origin", `3 Draw scene, scene-color at ${x}, ${y}; right`);
       await page.getByRole("link", { name: /^debug/ }).first().click();
       await shows(page, "h2", "Draw 3");
+      await shows(page, ".debugger span", /^1 of/);
+      await page.keyboard.press("ArrowRight");
+      await shows(page, ".debugger span", /^2 of/);
       await press(page, "End");
       const variable = async (name) => (await page.locator(".variables .variable").filter({ hasText: new RegExp(`^${name} =`) }).textContent()).match(/\d[\d.]*/g).map(Number);
       const [[u], [v], tint] = [await variable("uv.x"), await variable("uv.y"), await variable("tint")];
@@ -144,3 +147,18 @@ test("the calls between two draws are listed with their arguments", () =>
     await page.getByText("vkCmdBeginDebugUtilsLabelEXT").click();
     await shows(page, "#panel .fitted tr", /^pLabelInfo\.pLabelNameright$/);
   }));
+
+test("a fragment is traced in the view that is shown, and the overlay's menu follows a step", async () =>
+  sandbox.visit(`${await sandbox.servedScene("multiview")}#draw=1&overlay=changes&x=32&y=32`, async (page) => {
+    await settled(page);
+    for (let step = 0; step < 3; step++) await page.keyboard.press("ArrowDown");
+    await press(page, "Debug");
+    for (const layer of ["0", "1"]) {
+      await page.getByLabel("layer").selectOption(layer);
+      await shows(page, ".debugger p", `This is pixel 32,32, layer ${layer}`);
+    }
+    assert.equal(await page.getByLabel("overlay").inputValue(), "changes");
+  }));
+
+test("an indirect dispatch has its arguments", async () =>
+  sandbox.visit(`${await sandbox.servedScene("compute")}#draw=2&tab=values`, (page) => shows(page, "#panel tr", /^0311$/)));

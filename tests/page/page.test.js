@@ -268,7 +268,7 @@ describe("a draw with parts", () => {
   test("a capture lists each fragment of a pixel under its draw", async () =>
     own.visit(`${await own.served("parts.vkcap")}#draw=6.1&tab=pixel&x=48&y=32`, async (page) => {
       await shows(page, "#panel a.marked", "6 DrawIndirect");
-      const spell = (values) => `■ ${values.map((value) => Number(value.toPrecision(3))).join(" ")}`;
+      const spell = (values) => `■ ${values.map((value) => Number(value.toPrecision(4))).join(" ")}`;
       const expected = Array.from({ length: 12 }, (_, at) => {
         const number = at + 1;
         const outcome = `${number % 3 === 0 ? "failed the depth test" : "passed"}output ${spell([number / 16, 1 - number / 16, 0.5, 0.75])}`;

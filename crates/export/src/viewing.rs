@@ -13,7 +13,7 @@ use vkscope_image::{Aspect, Surface, TexelLayout};
 use vkscope_registry::vk::Format;
 use vkscope_spirv::inspect::{disassemble, embedded_sources};
 use vkscope_spirv::{DataType, Module};
-use vkscope_state::{PipelineState, ResourceBindings, SameStage, State};
+use vkscope_state::{Indirect, PipelineState, ResourceBindings, SameStage, State};
 
 use crate::Outline;
 use crate::dump::declared_blocks;
@@ -28,6 +28,8 @@ pub struct FrameListing {
     pub layouts: TexelLayouts,
     pub draws: Vec<(Draw, Extras)>,
     pub programs: Vec<Program>,
+    /// By the number of an indirect draw, what its buffer holds.
+    pub indirect: FxHashMap<u32, Indirect>,
 }
 
 impl FrameListing {
@@ -37,6 +39,7 @@ impl FrameListing {
             listing.outline.add(state, &draw);
             listing.layouts.add_attributes(&draw.bindings);
             let (extras, program) = programs.add(state, &draw.bindings);
+            listing.indirect.extend(Indirect::of(draw.call.args()).map(|it| (draw.index.0, it)));
             listing.programs.extend(program);
             listing.draws.push((Draw::new(draw, |bindings| bindings).map_err(io::Error::other)?, extras));
             Ok(())

@@ -24,7 +24,7 @@ impl Rebinding {
         let name = call.command.name;
         let brackets =
             ["vkCmdBegin", "vkCmdEnd", "vkCmdInsert", "vkCmdDebug"].iter().any(|verb| name.starts_with(verb));
-        if call.command.task == Task::State && !brackets {
+        if call.command.task == Task::State && !brackets && !sets_empty_range(call) {
             self.count += 1;
             self.latest.insert(
                 (call.command.id, place(call).unwrap_or_else(|| vec![self.count])),
@@ -39,6 +39,15 @@ impl Rebinding {
         commands.sort_unstable_by_key(|(order, _)| *order);
         commands.into_iter().map(|(_, recorded)| recorded.clone()).collect()
     }
+}
+
+/// Zink sets the state of 0 attachments, which does nothing and is not valid.
+fn sets_empty_range(call: &Call) -> bool {
+    let fields = call.command.layout.fields;
+    let first = fields.iter().position(|field| field.name.starts_with("first"));
+    let count =
+        first.map(|first| first + 1).filter(|&next| fields.get(next).is_some_and(|it| it.name.ends_with("Count")));
+    count.and_then(|count| call.word(count)) == Some(0)
 }
 
 /// What a command sets, as opposed to the value that it sets it to. None if that is not known.

@@ -2,8 +2,9 @@
 
 import { go, number, text } from "./address.js";
 import { html, memo, onChange } from "./dom.js";
-import { loaded, notice } from "./loading.js";
-import { NEEDS_SERVER, isLive, replay } from "./source.js";
+import { loaded, notice, unlessFailed } from "./loading.js";
+import { shownImage } from "./shown.js";
+import { NEEDS_SERVER, isLive, ownNotes, replay } from "./source.js";
 import { button, chooser, faint, folded, link, longTable, table, tableOf, tableRow } from "./widgets.js";
 import { clamp, spellAsFloats, spellValue, stageName } from "./words.js";
 
@@ -28,15 +29,22 @@ const MAX_VARIABLES = 300;
 /** @param {Changes} place @param {Json} invocation @param {Child} words */
 export const debugLink = (place, invocation, words) => link({ ...place, tab: "debug", invocation: JSON.stringify(invocation), step: undefined }, words, { title: "Step through its shader" });
 
-/** The one in the address, or else that of the chosen pixel. @param {string[]} stages @returns {Json} */
-function wantedInvocation(stages) {
-  const [x, y] = [number("x"), number("y")];
-  const usual = x === undefined || y === undefined ? { stage: stages.includes("fragment") ? "fragment" : stages[0] } : { pixel: [x, y] };
+/** What the left and the right arrow do while a trace is shown. @type {{ step?: (steps: number) => void }} */
+export const traceKeys = {};
+
+/** The one in the address, or else that of the chosen pixel. @param {Outline} outline @param {Row} row @param {Draw} draw @param {string[]} stages @returns {Json} */
+function wantedInvocation(outline, row, draw, stages) {
+  const [x, y, shown] = [number("x"), number("y"), unlessFailed(() => shownImage(outline, row))];
+  const output = draw.json.bindings.outputs.find((/** @type {Json} */ it) => it.resource === shown?.resource || it.kind === "array");
+  const hasPixel = x !== undefined && y !== undefined && (stages.includes("fragment") || (output && shown));
+  let wanted = hasPixel ? { pixel: [x, y] } : { stage: stages.includes("fragment") ? "fragment" : stages[0] };
   try {
-    return { ...JSON.parse(text("invocation") ?? "") };
+    wanted = { ...JSON.parse(text("invocation") ?? "") };
   } catch {
-    return usual;
+    // The address names none.
   }
+  if (!wanted.pixel || !shown?.isAttachment) return wanted;
+  return { layer: output?.layer_count > 1 ? shown.layer - output.first_layer : undefined, sample: shown.samples > 1 ? shown.sample : undefined, ...wanted };
 }
 
 /** @param {string[]} stages @param {string} stage @param {Json} invocation */
@@ -148,12 +156,7 @@ function traceView({ json: { frame, index, part } }, invocation) {
     html("input", { type: "range", class: "grow", "aria-label": "Line", min: 0, max: runs.length - 1, value: position, input: ({ target }) => move(Number(target.value)) }),
     faint(`${position + 1} of ${runs.length}`),
   ];
-  const keydown = (/** @type {KeyboardEvent} */ event) => {
-    const steps = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (!steps || event.altKey || event.target instanceof HTMLInputElement) return;
-    event.preventDefault();
-    move(position + steps);
-  };
+  traceKeys.step = (steps) => move(position + steps);
   const variable = (/** @type {Json} */ { name, value, isNew }) => {
     const floats = faint(spellAsFloats([value].flat().map(Number)));
     return html("div", { class: isNew ? "variable marked" : "variable" }, html("strong", {}, name), ` = ${spellValue(value)}`, floats);
@@ -164,7 +167,8 @@ function traceView({ json: { frame, index, part } }, invocation) {
   const fetches = steps.filter((step) => /^(image_read|image_write|print)$/.test(step.kind)).slice(0, 8);
   return html(
     "div",
-    { class: "debugger", keydown },
+    { class: "debugger" },
+    ownNotes(trace),
     traceRemarks(trace, invocation),
     html("div", { class: "bar flush" }, controls),
     html("div", { class: "beside" }, tracedSource(trace, runs, position), variables),
@@ -175,13 +179,13 @@ function traceView({ json: { frame, index, part } }, invocation) {
   );
 }
 
-/** @param {Outline} _outline @param {Row} _row @param {Draw} draw */
-export function debugPanel(_outline, _row, draw) {
+/** @param {Outline} outline @param {Row} row @param {Draw} draw */
+export function debugPanel(outline, row, draw) {
   if (!isLive) return notice(`A dump has no shader values. ${NEEDS_SERVER}`);
   /** @type {string[]} */
   const stages = [...new Set(draw.json.bindings.shaders.map((/** @type {Json} */ it) => stageName(it.stage).replace("raygen", "ray_generation")))];
   if (stages.length === 0) return notice("This draw runs no shader.");
-  const invocation = wantedInvocation(stages);
+  const invocation = wantedInvocation(outline, row, draw, stages);
   const stage = invocation.stage ?? (invocation.vertex === undefined ? ["fragment", "compute", "ray_generation"].find((it) => stages.includes(it)) : "vertex") ?? stages[0];
   const contents = stage === "fragment" && !invocation.pixel ? notice("Click a pixel that this draw covers. The overlay “this draw” shows them.") : loaded("trace", "Tracing", () => traceView(draw, invocation));
   return [invocationForm(stages, stage, invocation), contents];

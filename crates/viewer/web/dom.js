@@ -12,8 +12,8 @@
  * @typedef {Record<string, string | number | boolean | undefined | ((event: any) => void)>} Attributes
  */
 
-/** The user can change these, so they are set only when their description changes. */
-const PROPERTIES = ["value", "checked", "open"];
+/** What the user chooses follows its description. What the user types is replaced only when its description changes. */
+const isChoice = (/** @type {string} */ tag, /** @type {string} */ name) => name === "checked" || name === "open" || (tag === "select" && name === "value");
 
 /** @type {WeakMap<Node, Description>} */
 const descriptions = new WeakMap();
@@ -47,9 +47,10 @@ function patchElement(element, description) {
   for (const name of Object.keys({ ...old?.attributes, ...description.attributes })) {
     const value = description.attributes[name];
     if (name === "updated" && typeof value === "function") dueUpdates.push(() => value(element));
+    else if (isChoice(description.tag, name)) void (String(Reflect.get(element, name)) === String(value) || Reflect.set(element, name, value));
     else if (name === "key" || name === "updated" || value === old?.attributes[name]) continue;
     else if (typeof value === "function") element.addEventListener(name, dispatch);
-    else if (PROPERTIES.includes(name)) Object.assign(element, { [name]: value ?? "" });
+    else if (name === "value") Reflect.set(element, name, value ?? "");
     else if (value === undefined || (value === false && !name.startsWith("aria-"))) element.removeAttribute(name);
     else element.setAttribute(name, String(value));
   }

@@ -5,7 +5,7 @@ import { debugLink } from "./debug.js";
 import { html } from "./dom.js";
 import { loaded, notice } from "./loading.js";
 import { DRAW_KEYS, IMAGE_KEYS, resourceName, writersOf } from "./outline.js";
-import { replay } from "./source.js";
+import { ownNotes, replay } from "./source.js";
 import { faint, folded, link, toggle } from "./widgets.js";
 import { counted, withoutPrefix } from "./words.js";
 
@@ -32,8 +32,9 @@ function hopLine(outline, { image, image_name, read_as, mip, layer, sample, x, y
 function followedPixel(outline, { resource, mip, layer, sample, at, isAfter }, x, y) {
   const [writer] = writersOf(outline, resource, { index: at.index + Number(isAfter) });
   if (!writer) return notice("No draw has written this image by now.");
-  /** @type {Json[]} */
-  const hops = replay("follow", { frame: outline.frame, last: writer.index, image: resource, mip, layer, sample, x, y }).hops;
+  /** @type {{ hops: Json[], notes: string[] }} */
+  const answer = replay("follow", { frame: outline.frame, last: writer.index, image: resource, mip, layer, sample, x, y });
+  const { hops } = answer;
   const scene = hops.filter((hop) => hop.kind === "scene");
   const direct = scene.some((hop) => !hop.is_indirect) ? scene.filter((hop) => !hop.is_indirect) : scene;
   const origins = direct.filter((hop, position) => direct.findIndex((other) => other.draw === hop.draw) === position);
@@ -43,6 +44,7 @@ function followedPixel(outline, { resource, mip, layer, sample, at, isAfter }, x
   return [
     origins.length > 0 ? origins.map((hop) => html("p", { class: "origin" }, "It comes from draw ", hopLine(outline, hop))) : notice("No draw of the scene is behind it."),
     folded("hops", `The way there, in ${counted(hops.length, "step")}`, tree, origins.length === 0),
+    ownNotes(answer),
   ];
 }
 

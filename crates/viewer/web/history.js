@@ -7,11 +7,11 @@ import { followSection } from "./follow.js";
 import { loaded, notice } from "./loading.js";
 import { DRAW_KEYS, drawName, rowNamed, writersOf } from "./outline.js";
 import { placeOfImage, shownImage, storedOutput } from "./shown.js";
-import { NEEDS_SERVER, isLive, replay } from "./source.js";
+import { NEEDS_SERVER, isLive, ownNotes, replay } from "./source.js";
 import { texelAt } from "./texels.js";
 import { gridAround, loadTile } from "./tiles.js";
 import { faint, link, tableOf, tableRow } from "./widgets.js";
-import { withoutPrefix } from "./words.js";
+import { spellFloat, spellNumber, withoutPrefix } from "./words.js";
 
 /** @import { Changes } from "./address.js" */
 /** @import { Json } from "./dom.js" */
@@ -36,12 +36,16 @@ function fragmentOf(fragment, aspect) {
   return { ids, result: spellRejection(fragment.rejected) ?? (values ? "passed" : "shaded"), output, values };
 }
 
+/** @param {Outline} outline @param {Shown} shown @param {number} x @param {number} y */
+const loadHistory = ({ frame }, { resource, mip, layer, sample }, x, y) => replay("pixel", { frame, image: resource, mip, layer, sample, x, y });
+
 /** @param {Outline} outline @param {Shown} shown @param {number} x @param {number} y @returns {PixelEvent[]} */
-function replayedEvents({ frame }, { resource, aspect, mip, layer, sample }, x, y) {
-  return replay("pixel", { frame, image: resource, mip, layer, sample, x, y }).events.map((/** @type {Json} */ event) => ({
+function replayedEvents(outline, shown, x, y) {
+  const { aspect } = shown;
+  return loadHistory(outline, shown, x, y).events.map((/** @type {Json} */ event) => ({
     draw: { index: event.draw, part: event.part },
     command: event.command,
-    result: spellRejection(event.rejected) ?? (event.changed ? "changed it" : "left it the same"),
+    result: spellRejection(event.rejected) ?? (event.changed ? "changed it" : event[aspect]?.after ? "left it the same" : "may have changed it"),
     values: event[aspect]?.after?.values,
     fragments: event.fragment_history?.map((/** @type {Json} */ it) => fragmentOf(it, aspect)),
     notes: event.notes,
@@ -73,7 +77,9 @@ function missingDraws({ draws }) {
 /** The numbers, after a swatch if they are a colour. @param {Values} values */
 function spellValues(values) {
   const color = values.length >= 3 && `color: color(srgb ${values.slice(0, 3).map(Number).join(" ")})`;
-  const spelled = values.map((value) => (typeof value === "number" ? Number(value.toPrecision(values.length > 1 ? 3 : 7)) : (value ?? "not finite")));
+  // Only a normalized number has no last digit.
+  const spell = (/** @type {number} */ value) => (Number.isInteger(value) ? spellNumber(value) : Math.fround(value) === value ? spellFloat(value) : Number(value.toPrecision(values.length > 1 ? 4 : 8)));
+  const spelled = values.map((value) => (typeof value === "number" ? spell(value) : (value ?? "not finite")));
   return [color && html("span", { style: color }, "■ "), spelled.join(" ")];
 }
 
@@ -86,7 +92,7 @@ function eventRows({ draw, command, result, values, fragments = [], notes = [] }
     return tableRow([debugLink(there, { ...pixel, ...ids }, name), outcome, values ? spellValues(values) : faint("not known")], { class: "fragment" });
   };
   return [
-    tableRow([link(there, `${drawName(draw)} ${withoutPrefix(command)}`, { class: isCurrent && "marked" }), result, values ? spellValues(values) : "undefined"]),
+    tableRow([link(there, `${drawName(draw)} ${withoutPrefix(command)}`, { class: isCurrent && "marked" }), result, values ? spellValues(values) : faint("not known")]),
     fragments.map(fragmentRow),
     notes.map((note) => html("tr", {}, html("td", { colspan: 3 }, faint(`Note: ${note}.`)))),
   ];
@@ -95,11 +101,11 @@ function eventRows({ draw, command, result, values, fragments = [], notes = [] }
 /** @param {Outline} outline @param {Row} row @param {Shown} shown @param {number} x @param {number} y */
 function historyTable(outline, row, shown, x, y) {
   const [events, current] = [(isLive ? replayedEvents : storedEvents)(outline, shown, x, y), rowNamed(outline, drawName(row))];
-  const [place, pixel] = [{ ...DRAW_KEYS, ...placeOfImage(shown), when: undefined, follow: undefined }, { pixel: [x, y], sample: shown.samples > 1 ? shown.sample : undefined }];
+  const [place, pixel] = [{ ...DRAW_KEYS, ...placeOfImage(shown), when: undefined, follow: undefined }, { pixel: [x, y] }];
   const rows = events.map((event) => eventRows(event, rowNamed(outline, drawName(event.draw)) === current, place, pixel));
   const hint = isLive ? "Click a fragment to step through its shader." : `A dump does not tell its fragments, or which other draws covered it and were rejected. ${NEEDS_SERVER}`;
   if (events.length === 0) return notice(isLive ? "No draw touched it." : `No draw in this dump changed it. Its last is draw ${outline.draws.at(-1)?.index}.`);
-  return [tableOf(["draw", "", "afterwards"], rows), html("p", {}, faint(hint))];
+  return [isLive && ownNotes(loadHistory(outline, shown, x, y)), tableOf(["draw", "", "afterwards"], rows), html("p", {}, faint(hint))];
 }
 
 /** @param {Outline} outline @param {Row} row */

@@ -8,7 +8,7 @@ import { lookOf, lookTools } from "./look.js";
 import { DRAW_KEYS, IMAGE_KEYS, drawName } from "./outline.js";
 import { OVERLAYS, applyOverlay, overlaysFor } from "./overlays.js";
 import { shownImage } from "./shown.js";
-import { isLive, loadDraw, soonMeasured } from "./source.js";
+import { isLive, loadDraw, ownNotes, soonMeasured } from "./source.js";
 import { paint, putImage, spellTexel, texelAt } from "./texels.js";
 import { gridAround, gridsOver, loadMask, loadTile, overviewGrid } from "./tiles.js";
 import { button, chooser, faint, measured, numberField, setting, toggle } from "./widgets.js";
@@ -82,7 +82,7 @@ function readout(outline, shown, camera, overlay) {
   const grid = overviewGrid(shown).step === 1 ? overviewGrid(shown) : gridAround(x, y, 1, READOUT_SIDE);
   const [left, top] = grid.rectangle;
   const value = whenLoaded(() => spellTexel(texelAt(loadTile(outline, shown, grid), x - left, y - top)), PRIORITY.image);
-  const count = overlay === "overdraw" && whenLoaded(() => `  overdraw ${texelAt(loadMask(outline, shown, grid, overlay), x - left, y - top)[0].value}`, PRIORITY.image);
+  const count = overlay === "overdraw" && whenLoaded(() => `  overdraw ${texelAt(loadMask(outline, shown, grid, overlay), x - left, y - top)[0].value}`.replace("255", "255 or more"), PRIORITY.image);
   return [`${x}, ${y}:  ${value ?? "…"}`, count];
 }
 
@@ -120,6 +120,7 @@ function imageView(outline, shown, overlay) {
   ];
   return [
     html("div", { class: "bar" }, lookTools(shown, overview, look), html("span", {}, zooms)),
+    ownNotes(overlay ? loadMask(outline, shown, grid, overlay) : {}),
     html("div", { id: "view", updated: observe, ...viewListeners(camera) }, remark, canvas(grid), details.filter(Boolean), spot),
     html("div", { id: "readout" }, readout(outline, shown, camera, overlay)),
   ];

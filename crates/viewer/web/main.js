@@ -4,7 +4,7 @@ import { go, number, text, without } from "./address.js";
 import { resourcesPanel } from "./bindings.js";
 import { callsPanel } from "./calls.js";
 import { costsView } from "./costs.js";
-import { debugPanel } from "./debug.js";
+import { debugPanel, traceKeys } from "./debug.js";
 import { html, memo, patch } from "./dom.js";
 import { editBanner } from "./edit.js";
 import { graphView } from "./graph.js";
@@ -90,7 +90,7 @@ function headerItems({ capture, frames }, frame) {
 }
 
 function drawPage() {
-  currentPlace = undefined;
+  currentPlace = traceKeys.step = undefined;
   const frameOf = (/** @type {ReturnType<typeof loadSummary>} */ { frame, frames }) => number("frame") ?? frame ?? frames[frames.length - 1][0];
   const contents = loaded("frame", isLive ? "Reading the capture" : "Reading the dump", () => frameView(frameOf(loadSummary())));
   const summary = whenLoaded(loadSummary);
@@ -109,11 +109,13 @@ function drawPage() {
 addEventListener("keydown", (event) => {
   const { target, key } = event;
   const isSearchStep = target instanceof HTMLInputElement && target.type === "search" && /Up|Down/.test(key);
+  const stepsTrace = /Left|Right/.test(key) && traceKeys.step;
   // Fields and boxes that scroll have their own use for these keys.
-  const isTaken = target instanceof Element && target.closest("input:not([type=checkbox]), select, textarea, .code, .long, .hops") && !isSearchStep;
-  if (!currentPlace || !KEY_STEPS[key] || isTaken || event.defaultPrevented || event.altKey || event.metaKey) return;
+  const isTaken = target instanceof Element && target.closest("input:not([type=checkbox]), select, textarea" + (stepsTrace ? "" : ", .code, .long, .hops")) && !isSearchStep;
+  if (!currentPlace || !KEY_STEPS[key] || isTaken || event.altKey || event.metaKey) return;
   event.preventDefault();
-  stepDraws(currentPlace.outline, currentPlace.row, KEY_STEPS[key]);
+  if (stepsTrace) stepsTrace(KEY_STEPS[key]);
+  else stepDraws(currentPlace.outline, currentPlace.row, KEY_STEPS[key]);
 });
 
 document.body.replaceChildren();

@@ -3,7 +3,7 @@
 import { go, text } from "./address.js";
 import { html, memo } from "./dom.js";
 import { shaderEditor } from "./edit.js";
-import { loaded, notice } from "./loading.js";
+import { loaded, notice, unlessFailed } from "./loading.js";
 import { NEEDS_SERVER, isLive, loadProgram, loadShader, replay } from "./source.js";
 import { faint, folded, table, toggle } from "./widgets.js";
 import { counted, flatten, stageName } from "./words.js";
@@ -46,18 +46,18 @@ function factsOf({ entry_points: [entry], ...module }) {
 }
 
 /** @param {Draw} draw @param {Json} shader */
-function countedCode({ json: { frame, index } }, shader) {
+function countedCode({ json: { frame, index, part } }, shader) {
   if (!isLive) return notice(`A dump has no line counts. ${NEEDS_SERVER}`);
   const { shaders, uncounted } = replay("counts", { frame, draw: index });
   const isIt = (/** @type {Json} */ it) => it.stage === shader.stage;
-  const counts = shaders.find(isIt);
+  const counts = shaders.find((/** @type {Json} */ it) => isIt(it) && it.blake3 === shader.module.hash) ?? (text("edit") && shaders.find(isIt));
   if (!counts) return notice(`It cannot be counted: ${uncounted.find(isIt)?.reason}.`);
   const cell = (/** @type {number | null} */ count) => count?.toLocaleString("en") ?? "";
   /** @type {Json[]} */
   const lines = counts.lines.length > 0 ? counts.lines : counts.instructions;
   const lanes = counts.mean_active_lanes ? `, with ${counts.mean_active_lanes.toFixed(1)} of ${counts.subgroup_size} lanes active` : "";
   const listing = memo("line counts", [counts], () => table(["runs", "cycles", "line", ""], lines.map((it) => [cell(it.runs), cell(it.cycles), it.line ?? "", it.text ?? it.file])));
-  return [html("p", {}, faint(`${counted(counts.invocations, "invocation")}${lanes}.`)), codeBox("counts", listing)];
+  return [html("p", {}, faint(`${counted(counts.invocations, "invocation")}${lanes}${part === undefined ? "" : ", in all parts of the draw"}.`)), codeBox("counts", listing)];
 }
 
 /** @param {Draw} draw @param {number} position */
@@ -77,7 +77,7 @@ function shaderForms(draw, position) {
     Edit: isEditable && (() => shaderEditor(draw, stageName(shader.stage), own || glsl())),
   };
   const offered = Object.keys(forms).filter((name) => forms[name]);
-  const form = offered.find((name) => name === text("code")) ?? offered[0];
+  const form = offered.find((name) => name === text("code")) ?? (offered[0] === "GLSL" && !unlessFailed(glsl) ? "SPIR-V" : offered[0]);
   const buttons = html("div", { class: "bar flush" }, html("span", {}, offered.map((name) => toggle(name, name === form, () => go({ code: name })))));
   return [buttons, loaded(`form ${form}`, form === "Line counts" ? "Replaying" : "Loading", forms[form] || glsl)];
 }
@@ -88,7 +88,7 @@ export function shadersPanel(_outline, _row, draw) {
   if (shaders.length === 0) return notice("This draw runs no shader.");
   const position = shaders[Number(text("shader"))] ? Number(text("shader")) : shaders.length - 1;
   const stages = shaders.map((it, at) => toggle(stageName(it.stage).replaceAll("_", " "), at === position, () => go({ shader: at, file: undefined })));
-  const verdict = draw.findings.length === 0 && faint("They fit what is bound, and each other.");
+  const verdict = [draw.findings.length === 0 && faint("They fit what is bound, and each other."), text("edit") && faint("Source and facts are those that were captured.")];
   return [
     html("div", {}, draw.findings.map((it) => html("p", { class: "finding" }, `${it.stage}: ${it.message}`))),
     html("div", { class: "bar flush" }, html("span", {}, stages), verdict),

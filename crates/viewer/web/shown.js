@@ -41,7 +41,8 @@ function storedSubresource(binding, where) {
 /** A server has all of an image, and not only what is bound. @param {Json} image @param {Json} binding @param {Where} where */
 function replayedSubresource(image, binding, where) {
   const [mips, layers] = image ? [upTo(image.mips), upTo(image.layers)] : [upTo(binding.mip_count, binding.first_mip), upTo(binding.layer_count, binding.first_layer)];
-  const choices = { aspect: (image ?? binding).aspects.map(aspectName), mip: mips, layer: layers };
+  const planes = upTo(Number(/_(\d)PLANE_/.exec((image ?? binding).format)?.[1] ?? 0)).map((plane) => `plane${plane}`);
+  const choices = { aspect: planes.length > 0 ? planes : (image ?? binding).aspects.map(aspectName), mip: mips, layer: layers };
   const pick = (/** @type {Json[]} */ values, /** @type {Json[]} */ ...wishes) => wishes.find((wish) => values.includes(wish)) ?? values[0];
   const mip = pick(mips, where.mip, binding?.first_mip);
   const extent = (image ?? binding).extent.map((/** @type {number} */ side) => Math.max(side >> (mip - mips[0]), 1));

@@ -1,6 +1,7 @@
 // Where frames come from: the pack beside the page, or a server that replays on demand.
 
 import { number } from "./address.js";
+import { html } from "./dom.js";
 import { need, whenLoaded } from "./loading.js";
 import { drawName } from "./outline.js";
 import { Pack } from "./pack.js";
@@ -31,9 +32,13 @@ export async function fetchAnswer(path, options) {
   const all = new Uint8Array(await response.arrayBuffer());
   const end = all.indexOf(10);
   const answer = parseJson(new TextDecoder().decode(end < 0 ? all : all.subarray(0, end)));
-  answer.notes?.forEach((/** @type {string} */ note) => notes.add(note));
+  // A plain read has only the notes that hold for every replay.
+  if (/^(tile|bytes)\?/.test(path) && !path.includes("overlay")) answer.notes?.forEach((/** @type {string} */ note) => notes.add(note));
   return end < 0 ? answer : Object.assign(answer, { bytes: all.slice(end + 1) });
 }
+
+/** The notes that are about this answer alone. @param {{ notes?: string[] }} answer */
+export const ownNotes = (answer) => html("div", {}, answer.notes?.filter((note) => !notes.has(note)).map((note) => html("p", { class: "marked" }, `Note: ${note}.`)));
 
 /** @param {string} question @param {Record<string, Json>} about */
 function pathOf(question, about) {
@@ -83,13 +88,13 @@ export function loadDraw(frame, { index, part }) {
 }
 
 /** With what it accessed and the arguments of its parts, which a dump has already. @param {Draw} draw @returns {Draw} */
-export function loadMeasured(draw) {
+export function loadMeasured(draw, isEdited = true) {
   const { frame, index, part, bindings } = draw.json;
-  return isLive && bindings.shaders.length > 0 ? { ...draw, json: replay("measured", { frame, index, part, edit: undefined }) } : draw;
+  return isLive && bindings.shaders.length > 0 ? { ...draw, json: replay("measured", { frame, index, part, ...(!isEdited && { edit: undefined }) }) } : draw;
 }
 
-/** The same once the server has had time for it. @param {Draw} draw */
-export const soonMeasured = (draw) => whenLoaded(() => loadMeasured(draw)) ?? draw;
+/** The same once the server has had time for it, and as captured. @param {Draw} draw */
+export const soonMeasured = (draw) => whenLoaded(() => loadMeasured(draw, false)) ?? draw;
 
 /** The draw's shaders with their facts, and the layouts of their blocks. @param {Draw} draw @returns {{ shaders: Json[], blocks: Json }} */
 export const loadProgram = ({ json, program }) => (isLive ? ask("program", { frame: json.frame, number: program }) : storedJson(`page/programs/${program}`));

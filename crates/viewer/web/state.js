@@ -1,5 +1,6 @@
 // The panel for a draw's pipeline state, and for what has changed since the draw before it.
 
+import { text } from "./address.js";
 import { blockRows, spellBlockRow } from "./blocks.js";
 import { contentsOfHex, namedBindings, placeOf } from "./contents.js";
 import { html } from "./dom.js";
@@ -43,7 +44,7 @@ const breakable = (path) => path.split(/(?<=\.)/).map((part) => [part, html("wbr
 export function statePanel(outline, row, draw) {
   if (!draw.json.bindings.state) return notice("This draw runs no shader, so it has no pipeline state.");
   const kindOf = (/** @type {string} */ command) => /^vkCmd(Draw|Dispatch|Trace)/.exec(command)?.[1];
-  const previous = outline.draws.findLast((other) => compareDraws(other, row) < 0 && kindOf(other.command) === kindOf(row.command));
+  const previous = outline.draws.findLast((other) => compareDraws(other, row) < 0 && (other.part !== undefined || other.index < row.index) && kindOf(other.command) === kindOf(row.command));
   const [now, before] = [everythingSet(outline, draw), previous && everythingSet(outline, loadDraw(outline.frame, previous))];
   const valueIn = (/** @type {Map<string, string> | undefined} */ all, /** @type {string} */ path) => all?.get(path)?.replace(/^null$/, "none") ?? "none";
   const changed = before ? [...new Set([...now.keys(), ...before.keys()])].filter((path) => valueIn(before, path) !== valueIn(now, path)) : [];
@@ -53,7 +54,7 @@ export function statePanel(outline, row, draw) {
     stateEditor(draw),
     previous && html("h3", {}, `Changed since draw ${drawName(previous)}`),
     previous && html("div", { class: "fitted changes" }, changes.length > 0 ? table(["", "was", "is"], changes) : faint("Nothing.")),
-    html("h3", {}, "All state"),
+    html("h3", {}, text("edit") ? "All state, as it was captured" : "All state"),
     html("div", { class: "fitted" }, table([], all)),
   ];
 }

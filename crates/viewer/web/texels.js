@@ -5,7 +5,7 @@ import { spellFloat, spellNumber } from "./words.js";
 /** @import { Bytes } from "./pack.js" */
 /** @typedef {{ name: string, numeric: string, offset: number, word_bytes: number, shift: number, bits: number }} Channel */
 /** @typedef {{ texel_bytes: number, channels: Channel[], coded?: boolean }} Layout */
-/** @typedef {{ bytes: Bytes, layout: Layout, width: number, height: number, size: number[], undefined?: string }} Tile Some texels of a slice of that `size`. */
+/** @typedef {{ bytes: Bytes, layout: Layout, width: number, height: number, size: number[], undefined?: string, notes?: string[] }} Tile Some texels of a slice of that `size`. */
 /** @typedef {{ channels: string, min: number, max: number, exposure: number }} Look */
 
 export const NAN_COLOR = [255, 0, 255];
@@ -60,7 +60,9 @@ export const orderedChannels = (layout) =>
 /** @param {Tile} tile @param {number} x @param {number} y */
 export function texelAt({ bytes, layout, width }, x, y) {
   const at = (y * width + x) * layout.texel_bytes;
-  return orderedChannels(layout).map((channel) => ({ channel, value: channelReader(bytes, channel)(at) }));
+  const view = new DataView(bytes.buffer, bytes.byteOffset + at);
+  const long = (/** @type {Channel} */ { bits, numeric, offset }) => bits === 64 && numeric !== "float" && String(view[numeric === "signed" ? "getBigInt64" : "getBigUint64"](offset, true));
+  return orderedChannels(layout).map((channel) => ({ channel, value: channelReader(bytes, channel)(at), long: long(channel) }));
 }
 
 /** @param {Channel} channel @param {number} value */
@@ -68,10 +70,10 @@ export const spellChannel = ({ numeric, bits }, value) => (bits === 64 || numeri
 
 /** @param {ReturnType<typeof texelAt>} texel */
 export function spellTexel(texel) {
-  const spelled = texel.map(({ channel, value }) => {
+  const spelled = texel.map(({ channel, value, long }) => {
     const { name, numeric, bits } = channel;
     const isScaled = numeric === "unorm" || numeric === "srgb";
-    return `${name} ${isScaled ? `${value.toFixed(bits > 8 ? 7 : 3)} (${Math.round(value * (2 ** bits - 1))})` : spellChannel(channel, value)}`;
+    return `${name} ${isScaled ? `${value.toFixed(bits > 8 ? 7 : 3)} (${Math.round(value * (2 ** bits - 1))})` : long || spellChannel(channel, value)}`;
   });
   return spelled.join("  ");
 }

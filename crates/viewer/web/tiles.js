@@ -78,7 +78,7 @@ function notFiniteMask(whole, grid) {
 }
 
 /** @param {Outline} outline @param {Shown} shown @param {Grid} grid @param {typeof sampled} take */
-function storedTile({ layouts, resources }, { stored, resource, format: viewFormat, aspect, extent: [width, height, depth], samples, sample, slice }, grid, take) {
+function storedTile({ layouts, resources }, { stored, resource, format: viewFormat, aspect, extent: [columns, rows, depth], samples, sample, slice }, grid, take) {
   if (!stored.file) throw absenceOf(stored);
   const [pack, format] = [packOnDisk(), [viewFormat, resources[resource]?.format].find((format) => layouts[`${format} ${aspect}`])];
   if (!format) throw new Error(`vkscope cannot decode ${viewFormat}.`);
@@ -86,11 +86,15 @@ function storedTile({ layouts, resources }, { stored, resource, format: viewForm
   const file = layout.coded ? `page/decoded/${format}/${stored.blake3}` : stored.file;
   if (layout.coded && !pack.has(file)) throw new Error("This compressed mip is too large for a dump's page. Choose a smaller one, or view the capture.");
   const load = async () => {
-    const [bytes, size] = [await pack.bytes(file), width * height * layout.texel_bytes];
-    if (bytes.length !== size * depth * samples) throw new Error(`The page cannot show this view as ${format}.`);
+    // A plane may have half the columns, or half the columns and rows.
+    const [bytes, halves] = [await pack.bytes(file), aspect.startsWith("plane") ? [[2, 1], [2, 2]] : []];
+    const sizes = [[1, 1], ...halves].map(([across, down]) => [Math.ceil(columns / across), Math.ceil(rows / down)]);
+    const [width, height] = sizes.find(([width, height]) => bytes.length === width * height * layout.texel_bytes * depth * samples) ?? [];
+    if (!width) throw new Error(`The page cannot show this view as ${format}.`);
+    const size = width * height * layout.texel_bytes;
     return take({ bytes: bytes.subarray(number * size, (number + 1) * size), layout, size: [width, height], width, height }, grid);
   };
-  return need(JSON.stringify([take.name, file, format, width, number, grid]), load, true);
+  return need(JSON.stringify([take.name, file, format, columns, number, grid]), load, true);
 }
 
 /** @param {Outline} outline @param {Shown} shown @param {Grid} grid */

@@ -1,11 +1,11 @@
 // The panel for uniforms, push constants and other buffers, by the names that the shaders give them or as a chosen type.
 
 import { WORDS, blockRows, firstPosition, spellBlockRow } from "./blocks.js";
-import { ALL_BOUND_HINT, accessOf, contentsOfHex, isUntouched, listedParts, loadContents, namedBindings, placeOf, spellRanges, storedRanges } from "./contents.js";
+import { ALL_BOUND_HINT, accessOf, argumentBuffer, contentsOfHex, isUntouched, listedParts, loadContents, namedBindings, placeOf, spellRanges, storedRanges } from "./contents.js";
 import { html } from "./dom.js";
 import { loaded, notice, unlessFailed } from "./loading.js";
 import { resourceName } from "./outline.js";
-import { ask, isLive, loadMeasured, loadProgram, soonMeasured } from "./source.js";
+import { ask, isLive, loadMeasured, loadProgram, replay, soonMeasured } from "./source.js";
 import { button, chooser, faint, folded, longTable, numberField, setting, tableRow } from "./widgets.js";
 import { counted, spellAsFloats, spellValue } from "./words.js";
 
@@ -92,7 +92,11 @@ function bufferSection(outline, draw, [name, binding], isOpen) {
 /** The arguments of each part of an indirect draw, as the device found them. @param {Draw} draw */
 function indirectSection(draw) {
   const listing = () => {
-    const parts = listedParts(loadMeasured(draw)) ?? [];
+    const [{ frame, index }, buffer] = [draw.json, argumentBuffer(draw, "indirect")];
+    const of = buffer && { resource: buffer.resource, range: { start: buffer.offset, end: buffer.offset + buffer.size } };
+    /** @type {Json[] | undefined} */
+    const parts = isLive && of && /Dispatch|Trace/.test(draw.json.command) ? replay("indirect", { draw: { frame, index }, is_after: false, of }) : listedParts(loadMeasured(draw));
+    if (!parts) return faint("They are not known.");
     const titles = [...new Set(parts.flatMap(Object.keys))].filter((key) => key !== "commandBuffer");
     const rowAt = (/** @type {number} */ part) => tableRow([part, ...titles.map((key) => (key in parts[part] ? spellValue(parts[part][key]) : ""))]);
     return parts.length > 0 ? longTable("parts", ["part", ...titles], parts.length, rowAt) : faint("It has no parts.");

@@ -49,6 +49,7 @@ function meshView(outline, draw, parts, instance, isShaded) {
     `${counted(corners.count, "vertex", "vertices")} as a ${topology}${parts.length > 1 ? `, in ${counted(parts.length, "part")}` : ""}.`,
     idle > 0 && `${counted(idle, "part draws", "parts draw")} nothing.`,
     absent.length > 0 && `There are no contents for ${absent.join(", ")}.`,
+    attributes.length === 0 && "No vertex was shaded.",
     corners.count > count && `The wireframe has the first ${count.toLocaleString("en")}.`,
     isLive && "Click a vertex's number to debug it.",
   ];

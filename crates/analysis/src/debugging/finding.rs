@@ -1,24 +1,31 @@
 //! Finds the first draw that makes a NaN, an infinity or a value outside a range.
 //!
-//! One replay has every shader test what it writes. An invocation of each instruction that wrote such a value is then
-//! traced, which tells whether it made the value or read it, and whether an integer was a float at all.
+//! One replay has every shader test what it writes. Invocations that wrote such a value are then
+//! traced, which tells whether each made the value or read it, and whether an integer was a float at all.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 use serde::Serialize;
 use vkscope_extraction::{Choice, Error};
-use vkscope_spirv::instrument::debugging::{OriginKind, Reported, Subject, origin};
+use vkscope_spirv::instrument::debugging::{Key, OriginKind, Reported, Subject, origin};
 
 use super::reports::{self, ShaderReport};
 use super::shaders::hash_of;
-use super::tracer::{self, Traced};
+use super::tracer::{self, Detail, Traced};
 use super::{BadValue, Debugger, Invocation, ShaderName, Step, StepKind, Trace, TraceOptions};
 
 /// Of those that share the reported key, such as the fragments of several instances.
 const MAX_OCCURRENCES: u32 = 32;
 /// Of one invocation whose trace is cut.
 const MAX_PIECES: usize = 64;
+/// Of the steps before a piece, in which the origin may lie.
+const MAX_EARLIER_STEPS: usize = 1 << 20;
+/// Each instruction's first write is traced, and this many others in all.
+const MAX_FURTHER_TRACES: usize = 128;
+/// Of the draws in which one instruction writes a bad value.
+const MAX_DRAWS: u32 = 8;
 
 /// What a search found.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -55,20 +62,35 @@ pub struct Finding {
 
 pub fn find(debugger: &mut Debugger, choice: &Choice, bad: BadValue) -> Result<Findings, Error> {
     let _span = tracing::debug_span!("find").entered();
-    let (mut seen, mut firsts) = (FxHashSet::default(), Vec::new());
+    let (mut draws, mut kept, mut untraced) = (FxHashMap::<_, u32>::default(), Vec::new(), 0);
     let shaders = reports::collect(debugger, choice, Subject::BadValues(bad), &mut |mut report| {
-        let hash = hash_of(&report.shader.code);
-        report.sites.retain(|site| seen.insert((hash, site.position)));
-        firsts.extend(Some(report).filter(|report| !report.sites.is_empty()));
+        let (hash, mut sites) = (hash_of(&report.shader.code), Vec::new());
+        for site in report.sites.drain(..) {
+            untraced += u64::from(site.count);
+            let draws = draws.entry((hash, site.position)).and_modify(|it| *it += 1).or_insert(1);
+            sites.extend((*draws <= MAX_DRAWS).then_some((site, *draws == 1)));
+        }
+        kept.extend((!sites.is_empty()).then_some((report, sites)));
         Ok(())
     })?;
-    let mut findings = Findings { shaders, ..Findings::default() };
-    for (report, site) in firsts.iter().flat_map(|report| report.sites.iter().map(move |site| (report, site))) {
-        match explain(debugger, report, site, bad)? {
-            Some((OriginKind::Made, finding)) => return Ok(Findings { made: Some(finding), ..findings }),
-            Some((OriginKind::Read, finding)) => _ = findings.read.get_or_insert(finding),
-            _ => {}
+    let (mut findings, mut further) = (Findings { shaders, ..Findings::default() }, 0..MAX_FURTHER_TRACES);
+    for (report, (site, is_first)) in kept.iter().flat_map(|(report, sites)| sites.iter().map(move |it| (report, it))) {
+        for (position, key) in BTreeSet::from_iter(site.events.iter().map(|(key, ..)| *key)).into_iter().enumerate() {
+            if !(*is_first && position == 0) && further.next().is_none() {
+                break;
+            }
+            untraced -= site.events.iter().filter(|(own, ..)| *own == key).count() as u64;
+            match explain(debugger, report, (site, key), bad)? {
+                Some((OriginKind::Made, finding)) => return Ok(Findings { made: Some(finding), ..findings }),
+                Some((OriginKind::Read, finding)) => _ = findings.read.get_or_insert(finding),
+                _ => {}
+            }
         }
+    }
+    if untraced > 0 {
+        debugger.note(format!(
+            "{untraced} more writes with the bits of {bad} were not traced; in those that were, no shader had made it"
+        ));
     }
     Ok(findings)
 }
@@ -76,10 +98,9 @@ pub fn find(debugger: &mut Debugger, choice: &Choice, bad: BadValue) -> Result<F
 fn explain(
     debugger: &mut Debugger,
     report: &ShaderReport,
-    site: &Reported,
+    (site, key): (&Reported, Key),
     bad: BadValue,
 ) -> Result<Option<(OriginKind, Finding)>, Error> {
-    let Some(key) = site.events.iter().map(|(key, ..)| *key).min() else { return Ok(None) };
     let mut finding = Finding {
         frame: report.draw.frame,
         draw: report.draw.index,
@@ -106,6 +127,9 @@ fn explain(
             return Ok(Some((OriginKind::Made, finding)));
         }
     };
+    if let Some(first) = trace.steps.first().filter(|first| first.number > 0) {
+        debugger.note(format!("the origin is looked for only from step {} of the invocation on", first.number));
+    }
     let found = code.module().ok().and_then(|module| origin(module, &trace.steps[..=position], bad));
     let (kind, origin) = match found {
         Some(found) if !matches!(bad, BadValue::Outside(_)) => (found.kind, Some(found.step)),
@@ -129,10 +153,11 @@ fn trace_write(
 ) -> Result<Option<(Traced, Option<usize>)>, Error> {
     for occurrence in 0..MAX_OCCURRENCES {
         let wanted = Invocation { occurrence: Some(occurrence), ..reported.clone() };
-        let (mut options, mut count) = (TraceOptions::default(), 0);
+        let (mut options, mut count, mut earlier) = (TraceOptions::default(), 0, Vec::new());
         for _ in 0..MAX_PIECES {
-            let mut traced = tracer::run(debugger, report.draw, &wanted, options, false)?;
+            let mut traced = tracer::run(debugger, report.draw, &wanted, options, Detail::Steps)?;
             let Trace { steps, outputs, matches, next_step, invocation, .. } = &mut traced.trace;
+            steps.splice(..0, earlier.drain(earlier.len().saturating_sub(MAX_EARLIER_STEPS)..));
             let is_bad = |step: &Step| step.written().is_some_and(|value| bad.is_in(value, site.position.is_some()));
             let written = match site.position {
                 Some(position) => steps.iter().position(|step| step.byte == 4 * position && is_bad(step)),
@@ -154,7 +179,7 @@ fn trace_write(
             }
             count = matches.len() as u32;
             let Some(next) = *next_step else { break };
-            options.first_step = next;
+            (options.first_step, earlier) = (next, std::mem::take(steps));
         }
         if occurrence + 1 >= count {
             break;

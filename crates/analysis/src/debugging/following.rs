@@ -15,7 +15,7 @@ use vkscope_state::{Binding, DrawId, ImageRange};
 
 use self::outline::{Outline, Way, Writer};
 use super::resources::Texel;
-use super::tracer::{self, Traced};
+use super::tracer::{self, Detail, Traced};
 use super::{Debugger, Invocation, SourceKind, StepKind, TraceOptions, reports};
 use crate::{Event, ImageFilter, Target, find_target, history};
 
@@ -144,10 +144,10 @@ impl Follower<'_, '_, '_> {
             let mut own = events.iter().flatten().rev().filter(|event| event.draw == writer.index);
             match &writer.way {
                 Way::Copies(regions) => {
-                    let Some(texel) = regions.iter().find_map(|region| region.source_of(read.texel)) else { continue };
-                    let parent = Some(self.hops.len());
+                    let mut sources = regions.iter().map(|region| region.sources_of(read.texel));
+                    let Some(sources) = sources.find(|sources| !sources.is_empty()) else { continue };
                     self.hops.push(hop(HopKind::Copy));
-                    self.follow(&Read { texel, parent, name: None, is_indirect: read.is_indirect }, writer.index)?;
+                    self.follow_sources(sources, read.is_indirect, writer.index)?;
                 }
                 Way::Clears if is_partial && !own.any(|event| event.changed) => continue,
                 Way::Clears => self.hops.push(hop(HopKind::Clear)),
@@ -173,6 +173,21 @@ impl Follower<'_, '_, '_> {
             return Ok(());
         }
         self.hops.push(hop(read, HopKind::Earlier, None));
+        Ok(())
+    }
+
+    /// Of the copy that is the last hop. A sample that the same fragments made as an earlier one is left out.
+    fn follow_sources(&mut self, sources: Vec<Texel>, is_indirect: bool, before: u32) -> Result<(), Error> {
+        let (parent, mut ways) = (self.hops.len().checked_sub(1), FxHashSet::default());
+        for texel in sources {
+            let first = self.hops.len();
+            self.follow(&Read { texel, parent, name: None, is_indirect }, before)?;
+            let own = self.hops[first..].iter().filter(|hop| hop.parent == parent);
+            let fragment = |hop: &Hop| (hop.draw, hop.invocation.as_ref().map(|it| (it.instance, it.primitive)));
+            if !ways.insert(Vec::from_iter(own.map(fragment))) {
+                self.hops.truncate(first);
+            }
+        }
         Ok(())
     }
 
@@ -202,8 +217,13 @@ impl Follower<'_, '_, '_> {
     /// `None` if it cannot be traced, which a note then says.
     fn trace(&mut self, writer: &Writer, invocation: &Invocation) -> Result<Option<Traced>, Error> {
         let options = TraceOptions { source: Some(SourceKind::Spirv), ..TraceOptions::default() };
-        match tracer::run(self.debugger, DrawId { frame: self.frame, index: writer.index }, invocation, options, false)
-        {
+        match tracer::run(
+            self.debugger,
+            DrawId { frame: self.frame, index: writer.index },
+            invocation,
+            options,
+            Detail::ImageAccesses,
+        ) {
             Err(Error::Replay(vkscope_replay::Error::Device(cause) | vkscope_replay::Error::Capture(cause))) => {
                 self.debugger.note(format!("the pixel is not followed further: {cause}"));
                 Ok(None)

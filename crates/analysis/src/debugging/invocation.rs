@@ -132,8 +132,8 @@ impl Invocation {
         let given = Key { part: None, instance, primitive, invocation, layer, position: [x, y, z] }.words();
         let mut wanted = Key::of_words(given.map(|word| word.unwrap_or(0)));
         let mut mask = Key::of_words(given.map(|word| word.map_or(0, |_| u32::MAX)));
-        if sources.has_samples {
-            let bit = 1_u32.checked_shl(self.sample.unwrap_or(0)).ok_or("sample")?;
+        if let Some(sample) = self.sample.filter(|_| sources.has_samples) {
+            let bit = 1_u32.checked_shl(sample).ok_or("sample")?;
             (wanted.position[2], mask.position[2]) = (bit, bit);
         }
         Ok(Selector { wanted, mask, ..Selector::default() })

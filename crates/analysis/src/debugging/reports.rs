@@ -123,6 +123,9 @@ impl Collector<'_> {
         }
         let (module, entry) = stage.entry().map_err(refuse)?;
         let (shader, mut made) = ((module, entry, &stage.specialization()[..]), None);
+        if matches!(self.subject, Subject::BadValues(_)) && Reporting::has_large_writes(shader).map_err(refuse)? {
+            self.notes.push(format!("{} writes more than 128 words at once, and those are not tested", draw.id()));
+        }
         if let Some(reporting) = Reporting::plan(shader, self.subject).map_err(refuse)? {
             probe.require_stores(stage.stage)?;
             let scratch = probe.scratch(reporting.buffer_size())?;

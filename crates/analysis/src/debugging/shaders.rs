@@ -5,7 +5,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 use vkscope_registry::vk::ShaderStageFlags as Flags;
 use vkscope_replay::{Code, Draw, Error, Probe};
-use vkscope_spirv::instrument::debugging::{KeySources, Listing, SourceKind, Tracing};
+use vkscope_spirv::instrument::debugging::{KeySources, Listing, Recording, SourceKind, Tracing};
 use vkscope_spirv::instrument::{PrimitiveSource, pass_on_ids};
 use vkscope_state::{Binding, PipelineState, Role, Stage, Target};
 
@@ -90,7 +90,7 @@ pub struct TracedShader {
 }
 
 /// The code, and then the arguments of [`ShaderCache::traced`].
-type TracingKey = (blake3::Hash, (KeySources, bool), u32, u64);
+type TracingKey = (blake3::Hash, Recording, u32, u64);
 
 /// What a session keeps, so that the next trace of a shader is quick.
 #[derive(Default)]
@@ -103,7 +103,7 @@ impl ShaderCache {
     pub(super) fn traced(
         &mut self,
         stage: &Stage,
-        options: (KeySources, bool),
+        options: Recording,
         number: u32,
         address: u64,
     ) -> Result<Rc<TracedShader>, Error> {

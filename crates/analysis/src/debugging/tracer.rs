@@ -16,7 +16,7 @@ use vkscope_registry::Call;
 use vkscope_registry::vk::{DynamicState, ShaderStageFlags};
 use vkscope_replay::{Draw, Observer, Probe, Scratch, Setting, Variant, WantedParts};
 use vkscope_spirv::inspect::Stage;
-use vkscope_spirv::instrument::debugging::{Candidate, Key, KeySources, Matches, Selector, Tracing};
+use vkscope_spirv::instrument::debugging::{Candidate, Key, KeySources, Matches, Recording, Selector, Tracing};
 use vkscope_state::{DrawId, DrawIndex, PipelineState};
 
 use super::invocation::stage_word;
@@ -49,7 +49,7 @@ pub fn trace(
     wanted: &Invocation,
     options: TraceOptions,
 ) -> Result<Trace, Error> {
-    Ok(run(debugger, draw, wanted, options, true)?.trace)
+    Ok(run(debugger, draw, wanted, options, Detail::Compared)?.trace)
 }
 
 pub(super) fn choice_of(draw: DrawId, part: Option<u32>) -> Choice {
@@ -58,13 +58,20 @@ pub(super) fn choice_of(draw: DrawId, part: Option<u32>) -> Choice {
     choice
 }
 
-/// Unless it `compares`, the plain run is left out.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Detail {
+    ImageAccesses,
+    Steps,
+    /// And whether the plain run leaves the same.
+    Compared,
+}
+
 pub(super) fn run(
     debugger: &mut Debugger,
     draw: DrawId,
     wanted: &Invocation,
     options: TraceOptions,
-    compares: bool,
+    detail: Detail,
 ) -> Result<Traced, Error> {
     let _span = tracing::debug_span!("trace").entered();
     let (choice, mut cache) = (choice_of(draw, wanted.part), std::mem::take(debugger.cache));
@@ -73,7 +80,7 @@ pub(super) fn run(
         cache: &mut cache,
         wanted,
         options,
-        compares,
+        detail,
         skips_tests: false,
         phase: Phase::Trace(None),
         current: None,
@@ -94,7 +101,7 @@ pub(super) fn run(
             let writer = reports::writers(debugger, draw, texel)?.into_iter().next();
             let writer = writer.ok_or_else(|| bad_request(format!("no thread of {draw} writes a texel {x},{y}")))?;
             let Invocation { stage, occurrence, .. } = *wanted;
-            run(debugger, draw, &Invocation { stage: stage.or(writer.stage), occurrence, ..writer }, options, compares)
+            run(debugger, draw, &Invocation { stage: stage.or(writer.stage), occurrence, ..writer }, options, detail)
         }
     }
 }
@@ -132,7 +139,7 @@ struct Tracer<'t> {
     cache: &'t mut ShaderCache,
     wanted: &'t Invocation,
     options: TraceOptions,
-    compares: bool,
+    detail: Detail,
     skips_tests: bool,
     phase: Phase,
     current: Option<Current>,
@@ -198,7 +205,9 @@ impl Tracer<'_> {
         for (number, code) in all.iter().map(|shader| &shader.code).enumerate() {
             codes.push(match sources.ids_location {
                 _ if code.stage == flag && records_steps => {
-                    let traced = self.cache.traced(code, (sources, queries_levels), number as u32, scratch.address)?;
+                    let recording =
+                        Recording { sources, queries_levels, only_images: self.detail == Detail::ImageAccesses };
+                    let traced = self.cache.traced(code, recording, number as u32, scratch.address)?;
                     Some(shaders[number].insert(traced).code.clone())
                 }
                 _ if code.stage == flag => Some(only_matching(code, sources, scratch.address)?),
@@ -242,7 +251,7 @@ impl Tracer<'_> {
         let steps = recorded.steps;
         let is_discarded = invocation.pixel.is_some() && !traced.has_returned;
         let results = recorded.outputs.map(|outputs| if traced.has_returned { outputs } else { Vec::new() });
-        let compares = self.compares && !self.skips_tests;
+        let compares = (self.detail == Detail::Compared) && !self.skips_tests;
         if self.skips_tests {
             self.notes.push("the fragment fails an early depth or stencil test, so it is traced with those off".into());
         }

@@ -25,7 +25,7 @@ pub use origin::{Origin, OriginKind, origin};
 pub use reporting::{Reported, Reporting, Subject};
 pub use source::{Listing, Source, SourceKind, SourceText};
 pub use steps::{Descriptor, NamedValue, Step, StepKind};
-pub use tracing::{Candidate, Matches, Recorded, Selector, Tracing};
+pub use tracing::{Candidate, Matches, Recorded, Recording, Selector, Tracing};
 pub use values::ShaderValue;
 
 /// A module, its entry point, and the specialization constants that the program set.

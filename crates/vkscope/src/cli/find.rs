@@ -65,6 +65,8 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
         for (finding, title) in titled {
             finding.iter().try_for_each(|finding| print(finding, &title, &arguments.file, out))?;
         }
+    } else if found.shaders == 0 {
+        writeln!(out, "none of the shaders writes a float that can be tested")?;
     } else {
         writeln!(out, "none of {} writes {value}", counted(found.shaders as u64, "shader"))?;
     }

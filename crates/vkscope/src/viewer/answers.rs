@@ -19,7 +19,7 @@ use super::replays::Replays;
 use super::{Error, calls};
 use crate::shaders::{Language, SourceFile};
 use crate::worker::ShaderWorker;
-use crate::worker::session::{self, ImageChoice, Question as Replay, Run};
+use crate::worker::session::{self, DrawPart, ImageChoice, Question as Replay, Run};
 use crate::{Capture, DrawFilter, DrawId, Draws, ExtractError};
 
 const KEPT_FRAMES: usize = 4;
@@ -164,6 +164,12 @@ impl Answers {
             Question::Measured(draw) => replay(draw.frame, Some(draw.index), Replay::Measured(draw)),
             Question::Shaded(draw) => replay(draw.frame, Some(draw.index), Replay::ShadedVertices(draw)),
             Question::Bytes(wanted) => replay(wanted.draw.frame, Some(wanted.draw.index), Replay::Bytes(wanted)),
+            Question::Indirect(wanted) => {
+                let (DrawPart { frame, index, .. }, listing) = (wanted.draw, self.frame(wanted.draw.frame)?);
+                let indirect = listing.indirect.get(&index).ok_or_else(Refusal::not_found)?;
+                let answer = replay(frame, Some(index), Replay::Bytes(wanted))?;
+                as_json(&indirect.commands(answer.splitn(2, |byte| *byte == b'\n').nth(1).unwrap_or_default(), Some(1)))
+            }
             Question::Tile { of, rectangle, step } => {
                 replay(of.wanted.draw.frame, Some(of.wanted.draw.index), Replay::Tile { of, rectangle, step })
             }
@@ -195,7 +201,9 @@ impl server::Answers for Answers {
         let edit = serde_json::from_value(arguments.remove("edit").unwrap_or_default()).map_err(unclear)?;
         let question = serde_json::from_value(json!({ name: arguments })).map_err(unclear)?;
         self.version.check()?;
-        let answer = self.find(question, edit, goes_on);
+        // The page names the capture already.
+        let path = format!("{}: ", self.capture.path().display());
+        let answer = self.find(question, edit, goes_on).map_err(|it| Refusal(it.0, it.1.replacen(&path, "", 1)));
         self.version.check().and(answer)
     }
 }

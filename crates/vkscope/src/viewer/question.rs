@@ -48,6 +48,8 @@ pub enum Question {
         number: usize,
     },
     Measured(DrawPart),
+    /// The first command in the indirect buffer of a dispatch or a ray launch, which has no parts.
+    Indirect(Wanted),
     Bytes(Wanted),
     Tile {
         of: SliceChoice,

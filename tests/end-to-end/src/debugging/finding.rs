@@ -42,3 +42,21 @@ fn a_sound_program_has_nothing() {
         assert!(ran.stdout.starts_with("none of ") && !ran.stderr.contains("not looked into"), "{scene}");
     }
 }
+
+#[test]
+fn the_origin_is_that_of_the_very_component_thread_and_value_that_is_written() {
+    let sandbox = Scene::captured("not-finite-origins").sandbox();
+    for draw in 1..=5 {
+        let made = &sandbox.vkscope(&format!("find FILE --nan --draws {draw} --json")).run().json()["made"];
+        assert!(made["text"].as_str().is_some_and(|text| text.ends_with("// origin")), "{draw}: {made}");
+        assert_eq!(made["invocation"]["thread"], json!([2, 0, 0]));
+    }
+}
+
+#[test]
+fn two_shaders_differ_if_only_one_writes_somewhere() {
+    let sandbox = Scene::captured("not-finite").sandbox();
+    let ran = sandbox.vkscope("debug FILE FILE --draw 1 --draw-b 4 --thread 0 --json").run();
+    let found = &ran.json()["first_difference"];
+    assert_eq!(json!([ran.status.code(), found["a"]["name"], found["b"]]), json!([1, "flags[0]", null]));
+}

@@ -51,3 +51,12 @@ fn it_starts_at_the_presented_image() {
     let printed = Scene::captured("cube").sandbox().vkscope("pixel FILE 320 390 --follow").succeed().stdout;
     assert!(printed.contains("it comes from draw 2 (vkCmdDrawIndexed in floor)"), "{printed}");
 }
+
+#[test]
+fn a_resolve_leads_to_a_draw_that_covers_only_a_later_sample() {
+    let files = &Scene::captured("multisample").files;
+    let texel = |sample: usize, at: usize| &files[&format!("color-samples.sample{sample}.raw")][4 * at..][..4];
+    let at = (0..96 * 64).find(|&at| texel(0, at) == texel(0, 0) && texel(3, at) != texel(0, 0)).unwrap();
+    let hops = hops("multisample", &format!("{} {} --image color", at % 96, at / 96));
+    assert!(hops.iter().any(|hop| hop["kind"] == "scene" && hop["sample"] != 0), "{hops:?}");
+}

@@ -21,6 +21,7 @@ pub const CORNERS: &[(&str, crate::scenes::Scene)] = &[
     ("lone-acquire", lone_acquire::run),
     ("names", names::run),
     ("not-finite", not_finite::run),
+    ("not-finite-origins", not_finite::origins),
     ("oddities", oddities::run),
     ("parts", parts::indirect),
     ("parts-counted", parts::counted),

@@ -37,10 +37,17 @@ pub struct Region {
     sides: [(u32, u32, [[i32; 2]; 2]); 2],
     layers: u32,
     source_extent: [u32; 2],
+    /// How many samples of the source make one texel.
+    resolved_samples: u32,
 }
 
 impl Region {
-    pub fn source_of(&self, texel: Texel) -> Option<Texel> {
+    pub fn sources_of(&self, texel: Texel) -> Vec<Texel> {
+        let samples = if self.resolved_samples > 1 { 0..self.resolved_samples } else { texel.sample..texel.sample + 1 };
+        samples.filter_map(|sample| self.source_of(Texel { sample, ..texel })).collect()
+    }
+
+    fn source_of(&self, texel: Texel) -> Option<Texel> {
         let [(source_mip, source_layer, from), (mip, first_layer, to)] = self.sides;
         let layer = texel.layer.checked_sub(first_layer).filter(|layer| *layer < self.layers)?;
         let along = |axis: usize| {
@@ -126,7 +133,12 @@ impl Outline {
         let outputs = Vec::from_iter(draw.bindings.outputs.iter().map(|output| (output.clone(), blends(output))));
         for output in draw.bindings.outputs.iter().flat_map(Binding::elements).filter(|output| output.written) {
             let Target::Image(range) = output.target else { continue };
-            self.rendered.extend(is_rendered.then_some(range.image.0));
+            // A texture whose mips a shader makes is still a texture.
+            let makes_mip = draw.bindings.inputs.iter().any(|input| {
+                matches!(&input.target, Target::Image(read) if input.used && read.image == range.image
+                    && read.subresources.first_mip < range.subresources.first_mip)
+            });
+            self.rendered.extend((is_rendered && !makes_mip).then_some(range.image.0));
             if state.image(range.image).is_some_and(|image| image.swapchain.is_some()) {
                 self.presented = Some(range.image.0);
             }
@@ -176,6 +188,7 @@ fn regions(state: &State, draw: &Draw) -> Option<Vec<Region>> {
             sides,
             layers: layers[1].layer_count,
             source_extent: [width, height],
+            resolved_samples: state.image(images[0])?.samples / state.image(images[1])?.samples.max(1),
         })
     };
     let spanning = |start: vk::Offset3D, extent: vk::Extent3D| {
@@ -220,5 +233,6 @@ fn resolve((source, destination): (&Binding, &Binding)) -> Option<Region> {
     let source_extent = mip_extent(from, 0);
     let corners = [[0, 0], source_extent.map(u32::cast_signed)];
     let sides = [from, to].map(|range| (range.subresources.first_mip, range.subresources.first_layer, corners));
-    Some(Region { images: [from.image.0, to.image.0], sides, layers: to.subresources.layer_count, source_extent })
+    let (images, layers) = ([from.image.0, to.image.0], to.subresources.layer_count);
+    Some(Region { images, sides, layers, source_extent, resolved_samples: from.samples })
 }

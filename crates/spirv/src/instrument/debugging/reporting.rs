@@ -149,6 +149,15 @@ impl Reporting {
         Ok((!sites.is_empty()).then_some(Self { subject, sites, outputs, words }))
     }
 
+    /// Whether the shader writes a whole array or struct that is too large to be tested for bad values.
+    pub fn has_large_writes((module, entry, specialization): Shader) -> Result<bool, Error> {
+        let (types, functions) = (Types::new(module, specialization), reachable(module, entry)?);
+        let (mut shapes, is_composite) = (Shapes::new(&types), |op| matches!(op, Some(Op::TypeArray | Op::TypeStruct)));
+        let mut values = functions.iter().flat_map(|(_, body)| body).filter_map(|it| written(module, *it));
+        Ok(values
+            .any(|(id, _)| shapes.of_value(id).is_none() && module.type_of(id).is_some_and(|it| is_composite(it.op))))
+    }
+
     pub fn buffer_size(&self) -> u64 {
         4 * u64::from(self.words)
     }

@@ -96,6 +96,9 @@ pub struct Step {
     pub message: Option<String>,
     #[serde(skip)]
     pub(super) class: Option<StorageClass>,
+    /// The id of its variable, and the indices of the part.
+    #[serde(skip)]
+    pub(super) location: Option<Vec<u64>>,
 }
 
 impl Step {

@@ -16,7 +16,7 @@ use super::runs::Run;
 use super::sites::Sites;
 use super::values::{Shape, Shapes};
 use super::variables::Paths;
-use super::{Key, KeySources, Shader};
+use super::{Key, KeySources, Shader, StepKind};
 use crate::inspect::grammar::subgroup_class;
 use crate::instruction::{Id, Instruction};
 use crate::instrument::editor::Editor;
@@ -77,6 +77,16 @@ impl Selector {
     }
 }
 
+/// What a traced shader records.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Recording {
+    pub sources: KeySources,
+    /// It must be off for Y'CbCr images.
+    pub queries_levels: bool,
+    /// Only image accesses and calls are steps, which compiles much sooner.
+    pub only_images: bool,
+}
+
 /// How to read what one shader records.
 #[derive(Debug)]
 pub struct Tracing {
@@ -90,10 +100,10 @@ pub struct Tracing {
 impl Tracing {
     pub const BUFFER_SIZE: u64 = 4 * LOG_END as u64;
 
-    /// `number` tells the shader from others that write to the buffer. `queries_levels` must be off for Y'CbCr images.
+    /// `number` tells the shader from others that write to the buffer.
     pub fn rewrite(
         (module, entry, specialization): Shader,
-        (sources, queries_levels): (KeySources, bool),
+        Recording { sources, queries_levels, only_images }: Recording,
         number: u32,
         address: u64,
     ) -> Result<(Self, Vec<u32>), Error> {
@@ -111,6 +121,7 @@ impl Tracing {
             at_other_end: state.end_function(&mut editor, None),
             stores: Stores::new(address),
             queries_levels: queries_levels && entry.model == Some(Fragment),
+            only_images,
             shapes: Shapes::new(&types),
             sites: Sites { module, paths: &paths, lines },
             editor,
@@ -310,6 +321,7 @@ struct Writer<'w> {
     at_other_end: Id,
     stores: Stores,
     queries_levels: bool,
+    only_images: bool,
     run: Run,
     runs: Vec<Run>,
 }
@@ -333,7 +345,11 @@ impl Writer<'_> {
             let may_leave = matches!(instruction.op, Some(Op::FunctionCall | Op::TraceRayKHR | Op::ExecuteCallableKHR));
             if may_leave || ends_invocation(&instruction) || is_terminator(&instruction) {
                 self.flush(at);
-                let result = self.editor.module.result_of(instruction).filter(|&it| self.shapes.of_value(it).is_some());
+                let result = self
+                    .editor
+                    .module
+                    .result_of(instruction)
+                    .filter(|&it| !self.only_images && self.shapes.of_value(it).is_some());
                 result.inspect(|&value| self.run.add(self.sites.result(instruction, value), &mut self.shapes));
             }
             match instruction.op {
@@ -347,7 +363,12 @@ impl Writer<'_> {
     }
 
     fn add_step(&mut self, instruction: Instruction) {
-        if let Some(mut site) = self.sites.of(instruction, &mut |id| self.shapes.of_value(id).is_some()) {
+        use StepKind::{Call, ImageRead, ImageWrite, Return};
+        let site = self.sites.of(instruction, &mut |id| self.shapes.of_value(id).is_some());
+        if let Some(mut site) =
+            site.filter(|it| !self.only_images || matches!(it.kind, ImageRead | ImageWrite | Call | Return))
+        {
+            site.value.take_if(|_| self.only_images);
             let access = ImageAccess::of(self.editor.module, instruction).filter(|_| self.queries_levels);
             if let Some(level) = access.and_then(|access| access.query_level(&mut self.editor, instruction.position)) {
                 self.run.store(level, Shape::float(&mut self.editor));

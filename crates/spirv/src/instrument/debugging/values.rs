@@ -51,6 +51,15 @@ impl ShaderValue {
         self.scalars().into_iter().map(number).collect()
     }
 
+    /// Its elements or members, if it has any.
+    pub(super) fn parts(&self) -> Vec<&Self> {
+        match self {
+            Self::Scalar(_) => Vec::new(),
+            Self::List(items) => items.iter().collect(),
+            Self::Struct(members) => members.iter().map(|(_, value)| value).collect(),
+        }
+    }
+
     pub(super) fn of_numbers(scalar: Scalar, count: u32, words: &mut dyn Iterator<Item = u32>) -> Self {
         let mut next = || {
             let low = u64::from(words.next().unwrap_or(0));

@@ -29,6 +29,7 @@ pub struct Path {
 #[derive(Debug, Clone)]
 enum Part {
     Member {
+        index: u32,
         name: Arc<str>,
         offset: Option<u64>,
     },
@@ -49,6 +50,8 @@ enum Part {
 #[derive(Debug, Clone)]
 pub struct Variable {
     pub name: String,
+    /// The id of the variable, which for a parameter is the caller's, and then the index of each part.
+    pub location: Option<Vec<u64>>,
     pub descriptor: Option<Descriptor>,
     /// From the start of the descriptor's range.
     pub offset: Option<u64>,
@@ -66,7 +69,14 @@ impl Path {
     pub fn resolve(&self, argument: Option<&Variable>, value_of: impl Fn(Id) -> Option<u64>) -> Variable {
         let mut name = self.name.to_string();
         let (mut descriptor, mut offset) = argument.map_or((self.descriptor, Some(0)), |it| (it.descriptor, it.offset));
+        let mut location = argument.map_or(Some(vec![self.root.into()]), |it| it.location.clone());
         for part in &self.parts {
+            let index = match *part {
+                Part::Member { index, .. } => Some(index.into()),
+                Part::Element { index, .. } | Part::Descriptor { index, .. } => value_of(index),
+                Part::Address => None,
+            };
+            location = location.zip(index).map(|(outer, index)| [outer, vec![index]].concat());
             let mut append = |index| {
                 let index = value_of(index);
                 // Writing to a string cannot fail.
@@ -74,7 +84,9 @@ impl Path {
                 index
             };
             let step = match *part {
-                Part::Member { name: ref member, offset } => {
+                // Slang wraps the array of a buffer in this.
+                Part::Member { name: ref member, offset, .. } if &**member == "__member0" => offset,
+                Part::Member { name: ref member, offset, .. } => {
                     name = if name.is_empty() { member.to_string() } else { format!("{name}.{member}") };
                     offset
                 }
@@ -95,7 +107,7 @@ impl Path {
             };
             offset = offset.zip(step).and_then(|(offset, step)| offset.checked_add(step));
         }
-        Variable { name, descriptor, offset: offset.filter(|_| descriptor.is_some()) }
+        Variable { name, location, descriptor, offset: offset.filter(|_| descriptor.is_some()) }
     }
 }
 
@@ -201,7 +213,10 @@ impl<'t> Paths<'t> {
                     let name = module.member_name(id, member).map(Arc::from).or_else(|| built_in_name(decorations));
                     let (name, offset) =
                         (name.unwrap_or_else(|| format!("_m{member}").into()), decorations.value(Decoration::Offset));
-                    (Part::Member { name, offset: offset.map(u64::from) }, members.get(member as usize).copied())
+                    (
+                        Part::Member { index: member, name, offset: offset.map(u64::from) },
+                        members.get(member as usize).copied(),
+                    )
                 }
                 (Type::Array { element, length }, _) if path.descriptor.is_some() && is_outermost => {
                     (Part::Descriptor { index, length: length.unwrap_or(0) }, Some(element))
@@ -215,6 +230,7 @@ impl<'t> Paths<'t> {
                     let stride = self.types.scalar(component).map(|scalar| scalar.bytes());
                     let named = constant.and_then(|at| Some((["x", "y", "z", "w"].get(at as usize)?, u64::from(at))));
                     let member = |(name, at): (&&str, u64)| Part::Member {
+                        index: at as u32,
                         name: Arc::from(*name),
                         offset: stride.map(|stride| stride * at),
                     };

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::process::{ExitCode, Stdio};
 
 use serde_json::json;
-use vkscope::debugging::{FirstDifference, Trace, first_difference};
+use vkscope::debugging::{FirstDifference, Step, Trace, first_difference};
 use vkscope::regression::Side;
 
 use super::listing::{heading, source_line, told};
@@ -27,7 +27,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
         }
     };
     if !is_one_shader(&traces) {
-        note("the shaders differ, so only the variables that both name are compared");
+        note("the shaders differ, so only their writes and the variables that both name are compared");
     }
     for (trace, letter) in traces.iter().zip(["A", "B"]) {
         let cut = trace.next_step.filter(|_| found.is_none());
@@ -65,7 +65,8 @@ fn trace(
     let ran = command.stdin(Stdio::null()).stderr(Stdio::inherit()).output();
     let program = command.get_program().display();
     let ran = ran.map_err(|cause| Failure::new(BAD_INPUT, format_args!("cannot run {program}: {cause}")))?;
-    if !ran.status.success() {
+    // With --validate, 1 stands for findings, which that side has printed.
+    if !matches!(ran.status.code(), Some(0 | 1)) || ran.stdout.is_empty() {
         say(format_args!("side {letter} ended with {}", ran.status));
         return Err(Failure::reported(ran.status.code().map_or(DEVICE_FAILED, |code| code as u8)));
     }
@@ -76,20 +77,29 @@ fn trace(
 fn lines(traces @ [a, b]: &[Trace; 2], found: Option<&FirstDifference>) -> Vec<String> {
     let mut lines = vec![format!("A: {}", heading(a)), format!("B: {}", heading(b))];
     let Some(found) = found else {
-        lines.push(format!("no value differs in {}", counted(a.next_step.unwrap_or(a.step_count).into(), "step")));
+        let steps = counted(a.next_step.unwrap_or(a.step_count).into(), "step");
+        lines.push(if is_one_shader(traces) {
+            format!("no value differs in {steps}")
+        } else {
+            "no value differs".into()
+        });
         return lines;
     };
-    lines.push(format!("the first value that differs is that of step {}: {}", found.a.number, found.a.instruction));
-    for ((trace, step), letter) in traces.iter().zip([&found.a, &found.b]).zip(["A", "B"]) {
-        lines.extend(
-            step.line.filter(|_| letter == "A" || !is_one_shader(traces)).map(|_| source_line(trace, step, "")),
-        );
-        lines.push(format!("{letter:>6} |   -> {}", told(step)));
+    let first = found.a.as_ref().or(found.b.as_ref());
+    lines.push(first.map_or("the outputs differ, though no variable that both name does".into(), |step| {
+        format!("the first value that differs is that of step {}: {}", step.number, step.instruction)
+    }));
+    for ((trace, step), letter) in traces.iter().zip([&found.a, &found.b]).zip(["A", "B"]).filter(|_| first.is_some()) {
+        let has_line = |step: &&Step| step.line.is_some() && (letter == "A" || !is_one_shader(traces));
+        lines.extend(step.as_ref().filter(has_line).map(|step| source_line(trace, step, "")));
+        lines.push(format!("{letter:>6} |   -> {}", step.as_ref().map_or("it does not write there".into(), told)));
     }
-    for own in &a.outputs {
-        let other =
-            b.outputs.iter().find(|other| other.name == own.name && other.value.to_string() != own.value.to_string());
+    for (position, own) in a.outputs.iter().enumerate() {
+        let named = b.outputs.iter().find(|other| other.name == own.name);
+        let other = named.or(b.outputs.get(position).filter(|_| first.is_none()));
+        let other = other.filter(|other| other.value.to_string() != own.value.to_string());
         lines.extend(other.map(|other| format!("output {}: {} -> {}", own.name, own.value, other.value)));
     }
+    lines.extend((a.is_discarded != b.is_discarded).then(|| "only one of the two is discarded".into()));
     lines
 }

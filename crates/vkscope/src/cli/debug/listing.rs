@@ -29,8 +29,12 @@ pub fn print(trace: &Trace, shows_all: bool, out: &mut impl Write) -> io::Result
     let mut file = None;
     for steps in trace.steps.chunk_by(|one, next| (one.file, one.line, one.depth) == (next.file, next.line, next.depth))
     {
-        let is_told = |step: &&Step| shows_all || !matches!(step.kind, StepKind::Value | StepKind::Load);
+        let is_told = |step: &&Step| {
+            shows_all || !matches!(step.kind, StepKind::Value | StepKind::Load) || temporary(trace, step).is_some()
+        };
         let mut shown = Vec::from_iter(steps.iter().filter(is_told));
+        // Slang tells of an assignment in its debug information too.
+        shown.dedup_by(|one, other| !shows_all && one.kind == StepKind::Store && told(one) == told(other));
         shown.extend(steps.last().filter(|_| shown.is_empty()));
         shown.retain(|step| shows_all || step.kind != StepKind::Return || step.value.is_some());
         let Some(first) = shown.first() else { continue };
@@ -43,7 +47,10 @@ pub fn print(trace: &Trace, shows_all: bool, out: &mut impl Write) -> io::Result
         for step in shown {
             line(match shows_all {
                 true => format!("{:6} | {indent}  step {}: {}; {}", "", step.number, step.instruction, told(step)),
-                false => format!("{:6} | {indent}  -> {}", "", told(step)),
+                false => {
+                    let name = temporary(trace, step).filter(|_| step.name.is_none()).map(|name| name + " = ");
+                    format!("{:6} | {indent}  -> {}{}", "", name.unwrap_or_default(), told(step))
+                }
             })?;
         }
     }
@@ -59,6 +66,13 @@ pub fn print(trace: &Trace, shows_all: bool, out: &mut impl Write) -> io::Result
         line("warning: the draw left other values than it does with its own shader. The driver may round differently when values are recorded, or the draw is not deterministic".into())?;
     }
     Ok(())
+}
+
+/// SPIRV-Cross declares a variable for a result that is used several times.
+fn temporary(trace: &Trace, step: &Step) -> Option<String> {
+    let name = format!("_{}", step.instruction.strip_prefix('%')?.split(' ').next()?);
+    (trace.source.kind == SourceKind::Glsl && trace.source.text_of(step)?.contains(&format!(" {name} = ")))
+        .then_some(name)
 }
 
 pub fn source_line(trace: &Trace, step: &Step, indent: &str) -> String {

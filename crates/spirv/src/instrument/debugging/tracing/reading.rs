@@ -121,9 +121,9 @@ impl Reader<'_> {
             ..self.listing.step_at(site.position)
         };
         if let Some(path) = &site.path {
-            let Variable { name, descriptor, offset } = resolve(path, &self.arguments);
+            let Variable { name, location, descriptor, offset } = resolve(path, &self.arguments);
             let is_in_buffer = !matches!(site.kind, StepKind::ImageRead | StepKind::ImageWrite);
-            (step.name, step.class) = (Some(Arc::from(name)), path.class);
+            (step.name, step.class, step.location) = (Some(Arc::from(name)), path.class, location);
             (step.descriptor, step.offset) = (descriptor, offset.filter(|_| is_in_buffer));
         }
         if site.kind == StepKind::Print {
