@@ -30,6 +30,7 @@ def test_a_file_that_is_no_capture(tmp_path):
     with pytest.raises(vkscope.Error) as raised:
         vkscope.open(tmp_path / "a.vkcap")
     assert str(raised.value) == message_of("draws", tmp_path / "a.vkcap")
+    assert not isinstance(raised.value, vkscope.DeviceError)
 
 
 def test_a_draw_or_a_frame_that_does_not_exist(scene):
@@ -38,6 +39,9 @@ def test_a_draw_or_a_frame_that_does_not_exist(scene):
         with pytest.raises(vkscope.NoSuchDrawError) as raised:
             capture.frame(2).draw(500)
         assert str(raised.value) == message_of("draws", cube.path, "--frames", 2, "--draws", 500)
+        for missing in [(0,), (4, 7)]:
+            with pytest.raises(vkscope.NoSuchDrawError):
+                capture.frame(2).draw(*missing)
         with pytest.raises(vkscope.NoSuchFrameError) as raised:
             capture.frame(9)
         assert str(raised.value) == message_of("draws", cube.path, "--frames", 9)

@@ -16,9 +16,7 @@ create_exception!(_native, WorkerError, PyException, "Its arguments are a kind, 
 
 fn exception(error: Error) -> PyErr {
     let Refusal { message, suggestions, kind } = match error {
-        Error::Refused(refusal) => refusal,
-        // One that says nothing of the input has crashed, hung or been killed.
-        Error::Ended(refusal) => Refusal { kind: refusal.kind.or(Some("Ended".into())), ..refusal },
+        Error::Refused(refusal) | Error::Ended(refusal) => refusal,
         other => other.to_string().into(),
     };
     WorkerError::new_err((kind, message, suggestions))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ._capture import Capture, open
 from ._errors import Error
-from ._program import DEVICE_FAILED, Numbers, StrPath, absolute, flags, run, run_with_program
+from ._program import DEVICE_FAILED, Numbers, StrPath, absolute, flags, plain, run, run_with_program
 from ._records import from_json
 from ._reports import Report, Verdict
 
@@ -91,12 +91,14 @@ def diff(
     device_b: str | int | None = None,
     driver_a: StrPath | None = None,
     driver_b: StrPath | None = None,
+    suggest_tolerance: bool = False,
     html: StrPath | None = None,
 ) -> Verdict:
     """Compares two captures, or two replays of one. `tolerance` is such as `{"channel": 2}`."""
-    limits = tolerance and ", ".join(f"{json.dumps(key)} = {json.dumps(value)}" for key, value in tolerance.items())
+    limits = tolerance and ", ".join(f"{json.dumps(key)} = {json.dumps(plain(it))}" for key, it in tolerance.items())
     files = flags(driver_a=_optional_path(driver_a), driver_b=_optional_path(driver_b), html=_optional_path(html))
     words = flags(frames=frames, tolerance=limits or None, device_a=device_a, device_b=device_b)
+    words += flags(suggest_tolerance=suggest_tolerance)
     return _report("diff", *(_path(file) for file in (a, b) if file is not None), *words, *files).tests[0]
 
 

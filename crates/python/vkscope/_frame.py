@@ -67,13 +67,17 @@ class Frame:
         index = operator.index(index)
         if (index, part) in self._positions:
             return self._listing.draw(self, self._positions[index, part])
-        if not self.capture.is_dump and 0 <= index < 1 << 32:
+        if not self.capture.is_dump and 1 <= index < 1 << 32 and not self._lacks_parts(index):
             # For a draw that does not exist, the worker words it as the command does.
             for found in self._parts_of(index):
                 if found.part == part:
                     return found
         number = index if part is None else f"{index}.{part}"
         raise NoSuchDrawError(f"frame {self.number} of {self.capture.path} has no draw {number}")
+
+    def _lacks_parts(self, index: int) -> bool:
+        whole = self.draw(index) if (index, None) in self._positions else None
+        return whole is not None and not any(word in whole.command for word in ("Multi", "Indirect", "Generated"))
 
     def _parts_of(self, index: int) -> list[Draw]:
         if self.capture.is_dump:

@@ -11,6 +11,8 @@ import tempfile
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+import numpy as np
+
 from . import _native
 from ._errors import Error, MissingFileError, ProgramError, error_of, warn
 
@@ -58,6 +60,17 @@ def flags(**values: object) -> list[str]:
         elif value is not None and value is not False:
             words.append(f"{flag}={_text(value)}")
     return words
+
+
+def plain(value: object) -> object:
+    """The same in the types that TOML has. Keys whose value is None are left out."""
+    if isinstance(value, Mapping):
+        return {key: plain(item) for key, item in value.items() if item is not None}
+    if isinstance(value, range | os.PathLike):
+        return _text(value)
+    if isinstance(value, list | tuple):
+        return [plain(item) for item in value]
+    return value.item() if isinstance(value, np.generic) else value
 
 
 def _text(value: object) -> str:

@@ -5,15 +5,17 @@ import re
 from collections.abc import Sequence
 from glob import escape
 from os import PathLike, fspath
+from os.path import relpath
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
 import tomli_w
 
+from ._capture import Capture
 from ._commands import run_suite
 from ._errors import Error
-from ._program import StrPath, absolute
+from ._program import StrPath, absolute, plain
 from ._reports import Verdict
 
 BASELINES = "vkscope-baselines"
@@ -44,7 +46,7 @@ class CheckRendering:
             self._name = self._name.rpartition("@")[0]
         self._checks = 0
 
-    def __call__(self, source: StrPath | Sequence[StrPath], /, **keys: object) -> Verdict:
+    def __call__(self, source: Capture | StrPath | Sequence[StrPath], /, **keys: object) -> Verdict:
         """Fails the test unless a capture's file, or a command as a list, gives what its baseline has.
 
         The keywords are the keys of a test in a suite, such as `frames`, `tolerance`, `masks`, `budget` and `env`.
@@ -52,10 +54,14 @@ class CheckRendering:
         __tracebackhide__ = True
         self._checks += 1
         name = _file_name(self._name if self._checks == 1 else f"{self._name}#{self._checks}")
+        if taken := keys.keys() & {"name", "capture", "command"}:
+            raise TypeError(f"check_rendering sets {taken.pop()} itself")
         try:
-            verdict, report = self._run(name, source, keys)
+            verdict, report = self._run(name, source.path if isinstance(source, Capture) else source, keys)
         except Error as error:
-            message = "\n".join((str(error), *(f"  try: {it}" for it in error.suggestions)))
+            # The temporary suite is gone by now.
+            cause = re.sub(r"^.*suite\.toml, line \d+: ", "", str(error))
+            message = "\n".join((cause, *(f"  try: {it}" for it in error.suggestions)))
             raise pytest.fail.Exception(message, pytrace=False) from None
         if verdict.is_failure:
             # The command's own advice names the temporary suite.
@@ -74,20 +80,19 @@ class CheckRendering:
         if isinstance(source, str | PathLike):
             test: dict[str, object] = {"capture": escape(str(absolute(source)))}
         else:
-            # A suite runs a command in the suite's own folder.
-            test = {"command": ["env", "-C", str(Path.cwd()), "--", *(fspath(word) for word in source)]}
+            test = {"directory": Path.cwd(), **keys, "command": [fspath(word) for word in source]}
         # Each test has baselines of its own, so that several processes can bless at once.
         baselines = self._file.parent / BASELINES / self._file.stem / name
         folder = self._config.getoption("vkscope_html")
         with TemporaryDirectory(prefix="vkscope-pytest-") as temporary:
             suite, page = Path(temporary, "suite.toml"), Path(temporary, "report.html") if folder else None
-            text = tomli_w.dumps({"baselines": str(baselines), "test": [{**keys, **test, "name": name}]})
+            text = tomli_w.dumps({"baselines": str(baselines), "test": [plain({**keys, **test, "name": name})]})
             suite.write_text(text, encoding="utf-8")
             bless, device = self._config.getoption("vkscope_bless"), self._config.getoption("vkscope_device")
             verdict = run_suite(suite, bless=bless, device=device, html=page).tests[0]
             if not (page and verdict.is_failure):
                 return verdict, None
-            module = _file_name(self._file.relative_to(self._config.rootpath).with_suffix("").as_posix())
+            module = _file_name(Path(relpath(self._file.with_suffix(""), self._config.rootpath)).as_posix())
             report = self._config.invocation_params.dir / str(folder) / f"{module}-{name}.html"
             report.parent.mkdir(parents=True, exist_ok=True)
             report.write_bytes(page.read_bytes())

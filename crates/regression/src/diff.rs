@@ -76,7 +76,15 @@ pub(crate) fn diff_with(sides: &[Side; 2], options: &DiffOptions, blames: bool) 
         }
     }
     if let [old, new] = &runs[..] {
-        compare([old, new], blames, &mut outcome)?;
+        let counts = [old, new].map(|(run, _)| run.trace.draws.len());
+        for (own, (run, replayer)) in [old, new].into_iter().enumerate() {
+            if run.trace.is_cut_short() && counts[own] < counts[1 - own].max(1) {
+                let (path, draws) = (replayer.capture.display(), counted(counts[own], "draw"));
+                let message = format!("{path} is cut short after {draws}; restore it, or choose --frames that it has");
+                return Err(Error::Worker { message, code: 2 });
+            }
+        }
+        compare([old, new], blames && !options.suggest_tolerance, &mut outcome)?;
         outcome.offer_comparison(sides);
     }
     (outcome.is_failure, outcome.seconds) = (outcome.status != Status::Passed, began.elapsed().as_secs_f64());

@@ -7,8 +7,6 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Instant;
 
-use vkscope_capture_format::Summary;
-
 use crate::baseline::{Baselines, Staged};
 use crate::blame::Evidence;
 use crate::judge::{Run, Verdict, judge};
@@ -18,7 +16,6 @@ use crate::pack::PackReader;
 use crate::process::{Launcher, Stop, StopKind, scratch};
 use crate::replayer::{FOR_BLAME, Replayer, Stopped};
 use crate::suite::{Entry, Source};
-use crate::trace::Trace;
 use crate::{Error, Outcome, Status, Tolerance};
 
 pub struct Test<'t> {
@@ -84,7 +81,12 @@ impl Test<'_> {
             Source::Capture(path) => Ok(Ok(Captured(path.clone(), None))),
             Source::Command(words) => {
                 let folder = scratch()?;
-                let file = self.launcher.capture(words, self.directory, folder.path(), self.entry.settings.timeout)?;
+                let file = self.launcher.capture(
+                    words,
+                    &self.directory.join(&self.entry.directory),
+                    folder.path(),
+                    self.entry.settings.timeout,
+                )?;
                 Ok(file.map(|file| Captured(file, Some(folder))))
             }
         }
@@ -121,6 +123,11 @@ impl Test<'_> {
             Attempt::Unblessed(run) | Attempt::Judged(_, run, _) => Some(&run.driver),
             Attempt::NoCapture(_) => None,
         };
+        if let Attempt::Judged(captured, run, _) = &first
+            && self.refuses_cut(&captured.0, run, outcome)?
+        {
+            return Ok(());
+        }
         let is_known = self.entry.known_failure(driver.map(|driver| driver.family.as_str())).is_some();
         let is_worth_retrying = match &first {
             Attempt::Judged(_, _, verdict) => verdict.failed > 0,
@@ -175,6 +182,19 @@ impl Test<'_> {
         Ok(())
     }
 
+    /// A capture that has lost its end must neither be judged by a whole one's baseline, nor replace that.
+    fn refuses_cut(&self, capture: &Path, run: &Run, outcome: &mut Outcome) -> Result<bool, Error> {
+        let blessed = self.baselines.get(&run.driver.family, &self.entry.name).filter(|_| run.trace.is_cut_short());
+        let expected = blessed.map(|it| it.read_trace(&self.baselines.files(&run.driver.family))).transpose()?;
+        let refuses = expected.is_some_and(|expected| !expected.is_cut_short());
+        if refuses {
+            (outcome.status, outcome.driver) = (Status::Error, Some(run.driver.clone()));
+            outcome.message = format!("{} is cut short, and the capture that was blessed was whole", capture.display());
+            outcome.advice = Some("restore the file, or capture it again".into());
+        }
+        Ok(refuses)
+    }
+
     fn tell_unblessed(&self, run: Run, outcome: &mut Outcome) {
         let others = Vec::from_iter(self.baselines.known(&self.entry.name).into_keys()).join(" and ");
         let others = if others.is_empty() { others } else { format!(", only for {others}") };
@@ -206,19 +226,6 @@ impl Test<'_> {
         let Some(blessed) = self.baselines.get(&plain.driver.family, &self.entry.name) else { return Ok(()) };
         let (files, settings) = (self.baselines.files(&plain.driver.family), &self.entry.settings);
         let (expected, mut replayer) = (blessed.read_trace(&files)?, self.replayer(captured));
-        let is_cut_short = |trace: &Trace| trace.notes.iter().any(|note| note == Summary::CUT_SHORT);
-        if is_cut_short(&plain.trace) && !is_cut_short(&expected) {
-            let message = format!("{} is cut short, and the capture that was blessed was whole", captured.0.display());
-            *outcome = Outcome {
-                name: outcome.name.clone(),
-                driver: outcome.driver.take(),
-                status: Status::Error,
-                message,
-                ..Outcome::default()
-            };
-            outcome.advice = Some("restore the file, or capture it again".into());
-            return Ok(());
-        }
         (replayer.job.traced, replayer.job.fills) =
             (expected.frames.clone().map_or(Traced::All, Traced::These), expected.is_filled);
         let run = match replayer.run(FOR_BLAME)? {

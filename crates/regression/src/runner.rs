@@ -12,6 +12,7 @@ use glob::Pattern;
 
 use crate::baseline::Baselines;
 use crate::entry::Test;
+use crate::hash::Hash;
 use crate::suite::{Entry, matches};
 use crate::{Error, Launcher, Outcome, Report, Status, Suite};
 
@@ -61,6 +62,8 @@ impl RunOptions {
 pub struct Shard {
     pub(crate) number: usize,
     pub(crate) count: usize,
+    /// A hash of the names of the tests that all shards share.
+    pub(crate) selection: Option<Hash>,
 }
 
 impl FromStr for Shard {
@@ -69,7 +72,9 @@ impl FromStr for Shard {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let numbers = text.split_once('/').and_then(|(it, of)| it.trim().parse().ok().zip(of.trim().parse().ok()));
         let shard = numbers.filter(|(number, count)| (1..=*count).contains(number));
-        shard.map(|(number, count)| Self { number, count }).ok_or("write the second of four shards as 2/4")
+        shard
+            .map(|(number, count)| Self { number, count, selection: None })
+            .ok_or("write the second of four shards as 2/4")
     }
 }
 
@@ -77,7 +82,7 @@ impl FromStr for Shard {
 /// those with a new baseline wait until that is settled.
 pub fn run(suite: &Suite, options: &RunOptions, finished: &mut dyn FnMut(&Outcome)) -> Result<Report, Error> {
     let _span = tracing::debug_span!("run the suite").entered();
-    let (entries, baselines) = (choose(suite, options)?, Baselines::open(&suite.baselines)?);
+    let ((entries, selection), baselines) = (choose(suite, options)?, Baselines::open(&suite.baselines)?);
     let (next, (sender, receiver)) = (AtomicUsize::new(0), mpsc::channel());
     let (mut outcomes, mut staged, mut stop) = (Vec::new(), Vec::new(), None);
     thread::scope(|scope| {
@@ -112,7 +117,7 @@ pub fn run(suite: &Suite, options: &RunOptions, finished: &mut dyn FnMut(&Outcom
     stop.map_or(Ok(()), Err)?;
     outcomes.sort_by_key(|(position, _)| *position);
     let mut report = Report::new(suite.path.display().to_string(), outcomes.into_iter().map(|(_, it)| it).collect());
-    report.shard = options.shard;
+    report.shard = options.shard.map(|shard| Shard { selection: Some(selection), ..shard });
     let waiting = Vec::from_iter((0..report.tests.len()).filter(|&test| report.tests[test].status == Status::Blessed));
     if options.bless && report.passed {
         baselines.publish(&staged, |name| !options.prune || suite.entries.iter().any(|entry| entry.name == name))?;
@@ -151,7 +156,8 @@ fn test<'t>(suite: &'t Suite, options: &'t RunOptions, baselines: &'t Baselines,
     }
 }
 
-fn choose(suite: &Suite, options: &RunOptions) -> Result<Vec<Entry>, Error> {
+/// With the [`Shard::selection`].
+fn choose(suite: &Suite, options: &RunOptions) -> Result<(Vec<Entry>, Hash), Error> {
     let is_named = |filter: &String, entry: &Entry| {
         entry.name.to_lowercase().contains(&filter.to_lowercase())
             || Pattern::new(filter).is_ok_and(|pattern| matches(&pattern, &entry.name))
@@ -166,7 +172,8 @@ fn choose(suite: &Suite, options: &RunOptions) -> Result<Vec<Entry>, Error> {
     }
     let mut entries = suite.entries.clone();
     entries.retain(|entry| options.filters.is_empty() || options.filters.iter().any(|it| is_named(it, entry)));
-    if let Some(Shard { number, count }) = options.shard {
+    let selection = Hash::of(String::from_iter(entries.iter().flat_map(|entry| [&entry.name, "\n"])).as_bytes());
+    if let Some(Shard { number, count, .. }) = options.shard {
         if number > entries.len() {
             let tests = crate::outcome::counted(entries.len(), "test");
             return Err(Error::NothingMatches(format!(
@@ -180,5 +187,5 @@ fn choose(suite: &Suite, options: &RunOptions) -> Result<Vec<Entry>, Error> {
         settings.retries = options.retries.unwrap_or(settings.retries);
         settings.suggests_tolerance = options.suggest_tolerance;
     }
-    Ok(entries)
+    Ok((entries, selection))
 }

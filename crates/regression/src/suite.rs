@@ -21,7 +21,7 @@ const VERSION: u64 = 1;
 const MAX_BYTES: u64 = 4 << 20;
 /// A folder that has this file is that suite.
 const FILE_NAME: &str = "suite.toml";
-const TEST_KEYS: [&str; 5] = ["name", "capture", "command", "known-failure", "known-on"];
+const TEST_KEYS: [&str; 6] = ["name", "capture", "command", "directory", "known-failure", "known-on"];
 
 pub struct Suite {
     /// As the user named it.
@@ -34,6 +34,8 @@ pub struct Suite {
 
 #[derive(Clone)]
 pub(crate) struct Entry {
+    /// Where a command runs, from the suite's folder.
+    pub(crate) directory: PathBuf,
     pub name: String,
     pub source: Source,
     pub settings: Settings,
@@ -50,7 +52,7 @@ pub(crate) enum Source {
 
 impl Entry {
     fn new(name: String, source: Source, settings: Settings) -> Self {
-        Self { name, source, settings, known_failure: None, known_on: Vec::new() }
+        Self { directory: PathBuf::new(), name, source, settings, known_failure: None, known_on: Vec::new() }
     }
 
     /// The reason, if it is known to fail on this family.
@@ -175,6 +177,8 @@ impl Suite {
                     let families: Parsed<Vec<String>> = texts(field);
                     entry.known_on = families?.iter().map(|family| family.trim().to_lowercase()).collect();
                 }
+                "directory" if find("command").is_none() => return Err(field.problem("`directory` needs a `command`")),
+                "directory" => entry.directory = field.text()?.into(),
                 "capture" | "command" => {}
                 _ => entry.settings.set(field, check_frames)?,
             }

@@ -320,6 +320,10 @@ impl Draw {
 }
 
 impl Trace {
+    pub fn is_cut_short(&self) -> bool {
+        self.notes.iter().any(|note| note == vkscope_capture_format::Summary::CUT_SHORT)
+    }
+
     pub fn parse(json: &[u8]) -> Result<Self, String> {
         let trace: Self = serde_json::from_slice(json).map_err(|cause| cause.to_string())?;
         if trace.is_sound() { Ok(trace) } else { Err("it names something that it does not hold".into()) }

@@ -27,4 +27,10 @@ def debugging(options: Options) -> None:
         own = run(SEEK, "trace.vkcap", "trace", *found["pixels"])
         ours.append([1000 * it for it in json.loads(own.stdout)["seconds"]])
     row(WORK, list(map(mean, ours)), "RenderDoc", list(map(mean, theirs)), "ms")
-    row("the first of those, which compiles the shader", [it[0] for it in ours], "RenderDoc", [it[0] for it in theirs], "ms")
+    row(
+        "the first of those, which compiles the shader",
+        [it[0] for it in ours],
+        "RenderDoc",
+        [it[0] for it in theirs],
+        "ms",
+    )

@@ -21,7 +21,9 @@ def viewed(file: str, steps: int = 0) -> Any:
 def first_image(rounds: int) -> None:
     with lavapipe_26():
         gamelike("--width", 3840, "--height", 2160, "--targets", 4, "--draws", 500, "--frames", 1).capture("4k.vkcap")
-        times = [(viewed("4k.vkcap")["first"] / 1000, run(VKSCOPE, "replay", "4k.vkcap").seconds) for _ in range(rounds)]
+        times = [
+            (viewed("4k.vkcap")["first"] / 1000, run(VKSCOPE, "replay", "4k.vkcap").seconds) for _ in range(rounds)
+        ]
     row("the first image of the 4K frame", [it[0] for it in times], "its replay", [it[1] for it in times])
 
 

@@ -99,6 +99,9 @@ impl Test<'_> {
             Ok(run) => run,
             Err(stopped) => return replayer.locate(stopped, outcome).map(|()| None),
         };
+        if self.refuses_cut(replayer.capture, &plain, outcome)? {
+            return Ok(None);
+        }
         let (family, results) = (&plain.driver.family, plain.judged(settings));
         (outcome.driver, outcome.results) = (Some(plain.driver.clone()), results.len());
         outcome.notes.clone_from(&plain.trace.notes);

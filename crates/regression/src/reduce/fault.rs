@@ -13,7 +13,7 @@ use super::Workers;
 use crate::diff::diff_with;
 use crate::observe::Question;
 use crate::process::{Stop, StopKind};
-use crate::{DiffOptions, DrawName, Error, Outcome, Side, Status, Tolerance};
+use crate::{DiffOptions, DrawName, Error, Measure, Outcome, Side, Status, Tolerance};
 
 /// In a user's command, it stands for the capture.
 const PLACEHOLDER: &str = "{}";
@@ -44,12 +44,41 @@ enum Signature {
     Hang,
     Ending(Option<ExitStatus>),
     Message(String),
-    Difference,
+    /// The errors of the first result that fails, and of its suspect. With none, any difference will do.
+    Difference(Vec<Severity>),
+}
+
+/// Tells the fault from rounding, which two drivers leave in nearly every draw.
+#[derive(Clone, Copy, PartialEq)]
+struct Severity {
+    is_color: bool,
+    largest_error: u64,
+}
+
+impl Severity {
+    fn of(measure: &Measure) -> Self {
+        let largest_error = if measure.not_finite > 0 { u64::MAX } else { measure.largest_error };
+        Self { is_color: measure.psnr.is_some(), largest_error }
+    }
+
+    fn is_like(self, original: Self) -> bool {
+        self.is_color == original.is_color && self.largest_error >= original.largest_error.div_ceil(2)
+    }
 }
 
 impl fmt::Display for Symptom {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(&self.description)
+    }
+}
+
+impl Symptom {
+    fn is_in(&self, outcome: &Outcome) -> bool {
+        let Signature::Difference(originals) = &self.signature else { return false };
+        let first_draw = outcome.draws.as_ref().and_then(|survey| survey.first.as_ref()?.measure.as_ref());
+        let mut measures = outcome.differences.iter().filter_map(|it| it.measure.as_ref()).chain(first_draw);
+        let is_alike = |measure| originals.iter().any(|original| Severity::of(measure).is_like(*original));
+        outcome.status == Status::Failed && (originals.is_empty() || measures.any(is_alike))
     }
 }
 
@@ -89,13 +118,23 @@ impl Fault {
             Self::Difference(other, tolerance) => {
                 let outcome = difference(workers, capture, other, tolerance, true)?;
                 match outcome.status {
+                    Status::Failed if outcome.results > 0 && outcome.failed_results == 0 && !tolerance.is_exact() => {
+                        return Err(absent("gives results that are within the tolerance on both sides"));
+                    }
                     Status::Failed => {}
                     Status::Passed => return Err(absent("gives the same on both sides")),
+                    _ if outcome.message.starts_with("side B") => {
+                        let advice = "to reduce that, replay on that driver and name no side B";
+                        return Err(Error::NoFault(format!("{}; {advice}", outcome.message)));
+                    }
                     _ => return Err(failed(outcome.message, 3)),
                 }
                 let blame = outcome.blame.or(outcome.draws.and_then(|survey| survey.first));
+                let result = outcome.differences.first().and_then(|it| it.measure.as_ref());
+                let suspect = blame.as_ref().and_then(|it| it.measure.as_ref()).filter(|_| result.is_some());
+                let signature = Signature::Difference(result.into_iter().chain(suspect).map(Severity::of).collect());
                 let at = blame.as_ref().map(|blame| format!(", by {}", blame.draw)).unwrap_or_default();
-                (format!("the two sides differ{at}"), Signature::Difference, blame.map(|blame| id(&blame.draw)))
+                (format!("the two sides differ{at}"), signature, blame.map(|blame| id(&blame.draw)))
             }
             Self::Command(words) => {
                 let stop = run(workers, capture, words)?.ok_or_else(|| absent("makes the command exit with 0"))?;
@@ -103,7 +142,11 @@ impl Fault {
                     (StopKind::TimedOut, _) | (_, None) => {
                         format!("the command does not end in {:?}", workers.settings.timeout)
                     }
-                    (_, Some(status)) => format!("the command ends with {status}"),
+                    // Its last words show whether it failed for the reason that the user means.
+                    (_, Some(status)) => match stop.log.iter().rfind(|line| !line.trim().is_empty()) {
+                        Some(said) => format!("the command ends with {status}, after saying: {}", said.trim()),
+                        None => format!("the command ends with {status}"),
+                    },
                 };
                 (description, Signature::of(&stop), None)
             }
@@ -124,7 +167,7 @@ impl Fault {
             }
             Self::Difference(other, tolerance) => match difference(workers, capture, other, tolerance, false) {
                 Err(Error::Worker { .. }) => false,
-                outcome => outcome?.status == Status::Failed,
+                outcome => symptom.is_in(&outcome?),
             },
             Self::Command(words) => run(workers, capture, words)?.is_some_and(|stop| is_same(&stop)),
         })
@@ -148,8 +191,12 @@ fn difference(
 fn run(workers: &Workers, capture: &Path, words: &[OsString]) -> Result<Option<Stop>, Error> {
     let mut command = Command::new(words.first().cloned().unwrap_or_default());
     let arguments = words.get(1..).unwrap_or_default();
-    command.args(arguments.iter().map(|word| if word == PLACEHOLDER { capture.as_os_str() } else { word }));
-    command.args(arguments.iter().all(|word| word != PLACEHOLDER).then_some(capture));
+    let filled = |word: &OsString| {
+        let parts = word.to_str().map(|text| text.split(PLACEHOLDER).map(OsString::from));
+        parts.map_or_else(|| word.clone(), |parts| Vec::from_iter(parts).join(capture.as_os_str()))
+    };
+    command.args(arguments.iter().map(filled));
+    command.args(arguments.iter().all(|word| filled(word) == *word).then_some(capture));
     workers.side.launcher.replays.fetch_add(1, Ordering::Relaxed);
     let began = Instant::now();
     Ok(workers.side.launcher.supervise(command, &mut || began.elapsed() > workers.settings.timeout)?.err())

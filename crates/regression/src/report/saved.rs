@@ -115,8 +115,18 @@ impl SavedReport {
     pub fn merge(paths: &[PathBuf]) -> Result<Self, Error> {
         let reports = paths.iter().map(|path| read(path)).collect::<Result<Vec<_>, _>>()?;
         let mut seen = BTreeSet::new();
-        for (path, report) in paths.iter().zip(&reports) {
-            if let Some(Shard { number, count }) =
+        for (position, (path, report)) in paths.iter().zip(&reports).enumerate() {
+            let selection = |it: &Self| it.shard.and_then(|shard| shard.selection);
+            let is_unlike =
+                |it: &Self| it.name == report.name && it.shard.is_some() && selection(it) != selection(report);
+            if let Some(other) = reports[..position].iter().position(is_unlike).filter(|_| report.shard.is_some()) {
+                let (one, other) = (paths[other].display(), path.display());
+                return Err(Error::Shards(format!("{one} and {other} are shards of different choices of tests")));
+            }
+            if report.shard.is_none() && paths[..position].contains(path) {
+                return Err(Error::Shards(format!("{} is given twice", path.display())));
+            }
+            if let Some(Shard { number, count, .. }) =
                 report.shard.filter(|it| !seen.insert((&report.name, it.count, it.number)))
             {
                 return Err(Error::Shards(format!(
@@ -181,10 +191,11 @@ fn read(path: &Path) -> Result<SavedReport, Error> {
         vkscope_report: u64,
     }
     let text = vkscope_system::read_regular(path).map_err(Error::reading(path))?;
+    let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&text);
     let unlike =
         |cause| Error::Shards(format!("{} is no report that `vkscope test --save` wrote: {cause}", path.display()));
-    match serde_json::from_slice(&text).map_err(unlike)? {
+    match serde_json::from_slice(text).map_err(unlike)? {
         Versioned { vkscope_report: version } if version > VERSION => Err(Error::Newer { path: path.into(), version }),
-        _ => serde_json::from_slice(&text).map_err(unlike),
+        _ => serde_json::from_slice(text).map_err(unlike),
     }
 }

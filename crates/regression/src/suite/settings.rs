@@ -183,12 +183,14 @@ fn budget(table: Field) -> Parsed<BTreeMap<Count, Allowance>> {
     given.map(|(count, field)| Ok((count, allowance(field, f64::MAX)?))).collect()
 }
 
-/// The inside of a suite's `tolerance` table, as in `channel = 2, pixels = 10`.
+/// The inside of a suite's `tolerance` table, as in `channel = 2, pixels = 10`, or its whole line.
 impl FromStr for Tolerance {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let table = format!("{{{text}}}");
+        let value =
+            text.trim().strip_prefix("tolerance").and_then(|it| it.trim().strip_prefix('=')).unwrap_or(text).trim();
+        let table = if value.starts_with('{') { value.into() } else { format!("{{{value}}}") };
         let value = DeValue::parse(&table).map_err(|error| Problem::from(error).cause)?;
         tolerance(Field { key: "tolerance", value: &value }, &TOLERANCE_KEYS).map_err(|problem| problem.cause)
     }

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use vkscope_spirv::instrument::debugging::{BadValue, KeySources, Reporting, Subject, Tracing};
+use vkscope_spirv::instrument::debugging::{BadValue, KeySources, Recording, Reporting, Subject, Tracing};
 use vkscope_spirv::instrument::{
     AccessPlan, Counting, DescriptorArray, Descriptors, Error, FragmentEffects, FragmentRecording, Measures,
     OutputRecording, PositionBounds, PrimitiveSource, Timing, pass_on_ids,
@@ -79,7 +79,10 @@ fn debugged(module: &Module, entry: &EntryPoint, early_tests: bool) -> Result<Ve
         has_layers: stage == FRAGMENT,
         has_samples: stage == FRAGMENT,
     };
-    let mut all = vec![Tracing::rewrite(shader, (sources, true), 0, ADDRESS)?.1];
+    let mut all = Vec::new();
+    for only_images in [false, true] {
+        all.push(Tracing::rewrite(shader, Recording { sources, queries_levels: true, only_images }, 0, ADDRESS)?.1);
+    }
     let values = [BadValue::NanOrInfinity, BadValue::Outside([0.0, 1.0])].map(Subject::BadValues);
     for subject in values.into_iter().chain([Subject::Prints, Subject::ImageWrites([1, 2])]) {
         let reporting = Reporting::plan(shader, subject)?;

@@ -158,7 +158,11 @@ impl Client {
     }
 }
 
+const BAD_INPUT: i32 = 2;
+
 fn describe(Ending { status, error, suggestions, kind, .. }: Ending) -> Refusal {
+    // Unless it has refused its input, it has crashed or been killed.
+    let kind = kind.or((status.code() != Some(BAD_INPUT)).then(|| "Ended".into()));
     Refusal { message: error.unwrap_or_else(|| format!("the worker ended with {status}")), suggestions, kind }
 }
 

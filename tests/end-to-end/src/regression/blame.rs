@@ -90,6 +90,11 @@ fn a_capture_that_is_cut_short_is_an_error_and_no_removed_draw() {
         let test = &ran.json()["tests"][0];
         assert!(!ran.status.success() && test["status"] == "error" && test["blame"].is_null(), "{test:#}");
         assert!(!test["advice"].to_string().contains("bless"), "{test:#}");
+        for option in ["--suggest-tolerance", "--bless"] {
+            assert_eq!(sandbox.vkscope(&format!("test . --json {option}")).run().json()["tests"][0]["status"], "error");
+        }
+        fs::write(sandbox.path("whole"), &whole).unwrap();
+        sandbox.vkscope("diff whole FILE").fail(2, "is cut short");
     }
 }
 

@@ -91,3 +91,11 @@ fn a_capture_without_the_fault_is_refused_and_nothing_is_written() {
     sandbox.vkscope("reduce FILE -o FILE -- false").fail(2, "it is the capture that is being reduced");
     assert_eq!(sandbox.entries(), [CAPTURE]);
 }
+
+#[test]
+fn the_capture_takes_its_place_inside_a_word_and_a_suggested_line_is_a_tolerance() {
+    let sandbox = Sandbox::holding(&sample("compute"));
+    let mut command = sandbox.vkscope("reduce FILE -o small.vkcap -- sh -c");
+    command.arg("test -s {}").fail(2, "makes the command exit with 0");
+    sandbox.vkscope("diff FILE --tolerance").arg("tolerance = { channel = 2 }").succeed();
+}
