@@ -53,6 +53,8 @@ class Verdict:
     details: tuple[str, ...] = ()
     differences: tuple[Difference, ...] = ()
     suspects: tuple[Suspect, ...] = ()
+    suggested_tolerance: str | None = None
+    """As a line of TOML, if it was asked for."""
 
     def __str__(self) -> str:
         return "\n".join((f"{self.status.replace('_', ' ')}: {self.message}", *self.details))

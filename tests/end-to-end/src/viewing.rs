@@ -103,6 +103,7 @@ fn it_serves_nothing_outside_the_dump() {
     for path in ["/pack/7.js", "/pack/../../7.js", "/pack/..%2f..%2f7.js", "/../7.js", "/packs/../pack/7.js"] {
         assert_eq!(server.get(path).0, 404, "{path}");
     }
+    fs::remove_file(sandbox.path("dump/pack/7.js")).unwrap();
     sandbox.dump("--draws 1");
     let (status, said) = server.get("/pack/000000.js");
     assert!(status == 409 && said.contains("has changed"), "{said}");
