@@ -19,6 +19,8 @@ from ._records import Json, from_json
 if TYPE_CHECKING:
     from ._capture import Capture
 
+MAX_PARSED = 2048
+
 
 class Listing:
     """Draws or parts as lines of JSON, each of which is parsed when it is wanted."""
@@ -28,10 +30,14 @@ class Listing:
         self.entries: list[tuple[int, int | None, int]] = fields["draws"]
         self._declarations: list[Json] = fields["declarations"]
         self._lines = bytes(text).splitlines()
+        self._parsed: dict[int, Json] = {}
 
-    def draw(self, frame: "Frame", position: int) -> Draw:
-        declarations = self._declarations[self.entries[position][2]]
-        return Draw(frame, json.loads(self._lines[position]), declarations, self, position)
+    def draw(self, frame: "Frame", position: int, *, is_ahead: bool = False) -> Draw:
+        """A draw that is looked at ahead of a loop is not parsed again when the loop gets there."""
+        members = self._parsed.pop(position, None) or json.loads(self._lines[position])
+        if is_ahead and len(self._parsed) < MAX_PARSED:
+            self._parsed[position] = members
+        return Draw(frame, members, self._declarations[self.entries[position][2]], self, position)
 
 
 class Frame:

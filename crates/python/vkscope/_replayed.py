@@ -179,7 +179,7 @@ class ReplayedContents:
     def _ahead(self, first: "Draw") -> Iterator[Request]:
         positions = range(first._position, len(first._listing.entries))
         for position in islice(positions, self._window):
-            draw = first._listing.draw(first.frame, position)
+            draw = first._listing.draw(first.frame, position, is_ahead=True)
             for pattern in self._patterns:
                 for source in pattern.sources(draw):
                     if source.bytes is None or source.bytes:

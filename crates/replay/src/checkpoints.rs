@@ -47,6 +47,8 @@ pub struct Checkpoints {
     position: u64,
     /// The originals did not fit into the budget during this question.
     has_given_up: bool,
+    /// A checkpoint has been restored, so more are likely to be of use.
+    has_gone_back: bool,
     /// How long it took to play from the current checkpoint up to `playing_since`, and to make the latest one.
     played: Duration,
     playing_since: Instant,
@@ -78,6 +80,7 @@ impl Checkpoints {
             written: Written::default(),
             position: 0,
             has_given_up: false,
+            has_gone_back: false,
             played: Duration::ZERO,
             playing_since: Instant::now(),
             cost: Duration::ZERO,
@@ -121,6 +124,7 @@ impl Checkpoints {
         cursor: &mut Cursor,
     ) -> Result<(Paused, LatestCall), Error> {
         let _span = tracing::debug_span!("restore a checkpoint").entered();
+        self.has_gone_back = true;
         let mut changed = std::mem::take(&mut self.written);
         let between = &self.list[self.current.min(number) + 1..=self.current.max(number)];
         between.iter().for_each(|checkpoint| changed.merge(&checkpoint.written));

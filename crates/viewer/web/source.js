@@ -74,7 +74,13 @@ export function loadOutline(frame) {
   const { layouts } = loadSummary();
   if (!isLive) return storedJson(`page/outlines/${frame}`, (json) => ({ frame, layouts, ...parseJson(json) }));
   const path = pathOf("outline", { frame });
-  return need(path, () => fetchAnswer(path).then(([outline, layouts]) => ({ frame, layouts, ...outline })));
+  const load = async () => {
+    // The replay gets going meanwhile. If it fails, so does the next question, which is shown.
+    fetchAnswer(pathOf("seek", { frame })).catch(() => {});
+    const [outline, layouts] = await fetchAnswer(path);
+    return { frame, layouts, ...outline };
+  };
+  return need(path, load);
 }
 
 /** @param {number} frame @param {DrawId} id @returns {Draw} */

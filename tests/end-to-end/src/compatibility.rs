@@ -119,7 +119,7 @@ fn add_fields(path: &str, value: &Value, found: &mut BTreeSet<String>) {
 
 #[test]
 fn no_json_field_is_gone_or_has_another_type() {
-    const LINES: [&str; 28] = [
+    const LINES: [&str; 31] = [
         "info trails.vkcap --device",
         "info titled.capture-0001.vkcap",
         "verify trails.vkcap",
@@ -146,6 +146,9 @@ fn no_json_field_is_gone_or_has_another_type() {
         "profile descriptors.vkcap",
         "profile descriptors.vkcap --shaders",
         "pixel descriptors.vkcap 48 32",
+        "pixel descriptors.vkcap 48 32 --follow",
+        "debug descriptors.vkcap --draw 5 --vertex 0",
+        "find descriptors.vkcap --outside 0,0.1",
         "overdraw descriptors.vkcap -o heat.png",
         "doctor",
     ];

@@ -20,7 +20,7 @@ def viewed(file: str, steps: int = 0) -> Any:
 
 def first_image(rounds: int) -> None:
     with lavapipe_26():
-        gamelike("--width", 3840, "--height", 2160, "--targets", 4, "--draws", 500, "--frames", 1).capture("4k.vkcap")
+        gamelike("--width", 3840, "--height", 2160, "--targets", 4, "--draws", 500).capture("4k.vkcap")
         times = [
             (viewed("4k.vkcap")["first"] / 1000, run(VKSCOPE, "replay", "4k.vkcap").seconds) for _ in range(rounds)
         ]
@@ -38,7 +38,7 @@ def steps(subject: str, file: str, count: int, rounds: int) -> None:
 
 def supertuxkart(rounds: int, workloads: Path) -> None:
     workload(workloads, "stk-gl").capture("kart.vkcap", "--frames", 30)
-    draws = len(json.loads(run(VKSCOPE, "draws", "kart.vkcap", "--json").stdout)["draws"])
+    draws = len(run(VKSCOPE, "draws", "kart.vkcap").stdout.splitlines()[1:])
     steps("SuperTuxKart", "kart.vkcap", draws - 1, rounds)
 
 

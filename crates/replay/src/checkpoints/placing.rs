@@ -8,13 +8,15 @@ use std::time::{Duration, Instant};
 use vkscope_registry::Command;
 use vkscope_state::{Cursor, DrawId, Effects, Execution, Resource, State, Step, Target};
 
-use super::{Checkpoints, Written, images};
+use super::{Checkpoints, Contents, Written, images};
 use crate::Error;
 use crate::player::LatestCall;
 use crate::recorder::Recorder;
 
 /// Following every write through more frames would cost more than the checkpoints before them save.
 const MAX_FOLLOWED_FRAMES: u32 = 8;
+/// A larger checkpoint would hold up the first answer by much, so it waits until the session has gone back once.
+const MAX_EARLY_BYTES: u64 = 128 << 20;
 
 pub struct BatchCheckpoints<'c> {
     checkpoints: &'c mut Checkpoints,
@@ -103,7 +105,9 @@ impl BatchCheckpoints<'_> {
             recorder.wait_until_idle()?;
             let all = &mut *self.checkpoints;
             all.played += std::mem::replace(&mut all.playing_since, Instant::now()).elapsed();
-            if all.is_empty() || all.played >= all.cost || all.is_repeated && ahead == 0 {
+            let is_large = Contents::default().bytes_to_save(&cursor.state, &all.written) > MAX_EARLY_BYTES;
+            let pays = all.played >= all.cost && (all.has_gone_back || !is_large);
+            if all.is_empty() || pays || all.is_repeated && ahead == 0 {
                 all.add(recorder, cursor, self.latest_call)?;
             }
         }

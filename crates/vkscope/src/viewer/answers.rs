@@ -161,6 +161,7 @@ impl Answers {
                 as_json(&json!({ "number": edits.len() }))
             }
             Question::Edit { number } => as_json(&self.edit(number)?.edit),
+            Question::Seek { frame } => replay(frame, Some(0), Replay::Seek(DrawId { frame, index: 1 })),
             Question::Measured(draw) => replay(draw.frame, Some(draw.index), Replay::Measured(draw)),
             Question::Shaded(draw) => replay(draw.frame, Some(draw.index), Replay::ShadedVertices(draw)),
             Question::Bytes(wanted) => replay(wanted.draw.frame, Some(wanted.draw.index), Replay::Bytes(wanted)),

@@ -47,6 +47,9 @@ pub enum Question {
     Edit {
         number: usize,
     },
+    Seek {
+        frame: u32,
+    },
     Measured(DrawPart),
     /// The first command in the indirect buffer of a dispatch or a ray launch, which has no parts.
     Indirect(Wanted),

@@ -54,7 +54,7 @@ fn it_starts_at_the_presented_image() {
 
 #[test]
 fn a_resolve_leads_to_a_draw_that_covers_only_a_later_sample() {
-    let files = Scene::native("multisample");
+    let files = Scene::native("multisample --stop-after 4");
     let texel = |sample: usize, at: usize| &files[&format!("color-samples.sample{sample}.raw")][4 * at..][..4];
     let at = (0..96 * 64).find(|&at| texel(0, at) == texel(0, 0) && texel(3, at) != texel(0, 0)).unwrap();
     let hops = hops("multisample", &format!("{} {} --image color", at % 96, at / 96));

@@ -11,7 +11,9 @@ use super::listing::Listing;
 use super::slices::Slices;
 use super::{Answer, DrawPart, Failure, ImageChoice, Question, Run, Wording, json_alone, reading, with_bytes};
 use crate::analysis::{ImageFilter, Target, Timing};
-use crate::{Capture, DrawFilter, DrawId, Draws, ExtractError, Selection, Session, SessionOptions};
+use crate::{
+    Before, Capture, DrawFilter, DrawId, Draws, ExtractError, Request, ResourceId, Selection, Session, SessionOptions,
+};
 
 /// Answers until the parent closes the channel.
 pub fn serve(capture: &Capture, device: Option<String>, wording: Wording) -> io::Result<()> {
@@ -118,6 +120,11 @@ fn answer(
         }
         Question::Seeks => {
             json_alone(&json!({ "starts": session.seeks().starts, "restores": session.seeks().restores }))
+        }
+        Question::Seek(draw) => {
+            // No resource has this id, so nothing is read.
+            session.read_all(&[Request::new(ResourceId(0), Before(draw))], |_, _| Ok(()), goes_on)?;
+            json_alone(&json!({}))
         }
         Question::Measured(draw) => {
             let (draws, mut found) = (choose_part(session, draw.index, draw)?, None);

@@ -82,6 +82,8 @@ pub enum Question {
     Prints(Run),
     /// How often the session has replayed from the start, and restored a checkpoint.
     Seeks,
+    /// Opens the device and plays up to this draw, while the viewer is still finding out what to ask.
+    Seek(DrawId),
     /// A draw or a part, with what it accessed.
     Measured(DrawPart),
     /// The bytes are its contents.
