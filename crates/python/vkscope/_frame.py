@@ -19,7 +19,7 @@ from ._records import Json, from_json
 if TYPE_CHECKING:
     from ._capture import Capture
 
-MAX_PARSED = 2048
+MAX_KEPT_AHEAD = 2048
 
 
 class Listing:
@@ -30,14 +30,17 @@ class Listing:
         self.entries: list[tuple[int, int | None, int]] = fields["draws"]
         self._declarations: list[Json] = fields["declarations"]
         self._lines = bytes(text).splitlines()
-        self._parsed: dict[int, Json] = {}
+        self._ahead: dict[int, Draw] = {}
 
     def draw(self, frame: "Frame", position: int, *, is_ahead: bool = False) -> Draw:
         """A draw that is looked at ahead of a loop is not parsed again when the loop gets there."""
-        members = self._parsed.pop(position, None) or json.loads(self._lines[position])
-        if is_ahead and len(self._parsed) < MAX_PARSED:
-            self._parsed[position] = members
-        return Draw(frame, members, self._declarations[self.entries[position][2]], self, position)
+        draw = self._ahead.pop(position, None)
+        if draw is None:
+            declarations = self._declarations[self.entries[position][2]]
+            draw = Draw(frame, json.loads(self._lines[position]), declarations, self, position)
+        if is_ahead and len(self._ahead) < MAX_KEPT_AHEAD:
+            self._ahead[position] = draw
+        return draw
 
 
 class Frame:

@@ -33,14 +33,23 @@ function changeLook(shown, changes, gesture) {
 function histogramOf(tile) {
   const texels = tile.width * tile.height;
   const stride = (Math.ceil(texels / HISTOGRAM.maxSamples) | 1) * tile.layout.texel_bytes;
+  let [min, max] = [Infinity, -Infinity];
+  // This runs at every step, where callbacks for each value would take longer than the replay.
   const samples = withoutAlpha(tile.layout).map((channel) => {
-    const read = channelReader(tile.bytes, channel);
-    return { name: channel.name, values: Float64Array.from({ length: Math.ceil(tile.bytes.length / stride) }, (_, at) => read(at * stride)).filter(Number.isFinite) };
+    const [read, values] = [channelReader(tile.bytes, channel), new Float64Array(Math.ceil(tile.bytes.length / stride))];
+    let count = 0;
+    for (let at = 0; at < tile.bytes.length; at += stride) {
+      const value = read(at);
+      if (!Number.isFinite(value)) continue;
+      values[count++] = value;
+      if (value < min) min = value;
+      if (value > max) max = value;
+    }
+    return { name: channel.name, values: values.subarray(0, count) };
   });
-  const [min, max] = [Math.min, Math.max].map((pick) => samples.reduce((best, { values }) => values.reduce((best, it) => pick(best, it), best), -pick(Infinity, -Infinity)));
   const channels = samples.map(({ name, values }) => {
-    const counts = new Float64Array(HISTOGRAM.width);
-    values.forEach((value) => counts[clamp(Math.floor(((value - min) / (max - min || 1)) * counts.length), 0, counts.length - 1)]++);
+    const [counts, scale] = [new Float64Array(HISTOGRAM.width), HISTOGRAM.width / (max - min || 1)];
+    for (let at = 0; at < values.length; at++) counts[Math.min(Math.floor((values[at] - min) * scale), counts.length - 1)]++;
     return { name, heights: counts.map((count) => Math.log1p(count) / Math.log1p(values.length)) };
   });
   return { min, max, channels };

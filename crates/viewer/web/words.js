@@ -2,8 +2,10 @@
 
 /** @import { Json } from "./dom.js" */
 
+const GROUPED_DIGITS = new Intl.NumberFormat("en");
+
 /** @param {number} count @param {string} noun */
-export const counted = (count, noun, plural = `${noun}s`) => `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
+export const counted = (count, noun, plural = `${noun}s`) => `${GROUPED_DIGITS.format(count)} ${count === 1 ? noun : plural}`;
 
 /** With every digit that it needs. @param {number} value */
 export function spellNumber(value) {
