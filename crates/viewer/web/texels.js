@@ -10,6 +10,8 @@ import { spellFloat, spellNumber } from "./words.js";
 
 export const NAN_COLOR = [255, 0, 255];
 export const INFINITY_COLOR = [0, 255, 255];
+/** All of these bits are set in a NaN and in an infinity. */
+const HALF_EXPONENT = 0x7c00;
 
 /** @param {number} bits */
 function halfValue(bits) {
@@ -129,6 +131,34 @@ function paintBytes(bytes, shown, level, pixels) {
   }
 }
 
+/** @param {number} light */
+const srgbLevel = (light) => SRGB_LEVELS[Math.round(Math.min(Math.max(light, 0), 1) * 4095)];
+
+/** @param {number} value */
+const markOf = (value) => [...(Number.isNaN(value) ? NAN_COLOR : INFINITY_COLOR), 255];
+
+/** @param {Channel} channel */
+const isHalfLight = ({ name, bits, numeric }) => bits === 16 && numeric === "float" && "RGB".includes(name);
+
+/**
+ * The quick way for the usual HDR targets: one table gives the level of every half.
+ * @param {Bytes} bytes @param {number} texelBytes @param {Channel[]} shown @param {(value: number) => number} level @param {Uint8ClampedArray} pixels
+ */
+function paintHalves(bytes, texelBytes, shown, level, pixels) {
+  const [levels, halves, stride] = [new Uint8Array(HALVES.length), new Uint16Array(bytes.buffer, bytes.byteOffset, bytes.length / 2), texelBytes / 2];
+  for (let bits = 0; bits < levels.length; bits++) levels[bits] = srgbLevel(level(HALVES[bits]));
+  /** @type {[number, number][]} */
+  const marks = [];
+  for (const { name, offset } of shown) {
+    const first = "RGB".indexOf(name);
+    for (let at = offset / 2, pixel = 0; at < halves.length; at += stride, pixel += 4) {
+      pixels[pixel + first] = levels[halves[at]];
+      if ((halves[at] & HALF_EXPONENT) === HALF_EXPONENT) marks.push([pixel, HALVES[halves[at]]]);
+    }
+  }
+  marks.forEach(([pixel, value]) => pixels.set(markOf(value), pixel));
+}
+
 /** One channel alone is grey. @param {Tile} tile @param {Look} look */
 export function paint({ bytes, layout, width, height }, { channels, min, max, exposure }) {
   const image = new ImageData(width || 1, height || 1);
@@ -137,6 +167,10 @@ export function paint({ bytes, layout, width, height }, { channels, min, max, ex
   const shown = layout.channels.length === 1 ? layout.channels : layout.channels.filter((it) => channels.includes(it.name));
   if (layout.texel_bytes === 4 && bytes.length > 0 && bytes.byteOffset % 4 === 0 && shown.length > 1 && shown.every(isByteFraction)) {
     paintBytes(bytes, shown, (fraction) => (fraction - min) * scale, new Uint32Array(pixels.buffer));
+    return image;
+  }
+  if (bytes.byteOffset % 2 === 0 && shown.length > 1 && shown.every(isHalfLight)) {
+    paintHalves(bytes, layout.texel_bytes, shown, (value) => (value - min) * scale, pixels);
     return image;
   }
   /** @type {[number, number][]} */
@@ -148,11 +182,11 @@ export function paint({ bytes, layout, width, height }, { channels, min, max, ex
       const value = read(at);
       const level = first === 3 ? value : (value - min) * scale;
       if (!Number.isFinite(value)) marks.push([pixel - first, value]);
-      pixels[pixel] = isLight ? SRGB_LEVELS[Math.round(Math.min(Math.max(level, 0), 1) * 4095)] : level * 255;
+      pixels[pixel] = isLight ? srgbLevel(level) : level * 255;
       if (shown.length === 1) pixels[pixel + 1] = pixels[pixel + 2] = pixels[pixel];
     }
   }
-  marks.forEach(([pixel, value]) => pixels.set([...(Number.isNaN(value) ? NAN_COLOR : INFINITY_COLOR), 255], pixel));
+  marks.forEach(([pixel, value]) => pixels.set(markOf(value), pixel));
   return image;
 }
 
