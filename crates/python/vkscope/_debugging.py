@@ -27,7 +27,8 @@ NamedValues = Annotated[dict[str, Any], _by_name]
 class Invocation:
     """One invocation of a draw's shaders. What its stage lacks is None."""
 
-    stage: str
+    stage: str | None = None
+    """A hop that took no trace may leave it out."""
     pixel: tuple[int, int] | None = None
     sample: int | None = None
     vertex: int | None = None
