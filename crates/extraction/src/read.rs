@@ -73,6 +73,7 @@ pub struct Contents {
 pub struct TexelLayout {
     /// The `VkFormat` that describes these bytes alone, such as `VK_FORMAT_S8_UINT` for stencil.
     pub format: crate::Constant,
+    /// That of a subsampled plane is smaller than its image's.
     pub extent: [u32; 3],
     pub samples: u32,
     /// From one row of blocks to the next.
@@ -110,7 +111,7 @@ impl Contents {
         let format = surface.stored_format().unwrap_or(surface.format);
         let texels = TexelLayout {
             format: crate::Constant::new(format.0, vk::Format::names()),
-            extent: surface.extent,
+            extent: surface.copy_extent(),
             samples: surface.samples,
             row_pitch,
             slice_pitch: row_pitch * rows,
