@@ -9,12 +9,11 @@ import re
 import sys
 import time
 from collections import defaultdict
-from itertools import product
 from math import isclose
 from typing import Any
 
 import renderdoc as rd  # type: ignore[import-not-found]
-from renderdoc_replay import draws, open_replay
+from renderdoc_replay import draws, first_target, open_replay, pixel_grid
 from running import VKSCOPE, run
 
 # RenderDoc computes on the processor, and interpolates inputs by itself.
@@ -70,12 +69,11 @@ def main() -> None:
     path, capture, frame, step = *sys.argv[1:4], int(sys.argv[4])
     replay = open_replay(path)
     actions = draws(replay)
-    replay.SetFrameEvent(actions[-1].eventId, True)
-    target = next(it for it in replay.GetTextures() if it.resourceId == actions[-1].outputs[0])
+    target = first_target(replay, actions[-1])
     rows = [line.split() for line in run(VKSCOPE, "draws", capture, "--frames", frame).stdout.splitlines()[1:]]
     indices = [int(row[1]) for row in rows if row[3].startswith("Draw")]
     pixels, seconds, compared, differences = [], [], 0, []
-    for x, y in product(range(step // 2, target.width, step), range(step // 2, target.height, step)):
+    for x, y in pixel_grid(target, step):
         events = vkscope("pixel", capture, x, y, "--frames", frame)["events"]
         passed = [(it["draw"], own) for it in events for own in it.get("fragment_history", []) if not own["rejected"]]
         if not passed:

@@ -9,12 +9,12 @@ issue 2894). There, only the primitives and the shader's outputs are compared, a
 
 import json
 import sys
-from itertools import groupby, product, zip_longest
+from itertools import groupby, zip_longest
 from math import isclose
 from typing import Any
 
 import renderdoc as rd  # type: ignore[import-not-found]
-from renderdoc_replay import draws, open_replay
+from renderdoc_replay import draws, first_target, open_replay, pixel_grid
 from running import VKSCOPE, run
 
 # The primitive, why it was rejected, the shader's output, and the pixel after it.
@@ -66,12 +66,11 @@ def main() -> None:
     path, capture, frame, step = *sys.argv[1:4], int(sys.argv[4])
     replay = open_replay(path)
     actions = draws(replay)
-    replay.SetFrameEvent(actions[-1].eventId, True)
-    target = next(it for it in replay.GetTextures() if it.resourceId == actions[-1].outputs[0])
+    target = first_target(replay, actions[-1])
     stencils = {it.resourceId for it in replay.GetTextures() if "S8" in it.format.Name()}
     events = {action.eventId: action.depthOut in stencils for action in actions}
     fragments = overlaps = unordered = differences = 0
-    pixels = list(product(range(step // 2, target.width, step), range(step // 2, target.height, step)))
+    pixels = pixel_grid(target, step)
     for x, y in pixels:
         both = our_draws(capture, frame, x, y), their_draws(replay, target.resourceId, events, x, y)
         for own, other in zip_longest(*both):

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterator
+from itertools import product
 from typing import Any
 
 import renderdoc as rd  # type: ignore[import-not-found]
@@ -27,3 +28,13 @@ def flattened(actions: Any) -> Iterator[Any]:
 def draws(replay: Any, with_dispatches: bool = False) -> list[Any]:
     kinds = rd.ActionFlags.Drawcall | (rd.ActionFlags.Dispatch if with_dispatches else 0)
     return [action for action in flattened(replay.GetRootActions()) if action.flags & kinds]
+
+
+def first_target(replay: Any, action: Any) -> Any:
+    """Goes to the draw, and returns the description of its first colour target."""
+    replay.SetFrameEvent(action.eventId, True)
+    return next(it for it in replay.GetTextures() if it.resourceId == action.outputs[0])
+
+
+def pixel_grid(target: Any, step: int) -> list[tuple[int, int]]:
+    return list(product(range(step // 2, target.width, step), range(step // 2, target.height, step)))

@@ -30,3 +30,9 @@ pub use values::ShaderValue;
 
 /// A module, its entry point, and the specialization constants that the program set.
 pub type Shader<'s> = (&'s crate::Module, &'s crate::EntryPoint, &'s [(u32, &'s [u8])]);
+
+/// Whether an invocation's outputs are what they hold as it returns. Other stages may emit or share theirs.
+fn has_one_result(entry: &crate::EntryPoint) -> bool {
+    use spirv::ExecutionModel::{Fragment, TessellationEvaluation, Vertex};
+    matches!(entry.model, Some(Vertex | TessellationEvaluation | Fragment))
+}

@@ -15,6 +15,7 @@
 //! Files of `traced`: `color.raw`, `depth.raw`, `results.raw`.
 
 use crate::harness::*;
+use crate::scenes::ray_tracing::{empty_group, pipeline_of};
 
 const WORK: &str = "
 layout(set = SET, binding = 0) uniform sampler2D picture;
@@ -251,24 +252,13 @@ pub unsafe fn rays() -> Result<()> {
     let layout = gpu.layout_of(&sets)?;
     let stages = RAY_STAGES.iter().map(|(stage, main)| gpu.shader_stage(*stage, &working(&head, 1, main)));
     let stages = stages.collect::<Result<Vec<_>>>()?;
-    let empty = vk::RayTracingShaderGroupCreateInfoKHR::default()
-        .general_shader(vk::SHADER_UNUSED_KHR)
-        .closest_hit_shader(vk::SHADER_UNUSED_KHR)
-        .any_hit_shader(vk::SHADER_UNUSED_KHR)
-        .intersection_shader(vk::SHADER_UNUSED_KHR);
+    let empty = empty_group();
     let triangles =
         empty.ty(vk::RayTracingShaderGroupTypeKHR::TRIANGLES_HIT_GROUP).closest_hit_shader(3).any_hit_shader(4);
     let boxes = triangles.ty(vk::RayTracingShaderGroupTypeKHR::PROCEDURAL_HIT_GROUP).intersection_shader(5);
     let groups =
         [empty.general_shader(0), empty.general_shader(1), empty.general_shader(2), triangles, boxes, triangles];
-    let info = vk::RayTracingPipelineCreateInfoKHR::default()
-        .stages(&stages)
-        .groups(&groups)
-        .max_pipeline_ray_recursion_depth(1)
-        .layout(layout);
-    let pipelines = rays.create_ray_tracing_pipelines(Default::default(), Default::default(), &[info], None);
-    stages.iter().for_each(|stage| gpu.destroy_shader_module(stage.module, None));
-    let pipeline = gpu.own(pipelines.map_err(|(_, error)| error)?[0], Device::destroy_pipeline);
+    let pipeline = pipeline_of(&gpu, &rays, layout, &stages, &groups)?;
 
     let limits: vk::PhysicalDeviceRayTracingPipelinePropertiesKHR = gpu.properties();
     let (size, stride) = (limits.shader_group_handle_size as usize, u64::from(limits.shader_group_base_alignment));

@@ -127,17 +127,32 @@ unsafe fn pipeline(
         gpu.shader_stage(Stage::CLOSEST_HIT_KHR, &closest_hit("1.0"))?,
         gpu.shader_stage(Stage::CLOSEST_HIT_KHR, &closest_hit("0.4 + 0.6 * barycentrics.x"))?,
     ];
-    let empty = vk::RayTracingShaderGroupCreateInfoKHR::default()
-        .general_shader(vk::SHADER_UNUSED_KHR)
-        .closest_hit_shader(vk::SHADER_UNUSED_KHR)
-        .any_hit_shader(vk::SHADER_UNUSED_KHR)
-        .intersection_shader(vk::SHADER_UNUSED_KHR);
+    let empty = empty_group();
     let hit = empty.ty(vk::RayTracingShaderGroupTypeKHR::TRIANGLES_HIT_GROUP);
     let groups =
         [empty.general_shader(0), empty.general_shader(1), hit.closest_hit_shader(2), hit.closest_hit_shader(3)];
+    pipeline_of(gpu, rays, layout, &stages, &groups)
+}
+
+pub fn empty_group() -> vk::RayTracingShaderGroupCreateInfoKHR<'static> {
+    vk::RayTracingShaderGroupCreateInfoKHR::default()
+        .general_shader(vk::SHADER_UNUSED_KHR)
+        .closest_hit_shader(vk::SHADER_UNUSED_KHR)
+        .any_hit_shader(vk::SHADER_UNUSED_KHR)
+        .intersection_shader(vk::SHADER_UNUSED_KHR)
+}
+
+/// Destroys the modules of the stages.
+pub unsafe fn pipeline_of(
+    gpu: &Gpu,
+    rays: &khr::ray_tracing_pipeline::Device,
+    layout: vk::PipelineLayout,
+    stages: &[vk::PipelineShaderStageCreateInfo],
+    groups: &[vk::RayTracingShaderGroupCreateInfoKHR],
+) -> Result<vk::Pipeline> {
     let info = vk::RayTracingPipelineCreateInfoKHR::default()
-        .stages(&stages)
-        .groups(&groups)
+        .stages(stages)
+        .groups(groups)
         .max_pipeline_ray_recursion_depth(1)
         .layout(layout);
     let pipelines = rays.create_ray_tracing_pipelines(Default::default(), Default::default(), &[info], None);

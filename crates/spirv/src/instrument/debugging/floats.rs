@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use spirv::Op;
 
 use super::ShaderValue;
-use super::values::Shapes;
+use super::values::{Shapes, words_of};
 use super::variables::Paths;
 use crate::inspect::Value;
 use crate::inspect::grammar::id_operands;
@@ -65,7 +65,7 @@ impl BadValue {
         let (zero, mut words) = (function.editor.constant(0), words.iter().copied());
         let mut any = function.boolean(Op::INotEqual, &[zero, zero]);
         for &(scalar, is_float) in scalars {
-            let own = Vec::from_iter(words.by_ref().take(scalar.bits.div_ceil(32) as usize));
+            let own = Vec::from_iter(words.by_ref().take(words_of(scalar) as usize));
             if is_float {
                 let is_bad = self.test_one(function, &own);
                 any = function.boolean(Op::LogicalOr, &[any, is_bad]);

@@ -13,10 +13,10 @@ use super::images::ImageAccess;
 use super::keys::KEY_WORDS;
 use super::printf::message;
 use super::sites::atomic;
-use super::tracing::Stores;
+use super::tracing::{Stores, store_at};
 use super::values::{Shape, Shapes};
 use super::variables::Paths;
-use super::{BadValue, Key, KeySources, Shader};
+use super::{BadValue, Key, KeySources, Shader, has_one_result};
 use crate::instruction::{Id, Instruction};
 use crate::instrument::editor::Editor;
 use crate::instrument::function::Function;
@@ -102,18 +102,17 @@ fn written(module: &Module, instruction: Instruction) -> Option<(Id, StorageClas
 impl Reporting {
     /// `None` if the shader can have no such event.
     pub fn plan((module, entry, specialization): Shader, subject: Subject) -> Result<Option<Self>, Error> {
-        use ExecutionModel::{Fragment, TessellationEvaluation, Vertex};
+        use ExecutionModel::Fragment;
         use StorageClass::{Image, PhysicalStorageBuffer, StorageBuffer, Uniform};
         let (types, lines, functions) =
             (Types::new(module, specialization), Lines::new(module), reachable(module, entry)?);
         let (mut shapes, mut outputs) = (Shapes::new(&types), Vec::new());
-        let has_one_result = matches!(entry.model, Some(Vertex | TessellationEvaluation | Fragment));
         // A range is meant for results, and not for the positions and normals on the way to them.
         let only_results = matches!(subject, Subject::BadValues(BadValue::Outside(_)));
         let mut holders = Default::default();
         if let Subject::BadValues(_) = subject {
             holders = reached_by_floats(&functions, &Paths::new(&types, &lines), &mut shapes);
-            if has_one_result && (!only_results || entry.model == Some(Fragment)) {
+            if has_one_result(entry) && (!only_results || entry.model == Some(Fragment)) {
                 outputs = Output::all(module, entry, specialization)?;
                 outputs.retain(|output| output.component.scalar == ScalarKind::Float);
             }
@@ -127,7 +126,7 @@ impl Reporting {
                 Subject::BadValues(_) => {
                     let (value, class) = written(module, *instruction)?;
                     let is_result = matches!(class, Image | PhysicalStorageBuffer | StorageBuffer | Uniform);
-                    let is_tested_later = has_one_result && class == StorageClass::Output;
+                    let is_tested_later = has_one_result(entry) && class == StorageClass::Output;
                     (is_result || !only_results && !is_tested_later).then_some((vec![value], None))?
                 }
             };
@@ -264,10 +263,8 @@ fn report_function(editor: &mut Editor, sources: KeySources, address: u64) -> Id
             (function.word(Op::IMul, &[slot, size]), function.boolean(Op::ULessThan, &[slot, capacity]));
         let before = function.word(Op::IAdd, &[start, offset]);
         function.when(has_room, |function| {
-            for (word, value) in (1..).zip(sources.key(function).words().into_iter().chain([sequence])) {
-                let index = function.plus(before, word);
-                function.store(buffer, index, value);
-            }
+            let key = sources.key(function).words();
+            store_at(function, buffer, before, 1, &[&key[..], &[sequence]].concat());
         });
         let values = function.plus(before, 1 + RECORD_HEADER_WORDS);
         Some(function.word(Op::Select, &[has_room, values, zero]))

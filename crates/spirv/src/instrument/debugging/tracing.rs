@@ -16,7 +16,7 @@ use super::runs::Run;
 use super::sites::Sites;
 use super::values::{Shape, Shapes};
 use super::variables::Paths;
-use super::{Key, KeySources, Shader, StepKind};
+use super::{Key, KeySources, Shader, StepKind, has_one_result};
 use crate::inspect::grammar::subgroup_class;
 use crate::instruction::{Id, Instruction};
 use crate::instrument::editor::Editor;
@@ -107,12 +107,12 @@ impl Tracing {
         number: u32,
         address: u64,
     ) -> Result<(Self, Vec<u32>), Error> {
-        use ExecutionModel::{Fragment, TessellationEvaluation, Vertex};
+        use ExecutionModel::Fragment;
         let (types, lines) = (Types::new(module, specialization), Lines::new(module));
         let (paths, mut editor) = (Paths::new(&types, &lines), Editor::new(module, entry)?);
-        let has_one_result = matches!(entry.model, Some(Vertex | TessellationEvaluation | Fragment));
         let fit = |all: &Vec<Output>| all.iter().all(|it| it.offset as u32 / 4 + 8 < CANDIDATES - OUTPUTS);
-        let outputs = has_one_result.then(|| Output::all(module, entry, specialization).ok().filter(fit)).flatten();
+        let outputs =
+            has_one_result(entry).then(|| Output::all(module, entry, specialization).ok().filter(fit)).flatten();
         let state = State::new(&mut editor, address);
         state.begin(&mut editor, sources, number)?;
         let mut writer = Writer {
@@ -161,7 +161,7 @@ struct State {
     first_step: Id,
 }
 
-fn store_at(function: &mut Function, buffer: Id, start: Id, first: u32, values: &[Id]) {
+pub fn store_at(function: &mut Function, buffer: Id, start: Id, first: u32, values: &[Id]) {
     for (word, value) in (first..).zip(values) {
         let index = function.plus(start, word);
         function.store(buffer, index, *value);

@@ -142,7 +142,7 @@ enum Form {
     Struct(Vec<(Arc<str>, Arc<Shape>)>),
 }
 
-fn words_of(scalar: Scalar) -> u32 {
+pub fn words_of(scalar: Scalar) -> u32 {
     scalar.bits.div_ceil(32)
 }
 

@@ -180,7 +180,7 @@ pub fn choose_part(session: &mut Session, first: u32, last: DrawPart) -> Result<
     Ok(draws)
 }
 
-fn filter_of(ImageChoice { image, mip, layer }: ImageChoice) -> ImageFilter {
+pub fn filter_of(ImageChoice { image, mip, layer }: ImageChoice) -> ImageFilter {
     let mut filter = ImageFilter::default();
     (filter.image, filter.mip, filter.layer) = (image, mip, layer);
     filter

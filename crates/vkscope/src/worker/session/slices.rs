@@ -7,9 +7,8 @@ use vkscope_analysis::Fragments;
 use vkscope_image::{Aspect, Slice, Surface};
 use vkscope_registry::vk::Format;
 
-use super::capture::choose_part;
-use super::{Failure, Overlay, SliceChoice, Wanted, reading};
-use crate::analysis::ImageFilter;
+use super::capture::{choose_part, filter_of};
+use super::{Failure, ImageChoice, Overlay, SliceChoice, Wanted, reading};
 use crate::{Session, Undefined};
 
 const MAX_KEPT_BYTES: usize = 256 << 20;
@@ -95,9 +94,8 @@ fn count_fragments(
     fragments: Fragments,
 ) -> Result<Counts, Failure> {
     let draws = choose_part(session, first.unwrap_or(draw.index), *draw)?;
-    let mut filter = ImageFilter::default();
-    (filter.image, filter.mip, filter.layer) = (Some(of.resource.to_string()), Some(of.mip), Some(of.layer));
-    let target = draws.target(&filter, |_, _| true)?;
+    let image = ImageChoice { image: Some(of.resource.to_string()), mip: Some(of.mip), layer: Some(of.layer) };
+    let target = draws.target(&filter_of(image), |_, _| true)?;
     let counts = session.count_fragments(&draws, &target, fragments, |_, _| true)?.counts;
     Ok(([target.extent[0], target.extent[1]], counts))
 }
