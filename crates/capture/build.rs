@@ -67,6 +67,10 @@ vkscope-layer.path = {layer:?}
 [profile.dev]
 debug = "line-tables-only"
 
+# The program pays for every call between our crates.
+[profile.release]
+lto = "thin"
+
 # The layer writes no image files, so the linker drops these.
 [profile.release.package]
 astc-decode.opt-level = 0

@@ -35,7 +35,7 @@ pub fn record(recorder: &Recorder, device: &Table, downstream: &mut Downstream) 
         }
     }
     downstream.invoke();
-    recorder.log(device, &downstream.call).run(recorder, device, downstream);
+    recorder.log(device, &downstream.call).run(recorder, device);
     Some(())
 }
 

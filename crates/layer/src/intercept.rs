@@ -159,10 +159,10 @@ fn record(recorder: &Recorder, table: &Table, downstream: &mut Downstream) {
         presents::read(recorder, table, downstream);
         let mut follow_up = recorder.log_ahead(table, &downstream.call, pass.as_ref());
         recorder.barrier();
-        downstream.invoke();
+        follow_up.invoke(downstream);
         recorder.log_outcome(&downstream.call);
         let gate = follow_up.gate.take();
-        follow_up.run(recorder, table, downstream);
+        follow_up.run(recorder, table);
         let gate = boundaries::after_submit(recorder, table, downstream).or(gate);
         drop(pass);
         gate.inspect(|gate| trim_point::end_or_begin_run(recorder, gate));
@@ -172,7 +172,7 @@ fn record(recorder: &Recorder, table: &Table, downstream: &mut Downstream) {
         memory::zero(table, downstream);
         images::forget_inherited(recorder, table, downstream);
         let as_texels = host_copies::log(recorder, table, downstream);
-        as_texels.unwrap_or_else(|| recorder.log(table, &downstream.call)).run(recorder, table, downstream);
+        as_texels.unwrap_or_else(|| recorder.log(table, &downstream.call)).run(recorder, table);
         images::query_new(recorder, table, downstream);
         capture_replay::query_new(recorder, table, downstream);
         if was_to_be_deferred {
@@ -190,12 +190,12 @@ fn track(recorder: &Recorder, table: &Table, downstream: &mut Downstream) {
         recorder.log_recorded(table, &downstream.call);
     } else if command.is_logged_first() {
         let follow_up = recorder.log_ahead(table, &downstream.call, None);
-        downstream.invoke();
-        follow_up.run(recorder, table, downstream);
+        follow_up.invoke(downstream);
+        follow_up.run(recorder, table);
     } else if descriptor_writes::record(recorder, table, downstream).is_none() {
         let was_to_be_deferred = deferral::prevent(downstream);
         extensions::invoke(recorder, table, downstream);
-        recorder.log(table, &downstream.call).run(recorder, table, downstream);
+        recorder.log(table, &downstream.call).run(recorder, table);
         images::query_new(recorder, table, downstream);
         if was_to_be_deferred {
             deferral::report_prevented(downstream);

@@ -76,6 +76,11 @@ impl DeviceMapping {
         self.for_writing.as_ref().map(|second| ptr::with_exposed_provenance_mut(second.address + offset as usize))
     }
 
+    /// Where [`Self::write`] puts `offset`.
+    pub fn written_at(&self, offset: u64) -> *mut u8 {
+        self.second_at(offset).unwrap_or(self.at(offset))
+    }
+
     pub fn is_cached(&self) -> bool {
         self.memory.properties.intersects(Flags::HOST_CACHED)
     }
@@ -99,12 +104,11 @@ impl DeviceMapping {
     }
 
     /// Must be followed by [`Self::flush`].
+    #[inline]
     pub fn write(&self, offset: u64, data: &[u8]) {
         assert!(offset + data.len() as u64 <= self.memory.size);
         // SAFETY: the range is mapped.
-        unsafe {
-            ptr::copy_nonoverlapping(data.as_ptr(), self.second_at(offset).unwrap_or(self.at(offset)), data.len())
-        };
+        unsafe { ptr::copy_nonoverlapping(data.as_ptr(), self.written_at(offset), data.len()) };
     }
 
     /// Must follow [`Self::invalidate`].

@@ -63,11 +63,20 @@ impl DirtyPages {
         taken
     }
 
-    fn scan(&mut self, span: &Range<u64>) {
-        let (span, address) = (common(span, &self.protected), self.address);
-        if self.scanned.1.outside(&span).is_empty() {
-            return;
+    /// Lets the program write `range` without faults. Its pages count as written from now on.
+    pub fn expect_writes(&mut self, range: &Range<u64>) {
+        let (range, address) = (common(range, &self.protected), self.address);
+        if !range.is_empty() {
+            let pages = rounded_out(&(address + range.start..address + range.end), self.kernel.page_size());
+            self.scanned.1.remove(pages.start - address..pages.end - address);
+            self.kernel.unprotect(&pages);
         }
+    }
+
+    fn scan(&mut self, span: &Range<u64>) {
+        let unscanned = self.scanned.1.outside(&common(span, &self.protected));
+        let Some((first, last)) = unscanned.iter().next().zip(unscanned.iter().last()) else { return };
+        let (span, address) = (first.start..last.end, self.address);
         let pages = rounded_out(&(address + span.start..address + span.end), self.kernel.page_size());
         let mut mark = |written: Range<u64>| self.dirty.insert(written.start - address..written.end - address);
         if self.kernel.take_written(&pages, &mut mark).is_err() {
@@ -100,6 +109,7 @@ mod system {
 
     const PAGEMAP_SCAN: u32 = libc::_IOWR::<pm_scan_arg>(b'f' as u32, 16) as u32;
     const UFFDIO_WRITEPROTECT_MODE_WP: u64 = 1;
+    const UFFDIO_WRITEPROTECT_MODE_DONTWAKE: u64 = 2;
     /// Turns this off, for a program whose sandbox would end it for the system calls.
     const OFF_SWITCH: &str = "VKSCOPE_NO_USERFAULTFD";
 
@@ -151,6 +161,14 @@ mod system {
                 ioctl(&self.userfaultfd, UFFDIO_WRITEPROTECT, &mut protect).inspect_err(|_| self.release(pages))?;
             }
             Ok(())
+        }
+
+        /// The pages count as written. If the kernel refuses, they stay protected.
+        pub fn unprotect(&self, pages: &Range<u64>) {
+            let mut unprotect =
+                uffdio_writeprotect { range: raw_range(pages), mode: UFFDIO_WRITEPROTECT_MODE_DONTWAKE };
+            // SAFETY: the argument is the request's.
+            let _ = unsafe { ioctl(&self.userfaultfd, UFFDIO_WRITEPROTECT, &mut unprotect) };
         }
 
         pub fn release(&self, pages: &Range<u64>) {
@@ -264,6 +282,8 @@ mod system {
         pub fn protect(&self, _: &Range<u64>) -> io::Result<()> {
             match *self {}
         }
+
+        pub fn unprotect(&self, _: &Range<u64>) {}
 
         pub fn release(&self, _: &Range<u64>) {}
 

@@ -8,7 +8,10 @@ use vkscope_registry::args;
 use vkscope_registry::vk::{self, Handle, Structure};
 
 use crate::dispatch::Table;
+use crate::intercept::Downstream;
 use crate::lock::lock;
+
+const SUCCESS: vk::Result = vk::Result::SUCCESS;
 
 pub struct Fence {
     device: Arc<Table>,
@@ -38,13 +41,38 @@ impl Fence {
         self.device.scope.device == device.scope.device
     }
 
-    /// Submits the fence after all that has been submitted to `queue`. Does not if the program's submit failed.
+    /// Passes on the program's submit, and has the fence signal after it. It does not if that submit fails.
+    pub fn invoke(&self, downstream: &mut Downstream) {
+        let queue = vk::QueueId(downstream.call.dispatchable() as u64);
+        // A submit of our own costs the driver as much as a small one of the program's.
+        let Some(given) = fence_argument(downstream).filter(|given| given.is_null()) else {
+            downstream.invoke();
+            // SAFETY: we are inside the program's submit, for which it has the queue to itself.
+            return unsafe { self.place(downstream.has_succeeded().then_some(queue)) };
+        };
+        let fence = self.create();
+        *given = fence.unwrap_or_default();
+        downstream.invoke();
+        fence_argument(downstream).into_iter().for_each(|given| *given = vk::FenceId::default());
+        self.publish(fence, downstream.has_succeeded());
+    }
+
+    /// Submits the fence after all that has been submitted to `queue`, if there is one.
     ///
     /// # Safety
     /// `queue` is of this device, and the calling thread is the only one that may use it now.
     pub unsafe fn place(&self, queue: Option<vk::QueueId>) {
-        // SAFETY: by the contract above.
-        let fence = queue.and_then(|queue| unsafe { self.submit_fence(queue) });
+        let fence = queue.and_then(|_| self.create());
+        let is_submitted = queue.zip(fence).is_some_and(|(queue, fence)| {
+            let submit = args::QueueSubmit { queue, submit_count: 0, submits: vk::Array::NULL, fence, result: SUCCESS };
+            // SAFETY: by the contract above.
+            unsafe { self.device.call(submit) }.is_some_and(|call| call.result == SUCCESS)
+        });
+        self.publish(fence, is_submitted);
+    }
+
+    fn publish(&self, mut fence: Option<vk::FenceId>, is_submitted: bool) {
+        fence.take_if(|_| !is_submitted).into_iter().for_each(|unused| self.destroy(unused));
         *lock(&self.fence) = Some(fence.unwrap_or_default());
         self.placed.notify_all();
     }
@@ -71,26 +99,19 @@ impl Fence {
         self.is_overdue.load(Ordering::Relaxed)
     }
 
-    unsafe fn submit_fence(&self, queue: vk::QueueId) -> Option<vk::FenceId> {
-        const SUCCESS: vk::Result = vk::Result::SUCCESS;
+    fn create(&self) -> Option<vk::FenceId> {
         let (info, mut fence) = (vk::FenceCreateInfo::empty(), vk::FenceId::default());
-        // SAFETY: by the contract of `place`.
-        unsafe {
-            let created = self.device.call(args::CreateFence {
+        // SAFETY: both pointers outlive the call.
+        let created = unsafe {
+            self.device.call(args::CreateFence {
                 device: self.device.device(),
                 create_info: vk::Pointer::from_raw(&info),
                 allocator: vk::Address(0),
                 fence: vk::Pointer::from_raw(&raw mut fence),
                 result: SUCCESS,
-            });
-            created.filter(|call| call.result == SUCCESS)?;
-            let submit = args::QueueSubmit { queue, submit_count: 0, submits: vk::Array::NULL, fence, result: SUCCESS };
-            if self.device.call(submit).is_some_and(|call| call.result == SUCCESS) {
-                return Some(fence);
-            }
-        }
-        self.destroy(fence);
-        None
+            })
+        };
+        created.is_some_and(|call| call.result == SUCCESS).then_some(fence)
     }
 
     fn wait_for(&self, fence: vk::FenceId, timeout: Duration) -> bool {
@@ -114,6 +135,12 @@ impl Fence {
             self.device.call(args::DestroyFence { device: self.device.device(), fence, allocator: vk::Address(0) })
         };
     }
+}
+
+/// The fence of a sparse bind does not wait for earlier submits, so that command has none here.
+fn fence_argument<'a>(downstream: &mut Downstream) -> Option<&'a mut vk::FenceId> {
+    let of_submit2 = downstream.arguments::<args::QueueSubmit2>().map(|call| &mut call.fence);
+    of_submit2.or_else(|| Some(&mut downstream.arguments::<args::QueueSubmit>()?.fence))
 }
 
 impl Drop for Fence {

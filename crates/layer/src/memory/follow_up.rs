@@ -24,7 +24,7 @@ const FENCE_LAG: Duration = Duration::from_millis(2);
 pub struct FollowUp {
     /// This call ends a frame, and a run of frames begins or ends there.
     pub gate: Option<Closed>,
-    /// Our fence, to be submitted after this call, which is a submit.
+    /// Our fence, which signals after this call, a submit.
     pub(super) fence: Option<Arc<Fence>>,
     /// An allocation that came with contents.
     pub(super) imported: Option<vk::DeviceMemoryId>,
@@ -91,12 +91,15 @@ impl CatchUp {
 }
 
 impl FollowUp {
-    pub fn run(self, recorder: &Recorder, device: &Table, downstream: &Downstream) {
-        if let Some(fence) = &self.fence {
-            let queue = vk::QueueId(downstream.call.dispatchable() as u64);
-            // SAFETY: we are inside the program's submit, for which it has the queue to itself.
-            unsafe { fence.place(downstream.has_succeeded().then_some(queue)) };
+    /// Passes on a call that was logged ahead.
+    pub fn invoke(&self, downstream: &mut Downstream) {
+        match &self.fence {
+            Some(fence) => fence.invoke(downstream),
+            None => downstream.invoke(),
         }
+    }
+
+    pub fn run(self, recorder: &Recorder, device: &Table) {
         if let Some(memory) = self.imported {
             recorder.model().memory.log_imported(recorder, memory);
         }

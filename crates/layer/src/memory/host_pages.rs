@@ -6,7 +6,7 @@ use std::ops::Range;
 use memmap2::{MmapOptions, MmapRaw};
 
 use super::dirty_pages::{DirtyPages, Kernel};
-use super::ranges::Ranges;
+use super::ranges::{Ranges, common, length};
 
 /// At least any device's `minMemoryMapAlignment` and `minImportedHostPointerAlignment`.
 const ALIGNMENT: usize = 64 << 10;
@@ -58,12 +58,19 @@ pub struct HostPages {
     address: usize,
     /// The part of the allocation that the pages stand for.
     range: Range<u64>,
+    /// What is known to be resident.
+    populated: Ranges,
 }
 
 impl HostPages {
+    fn at_address(owner: Owner, address: usize, range: Range<u64>) -> Self {
+        Self { dirty: None, owner, address, range, populated: Ranges::default() }
+    }
+
     pub fn new(size: u64) -> io::Result<Self> {
         let pages = Anonymous::new(size)?;
-        Ok(Self { dirty: None, address: pages.address(), owner: Owner::Layer(pages), range: 0..size })
+        let address = pages.address();
+        Ok(Self::at_address(Owner::Layer(pages), address, 0..size))
     }
 
     /// # Safety
@@ -71,13 +78,13 @@ impl HostPages {
     pub unsafe fn placed(address: usize, range: Range<u64>) -> io::Result<Self> {
         // SAFETY: by the contract above.
         let pages = unsafe { placed::Placed::new(address, (range.end - range.start) as usize)? };
-        Ok(Self { dirty: None, owner: Owner::Placed(pages), address, range })
+        Ok(Self::at_address(Owner::Placed(pages), address, range))
     }
 
     /// # Safety
     /// `size` bytes of whole pages at `address` can be read and written for as long as this lives.
     pub unsafe fn imported(address: usize, size: u64) -> Self {
-        Self { dirty: None, owner: Owner::Program, address, range: 0..size }
+        Self::at_address(Owner::Program, address, 0..size)
     }
 
     /// From now on, only written pages are compared. Not for imported pages, which another process may share.
@@ -116,6 +123,18 @@ impl HostPages {
     /// The byte that stands for `offset` of the allocation, which is in [`Self::range`].
     pub fn at(&self, offset: u64) -> *mut u8 {
         std::ptr::with_exposed_provenance_mut(self.address + (offset - self.range.start) as usize)
+    }
+
+    /// Spares the program the page faults of writes to `range`, which is then compared whether it is written or not.
+    pub fn expect_writes(&mut self, range: Range<u64>) {
+        let range = common(&range, &self.range);
+        if let Some(dirty) = self.dirty.as_mut().filter(|_| !range.is_empty()) {
+            dirty.expect_writes(&range);
+            for fresh in self.populated.outside(&range).iter() {
+                populate(self.at(fresh.start), length(&fresh));
+                self.populated.insert(fresh);
+            }
+        }
     }
 
     /// The parts of `wanted` that may have been written since they were last taken.
@@ -170,6 +189,36 @@ mod placed {
     impl Placed {
         pub unsafe fn new(_: usize, _: usize) -> io::Result<Self> {
             Err(io::Error::other("placed mappings are recorded only on Unix"))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_write_is_missed_whatever_was_expected() {
+        const SIZE: u64 = 1 << 20;
+        let (mut pages, mut random) = (HostPages::new(SIZE).unwrap(), fastrand::Rng::with_seed(1));
+        let mut written = Ranges::default();
+        pages.protect(Kernel::open());
+        for _ in 0..3000 {
+            let start = random.u64(..SIZE);
+            let range = start..SIZE.min(start + random.u64(1..SIZE / 4));
+            match random.u8(..3) {
+                0 => pages.expect_writes(range),
+                1 => {
+                    // SAFETY: the byte is in the pages.
+                    unsafe { pages.at(start).write_volatile(1) };
+                    written.insert(start..start + 1);
+                }
+                _ => {
+                    let dirty = pages.take_dirty(&range.clone().into());
+                    assert_eq!(written.inside(&range).without(&dirty), Ranges::default());
+                    written.remove(range);
+                }
+            }
         }
     }
 }

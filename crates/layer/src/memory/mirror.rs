@@ -8,8 +8,9 @@ use std::{io, ptr};
 use super::device_memory::DeviceMapping;
 use super::dirty_pages::Kernel;
 use super::host_pages::{HostPages, populate};
-use super::ranges::{Ranges, aligned_parts, common};
-use super::shadow::{PAGE, Precision, Shadow, length};
+use super::ranges::{Ranges, aligned_parts, common, length};
+use super::shadow::{PAGE, Precision, Shadow};
+use super::stride::StridePredictor;
 
 /// For fewer bytes, page faults cost less than system calls.
 const MIN_POPULATED_BYTES: usize = 32 << 10;
@@ -24,6 +25,7 @@ pub struct Mirror {
     is_new: bool,
     /// The ranges whose pages are already resident in the copies that an upload writes.
     populated: Ranges,
+    stride: StridePredictor,
     /// Keeps the recorder following calls for as long as this lives.
     _tracking: Arc<()>,
 }
@@ -37,6 +39,7 @@ impl Mirror {
             is_shared,
             is_new: true,
             populated: Ranges::default(),
+            stride: StridePredictor::default(),
             _tracking: tracking,
         })
     }
@@ -67,19 +70,29 @@ impl Mirror {
 
     /// The parts of `wanted` that the program may have written. They must be given to [`Self::upload`].
     pub fn take_dirty(&mut self, wanted: Ranges) -> Ranges {
-        match &mut self.host {
+        let dirty = match &mut self.host {
             Some(pages) => pages.take_dirty(&wanted),
             None if self.is_shared => wanted,
             None => Ranges::default(),
+        };
+        if dirty.is_empty() {
+            self.predict(0..0);
+        }
+        dirty
+    }
+
+    fn predict(&mut self, changed: Range<u64>) {
+        if let Some((next, pages)) = self.stride.after_upload(changed).zip(self.host.as_mut()) {
+            pages.expect_writes(next);
         }
     }
 
     /// Gives the device and `report` what the program has changed in `dirty`.
     pub fn upload(&mut self, dirty: &Ranges, precision: Precision, mut report: impl FnMut(u64, &[u8])) {
-        let mut unflushed = Vec::new();
+        let (mut unflushed, mut longest) = (Vec::new(), 0..0);
         for range in dirty.iter() {
             self.populate(&range);
-            let source = self.address(range.start);
+            let (source, target) = (self.address(range.start), self.device.written_at(range.start));
             let write = |offset: u64, data: &[u8]| {
                 if !self.is_shared {
                     self.device.write(offset, data);
@@ -88,16 +101,18 @@ impl Mirror {
                 report(offset, data);
             };
             // SAFETY: `take_dirty` gave the range, so the program's pages have it.
-            unsafe { self.shadow.take_host_writes(source, range, precision, write) };
+            let changed = unsafe { self.shadow.take_host_writes(source, target, range, precision, write) };
+            longest = std::cmp::max_by_key(longest, changed, length);
         }
         self.device.flush(unflushed.into_iter());
+        self.predict(longest);
     }
 
     fn populate(&mut self, dirty: &Range<u64>) {
         if length(dirty) >= MIN_POPULATED_BYTES && self.host.as_ref().is_some_and(HostPages::is_protected) {
             for fresh in self.populated.outside(dirty).iter() {
-                let copies = [Some(self.shadow.at(fresh.start)), self.device.second_at(fresh.start)];
-                copies.into_iter().flatten().for_each(|first| populate(first, length(&fresh)));
+                self.shadow.populate(&fresh);
+                self.device.second_at(fresh.start).into_iter().for_each(|first| populate(first, length(&fresh)));
                 self.populated.insert(fresh);
             }
         }

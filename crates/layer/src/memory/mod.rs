@@ -26,6 +26,7 @@ mod places;
 mod ranges;
 mod repeatable;
 mod shadow;
+mod stride;
 mod uploads;
 
 use std::collections::{BTreeMap, BTreeSet};

@@ -12,6 +12,10 @@ pub fn common(first: &Range<u64>, second: &Range<u64>) -> Range<u64> {
     first.start.max(second.start)..first.end.min(second.end)
 }
 
+pub fn length(range: &Range<u64>) -> usize {
+    range.end.saturating_sub(range.start) as usize
+}
+
 /// The smallest range of whole units that holds `range`.
 pub fn rounded_out(range: &Range<u64>, unit: u64) -> Range<u64> {
     range.start / unit * unit..range.end.checked_next_multiple_of(unit).unwrap_or(u64::MAX)

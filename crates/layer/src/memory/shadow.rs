@@ -9,12 +9,16 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::{io, ptr};
 
 use memmap2::{MmapMut, MmapOptions};
-use wide::u8x16;
+use wide::bytemuck::cast;
+use wide::{i32x4, u8x16};
 
-use super::ranges::{Ranges, aligned_parts, common, rounded_out};
+use super::host_pages::populate;
+use super::ranges::{Ranges, aligned_parts, common, length, rounded_out};
 
 /// The unit of comparison. It need not be the system's page size.
 pub const PAGE: u64 = 4096;
+#[cfg(target_os = "linux")]
+const HUGE_PAGE: u64 = 2 << 20;
 const LINE: u64 = 64;
 const WORD: u64 = 4;
 /// A shorter gap costs less than another record.
@@ -53,8 +57,18 @@ impl Shadow {
         Ok(Self { bytes: MmapOptions::new().len(size).no_reserve_swap().map_anon()? })
     }
 
-    pub fn at(&mut self, offset: u64) -> *mut u8 {
+    fn at(&mut self, offset: u64) -> *mut u8 {
         self.bytes.as_mut_ptr().wrapping_add(offset as usize)
+    }
+
+    /// Allocates the pages of a range that is about to be written. A long one gets huge pages, where the system has them.
+    pub fn populate(&mut self, range: &Range<u64>) {
+        #[cfg(target_os = "linux")]
+        if range.end - range.start >= HUGE_PAGE / 2 {
+            let huge = common(&rounded_out(range, HUGE_PAGE), &(0..self.bytes.len() as u64));
+            let _ = self.bytes.advise_range(memmap2::Advice::HugePage, huge.start as usize, length(&huge));
+        }
+        populate(self.at(range.start), length(range));
     }
 
     pub fn bytes(&self, range: &Range<u64>) -> &[u8] {
@@ -74,7 +88,8 @@ impl Shadow {
         unsafe { libc::memcmp(other.cast(), known.as_ptr().cast(), known.len()) != 0 }
     }
 
-    /// Takes in what the program wrote, and gives `report` each run of it with its offset.
+    /// Takes in what the program wrote, and gives `report` each run of it with its offset. Returns the longest stretch
+    /// of pages that have all changed. `target` is where `report` will copy `range` to, and is only prefetched.
     ///
     /// Other threads may be writing. Each page is copied once and only the copy is looked at, so what is reported is
     /// what the shadow holds, and a later comparison finds the rest.
@@ -84,19 +99,27 @@ impl Shadow {
     pub unsafe fn take_host_writes(
         &mut self,
         host: *const u8,
+        target: *const u8,
         range: Range<u64>,
         precision: Precision,
         mut report: impl FnMut(u64, &[u8]),
-    ) {
+    ) -> Range<u64> {
         let mut copy = [0; PAGE as usize];
         let mut changes = [0; (PAGE / LINE) as usize];
-        let mut run = range.start..range.start;
+        let (mut run, mut stretch, mut longest) = (range.start..range.start, 0..0, 0..0);
         for page in aligned_parts(range.clone(), PAGE) {
             let present = host.wrapping_add((page.start - range.start) as usize);
             // SAFETY: the page is within `range`.
             if unsafe { !self.differs(present, &page) } {
                 continue;
             }
+            stretch = if stretch.end == page.start { stretch.start } else { page.start }..page.end;
+            longest = std::cmp::max_by_key(longest, stretch.clone(), length);
+            let ahead = [
+                self.at(page.end),
+                target.wrapping_add((page.end - range.start) as usize),
+                present.wrapping_add(length(&page)),
+            ];
             // Whole lines are compared, so the bytes around the page must look unchanged.
             let lines = rounded_out(&page, LINE);
             let (known, copy) = (&mut self.bytes[indices(&lines)], &mut copy[..length(&lines)]);
@@ -108,15 +131,13 @@ impl Shadow {
             unsafe { ptr::copy_nonoverlapping(present, inner.as_mut_ptr(), inner.len()) };
 
             let unit = precision.unit(&page);
-            let changes = &mut changes[..copy.len() / LINE as usize];
-            for ((changed, present), known) in changes.iter_mut().zip(copy.as_chunks().0).zip(known.as_chunks().0) {
-                *changed = changed_units(present, known, unit);
-            }
-            known.copy_from_slice(copy);
-
-            for part in
-                runs_of_bits(changes).map(|bits| common(&(lines.start + bits.start..lines.start + bits.end), &page))
-            {
+            let changes = match unit {
+                LINE => take_lines::<LINE>(copy, known, ahead, &mut changes),
+                WORD => take_lines::<WORD>(copy, known, ahead, &mut changes),
+                _ => take_lines::<1>(copy, known, ahead, &mut changes),
+            };
+            let offset = |position| lines.start + position * unit;
+            for part in runs_of_bits(changes).map(|bits| common(&(offset(bits.start)..offset(bits.end)), &page)) {
                 let gap = run.end..part.start;
                 let is_near =
                     gap.is_empty() || unit == LINE && gap.end - gap.start <= MAX_GAP && precision.unit(&gap) == LINE;
@@ -128,6 +149,7 @@ impl Shadow {
             }
         }
         self.report(&run, &mut report);
+        longest
     }
 
     /// Takes in what the device wrote to at most one page, and stores exactly those bytes in the host's pages. Where
@@ -164,6 +186,7 @@ impl Shadow {
         changed
     }
 
+    #[inline]
     fn report(&self, run: &Range<u64>, report: &mut impl FnMut(u64, &[u8])) {
         if !run.is_empty() {
             report(run.start, self.bytes(run));
@@ -171,29 +194,52 @@ impl Shadow {
     }
 }
 
-type Line = [u8; LINE as usize];
-
-/// A bit for each byte of a line that lies in a unit with a change.
+/// The processor's own prefetching stops at the end of each page. Any address is allowed.
 #[inline]
-fn changed_units(present: &Line, known: &Line, unit: u64) -> u64 {
-    const FIRST_OF_EACH_WORD: u64 = 0x1111_1111_1111_1111;
-    if unit == LINE {
-        return if present == known { 0 } else { u64::MAX };
-    }
-    let bytes = changed_bytes(present, known);
-    match unit {
-        WORD => ((bytes | bytes >> 1 | bytes >> 2 | bytes >> 3) & FIRST_OF_EACH_WORD) * 0xf,
-        _ => bytes,
+fn prefetch(_address: *const u8) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 processor has the instruction, which never faults.
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T1 }>(_address.cast());
     }
 }
 
+type Line = [u8; LINE as usize];
+
+/// Copies whole lines to `known`, and returns a bit for each unit of them that changed. Meanwhile it prefetches as many
+/// lines from each of `ahead`.
+fn take_lines<'c, const UNIT: u64>(
+    present: &[u8],
+    known: &mut [u8],
+    ahead: [*const u8; 3],
+    changes: &'c mut [u64],
+) -> &'c [u64] {
+    let changes = &mut changes[..present.len().div_ceil(UNIT as usize * 64)];
+    changes.fill(0);
+    for (line, (present, known)) in present.as_chunks().0.iter().zip(known.as_chunks_mut().0).enumerate() {
+        ahead.iter().for_each(|next_page| prefetch(next_page.wrapping_add(line * LINE as usize)));
+        let first = line * (LINE / UNIT) as usize;
+        changes[first / 64] |= changed_units::<UNIT>(present, known) << (first % 64);
+        *known = *present;
+    }
+    changes
+}
+
 #[inline]
-fn changed_bytes(present: &Line, known: &Line) -> u64 {
-    let pairs = present.as_chunks::<16>().0.iter().zip(known.as_chunks::<16>().0).rev();
-    pairs.fold(0, |bits, (present, known)| {
-        let equal = u8x16::new(*present).simd_eq(u8x16::new(*known)).to_bitmask();
-        bits << 16 | u64::from(!equal as u16)
-    })
+fn changed_units<const UNIT: u64>(present: &Line, known: &Line) -> u64 {
+    if UNIT == LINE {
+        return (present != known).into();
+    }
+    let (present, known): ([u8x16; 4], [u8x16; 4]) = (cast(*present), cast(*known));
+    let mut equal = 0;
+    for (part, (present, known)) in (0..).zip(present.iter().zip(&known)) {
+        let bits = match UNIT {
+            WORD => cast::<_, i32x4>(*present).simd_eq(cast::<_, i32x4>(*known)).to_bitmask(),
+            _ => present.simd_eq(*known).to_bitmask(),
+        };
+        equal |= u64::from(bits) << (part * 16 / UNIT);
+    }
+    !equal & (u64::MAX >> (64 - LINE / UNIT))
 }
 
 /// The positions of each run of ones, counted through all the words from their lowest bits.
@@ -235,10 +281,6 @@ fn indices(range: &Range<u64>) -> Range<usize> {
     range.start as usize..range.end as usize
 }
 
-pub fn length(range: &Range<u64>) -> usize {
-    (range.end - range.start) as usize
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -273,7 +315,7 @@ mod tests {
                 writes.push((offset, data.len()));
             };
             // SAFETY: the range is within `host`.
-            unsafe { self.shadow.take_host_writes(host, range, precision, write) };
+            unsafe { self.shadow.take_host_writes(host, ptr::null(), range, precision, write) };
             writes
         }
 
