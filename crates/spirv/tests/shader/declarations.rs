@@ -102,7 +102,7 @@ fn each_declaration_has_its_descriptor_type_and_its_type_for_mappings() {
     // Before SPIR-V 1.3, a storage buffer is declared in another way.
     for environment in ["vulkan1.0", "vulkan1.2"] {
         let found = interface(&glsl_for(environment, "comp", &source)).descriptors;
-        let kinds = Vec::from_iter(found.iter().map(|it| (it.kind.descriptor_type, it.kind.resource_type)));
+        let kinds = Vec::from_iter(found.iter().map(|it| (it.kind.descriptor_type.0, it.kind.resource_type.0)));
         assert_eq!(kinds, declarations.map(|(_, descriptor_type, resource_type)| (descriptor_type, resource_type)));
     }
 }

@@ -44,7 +44,7 @@ impl Execution {
         let stages = self.bound.points.get(&point).into_iter().flat_map(|at| &at.program.stages);
         for stage in stages.filter(|stage| !stage.mappings.is_empty()) {
             for variable in stage.interface().ok()?.descriptors.iter().filter(|variable| variable.used) {
-                let ty = vk::DescriptorType(variable.kind.descriptor_type);
+                let ty = variable.kind.descriptor_type;
                 let is_structure = ty == vk::DescriptorType::ACCELERATION_STRUCTURE_KHR;
                 match Mapping::find(&stage.mappings, variable).map(|mapping| &mapping.source) {
                     Some(Source::Address(Word::InShaderRecord)) => return None,

@@ -49,7 +49,7 @@ impl Gatherer<'_> {
             match stage.interface() {
                 Ok(interface) => {
                     for ty in &interface.heaps.descriptor_types {
-                        use_directly(&mut direct, stage, DescriptorType(*ty), interface.heaps.written);
+                        use_directly(&mut direct, stage, *ty, interface.heaps.written);
                     }
                 }
                 Err(_) => self.state.heaps.lengths.keys().for_each(|ty| use_directly(&mut direct, stage, *ty, true)),
@@ -119,7 +119,7 @@ impl Gatherer<'_> {
             set: variable.set,
             binding: variable.binding,
             element: element.number,
-            descriptor_type: DescriptorType(variable.kind.descriptor_type),
+            descriptor_type: variable.kind.descriptor_type,
             stages: stage.stage,
             used_by: if variable.used { stage.stage } else { ShaderStageFlags(0) },
             dynamic_offset: None,
@@ -198,7 +198,7 @@ fn merge(aliases: &mut Vec<Binding>, new: Binding) {
 
 /// Heaps have no combined image samplers: such a variable takes one descriptor from each heap.
 fn types_of(variable: &Variable) -> (DescriptorType, Option<DescriptorType>) {
-    match DescriptorType(variable.kind.descriptor_type) {
+    match variable.kind.descriptor_type {
         DescriptorType::COMBINED_IMAGE_SAMPLER => (DescriptorType::SAMPLED_IMAGE, Some(DescriptorType::SAMPLER)),
         ty => (ty, None),
     }

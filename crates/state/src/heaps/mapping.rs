@@ -89,7 +89,7 @@ impl Mapping {
             let position = variable.binding.checked_sub(mapping.first_binding);
             mapping.set == variable.set
                 && position.is_some_and(|position| position < mapping.binding_count)
-                && mapping.types.intersects(Types(variable.kind.resource_type))
+                && mapping.types.intersects(variable.kind.resource_type)
         })
     }
 }
