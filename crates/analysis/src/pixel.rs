@@ -24,7 +24,7 @@ use vkscope_state::{Binding, DrawIndex};
 pub use self::fragments::Fragment;
 use self::fragments::FragmentFinder;
 pub use self::rejection::Rejection;
-use self::rejection::{PixelSample, TestVariants};
+use self::rejection::{PixelSample, TestVariants, without_tests};
 use self::texels::Pixel;
 pub use self::texels::Texel;
 use crate::target::Target;
@@ -183,8 +183,7 @@ impl HistoryObserver<'_> {
             return Ok(());
         }
         let note = move |count| drop((count > 0).then(|| covering.borrow_mut().insert(key, Ok(count))));
-        let asked = TestVariants::new(draw, state, self.pixel_sample, probe)
-            .and_then(|it| probe.count_samples(&it.without_tests, note));
+        let asked = without_tests(draw, state, self.pixel_sample, probe).and_then(|it| probe.count_samples(&it, note));
         match asked {
             Err(vkscope_replay::Error::Device(cause)) => {
                 self.covering.borrow_mut().insert(key, Err(Some(cause)));

@@ -105,6 +105,14 @@ pub(crate) enum Head {
     MemoryWrites { memory: u64, offset: u64 },
 }
 
+impl Head {
+    /// Whether the body is bytes of a resource, and nothing else.
+    #[cfg(feature = "file")]
+    pub(crate) fn has_contents(self) -> bool {
+        matches!(self, Self::MemoryWrite { .. } | Self::BufferContents { .. } | Self::ImageContents { .. })
+    }
+}
+
 impl<'a> Record<'a> {
     pub(crate) fn split(&self) -> (Head, Cow<'a, [u8]>) {
         match *self {

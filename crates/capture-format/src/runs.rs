@@ -26,6 +26,7 @@ impl<F: FnMut(&Record)> WriteBatcher<F> {
         Self { memory, offset: 0, end: 0, runs: Vec::new(), emit }
     }
 
+    #[inline]
     pub fn write(&mut self, offset: u64, data: &[u8]) {
         if data.len() > MAX_RUN_BYTES {
             self.flush();

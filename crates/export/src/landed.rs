@@ -7,7 +7,7 @@ use std::ops::Range;
 use std::sync::OnceLock;
 
 use blake3::hazmat::{self, ChainingValue, HasherExt, Mode};
-use vkscope_replay::Lines;
+use vkscope_replay::{Lines, map_on_all_cores};
 
 use crate::pack::delta::Change;
 
@@ -115,11 +115,12 @@ impl Tree {
             self.hash = blake3::hash(bytes);
             return;
         };
-        for &number in &touched {
+        let values = map_on_all_cores(&touched, touched.len() * PIECE_BYTES, |number| {
             let start = number * PIECE_BYTES;
             let piece = &bytes[start..bytes.len().min(start + PIECE_BYTES)];
-            below[number] = blake3::Hasher::new().set_input_offset(start as u64).update(piece).finalize_non_root();
-        }
+            blake3::Hasher::new().set_input_offset(start as u64).update(piece).finalize_non_root()
+        });
+        touched.iter().zip(values).for_each(|(number, value)| below[*number] = value);
         for level in upper {
             touched.iter_mut().for_each(|number| *number /= 2);
             touched.dedup();

@@ -19,7 +19,7 @@ pub use dump::{
     dump, estimate, free_bytes,
 };
 use outline::Outline;
-pub use screenshots::{Replayed, replay};
+pub use screenshots::{Replayed, frame_of_screenshot, replay};
 
 /// The name of the viewer's page in a dump.
 pub const PAGE: &str = "index.html";

@@ -76,6 +76,15 @@ struct ScreenshotObserver<'c, 'p> {
     is_interrupted: bool,
 }
 
+fn screenshot_name(frame: impl std::fmt::Display) -> String {
+    format!("frame-{frame:04}.png")
+}
+
+/// The frame that a file would be the screenshot of, by its name.
+pub fn frame_of_screenshot(path: &Path) -> Option<u64> {
+    path.file_name()?.to_str()?.strip_prefix("frame-")?.strip_suffix(".png")?.parse().ok()
+}
+
 impl Observer for ScreenshotObserver<'_, '_> {
     fn needs(&self) -> Needs {
         self.needs
@@ -90,7 +99,7 @@ impl Observer for ScreenshotObserver<'_, '_> {
             samples: described.samples,
         };
         let (frame, shared) = (frame.saturating_add(self.first_frame.saturating_sub(1)), Rc::clone(&self.shared));
-        let path = self.folder.filter(|_| self.loops_left == 0).map(|it| it.join(format!("frame-{frame:04}.png")));
+        let path = self.folder.filter(|_| self.loops_left == 0).map(|it| it.join(screenshot_name(frame)));
         let receiver = Box::new(move |bytes: &mut [u8]| {
             let mut shared = shared.borrow_mut();
             if let Some(image_hashes) = shared.image_hashes.last_mut() {

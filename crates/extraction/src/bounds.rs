@@ -59,8 +59,8 @@ impl BoundsFinder {
         matches!(output.role, Role::Color | Role::Depth | Role::Stencil)
     }
 
-    /// Call this before the draw. It may wait for the device. `None` if the draw may change any pixel.
-    pub fn find(&mut self, draw: &Draw, probe: &mut Probe) -> Result<Option<Bounds>, Error> {
+    /// Call this before the draw. If it waits for the device, it runs `meanwhile`. `None` if the draw may change any pixel.
+    pub fn find(&mut self, draw: &Draw, probe: &mut Probe, meanwhile: impl FnOnce()) -> Result<Option<Bounds>, Error> {
         let Some(PipelineState::Graphics(state)) = &draw.bindings.state else { return Ok(None) };
         let Some(bounds) = scissored(state).filter(|_| state.multisample.samples <= 1 && only_rasterizes(draw, probe))
         else {
@@ -80,7 +80,7 @@ impl BoundsFinder {
         if *so_far < TEXELS_OF_A_COMPILE {
             return Ok(Some(bounds));
         }
-        match self.around_vertices(stage, probe) {
+        match self.around_vertices(stage, probe, meanwhile) {
             Ok(Some(found)) => {
                 let in_viewports = state.viewports.iter().map(|viewport| in_viewport(found, viewport));
                 Ok(Some(union(in_viewports).map_or(bounds.clone(), |found| intersection(&bounds, &found))))
@@ -95,7 +95,12 @@ impl BoundsFinder {
         }
     }
 
-    fn around_vertices(&mut self, stage: &Arc<Stage>, probe: &mut Probe) -> Result<Option<[[f64; 2]; 2]>, Error> {
+    fn around_vertices(
+        &mut self,
+        stage: &Arc<Stage>,
+        probe: &mut Probe,
+        meanwhile: impl FnOnce(),
+    ) -> Result<Option<[[f64; 2]; 2]>, Error> {
         let key = SameStage(Arc::clone(stage));
         if let Some(None) = self.variants.get(&key) {
             return Ok(None);
@@ -119,7 +124,7 @@ impl BoundsFinder {
         };
         probe.read_scratch(&scratch, Box::new(keep))?;
         probe.clear_scratch(&scratch)?;
-        probe.wait_for_reads().map(|()| found.get())
+        probe.wait_for_last_read(meanwhile).map(|()| found.get())
     }
 }
 

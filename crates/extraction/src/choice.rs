@@ -10,7 +10,7 @@ use vkscope_replay::WantedParts;
 use vkscope_state::{DrawId, DrawIndex, Execution, Skip, State, Step};
 
 use crate::filter::Known;
-use crate::walk;
+use crate::walk::walk_frames;
 use crate::{Error, Filter, Progress};
 use vkscope_state::Visitor;
 
@@ -22,9 +22,14 @@ pub struct DrawCounts {
 }
 
 impl DrawCounts {
-    pub fn up_to(capture: &Capture, last_frame: u32, progress: &mut Progress) -> Result<Self, Error> {
-        let mut counts = Self::default();
-        let state = walk(capture, last_frame, &mut counts, progress)?;
+    pub fn of_all(capture: &Capture, progress: &mut Progress) -> Result<Self, Error> {
+        Self::of_frames(capture, 1..=u32::MAX, progress)
+    }
+
+    /// Other frames count as having none.
+    pub fn of_frames(capture: &Capture, frames: RangeInclusive<u32>, progress: &mut Progress) -> Result<Self, Error> {
+        let (mut counts, last_frame) = (Self::default(), *frames.end());
+        let state = walk_frames(capture, frames, &mut counts, progress)?;
         counts.frame_ends(&state);
         let first_waiting = state.waiting_batches().min_by_key(|batch| batch.id).map(|batch| batch.submitted_by);
         counts.notes.extend(first_waiting.map(|call| {
@@ -136,7 +141,7 @@ impl Choice {
         }
         let mut filtered =
             FilteredDraws { choice: &self, filter: &filter, known: Known::default(), passed: BTreeMap::new() };
-        walk(capture, self.last_frame(), &mut filtered, progress)?;
+        walk_frames(capture, self.frame_span(), &mut filtered, progress)?;
         Ok(Self { draws: filtered.passed, filter, ..self })
     }
 
@@ -182,6 +187,11 @@ impl Choice {
     /// The highest chosen number in a frame.
     pub fn last_draw_of(&self, frame: u32) -> u64 {
         self.draws.get(&frame).and_then(|ranges| ranges.last()).map_or(0, |range| *range.end())
+    }
+
+    /// From the frame of the first chosen draw to that of the last.
+    pub fn frame_span(&self) -> RangeInclusive<u32> {
+        self.first_frame()..=self.last_frame()
     }
 
     pub fn first_frame(&self) -> u32 {

@@ -8,7 +8,7 @@ use serde_json::value::{RawValue, to_raw_value};
 use vkscope_capture_format::{CallIndex, Capture};
 use vkscope_state::{Batch, DrawIndex, Execution, ResourceBindings, Skip, State, Step};
 
-use crate::walk;
+use crate::walk::walk_frames;
 use crate::{Choice, Error, Measured, Progress};
 use vkscope_state::Visitor;
 
@@ -59,8 +59,13 @@ pub fn list_draws(
     if choice.has_parts() && measured.is_none() {
         return Err(vkscope_replay::Error::Capture("only a replay can tell the parts of a draw".into()).into());
     }
-    walk(capture, choice.last_frame(), &mut Lister { choice, measured, receiver, skips: Skip::Nothing }, progress)
-        .map(drop)
+    walk_frames(
+        capture,
+        choice.frame_span(),
+        &mut Lister { choice, measured, receiver, skips: Skip::Nothing },
+        progress,
+    )
+    .map(drop)
 }
 
 struct Lister<'l> {

@@ -17,6 +17,7 @@ mod pacing;
 mod read;
 mod resources;
 mod shader_report;
+mod state_index;
 mod usage;
 mod visit;
 mod walk;

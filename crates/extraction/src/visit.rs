@@ -6,7 +6,7 @@ use vkscope_capture_format::Capture;
 use vkscope_replay::Draw;
 use vkscope_state::{Execution, State, Step};
 
-use crate::walk;
+use crate::walk::walk_frames;
 use crate::{Choice, Error, Progress};
 use vkscope_state::Visitor;
 
@@ -19,7 +19,7 @@ pub fn visit_draws(
     receiver: &mut Receiver,
     progress: &mut Progress,
 ) -> Result<(), Error> {
-    walk(capture, choice.last_frame(), &mut Chosen { choice, receiver }, progress).map(drop)
+    walk_frames(capture, choice.frame_span(), &mut Chosen { choice, receiver }, progress).map(drop)
 }
 
 struct Chosen<'c, 'r> {

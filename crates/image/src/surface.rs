@@ -1,5 +1,7 @@
 //! The size and shape of one subresource's bytes.
 
+use std::sync::LazyLock;
+
 use vkscope_registry::format::FormatInfo;
 use vkscope_registry::vk::Format;
 
@@ -70,10 +72,16 @@ impl Surface {
 
     pub(crate) fn stored_as(&self) -> Option<&'static FormatInfo> {
         let info = self.format.info()?;
+        static DEPTH_OR_STENCIL: LazyLock<Vec<&FormatInfo>> = LazyLock::new(|| {
+            FormatInfo::all()
+                .iter()
+                .filter(|info| matches!(info.components, [only] if matches!(only.name, 'D' | 'S')))
+                .collect()
+        });
         let alone = |name| {
             let component = info.components.iter().find(|component| component.name == name)?;
             let is_just_that = |other: &&FormatInfo| matches!(other.components, [only] if only.name == name && only.bits == component.bits);
-            FormatInfo::all().iter().find(is_just_that)
+            DEPTH_OR_STENCIL.iter().copied().find(is_just_that)
         };
         match self.aspect {
             Aspect::Color => {

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use vkscope_image::Region;
+use vkscope_replay::map_on_all_cores;
 
 use crate::hash::Bytes;
 use crate::trace::{ResourcePart, Shape};
@@ -119,24 +120,24 @@ pub fn cells(shape: Shape, bytes: &[u8], since: Option<(&Bytes, Option<Region>)>
     }
     let (mut sums, changed) =
         since.map_or((vec![0; 2 * CELLS * CELLS], Some(surface.region())), |(old, changed)| (old.0.clone(), changed));
-    for (cell, stored) in sums.as_chunks_mut().0.iter_mut().enumerate() {
-        let sides @ [columns, rows] = &[span(cell % CELLS, width), span(cell / CELLS, height)];
-        let meets = |of: Region| {
-            (0..2).all(|axis| {
-                (of.offset[axis] as usize) < sides[axis].end
-                    && sides[axis].start < (of.offset[axis] + of.extent[axis]) as usize
-            })
-        };
-        if changed.is_some_and(meets) {
-            let mut sum = crc32fast::Hasher::new();
-            for plane in bytes.chunks_exact(width * height * texel) {
-                rows.clone().for_each(|y| {
-                    sum.update(&plane[(y * width + columns.start) * texel..(y * width + columns.end) * texel])
-                });
-            }
-            *stored = (sum.finalize() as u16).to_le_bytes();
+    let sides = |cell: usize| [span(cell % CELLS, width), span(cell / CELLS, height)];
+    let meets = |sides: [Range<usize>; 2], of: Region| {
+        (0..2).all(|axis| {
+            (of.offset[axis] as usize) < sides[axis].end
+                && sides[axis].start < (of.offset[axis] + of.extent[axis]) as usize
+        })
+    };
+    let touched = Vec::from_iter((0..CELLS * CELLS).filter(|cell| changed.is_some_and(|of| meets(sides(*cell), of))));
+    let found = map_on_all_cores(&touched, bytes.len() / (CELLS * CELLS) * touched.len(), |cell| {
+        let ([columns, rows], mut sum) = (sides(*cell), crc32fast::Hasher::new());
+        for plane in bytes.chunks_exact(width * height * texel) {
+            rows.clone().for_each(|y| {
+                sum.update(&plane[(y * width + columns.start) * texel..(y * width + columns.end) * texel])
+            });
         }
-    }
+        (sum.finalize() as u16).to_le_bytes()
+    });
+    touched.into_iter().zip(found).for_each(|(cell, sum)| sums.as_chunks_mut().0[cell] = sum);
     Some(Bytes(sums))
 }
 

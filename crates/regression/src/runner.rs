@@ -10,9 +10,12 @@ use std::time::Duration;
 
 use glob::Pattern;
 
+use vkscope_system::worker::SHADER_CACHE_VARIABLES;
+
 use crate::baseline::Baselines;
 use crate::entry::Test;
 use crate::hash::Hash;
+use crate::process::scratch;
 use crate::suite::{Entry, matches};
 use crate::{Error, Launcher, Outcome, Report, Status, Suite};
 
@@ -83,16 +86,19 @@ impl FromStr for Shard {
 pub fn run(suite: &Suite, options: &RunOptions, finished: &mut dyn FnMut(&Outcome)) -> Result<Report, Error> {
     let _span = tracing::debug_span!("run the suite").entered();
     let ((entries, selection), baselines) = (choose(suite, options)?, Baselines::open(&suite.baselines)?);
+    // The driver is under test, so it must compile for itself, and not take what an earlier one has left.
+    let (shader_cache, mut launcher) = (scratch()?, options.launcher.clone());
+    launcher.environment.splice(0..0, SHADER_CACHE_VARIABLES.map(|name| (name.into(), shader_cache.path().into())));
     let (next, (sender, receiver)) = (AtomicUsize::new(0), mpsc::channel());
     let (mut outcomes, mut staged, mut stop) = (Vec::new(), Vec::new(), None);
     thread::scope(|scope| {
         for sender in vec![sender; options.jobs.get().min(entries.len())] {
-            let (next, entries, baselines) = (&next, &entries, &baselines);
+            let (next, entries, baselines, launcher) = (&next, &entries, &baselines, &launcher);
             scope.spawn(move || {
                 loop {
                     let position = next.fetch_add(1, Ordering::Relaxed);
                     let Some(entry) = entries.get(position) else { break };
-                    let done = test(suite, options, baselines, entry).run(options.bless);
+                    let done = test(suite, options, launcher.clone(), baselines, entry).run(options.bless);
                     if done.is_err() {
                         next.store(entries.len(), Ordering::Relaxed);
                     }
@@ -141,9 +147,14 @@ fn tests_gone(suite: &Suite, baselines: &Baselines, report: &Report) -> Option<S
     (!gone.is_empty()).then(|| Vec::from_iter(gone.into_iter().cloned()).join(", "))
 }
 
-fn test<'t>(suite: &'t Suite, options: &'t RunOptions, baselines: &'t Baselines, entry: &'t Entry) -> Test<'t> {
+fn test<'t>(
+    suite: &'t Suite,
+    options: &'t RunOptions,
+    mut launcher: Launcher,
+    baselines: &'t Baselines,
+    entry: &'t Entry,
+) -> Test<'t> {
     let _span = tracing::debug_span!("test").entered();
-    let mut launcher = options.launcher.clone();
     launcher.environment.extend(entry.settings.environment.iter().map(|(name, value)| (name.into(), value.into())));
     Test {
         entry,

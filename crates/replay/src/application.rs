@@ -24,7 +24,7 @@ pub struct Application {
 impl Application {
     /// The application of the capture's first instance. If the file is damaged there, the replay itself will say so.
     pub fn first_in(capture: &Capture) -> Self {
-        let (mut records, arena) = (capture.records(), Arena::default());
+        let (mut records, arena) = (capture.records_without_contents(), Arena::default());
         while let Ok(Some((_, record))) = records.next() {
             if let Record::Call { command, arguments, .. } = record {
                 let call = (command == args::CreateInstance::ID).then(|| Call::decode(command, arguments, &arena).ok());

@@ -84,10 +84,16 @@ pub fn during<T>(index: CallIndex, command: &'static &'static str, work: impl Fn
     let cross = || CROSSINGS.store(CROSSINGS.load(Ordering::Relaxed).wrapping_add(1), Ordering::Release);
     LATEST_INDEX.store(index.0, Ordering::Relaxed);
     LATEST_COMMAND.store(std::ptr::from_ref(command).cast_mut(), Ordering::Relaxed);
+    cross();
+    let result = beside(index, command, work);
+    cross();
+    result
+}
+
+/// As [`during`], on another thread than the replay's. A hang shows once the replay waits for that thread.
+pub fn beside<T>(index: CallIndex, command: &'static str, work: impl FnOnce() -> T) -> T {
     IN_DRIVER.set(Some((index, command)));
-    cross();
     let result = work();
-    cross();
     IN_DRIVER.set(None);
     result
 }

@@ -86,11 +86,11 @@ impl Gpu {
                 Ok(())
             }
             Args::SetDebugUtilsObjectNameEXT(a) => {
-                let is_real = a.name_info.get().is_some_and(|info| self.objects.handles.contains(info.object_handle));
-                if is_real && self.objects.device.has(call.command) {
-                    self.invoke(state, call, arguments, arena).map(drop)
-                } else {
-                    Ok(())
+                let is_compiled =
+                    a.name_info.get().is_some_and(|of| self.objects.handles.is_compiled(of.object_handle));
+                match is_compiled && self.compiles.put_off_name(arguments) {
+                    true => Ok(()),
+                    false => self.name_object(state, call, arguments, arena),
                 }
             }
             Args::CreateBuffer(&args::CreateBuffer { buffer, create_info, .. }) => {
@@ -157,15 +157,35 @@ impl Gpu {
             Args::CreateGraphicsPipelines(_)
             | Args::CreateComputePipelines(_)
             | Args::CreateRayTracingPipelinesKHR(_)
-            | Args::CreateShadersEXT(_)
-                if self.objects.device.driver.extras.variants =>
-            {
-                self.invoke(state, call, arguments, arena)?;
-                self.variants.note(call, arguments, arena)
+            | Args::CreateShadersEXT(_) => {
+                match self.compiler_for(call) {
+                    Some(pool) => self.start_compile(state, pool, call.command, arguments)?,
+                    None => _ = self.invoke(state, call, arguments, arena)?,
+                }
+                if self.objects.device.driver.extras.variants {
+                    self.variants.note(call, arguments, arena)
+                } else {
+                    Ok(())
+                }
             }
             _ if !reaches_driver(call, self.objects.device.needs) => Ok(()),
             _ => self.invoke(state, call, arguments, arena).map(drop),
         }
+    }
+
+    pub(crate) fn name_object(
+        &mut self,
+        state: &State,
+        call: &Call,
+        arguments: &[u8],
+        arena: &Arena,
+    ) -> Result<(), Error> {
+        let Args::SetDebugUtilsObjectNameEXT(a) = call.args() else { return Ok(()) };
+        let is_real = a.name_info.get().is_some_and(|info| self.objects.handles.contains(info.object_handle));
+        if is_real && self.objects.device.has(call.command) {
+            self.invoke(state, call, arguments, arena)?;
+        }
+        Ok(())
     }
 
     /// Hands the call to the driver, and takes over the objects that it makes.

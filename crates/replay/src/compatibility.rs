@@ -113,7 +113,7 @@ pub fn find(driver: &Rc<Driver>, capture: &Capture, options: &Options) -> Result
         imported_snapshot,
         compatibility: Compatibility::default(),
     };
-    let (mut records, mut arena) = (capture.records(), Arena::default());
+    let (mut records, mut arena) = (capture.records_without_contents(), Arena::default());
     while let Some((index, record)) = records.next()? {
         let (Record::Call { arguments, .. } | Record::Query { arguments, .. }) = record else { continue };
         let Taken::Call(call) = search.cursor.take(index, &record, &arena)? else { continue };

@@ -160,6 +160,10 @@ impl Driver {
         }
     }
 
+    pub fn validates(&self) -> bool {
+        self.messenger.is_some()
+    }
+
     /// Names the call that is being replayed.
     pub fn enter(&self, call: CallIndex) {
         self.findings.enter(call);

@@ -13,6 +13,7 @@ use vkscope_transfer::Readback;
 use crate::acceleration::Structures;
 use crate::addresses::{Addresses, CommandLayouts, DescriptorBuffers, ShaderTables, Sought};
 use crate::build_inputs::InputReads;
+use crate::compiles::Compiles;
 use crate::descriptor_sets::OwnSets;
 use crate::destroyed::Destroyed;
 use crate::device::Device;
@@ -78,6 +79,7 @@ impl Objects {
 
 /// The fields are dropped in this order: users before what they use.
 pub struct Gpu {
+    pub compiles: Compiles,
     pub submissions: Submissions,
     pub readback: Readback,
     pub query_parts: QueryParts,
@@ -98,6 +100,7 @@ pub struct Gpu {
 impl Gpu {
     pub fn new(device: Rc<Device>, timeout: Duration) -> Result<Self, Error> {
         Ok(Self {
+            compiles: Compiles::default(),
             submissions: Submissions::new(&device, timeout)?,
             readback: Readback::new(device.raw.clone()).with_driver(device.physical.driver),
             query_parts: QueryParts::default(),
@@ -140,8 +143,8 @@ impl Gpu {
 
     fn destroy(&mut self, id: u64) {
         drop(self.query_parts.take(vk::QueryPoolId(id), 0..u32::MAX));
-        self.objects.handles.remove(id);
-        self.objects.subpasses.forget(id);
+        self.objects.handles.remove(id).into_iter().for_each(|object| self.compiles.outlive(object));
+        self.objects.subpasses.forget(id).into_iter().for_each(|passes| self.compiles.keep(passes));
         self.objects.single_sampled.forget(id);
         self.objects.addresses.forget(id);
         self.objects.descriptor_buffers.forget(id);

@@ -16,6 +16,8 @@ mod build_inputs;
 mod calls;
 mod checkpoints;
 mod compatibility;
+mod compiles;
+mod cores;
 mod descriptor_sets;
 mod destroyed;
 mod device;
@@ -68,6 +70,7 @@ use driver::Driver;
 
 pub use blame::Blame;
 pub use compatibility::{Compatibility, Requirement};
+pub use cores::map_on_all_cores;
 pub use dirty_tracker::Source;
 pub use error::Error;
 pub use executables::{DriverView, DriverViews, Executable, Representation, Statistic, StatisticValue, executables};

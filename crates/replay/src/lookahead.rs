@@ -65,7 +65,7 @@ impl Lookahead {
     fn of(capture: &Capture, device: &Device) -> Self {
         let _span = tracing::debug_span!("prescan memory").entered();
         let (mut found, mut cursor, mut arena) = (Self::default(), Cursor::default(), Arena::default());
-        let (mut records, mut restored) = (capture.records(), FxHashSet::default());
+        let (mut records, mut restored) = (capture.records_without_contents(), FxHashSet::default());
         while let Ok(Some((index, record))) = records.next() {
             match record {
                 Record::Call { command, arguments, .. } | Record::Query { command, arguments } => {

@@ -8,6 +8,7 @@ use vkscope_registry::table::Type;
 use vkscope_registry::vk::{Handle, ObjectType};
 use vkscope_registry::{Command, Role};
 
+use crate::compiles::Compile;
 use crate::device::Device;
 use crate::{Error, Map, Needs};
 
@@ -42,7 +43,13 @@ pub fn is_virtual(kind: ObjectType, needs: Needs) -> bool {
 pub struct Owned {
     device: Rc<Device>,
     kind: ObjectType,
-    handle: u64,
+    handle: Made,
+}
+
+enum Made {
+    Now(u64),
+    /// With its position among the outputs of that call.
+    By(Rc<Compile>, usize),
 }
 
 impl Owned {
@@ -51,11 +58,26 @@ impl Owned {
     }
 
     pub fn of_kind(device: &Rc<Device>, kind: ObjectType, handle: u64) -> Self {
-        Self { device: device.clone(), kind, handle }
+        Self { device: device.clone(), kind, handle: Made::Now(handle) }
+    }
+
+    pub fn compiled_by(device: &Rc<Device>, kind: ObjectType, compile: &Rc<Compile>, position: usize) -> Self {
+        Self { device: device.clone(), kind, handle: Made::By(compile.clone(), position) }
+    }
+
+    pub fn kind(&self) -> ObjectType {
+        self.kind
+    }
+
+    fn raw(&self) -> u64 {
+        match &self.handle {
+            Made::Now(handle) => *handle,
+            Made::By(compile, position) => compile.handle(*position),
+        }
     }
 
     pub fn get<H: raw::Handle>(&self) -> H {
-        H::from_raw(self.handle)
+        H::from_raw(self.raw())
     }
 }
 
@@ -77,7 +99,7 @@ impl Drop for Owned {
             // the device is done with it.
             unsafe {
                 let destroy: unsafe extern "system" fn(raw::Device, u64, *const u8) = std::mem::transmute(function);
-                destroy(self.device.raw.handle(), self.handle, std::ptr::null());
+                destroy(self.device.raw.handle(), self.raw(), std::ptr::null());
             }
         }
     }
@@ -99,8 +121,13 @@ impl Objects {
         self.0.extend(object.map(|object| (id, object)));
     }
 
-    pub fn remove(&mut self, id: u64) {
-        self.0.remove(&id);
+    pub fn remove(&mut self, id: u64) -> Option<Rc<Owned>> {
+        self.0.remove(&id)
+    }
+
+    /// Whether another thread makes the object, or has made it.
+    pub fn is_compiled(&self, id: u64) -> bool {
+        self.0.get(&id).is_some_and(|object| matches!(object.handle, Made::By(..)))
     }
 
     pub fn contains(&self, id: u64) -> bool {
@@ -109,7 +136,9 @@ impl Objects {
 
     pub fn handle(&self, kind: ObjectType, id: u64) -> Result<u64, String> {
         match self.0.get(&id) {
-            Some(object) if object.kind == kind => Ok(object.handle),
+            Some(object) if object.kind == kind => Some(object.raw())
+                .filter(|handle| *handle != 0)
+                .ok_or_else(|| format!("{kind:?} {id} could not be made")),
             Some(object) => Err(format!("object {id} is a {:?}, not a {kind:?}", object.kind)),
             None => Err(format!("there is no {kind:?} {id}")),
         }

@@ -16,7 +16,7 @@ mod writers;
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use vkscope_capture_format::{Bookmark, CallIndex, Capture, Record, Records};
 use vkscope_registry::{Arena, Args, vk};
@@ -55,8 +55,6 @@ pub struct Player {
     next_read: ReadId,
     /// The frame of the batch that ran last.
     working_frame: u32,
-    /// How long the driver has taken to make shaders and pipelines.
-    compiling: Duration,
     report: Report,
     notes: BTreeSet<String>,
     instances: Instances,
@@ -108,7 +106,6 @@ impl Player {
             seeking: checkpoint_bytes.map(Seeking::new),
             next_read: ReadId::default(),
             working_frame: 1,
-            compiling: Duration::ZERO,
             report: Report::default(),
             notes: BTreeSet::new(),
             instances: Instances::default(),
@@ -166,7 +163,6 @@ impl Player {
     }
 
     fn report(&self) -> Report {
-        tracing::debug!("so far, making shaders and pipelines took {:.1?}", self.compiling);
         let (mut report, mut notes) = (self.report.clone(), self.notes.clone());
         for gpu in self.gpus.values() {
             gpu.add_to(&mut report);
@@ -176,7 +172,18 @@ impl Player {
     }
 
     /// Goes on from where the cursor stands. Returns false if the observer ended the replay.
-    fn play(
+    fn play(&mut self, records: &mut Records, observer: &mut dyn Observer, rounds: (u32, u32)) -> Result<bool, Error> {
+        let outcome = self.play_records(records, observer, rounds);
+        // A compile that failed came before any other failure, and may be its cause.
+        self.conclude_compiles(0).and(outcome)
+    }
+
+    /// Waits until each device has at most `left` compiles.
+    fn conclude_compiles(&mut self, left: usize) -> Result<(), Error> {
+        self.gpus.values_mut().try_for_each(|gpu| gpu.conclude_compiles(&self.cursor.state, left))
+    }
+
+    fn play_records(
         &mut self,
         records: &mut Records,
         observer: &mut dyn Observer,
@@ -280,6 +287,7 @@ impl Player {
         if self.latest_call.awaited.is_none() {
             return Ok(true);
         }
+        self.conclude_compiles(usize::MAX)?;
         while self.paused.is_some() || self.cursor.begin_batch() {
             let Some(batch) = self.cursor.running.as_ref().map(|running| running.batch.clone()) else { break };
             let has_one_device = self.gpus.len() == 1;

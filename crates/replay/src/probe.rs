@@ -85,6 +85,13 @@ impl Probe<'_, '_> {
         self.recorder.wait_until_idle()
     }
 
+    /// Returns when the read that was started last has reached its receiver. Earlier ones may come later.
+    /// `meanwhile` runs while the device works.
+    pub fn wait_for_last_read(&mut self, meanwhile: impl FnOnce()) -> Result<(), Error> {
+        self.recorder.flush()?;
+        self.recorder.gpu.submissions.wait_for_last_read(meanwhile)
+    }
+
     pub fn buffer(&mut self, range: BufferRange, receiver: Receiver) -> Result<Reading, Error> {
         let source = Source::Buffer(range);
         if let Some(read) = self.recorder.gpu.dirty_tracker.find(self.state, source) {

@@ -12,6 +12,8 @@ use crate::{Compatibility, Error, Extras, Observer, Options, Report, Requirement
 pub const CHECKPOINT_BYTES: u64 = 1 << 30;
 /// A question that needs several rounds over a later frame than this goes back to a checkpoint, and not to the start.
 const MAX_REPEATED_FRAMES: u32 = 4;
+/// So does one over a later draw of its frame than this.
+const MAX_REPEATED_DRAWS: u32 = 2000;
 
 pub struct Session {
     capture: Capture,
@@ -68,7 +70,9 @@ impl Session {
     pub fn play(&mut self, options: &Options, observer: &mut dyn Observer) -> Result<Report, Error> {
         let _span = tracing::debug_span!("replay").entered();
         let can_seek = !options.executables && !options.check_hashes && !options.several_queues;
-        let is_late = observer.draws().is_some_and(|draws| draws.start().frame > MAX_REPEATED_FRAMES);
+        let is_late = observer
+            .draws()
+            .is_some_and(|draws| draws.start().frame > MAX_REPEATED_FRAMES || draws.start().index > MAX_REPEATED_DRAWS);
         let goes_back = options.loops > 0 && options.experiments.is_empty() && (is_late || observer.needs_one_start());
         let bytes = self.checkpoint_bytes.or(goes_back.then_some(CHECKPOINT_BYTES));
         let Some((draws, bytes)) = observer.draws().zip(bytes).filter(|_| can_seek) else {

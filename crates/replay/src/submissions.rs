@@ -244,7 +244,28 @@ impl Submissions {
         Ok(())
     }
 
+    /// Delivers the reads of earlier submissions, runs `meanwhile`, and delivers the read that was submitted last. The
+    /// other reads of that submission come later, so the host can work on them while the device runs the next one.
+    pub fn wait_for_last_read(&mut self, meanwhile: impl FnOnce()) -> Result<(), Error> {
+        while self.in_flight.len() > 1 {
+            self.wait_for(0)?;
+        }
+        meanwhile();
+        self.wait_for_fence(0)?;
+        let Some(done) = self.in_flight.front_mut() else { return Ok(()) };
+        done.reads.pop().map_or(Ok(()), |read| done.deliver(read))
+    }
+
     fn wait_for(&mut self, position: usize) -> Result<(), Error> {
+        self.wait_for_fence(position)?;
+        let Some(mut done) = self.in_flight.remove(position) else { return Ok(()) };
+        blame::set_running(self.running());
+        done.recycle(&self.device)?;
+        self.spare.push(done);
+        Ok(())
+    }
+
+    fn wait_for_fence(&mut self, position: usize) -> Result<(), Error> {
         let Some(awaited) = self.in_flight.get(position) else { return Ok(()) };
         let _span = tracing::trace_span!("wait for the device").entered();
         let nanoseconds = u64::try_from(self.timeout.as_nanos()).unwrap_or(u64::MAX);
@@ -258,10 +279,6 @@ impl Submissions {
             };
             return Err(awaited.batch.into_iter().fold(error, |error, (_, call)| error.in_call(call, "a submit")));
         }
-        let Some(mut done) = self.in_flight.remove(position) else { return Ok(()) };
-        blame::set_running(self.running());
-        done.recycle(&self.device)?;
-        self.spare.push(done);
         Ok(())
     }
 
@@ -312,11 +329,13 @@ impl Submission {
         }
         self.afterwards.drain(..).try_for_each(|work| work(device))?;
         self.kept.clear();
-        for (range, receiver) in self.reads.drain(..) {
-            self.staging.as_ref().and_then(|staging| staging.allocation.change(range, receiver)).transpose()?;
-        }
+        std::mem::take(&mut self.reads).into_iter().try_for_each(|read| self.deliver(read))?;
         self.staging.take_if(|staging| staging.allocation.size() > MAX_KEPT_STAGING_BYTES);
         Ok(())
+    }
+
+    fn deliver(&self, (range, receiver): (Range<u64>, Receiver)) -> Result<(), Error> {
+        self.staging.as_ref().and_then(|staging| staging.allocation.change(range, receiver)).unwrap_or(Ok(()))
     }
 
     fn next_offset(&self, alignment: u64) -> u64 {

@@ -41,8 +41,9 @@ pub struct Lowered {
 pub struct Subpasses(Map<vk::RenderPassId, Map<(usize, Piece), Lowered>>);
 
 impl Subpasses {
-    pub fn forget(&mut self, id: u64) {
-        self.0.remove(&vk::RenderPassId(id));
+    /// Returns what holds the passes, which are destroyed with it.
+    pub fn forget(&mut self, id: u64) -> Option<impl Sized + use<>> {
+        self.0.remove(&vk::RenderPassId(id))
     }
 
     pub fn get(

@@ -108,13 +108,25 @@ struct CommandBuffer {
 pub struct CommandBuffers(Map<vk::CommandBufferId, CommandBuffer>);
 
 impl CommandBuffers {
+    pub fn command_count(&self) -> usize {
+        self.0.values().map(|buffer| buffer.recording.command_count()).sum()
+    }
+
     pub fn forget(&mut self, id: u64) {
         self.0.remove(&vk::CommandBufferId(id));
     }
 
     fn reset(&mut self, id: vk::CommandBufferId, begun: Option<CallIndex>) {
         if let Some(buffer) = self.0.get_mut(&id) {
-            (buffer.begun, buffer.recording) = (begun, Arc::default());
+            buffer.begun = begun;
+            // The next recording is likely to need as much room.
+            match Arc::get_mut(&mut buffer.recording) {
+                Some(Recording { commands, bytes }) => {
+                    commands.clear();
+                    bytes.clear();
+                }
+                None => buffer.recording = Arc::default(),
+            }
         }
     }
 }

@@ -27,6 +27,10 @@ pub struct DescriptorBuffers {
 }
 
 impl DescriptorBuffers {
+    pub fn page_count(&self) -> usize {
+        self.contents.values().flatten().map(BTreeMap::len).sum()
+    }
+
     pub fn forget(&mut self, id: u64) {
         self.contents.remove(&vk::BufferId(id));
     }

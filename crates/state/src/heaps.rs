@@ -46,7 +46,7 @@ pub struct Heaps {
     descriptors: Map<Arc<[u8]>, Vec<Descriptor>>,
     by_resource: Map<u64, Vec<Arc<[u8]>>>,
     lengths: Map<DescriptorType, BTreeSet<usize>>,
-    contents: contents::Contents,
+    pub contents: contents::Contents,
     /// Many draws share a heap, so it is searched again only after it has changed.
     listings: Listings,
     /// Counts the changes to what the heaps hold.

@@ -154,6 +154,21 @@ impl State {
         self.track_queues(at, args)
     }
 
+    /// Whether it needs the bytes that are written to memory and to buffers, and not only their number.
+    pub fn follows_contents(&self) -> bool {
+        self.heaps.contents.is_followed || !self.descriptor_buffers.is_empty()
+    }
+
+    /// About the memory that a copy of it may come to hold alone, counted in objects. Its time follows their number.
+    pub fn size(&self) -> u64 {
+        const OBJECTS_OF_A_PAGE: usize = 16;
+        const ENTRIES_OF_AN_OBJECT: usize = 4;
+        let pages = self.heaps.contents.page_count() + self.descriptor_buffers.page_count();
+        let descriptors: usize = self.descriptors.sets.values().map(|set| set.descriptors.len()).sum();
+        let entries = descriptors + self.command_buffers.command_count();
+        (self.objects.count() + pages * OBJECTS_OF_A_PAGE + entries / ENTRIES_OF_AN_OBJECT) as u64
+    }
+
     /// The frame that work now belongs to, from 1.
     pub fn frame(&self) -> u32 {
         self.frames_ended.saturating_add(1)

@@ -30,6 +30,10 @@ pub struct Objects {
 }
 
 impl Objects {
+    pub fn count(&self) -> usize {
+        self.living.len()
+    }
+
     pub fn ended(&self) -> &[(u64, Object)] {
         &self.ended
     }

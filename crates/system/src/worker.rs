@@ -8,15 +8,16 @@ mod questions;
 mod setup;
 
 use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::OnceLock;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
 pub use self::channel::Channel;
 pub use self::questions::{Client, Error, KIND_VARIABLE, Refusal, Reply, Responder, serve, serve_in_parts};
-pub use self::setup::{Setup, StagedFile};
+pub use self::setup::{SHADER_CACHE_VARIABLES, Setup, StagedFile};
 use crate::platform;
 
 /// How much of a worker's last output is kept.
@@ -24,6 +25,16 @@ const LOG_BYTES: i64 = 4096;
 const LOG_LINES: usize = 12;
 /// The longest time between two checks of whether to go on waiting.
 const TICK: Duration = Duration::from_millis(50);
+
+/// Holds the filter by which a worker logs.
+pub const LOG_VARIABLE: &str = "VKSCOPE_WORKER_LOG";
+
+static LOG_FILTER: OnceLock<String> = OnceLock::new();
+
+/// Has later workers log by this filter, and copies what they print to this process's standard error.
+pub fn relay_logs(filter: String) {
+    LOG_FILTER.get_or_init(|| filter);
+}
 
 /// How a worker is connected to the process that starts it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,6 +53,8 @@ pub struct Worker {
     child: Option<Child>,
     link: Link,
     log: Option<File>,
+    /// How many bytes of the log have been [relayed](relay_logs).
+    relayed: u64,
     messages: Option<(File, Receiver<Vec<u8>>)>,
 }
 
@@ -74,11 +87,12 @@ impl Worker {
         if link != Link::Terminal {
             let stream = || log.as_ref().map_or(Ok(Stdio::null()), |log| log.try_clone().map(Stdio::from));
             command.stdin(Stdio::null()).stdout(stream()?).stderr(stream()?);
+            command.envs(LOG_FILTER.get().map(|filter| (LOG_VARIABLE, filter)));
             platform::lead_group(&mut command);
         }
         let ends = (link != Link::Log).then(|| platform::give_channel(&mut command)).transpose()?;
         let Some((mut reader, writer)) = ends else {
-            return Ok(Self { child: Some(command.spawn()?), link, log, messages: None });
+            return Ok(Self { child: Some(command.spawn()?), link, log, relayed: 0, messages: None });
         };
         let ((tell_start, started), (sender, receiver)) = (sync_channel(0), sync_channel(0));
         // On Linux a worker ends with the thread that started it. The caller's may end early, and this one does not.
@@ -91,7 +105,7 @@ impl Worker {
             }
         })?;
         let child = started.recv().map_err(io::Error::other)??;
-        Ok(Self { child: Some(child), link, log, messages: Some((writer, receiver)) })
+        Ok(Self { child: Some(child), link, log, relayed: 0, messages: Some((writer, receiver)) })
     }
 
     pub fn id(&self) -> u32 {
@@ -111,9 +125,10 @@ impl Worker {
 
     /// Waits for the next message for as long as `goes_on` says.
     pub fn receive(&mut self, mut goes_on: impl FnMut() -> bool) -> Result<Vec<u8>, Silence> {
-        let (_, receiver) = self.messages.as_ref().ok_or(Silence::Closed)?;
         loop {
-            match receiver.recv_timeout(TICK) {
+            let received = self.messages.as_ref().ok_or(Silence::Closed)?.1.recv_timeout(TICK);
+            self.relay_log();
+            match received {
                 Ok(message) => return Ok(message),
                 Err(RecvTimeoutError::Disconnected) => return Err(Silence::Closed),
                 Err(RecvTimeoutError::Timeout) if goes_on() => {}
@@ -150,7 +165,19 @@ impl Worker {
             platform::kill_group(&child);
         }
         let _ = child.kill();
-        child.wait()
+        child.wait().inspect(|_| self.relay_log())
+    }
+
+    /// Does not seek, since the worker shares the file's position.
+    fn relay_log(&mut self) {
+        let Some(log) = self.log.as_ref().filter(|_| LOG_FILTER.get().is_some()) else { return };
+        let (length, mut block) = (log.metadata().map_or(0, |metadata| metadata.len()), [0; 8 << 10]);
+        while self.relayed < length {
+            let size = (length - self.relayed).min(block.len() as u64);
+            let part = &mut block[..size as usize];
+            let _ = crate::read_exact_at(log, part, self.relayed).and_then(|()| io::stderr().write_all(part));
+            self.relayed += size;
+        }
     }
 }
 

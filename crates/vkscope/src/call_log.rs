@@ -49,7 +49,7 @@ impl CallLog {
     pub fn new(capture: &Capture) -> Self {
         Self {
             capture: capture.clone(),
-            records: capture.records(),
+            records: capture.records_without_contents(),
             frame: 1,
             next_block: None,
             arena: Arena::default(),
@@ -159,7 +159,12 @@ struct Outcomes {
 impl Outcomes {
     fn new(capture: &Capture) -> Self {
         let is_end_lost = capture.summary().completeness != Completeness::Closed;
-        Self { records: capture.records(), latest_calls: HashMap::new(), found: BTreeMap::new(), is_end_lost }
+        Self {
+            records: capture.records_without_contents(),
+            latest_calls: HashMap::new(),
+            found: BTreeMap::new(),
+            is_end_lost,
+        }
     }
 
     fn of(&mut self, thread: u32, call: CallIndex) -> Option<vk::Result> {

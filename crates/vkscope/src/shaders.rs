@@ -55,7 +55,7 @@ pub fn for_each_module<E: From<crate::Error>>(
         args::CreateComputePipelines::ID,
         args::CreateRayTracingPipelinesKHR::ID,
     ];
-    let (mut records, mut arena) = (capture.records(), Arena::default());
+    let (mut records, mut arena) = (capture.records_without_contents(), Arena::default());
     while let Some((index, record)) = records.next().map_err(crate::Error::from)? {
         if let Record::Call { command, arguments, .. } = record
             && WITH_CODE.contains(&command)

@@ -13,8 +13,8 @@ use ash::khr::pipeline_executable_properties::NAME;
 use ash::vk::{self, Device, PipelineCreateFlags as Flags};
 use vkscope_layer_chain::{self as chain, Hook};
 
-use crate::Discrete;
 use crate::arrays::{array, chained};
+use crate::{Discrete, compiler};
 
 static IS_OFFERED: LazyLock<bool> = LazyLock::new(|| env::var_os("DISCRETE_LAYER_EXECUTABLES").is_some());
 static IS_ENABLED: AtomicBool = AtomicBool::new(false);
@@ -60,6 +60,7 @@ pub fn hooks() -> Vec<Hook> {
             device: Device, info: *const vk::ShaderModuleCreateInfo, allocator: *const c_void, module: *mut vk::ShaderModule
         ) -> vk::Result {
             let result = next(device, info, allocator, module);
+            compiler::note_module(*module);
             if *IS_OFFERED {
                 MODULES.lock().unwrap().insert(*module, array((*info).p_code, (*info).code_size as u32 / 4).into());
             }
@@ -69,6 +70,11 @@ pub fn hooks() -> Vec<Hook> {
             device: Device, cache: u64, count: u32, infos: *const vk::GraphicsPipelineCreateInfo, allocator: *const c_void,
             pipelines: *mut vk::Pipeline
         ) -> vk::Result {
+            let stages = array(infos, count).iter().flat_map(|info| array(info.p_stages, info.stage_count));
+            if let Some(failure) = compiler::at_compile(stages.map(|stage| stage.module)) {
+                pipelines.write_bytes(0, count as usize);
+                return failure;
+            }
             let result = next(device, cache, count, infos, allocator, pipelines);
             for (info, pipeline) in array(infos, count).iter().zip(array(pipelines, count)) {
                 remember(*pipeline, info.flags, array(info.p_stages, info.stage_count));

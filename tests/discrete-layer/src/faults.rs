@@ -24,11 +24,7 @@ pub unsafe fn at_submit(has_commands: bool) -> Option<vk::Result> {
         Fault::Lose => LOST,
         Fault::LoseLater | Fault::Stall => vk::Result::SUCCESS,
         Fault::Hang => hang(),
-        Fault::Crash => {
-            // A true fault, since a handler may return from a signal that was only raised.
-            ptr::without_provenance_mut::<u8>(16).write_volatile(0);
-            unreachable!("the first page is not writable")
-        }
+        Fault::Crash => crash(),
     })
 }
 
@@ -41,7 +37,13 @@ fn loss() -> Option<vk::Result> {
     matches!(struck()?, Fault::Lose | Fault::LoseLater).then_some(LOST)
 }
 
-fn hang() -> ! {
+/// A true fault, since a handler may return from a signal that was only raised.
+pub unsafe fn crash() -> ! {
+    ptr::without_provenance_mut::<u8>(16).write_volatile(0);
+    unreachable!("the first page is not writable")
+}
+
+pub fn hang() -> ! {
     loop {
         thread::park();
     }

@@ -28,6 +28,7 @@ macro_rules! require {
 }
 
 mod arrays;
+mod compiler;
 mod device;
 mod executables;
 mod families;
@@ -50,6 +51,7 @@ impl Layer for Discrete {
 
     fn device_hooks() -> Vec<Hook> {
         [
+            compiler::hooks(),
             executables::hooks(),
             families::device_hooks(),
             faults::hooks(),

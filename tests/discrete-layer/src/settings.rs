@@ -30,6 +30,24 @@ pub static FAULT: LazyLock<Option<(Fault, u64)>> = LazyLock::new(|| {
     })
 });
 
+#[derive(Clone, Copy)]
+pub enum Compiler {
+    Slow,
+    Fail,
+    Hang,
+    Crash,
+}
+
+pub static COMPILER: LazyLock<Option<Compiler>> = LazyLock::new(|| {
+    setting("DISCRETE_LAYER_COMPILER", |text| match text {
+        "slow" => Some(Compiler::Slow),
+        "fail" => Some(Compiler::Fail),
+        "hang" => Some(Compiler::Hang),
+        "crash" => Some(Compiler::Crash),
+        _ => None,
+    })
+});
+
 pub static BUFFER_ALIGNMENT: LazyLock<u64> = LazyLock::new(|| {
     let parse = |text: &str| text.parse().ok().filter(|bytes: &u64| bytes.is_power_of_two());
     setting("DISCRETE_LAYER_BUFFER_ALIGNMENT", parse).unwrap_or(256)

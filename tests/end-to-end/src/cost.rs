@@ -64,6 +64,14 @@ fn a_question_that_repeats_a_late_frame_plays_the_earlier_ones_once() {
 }
 
 #[test]
+fn a_question_that_repeats_a_late_draw_plays_the_earlier_ones_once() {
+    let sandbox = Scene::captured("many --draws 2100").sandbox();
+    sandbox.vkscope("pixel FILE 1 1 --draws 2090").counted_into("counts.json").succeed();
+    let draws = number(&read_counts(&sandbox)["calls"]["vkCmdDraw"]);
+    assert!((2000..2300).contains(&draws), "{draws}");
+}
+
+#[test]
 fn injected_calls_grow_linearly() {
     for command in COUNTS[2]["calls"].as_object().unwrap().keys() {
         let calls = COUNTS.each_ref().map(|counts| counts["calls"][command].as_i64().unwrap_or(0));

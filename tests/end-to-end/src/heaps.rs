@@ -57,6 +57,20 @@ fn an_index_that_a_shader_wrote_gets_a_note_and_the_whole_heap() {
 }
 
 #[test]
+fn an_index_that_a_shader_wrote_in_an_earlier_frame_gets_the_same_note() {
+    if cannot_run(SCENE) {
+        return;
+    }
+    let sandbox = Sandbox::new();
+    capture_command(&sandbox, "--submits 1-last", SCENE).succeed();
+    let all = Vec::from_iter(sandbox.draws("--frames all").into_iter().filter(Draw::runs_shaders));
+    let [dispatch, draw] = [&all[4], &all[5]].map(|draw| number(&draw["frame"]));
+    assert!(dispatch < draw);
+    let alone = sandbox.draws(&format!("--frames {draw}")).into_iter().find(Draw::runs_shaders).unwrap();
+    assert!(alone.list("notes")[0].as_str().unwrap().starts_with("set 0 binding 11 is not listed"));
+}
+
+#[test]
 fn samplers_that_the_device_copied_or_a_mapping_embeds_are_described() {
     if cannot_run(SCENE) {
         return;

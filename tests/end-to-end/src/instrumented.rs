@@ -68,7 +68,7 @@ impl Observer for Hasher<'_> {
 /// Of its last frame. Returns how many outputs were compared.
 fn compare(path: &Path, expected_notes: &[&str]) -> usize {
     let (capture, go_on) = (Capture::open(path).unwrap(), &mut |_, _| true);
-    let counts = DrawCounts::up_to(&capture, u32::MAX, go_on).unwrap();
+    let counts = DrawCounts::of_all(&capture, go_on).unwrap();
     let (mut choice, Some(frame)) = (Choice::among(&counts), counts.frames_with_draws().last()) else { return 0 };
     choice.add(frame, vec![1..=counts.of(frame).into()]);
     let [own, instrumented] = [false, true].map(|measures| {

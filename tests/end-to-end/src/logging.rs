@@ -14,3 +14,10 @@ fn verbose_tells_the_time_of_each_phase_and_the_filter_variable_chooses_among_th
     assert_eq!(phases("-v", ""), ["plan the dump", "create a device", "write the manifest"]);
     assert_eq!(phases("", "vkscope_replay=debug"), ["create a device"]);
 }
+
+#[test]
+fn verbose_reaches_the_workers_of_a_diff() {
+    let sandbox = Scene::captured("compute").sandbox();
+    let is_timed = |line| sandbox.vkscope(line).succeed().stderr.contains("create a device: close time.busy=");
+    assert_eq!(["diff FILE", "diff FILE -v"].map(is_timed), [false, true]);
+}

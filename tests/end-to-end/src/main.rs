@@ -12,6 +12,7 @@ mod bounded_reads;
 mod checking_hashes;
 mod choosing;
 mod compatibility;
+mod compiling;
 mod confinement;
 mod corners;
 mod cost;

@@ -1,6 +1,6 @@
 //! A session is asked about random draws in random order, and must give the bytes of a dump, which takes one pass.
 
-use vkscope::{Aspect, Moment, Request, Seeks, Session, SessionOptions};
+use vkscope::{Aspect, DrawFilter, Draws, Moment, Request, Seeks, Session, SessionOptions};
 
 use crate::harness::*;
 use crate::hashes::capture_command;
@@ -116,4 +116,35 @@ fn going_back_in_a_frame_never_starts_over_unless_there_is_no_room_for_checkpoin
     }
     let (seeks, count) = seeks_for_going_backward("cube", 0);
     assert_eq!((seeks.starts, seeks.restores, seeks.checkpoint_bytes), (count, 0, 0));
+}
+
+/// The open capture keeps the state at the starts of some frames, and a new process has none.
+#[test]
+fn frames_that_are_listed_in_any_order_are_those_of_one_pass() {
+    const FRAMES: usize = 300;
+    let sandbox = Scene::captured(&format!("marathon --frames {FRAMES}")).sandbox();
+    let all = sandbox.draws("--frames all");
+    let capture = vkscope::open(&sandbox.path(CAPTURE), |_, _| true).unwrap();
+    // Returns how many records were read for it, too.
+    let list = |frame: usize| {
+        let (mut filter, mut listed, mut records) = (DrawFilter::default(), Vec::new(), 0);
+        filter.frames = Some(frame.to_string().parse().unwrap());
+        let count = |_, _| {
+            records += 1;
+            true
+        };
+        let keep = |draw: vkscope::Draw| {
+            listed.push(serde_json::from_str::<Value>(&serde_json::to_string(&draw)?)?);
+            Ok(())
+        };
+        Draws::choose(&capture, &filter, count).unwrap().list(keep, |_, _| true).unwrap();
+        let expected = all.iter().filter(|draw| number(&draw["frame"]) == frame).map(|draw| draw.0.clone());
+        assert_eq!(listed, Vec::from_iter(expected), "frame {frame}");
+        records
+    };
+    let [first_time, again] = [FRAMES - 10; 2].map(list);
+    assert!(again * 100 < first_time, "{again} records against {first_time}");
+    for mut random in trials(2) {
+        (0..10).for_each(|_| _ = list(random.usize(1..=FRAMES)));
+    }
 }

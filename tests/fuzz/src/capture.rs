@@ -23,7 +23,7 @@ pub fn run(input: &[u8]) -> bool {
 fn list(capture: &Capture) -> Outcome {
     let progress = &mut |_, _| true;
     serde_json::to_writer(io::sink(), &vkscope_extraction::list_resources(capture, progress)?)?;
-    let counts = DrawCounts::up_to(capture, u32::MAX, progress)?;
+    let counts = DrawCounts::of_all(capture, progress)?;
     let mut choice = Choice::among(&counts);
     counts.frames_with_draws().for_each(|frame| choice.add(frame, vec![1..=counts.of(frame).into()]));
     vkscope_extraction::list_draws(

@@ -40,8 +40,6 @@ impl PixelSample {
 
 /// Variants of a draw that turn its tests on one by one. Only `at_sample` writes anything.
 pub struct TestVariants {
-    /// The draw at this one sample, with every test off.
-    pub without_tests: Variant,
     /// The draw at this one sample, with its own tests and its own writes.
     pub at_sample: Variant,
     /// With only the tests that come before the fragment shader. `None` if one of them is known to fail.
@@ -54,44 +52,65 @@ pub struct TestVariants {
     pub gap: Option<String>,
 }
 
-impl TestVariants {
-    pub fn new(draw: &Draw, state: &GraphicsState, pixel_sample: PixelSample, probe: &Probe) -> Result<Self, Error> {
+/// The draw at one sample, with every test off.
+pub fn without_tests(draw: &Draw, state: &GraphicsState, at: PixelSample, probe: &Probe) -> Result<Variant, Error> {
+    Ok(AtSample::new(draw, state, at, probe)?.with_tests(&[]))
+}
+
+/// A draw that is limited to one sample.
+struct AtSample<'s> {
+    state: &'s GraphicsState,
+    variant: Variant,
+    /// It clips by depth, and the device can turn that off.
+    clips: bool,
+}
+
+impl<'s> AtSample<'s> {
+    fn new(draw: &Draw, state: &'s GraphicsState, at: PixelSample, probe: &Probe) -> Result<Self, Error> {
         if has_side_effects(draw, |stage| stage != ShaderStageFlags::FRAGMENT) {
             return Err(Error::Device("a stage before the rasterizer writes to memory, so it cannot run twice".into()));
         }
-        let (raster, multisample) = (&state.rasterization, &state.multisample);
+        let raster = &state.rasterization;
         let clips = raster.depth_clip.unwrap_or(!raster.depth_clamp) && probe.has_feature("depthClamp");
-        let scissors = vec![(pixel_sample.x as i32, pixel_sample.y as i32, 1, 1); state.scissors.len()];
-        let mut at_sample = Variant::default().with(Setting::Scissors(scissors));
-        if multisample.samples > 1 {
-            at_sample = at_sample.with(Setting::SampleMask(1 << pixel_sample.sample.min(63)));
+        let scissors = vec![(at.x as i32, at.y as i32, 1, 1); state.scissors.len()];
+        let mut variant = Variant::default().with(Setting::Scissors(scissors));
+        if state.multisample.samples > 1 {
+            variant = variant.with(Setting::SampleMask(1 << at.sample.min(63)));
         }
-        let with_tests = |on: &[Rejection]| {
-            let mut variant = at_sample.clone().without_writes(state);
-            let is_off = |test| !on.contains(&test);
-            let mut turn_off = |test, is_needed: bool, setting| {
-                if is_needed && is_off(test) {
-                    variant = variant.clone().with(setting);
-                }
-            };
-            turn_off(Rejection::Culling, true, Setting::CullMode(vk::CullModeFlags(0)));
-            turn_off(Rejection::Clipping, clips, Setting::DepthClamp(true));
-            turn_off(Rejection::Clipping, clips, Setting::DepthClip(false));
-            turn_off(Rejection::SampleMask, multisample.samples <= 1 && !passes_mask(state, 0), Setting::SampleMask(1));
-            turn_off(Rejection::Discard, true, Setting::AlphaToCoverage(false));
-            turn_off(Rejection::DepthBounds, true, Setting::DepthBoundsTest(false));
-            turn_off(Rejection::Stencil, true, Setting::StencilTest(false));
-            turn_off(Rejection::Depth, true, Setting::DepthTest(false));
-            if is_off(Rejection::Discard) { variant.without_fragment_shader() } else { variant }
-        };
+        Ok(Self { state, variant, clips })
+    }
 
+    /// It writes nothing.
+    fn with_tests(&self, on: &[Rejection]) -> Variant {
+        let Self { state, clips, .. } = *self;
+        let masks_all = state.multisample.samples <= 1 && !passes_mask(state, 0);
+        let to_turn_off = [
+            (Rejection::Culling, true, Setting::CullMode(vk::CullModeFlags(0))),
+            (Rejection::Clipping, clips, Setting::DepthClamp(true)),
+            (Rejection::Clipping, clips, Setting::DepthClip(false)),
+            (Rejection::SampleMask, masks_all, Setting::SampleMask(1)),
+            (Rejection::Discard, true, Setting::AlphaToCoverage(false)),
+            (Rejection::DepthBounds, true, Setting::DepthBoundsTest(false)),
+            (Rejection::Stencil, true, Setting::StencilTest(false)),
+            (Rejection::Depth, true, Setting::DepthTest(false)),
+        ];
+        let settings = to_turn_off.into_iter().filter(|(test, is_needed, _)| *is_needed && !on.contains(test));
+        let variant = settings.fold(self.variant.clone().without_writes(state), |variant, (.., off)| variant.with(off));
+        if on.contains(&Rejection::Discard) { variant } else { variant.without_fragment_shader() }
+    }
+}
+
+impl TestVariants {
+    pub fn new(draw: &Draw, state: &GraphicsState, pixel_sample: PixelSample, probe: &Probe) -> Result<Self, Error> {
+        let at_sample = AtSample::new(draw, state, pixel_sample, probe)?;
+        let (raster, multisample) = (&state.rasterization, &state.multisample);
         let effects = fragment_effects(draw);
         let shader_decides = effects.is_some_and(|it| it.decides_tests) || multisample.alpha_to_coverage;
         let can_shade = !has_side_effects(draw, |stage| stage == ShaderStageFlags::FRAGMENT);
         let in_scissor = state.scissors.iter().any(|of| pixel_sample.is_in(Some((of.x, of.y, of.width, of.height))));
         let mut tests = vec![
             (Rejection::Culling, raster.cull_mode.0 != 0),
-            (Rejection::Clipping, clips),
+            (Rejection::Clipping, at_sample.clips),
             (Rejection::Scissor, !in_scissor),
             (Rejection::SampleMask, !passes_mask(state, pixel_sample.sample)),
             (Rejection::Discard, shader_decides && can_shade),
@@ -105,14 +124,13 @@ impl TestVariants {
         let tests = Vec::from_iter(tests.into_iter().filter_map(|(test, applies)| applies.then_some(test)));
         let step = |(position, &test)| {
             let is_certain = matches!(test, Rejection::Scissor | Rejection::SampleMask);
-            (test, (!is_certain).then(|| with_tests(&tests[..=position])))
+            (test, (!is_certain).then(|| at_sample.with_tests(&tests[..=position])))
         };
         let gap = "its fragment shader writes to memory, so it is tested as if it neither discarded nor set the depth";
         Ok(Self {
-            without_tests: with_tests(&[]),
-            at_sample: at_sample.clone(),
+            at_sample: at_sample.variant.clone(),
             shaded: (in_scissor && passes_mask(state, pixel_sample.sample))
-                .then(|| with_tests(&[Rejection::Culling, Rejection::Clipping])),
+                .then(|| at_sample.with_tests(&[Rejection::Culling, Rejection::Clipping])),
             can_shade,
             steps: tests.iter().enumerate().map(step).collect(),
             gap: (shader_decides && !can_shade).then(|| gap.into()),

@@ -1,7 +1,8 @@
 //! Opening and checking a file.
 
+use std::any::Any;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::chunk::{ChunkLocation, Kind, Source, Unpacker};
 use super::index::Index;
@@ -22,6 +23,7 @@ struct Opened {
     summary: Summary,
     /// Of the file that the user knows.
     size: u64,
+    attached: Mutex<Vec<Arc<dyn Any + Send + Sync>>>,
 }
 
 impl Capture {
@@ -56,7 +58,27 @@ impl Capture {
             }
         };
         let summary = index.tally.summarize(header, completeness);
-        Ok(Self(Arc::new(Opened { size: size.unwrap_or(source.length), source, index, end, summary })))
+        let size = size.unwrap_or(source.length);
+        Ok(Self(Arc::new(Opened { size, source, index, end, summary, attached: Mutex::default() })))
+    }
+
+    /// The one value of this type that all clones share. Readers keep there what they have learned of the file.
+    #[doc(hidden)]
+    pub fn attached<T: Any + Default + Send + Sync>(&self) -> Arc<T> {
+        let mut attached = self.0.attached.lock().unwrap_or_else(PoisonError::into_inner);
+        attached.iter().find_map(|value| Arc::clone(value).downcast().ok()).unwrap_or_else(|| {
+            let value = Arc::<T>::default();
+            attached.push(value.clone());
+            value
+        })
+    }
+
+    /// For a reader that looks only at calls and at sizes. See [`Records::set_reads_contents`].
+    #[doc(hidden)]
+    pub fn records_without_contents(&self) -> Records {
+        let mut records = self.records();
+        records.set_reads_contents(false);
+        records
     }
 
     pub fn path(&self) -> &Path {

@@ -18,7 +18,7 @@ const MAX_CHUNK_BYTES: usize = 64 << 20;
 const PREFIX_BYTES: usize = 32;
 const COMPRESSION_LEVEL: i32 = 3;
 /// About three times as fast on what programs write in each frame.
-const FAST_COMPRESSION_LEVEL: i32 = -1;
+const FAST_COMPRESSION_LEVEL: i32 = -3;
 /// Spans a whole chunk of records, so that a long frame can still be matched against the one before it.
 const COMPRESSION_WINDOW_LOG: u32 = 22;
 

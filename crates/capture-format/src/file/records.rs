@@ -22,6 +22,7 @@ pub struct Records {
     frame_ends: u64,
     splicer: Splicer,
     writes: Writes,
+    reads_contents: bool,
 }
 
 /// A place between two records that a reader can go back to.
@@ -46,7 +47,14 @@ impl Records {
             frame_ends: 0,
             splicer: Splicer::default(),
             writes: Writes::default(),
+            reads_contents: true,
         }
+    }
+
+    /// With false, the large data of memory writes and of a snapshot's contents may come as zeros of the right length.
+    /// Those bytes are most of a file, and are then neither read nor checked.
+    pub fn set_reads_contents(&mut self, reads_contents: bool) {
+        self.reads_contents = reads_contents;
     }
 
     /// The next record, with the index of the latest call: its own, if it is a call.
@@ -63,6 +71,10 @@ impl Records {
         }
         let malformed = || self.capture.source().damaged(self.place, MALFORMED);
         let mut rest = &self.content[self.consumed..];
+        if let Some(call) = StoredRecord::read_call(&mut rest) {
+            (self.consumed, self.call.0) = (self.content.len() - rest.len(), self.call.0.saturating_add(1));
+            return Ok(Some((self.call, call)));
+        }
         let stored = StoredRecord::read(&mut rest).ok_or_else(malformed)?;
         self.consumed = self.content.len() - rest.len();
         match stored.head {
@@ -72,6 +84,9 @@ impl Records {
         }
         let body = match stored.splices.is_empty() {
             true => stored.inline,
+            false if !self.reads_contents && stored.head.has_contents() => {
+                self.splicer.zeros(&self.capture, self.place, &stored)?
+            }
             false => self.splicer.splice(&self.capture, self.place, &stored)?,
         };
         if let Head::MemoryWrites { memory, offset } = stored.head {
@@ -96,7 +111,7 @@ impl Records {
         Ok(())
     }
 
-    /// The place after the latest record, which must be a call or a query.
+    /// The place after the latest record, which must not be a memory write.
     pub fn bookmark(&self) -> Bookmark {
         Bookmark { next_chunk: self.next_chunk, consumed: self.consumed, call: self.call, frame_ends: self.frame_ends }
     }
@@ -161,20 +176,30 @@ impl Writes {
 struct Splicer {
     cache: PayloadCache,
     body: Vec<u8>,
+    /// Never written, so they take no memory.
+    zeros: Vec<u8>,
+}
+
+fn body_length(capture: &Capture, place: ChunkLocation, stored: &StoredRecord<'_>) -> Result<usize, Error> {
+    let payload_bytes: u64 = stored.splices.iter().map(|splice| u64::from(splice.payload.length)).sum();
+    let length = usize::try_from(payload_bytes + stored.inline.len() as u64).ok();
+    let too_long = || capture.source().damaged(place, "holds a record larger than the limit of 1 GiB");
+    length.filter(|length| *length <= MAX_RECORD_BYTES).ok_or_else(too_long)
 }
 
 impl Splicer {
-    fn splice(&mut self, capture: &Capture, place: ChunkLocation, stored: &StoredRecord<'_>) -> Result<&[u8], Error> {
-        let source = capture.source();
-        let payload_bytes: u64 = stored.splices.iter().map(|splice| u64::from(splice.payload.length)).sum();
-        let length = payload_bytes + stored.inline.len() as u64;
-        if length > MAX_RECORD_BYTES as u64 {
-            return Err(source.damaged(place, "holds a record larger than the limit of 1 GiB"));
+    fn zeros(&mut self, capture: &Capture, place: ChunkLocation, stored: &StoredRecord<'_>) -> Result<&[u8], Error> {
+        let length = body_length(capture, place, stored)?;
+        if self.zeros.len() < length {
+            self.zeros = vec![0; length.next_power_of_two()];
         }
+        Ok(&self.zeros[..length])
+    }
+
+    fn splice(&mut self, capture: &Capture, place: ChunkLocation, stored: &StoredRecord<'_>) -> Result<&[u8], Error> {
+        let (source, length) = (capture.source(), body_length(capture, place, stored)?);
         self.body.clear();
-        self.body
-            .try_reserve_exact(length as usize)
-            .map_err(|_| source.unreadable(io::ErrorKind::OutOfMemory.into()))?;
+        self.body.try_reserve_exact(length).map_err(|_| source.unreadable(io::ErrorKind::OutOfMemory.into()))?;
 
         let mut inline = stored.inline;
         for splice in &stored.splices {

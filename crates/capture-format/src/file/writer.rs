@@ -55,6 +55,13 @@ impl Writer {
     /// `payloads` are the spans of a call's or query's arguments that may recur, such as shader code, in ascending
     /// order. They change only the size of the file; one that is short, out of order or out of bounds is ignored.
     pub fn append(&mut self, record: &Record<'_>, payloads: &[Range<usize>]) -> Result<(), Error> {
+        if let &Record::Call { thread, command, arguments } = record
+            && arguments.len() < MIN_PAYLOAD_BYTES
+        {
+            self.count(record)?;
+            StoredRecord::write_call(thread, command, arguments, &mut self.open_chunk);
+            return self.flush_if_full();
+        }
         let (head, body) = record.split();
         let is_text = matches!(head, Head::Device | Head::Note);
         if body.len() > if is_text { MAX_INLINE_BYTES } else { MAX_RECORD_BYTES } {
@@ -79,10 +86,16 @@ impl Writer {
             &inline
         };
 
-        if !self.tally.count(record) {
-            return Err(self.sink.over_limit("the number of different commands"));
-        }
+        self.count(record)?;
         StoredRecord { head, splices, inline }.write(&mut self.open_chunk);
+        self.flush_if_full()
+    }
+
+    fn count(&mut self, record: &Record<'_>) -> Result<(), Error> {
+        if self.tally.count(record) { Ok(()) } else { Err(self.sink.over_limit("the number of different commands")) }
+    }
+
+    fn flush_if_full(&mut self) -> Result<(), Error> {
         if self.open_chunk.len() >= RECORD_CHUNK_BYTES { self.flush() } else { Ok(()) }
     }
 
@@ -123,9 +136,7 @@ fn payload_spans(head: Head, length: usize, suggested: &[Range<usize>]) -> Vec<R
         }
     }
     let inline_bytes = length - spans.iter().map(Range::len).sum::<usize>();
-    if matches!(head, Head::MemoryWrite { .. } | Head::BufferContents { .. } | Head::ImageContents { .. })
-        || inline_bytes > MAX_INLINE_BYTES
-    {
+    if head.has_contents() || inline_bytes > MAX_INLINE_BYTES {
         spans.clear();
         spans.push(0..length);
     }

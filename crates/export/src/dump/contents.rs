@@ -181,9 +181,10 @@ impl Dumper<'_, '_> {
             }
         }
         if !self.options.all_bound && earlier.outputs.values().any(|output| output.is_bounded) {
-            earlier.bounds = self.bounds.find(visit.draw, visit.probe)?;
+            let mut advanced = Ok(());
+            earlier.bounds = self.bounds.find(visit.draw, visit.probe, || advanced = self.reads.advance())?;
+            advanced?;
         }
-
         Ok(earlier)
     }
 

@@ -90,7 +90,7 @@ impl Tracer {
             probe,
             reads,
         )?;
-        self.bounds = if self.is_for_blame { None } else { self.finder.find(draw, probe)? };
+        self.bounds = if self.is_for_blame { None } else { self.finder.find(draw, probe, || ())? };
         Ok(())
     }
 

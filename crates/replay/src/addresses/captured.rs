@@ -70,7 +70,8 @@ impl Prescan {
             args::GetBufferOpaqueCaptureAddress::ID,
             args::GetDeviceMemoryOpaqueCaptureAddress::ID,
         ];
-        let (mut found, mut records, mut arena) = (Self::default(), capture.records(), Arena::default());
+        let (mut found, mut records, mut arena) =
+            (Self::default(), capture.records_without_contents(), Arena::default());
         while let Some((index, record)) = records.next()? {
             let (Record::Call { command, arguments, .. } | Record::Query { command, arguments }) = record else {
                 continue;

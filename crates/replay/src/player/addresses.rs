@@ -56,7 +56,7 @@ impl Player {
         }
         let (mut gpu, mut cursor) = (Gpu::new(device.clone(), self.options.timeout)?, Cursor::default());
         gpu.memory.needs_no_contents = true;
-        let (mut records, mut arena) = (self.capture.records(), Arena::default());
+        let (mut records, mut arena) = (self.capture.records_without_contents(), Arena::default());
         while let Some((index, record)) = records.next()? {
             let (Record::Call { command, arguments, .. } | Record::Query { command, arguments }) = record else {
                 continue;

@@ -1,8 +1,6 @@
 //! Replays what the program does on the host: its calls, the objects that they destroy, and its writes to mapped
 //! memory.
 
-use std::time::Instant;
-
 use vkscope_capture_format::CallIndex;
 use vkscope_registry::vk::{self, ObjectType};
 use vkscope_registry::{Arena, Args, Call, Level};
@@ -10,8 +8,6 @@ use vkscope_state::Awaited;
 
 use super::{Player, gpu_of};
 use crate::{Error, Observer};
-
-const COMPILED: [ObjectType; 3] = [ObjectType::PIPELINE, ObjectType::SHADER_EXT, ObjectType::SHADER_MODULE];
 
 impl Player {
     pub(super) fn learn(&mut self, index: CallIndex, call: &Call) -> Awaited {
@@ -41,6 +37,9 @@ impl Player {
                 [Some(image.0), memory, state.device_of(image.0).map(|device| device.0)].contains(&Some(destroyed))
             })?;
         }
+        if let Args::DestroyDevice(_) | Args::DestroyInstance(_) = call.args() {
+            self.conclude_compiles(0)?;
+        }
         let (is_due, is_first_time) = self.before_call(index, call)?;
         self.latest_call.awaited = Some(self.learn(index, call));
         let is_made = self.rounds.as_mut().is_some_and(|rounds| rounds.has_made(call));
@@ -56,9 +55,7 @@ impl Player {
             (_, Some(gpu)) => {
                 gpu.objects.command_layouts.note(call)?;
                 gpu.look_ahead(&self.capture, state, call);
-                let began = call.outputs().first().filter(|of| COMPILED.contains(&of.kind)).map(|_| Instant::now());
                 gpu.issue(state, call, arguments, arena)?;
-                self.compiling += began.map(|began| began.elapsed()).unwrap_or_default();
                 gpu.objects.learn_buffer_layout(call)?;
                 gpu.objects.learn_structure(state, call);
             }

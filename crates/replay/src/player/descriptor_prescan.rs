@@ -25,7 +25,7 @@ impl DescriptorPrescan {
         let (summary, mut descriptors) = (capture.summary(), FxHashSet::default());
         let has_any = LOOKED_AT.iter().any(|command| summary.call_counts.contains_key(command));
         let Some(snapshot) = summary.snapshot.filter(|_| has_any) else { return Ok(Self::default()) };
-        let (mut records, mut arena) = (capture.records(), Arena::default());
+        let (mut records, mut arena) = (capture.records_without_contents(), Arena::default());
         while descriptors.len() < MAX_DESCRIPTORS
             && let Some((index, record)) = records.next()?
         {

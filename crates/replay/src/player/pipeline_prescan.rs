@@ -53,7 +53,7 @@ impl PipelinePrescan {
 fn used_in(capture: &Capture) -> Option<FxHashSet<u64>> {
     let _span = tracing::debug_span!("prescan pipelines").entered();
     let (mut records, mut arena, mut used, mut named) =
-        (capture.records(), Arena::default(), FxHashSet::default(), Named(Vec::new()));
+        (capture.records_without_contents(), Arena::default(), FxHashSet::default(), Named(Vec::new()));
     // Generated commands name more in a chain, but what they name there must also be bound.
     let binds = |command: &Command| {
         command.layout.fields.iter().any(|field| matches!(field.ty, Type::Handle(kind) if COMPILED.contains(&kind)))

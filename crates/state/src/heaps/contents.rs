@@ -39,6 +39,14 @@ struct Allocation {
 }
 
 impl Contents {
+    pub fn follows_shader_writes(&self) -> bool {
+        self.has_host_writes
+    }
+
+    pub fn page_count(&self) -> usize {
+        self.allocations.values().map(|allocation| allocation.pages.len()).sum()
+    }
+
     pub fn forget(&mut self, memory: vk::DeviceMemoryId) {
         self.allocations.remove(&memory);
     }

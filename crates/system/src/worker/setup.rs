@@ -7,6 +7,14 @@ use std::path::PathBuf;
 use std::process::Command;
 
 const COMMAND: &str = "worker";
+const TUNABLES_VARIABLE: &str = "GLIBC_TUNABLES";
+/// A driver allocates and frees much for each command buffer. With these, glibc keeps that memory and uses huge pages,
+/// which spares a tenth of a replay's time in page faults. Other C libraries ignore them.
+const TUNABLES: &str = "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=0x800000:glibc.malloc.trim_threshold=0x4000000:\
+                        glibc.malloc.mmap_threshold=0x2000000";
+/// Each names the folder in which some driver keeps what it has compiled.
+pub const SHADER_CACHE_VARIABLES: [&str; 4] =
+    ["MESA_SHADER_CACHE_DIR", "__GL_SHADER_DISK_CACHE_PATH", "AMD_VK_PIPELINE_CACHE_PATH", "CUDA_CACHE_PATH"];
 
 #[derive(Clone, Default)]
 pub struct Setup {
@@ -36,6 +44,10 @@ pub struct StagedFile {
 impl Setup {
     /// Makes a command that runs `vkscope` into one that starts this worker.
     pub fn apply(&self, mut command: Command) -> Command {
+        let is_tuned = command.get_envs().any(|(name, _)| name == TUNABLES_VARIABLE);
+        if !is_tuned && std::env::var_os(TUNABLES_VARIABLE).is_none() {
+            command.env(TUNABLES_VARIABLE, TUNABLES);
+        }
         command.arg(COMMAND);
         let lists = [
             ("--read", &self.inputs[..]),

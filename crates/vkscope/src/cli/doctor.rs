@@ -132,7 +132,7 @@ fn driver_check(diagnosis: &Diagnosis, devices: &Result<Vec<FoundDevice>, String
 fn try_capture() -> Result<String, String> {
     let attempt = || -> Result<String, Box<dyn std::error::Error>> {
         let folder = tempfile::tempdir()?;
-        let mut probe = Command::new(std::env::current_exe()?);
+        let mut probe = Command::new(crate::worker::own_file()?);
         probe.args(["doctor", "--probe"]).stdin(Stdio::null()).stdout(Stdio::null());
         let recorded = Recording::start(probe, &folder.path().join("probe.vkcap"))?.wait(|_| true)?;
         if !recorded.status.success() {

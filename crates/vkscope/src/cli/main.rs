@@ -54,7 +54,7 @@ use tracing::Level;
 use tracing_subscriber::EnvFilter;
 use tracing_subscriber::fmt::format::FmtSpan;
 use tracing_subscriber::fmt::time::uptime;
-use vkscope::worker::inside::Setup;
+use vkscope::worker::inside::{Setup, relay_logs};
 
 use crate::failure::Outcome;
 
@@ -155,10 +155,15 @@ fn start(matches: &ArgMatches) -> Outcome {
 
 fn start_logging(matches: &ArgMatches) {
     let by_flag = ["warn", "warn,vkscope=debug", "warn,vkscope=trace"][matches.get_count("verbose").min(2) as usize];
-    let filter = EnvFilter::new(
-        std::env::var(EnvFilter::DEFAULT_ENV).map_or(by_flag.into(), |more| format!("{by_flag},{more}")),
-    );
+    log_by(std::env::var(EnvFilter::DEFAULT_ENV).map_or(by_flag.into(), |more| format!("{by_flag},{more}")));
+}
+
+fn log_by(directives: String) {
+    let filter = EnvFilter::new(&directives);
     let has_phases = filter.max_level_hint().is_none_or(|level| level >= Level::DEBUG);
+    if has_phases {
+        relay_logs(directives);
+    }
     let logger = tracing_subscriber::fmt().with_writer(io::stderr).with_env_filter(filter).with_target(false);
     match has_phases {
         true => logger.with_timer(uptime()).with_span_events(FmtSpan::CLOSE).init(),

@@ -9,6 +9,7 @@ use std::time::Duration;
 use serde_json::json;
 use tempfile::TempPath;
 use vkscope::analysis::Effect;
+use vkscope::worker::inside::frame_of_screenshot;
 use vkscope::{
     Addresses, Capture, ExtractError, HashCheck, PlayOptions, ReplayOptions, ReplayReport, Replayed, Selection, Span,
 };
@@ -134,9 +135,8 @@ pub fn about(file: &Path, mut error: ExtractError) -> Failure {
 
 /// Looks at each file that a screenshot would replace, before the first is written.
 fn check_screenshots(folder: &Path, frames: Range<u64>, inputs: &[&Path]) -> Result<(), Failure> {
-    let frame = |path: &Path| path.file_name()?.to_str()?.strip_prefix("frame-")?.strip_suffix(".png")?.parse().ok();
     let files = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
-    let mut replaced = files.filter(|path| frame(path).is_some_and(|frame: u64| frames.contains(&frame)));
+    let mut replaced = files.filter(|path| frame_of_screenshot(path).is_some_and(|frame| frames.contains(&frame)));
     replaced.try_for_each(|path| Output::new(&path, inputs).map(drop))
 }
 

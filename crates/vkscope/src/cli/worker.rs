@@ -30,8 +30,12 @@ const EXPERIMENTS_TASK: &str = "experiments";
 
 /// The file to start workers from.
 pub fn program() -> Result<PathBuf, Failure> {
-    let lost = |cause| Failure::new(BAD_INPUT, format_args!("cannot find vkscope's own file: {cause}"));
-    std::env::current_exe().map_err(lost)
+    own_file().map_err(|cause| Failure::new(BAD_INPUT, cause))
+}
+
+/// As [`program`], for a caller that words its own failure.
+pub fn own_file() -> Result<PathBuf, String> {
+    std::env::current_exe().map_err(|cause| format!("cannot find vkscope's own file: {cause}"))
 }
 
 /// # Safety
@@ -81,6 +85,9 @@ fn note_missing_confinement() {
 
 fn dispatch(setup: &Setup, task: &str, arguments: &[OsString]) -> Outcome {
     let served = |result: io::Result<()>| result.map(|()| ExitCode::SUCCESS).map_err(|it| Failure::new(BAD_INPUT, it));
+    if let (TEST_TASK | SESSION_TASK | SHADERS_TASK, Ok(directives)) = (task, std::env::var(inside::LOG_VARIABLE)) {
+        crate::log_by(directives);
+    }
     match (task, arguments) {
         (command::RUN_TASK, words) => {
             signals::leave_repeats_to_parent();
@@ -128,5 +135,5 @@ pub fn usable_devices(diagnosis: &Diagnosis) -> Vec<String> {
 pub fn examine() -> Result<(Enforced, Vec<String>), Box<dyn std::error::Error>> {
     let folder = tempfile::tempdir()?;
     let setup = Setup { temporary: Some(folder.path().into()), task: vec![DEVICES_TASK.into()], ..Setup::default() };
-    Ok(Client::new(std::env::current_exe()?, setup).ask(&(), || true)?)
+    Ok(Client::new(own_file()?, setup).ask(&(), || true)?)
 }

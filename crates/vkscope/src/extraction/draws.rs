@@ -235,7 +235,9 @@ fn by_numbers(
     });
     let named = named.transpose()?;
     let last = named.as_ref().and_then(|frames| frames.last().copied());
-    let counts = DrawCounts::up_to(capture, last.unwrap_or(u32::MAX), progress).map_err(ExtractError::of(capture))?;
+    let first = named.as_ref().and_then(|frames| frames.first().copied());
+    let counts = DrawCounts::of_frames(capture, first.unwrap_or(1)..=last.unwrap_or(u32::MAX), progress)
+        .map_err(ExtractError::of(capture))?;
     if let Some(last) = last.filter(|&last| u64::from(last) > whole_frames && counts.of(last) == 0) {
         return Err(no_frame(last.into()));
     }

@@ -65,7 +65,7 @@ impl Answers {
             crate::import(path, &file, &mut *progress)?;
         }
         let (version, capture) = (FileVersion::of(&file), crate::open(&file, |_, _| true)?);
-        let counts = DrawCounts::up_to(&capture, u32::MAX, progress).map_err(ExtractError::of(&capture))?;
+        let counts = DrawCounts::of_all(&capture, progress).map_err(ExtractError::of(&capture))?;
         let frame = counts.usual_frame(capture.summary().frames);
         if frame.is_none() {
             // It words the refusal.

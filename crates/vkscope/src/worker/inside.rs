@@ -6,11 +6,13 @@
 use std::path::Path;
 
 pub use vkscope_capture_format::is_capture;
+pub use vkscope_export::frame_of_screenshot;
 use vkscope_regression::Job;
 pub use vkscope_regression::WORKER_TASK as TEST_TASK;
 pub use vkscope_replay::Blame;
 pub use vkscope_system::worker::{
-    Channel, Client, Ending, KIND_VARIABLE, Link, Refusal, Setup, Silence, StagedFile, Worker, serve,
+    Channel, Client, Ending, KIND_VARIABLE, LOG_VARIABLE, Link, Refusal, Setup, Silence, StagedFile, Worker,
+    relay_logs, serve,
 };
 pub use vkscope_system::{Publisher, Replacement, end_with_parent, private_folder, signal_of};
 

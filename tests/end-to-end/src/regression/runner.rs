@@ -200,3 +200,15 @@ fn no_test_is_called_blessed_if_another_keeps_its_baseline_from_being_stored() {
     set_keys(&sandbox, "");
     assert!(sandbox.vkscope("test . --bless").succeed().stdout.starts_with("blessed scene: "));
 }
+
+#[test]
+fn a_replay_keeps_what_the_driver_has_compiled_and_a_test_does_not() {
+    let sandbox = suite(&sample("compute"), "");
+    let cached_after = |line| {
+        let mut command = sandbox.vkscope(line);
+        command.env("XDG_CACHE_HOME", sandbox.path("cache")).env_remove("MESA_SHADER_CACHE_DIR").succeed();
+        sandbox.files("cache").len()
+    };
+    assert_eq!(["test . --bless", "test ."].map(cached_after), [0, 0]);
+    assert!(cached_after("replay FILE") > 0);
+}

@@ -11,7 +11,7 @@ use crate::terminal::{Escaped, Table};
 /// Asks the one worker that serves all the modules of a command.
 pub fn in_worker<A>(ask: impl FnOnce(&mut ShaderWorker) -> Result<A, worker::Error>) -> Result<A, String> {
     static WORKER: Mutex<Option<ShaderWorker>> = Mutex::new(None);
-    let program = std::env::current_exe().map_err(|cause| format!("cannot find vkscope's own file: {cause}"))?;
+    let program = crate::worker::own_file()?;
     let mut worker = WORKER.lock().unwrap_or_else(PoisonError::into_inner);
     ask(worker.get_or_insert_with(|| ShaderWorker::new(program))).map_err(|cause| cause.to_string())
 }

@@ -8,7 +8,7 @@ use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
 use tempfile::{TempDir, TempPath};
-use vkscope::worker::inside::{Replacement, Setup, StagedFile, check_dump_folder};
+use vkscope::worker::inside::{Replacement, Setup, StagedFile, check_dump_folder, frame_of_screenshot};
 
 use super::plan::Plan;
 use crate::failure::Failure;
@@ -104,11 +104,10 @@ impl Drop for Outputs {
 }
 
 fn is_whole_screenshot(path: &Path) -> bool {
-    let frame = path.file_name().and_then(|name| name.to_str()?.strip_prefix("frame-")?.strip_suffix(".png"));
     let end = || {
         let (mut file, mut end) = (File::open(path)?, [0; PNG_END.len()]);
         file.seek(SeekFrom::End(-(PNG_END.len() as i64)))?;
         file.read_exact(&mut end).map(|()| end)
     };
-    frame.is_some_and(|frame| frame.parse::<u64>().is_ok()) && end().is_ok_and(|end| end == PNG_END)
+    frame_of_screenshot(path).is_some() && end().is_ok_and(|end| end == PNG_END)
 }

@@ -10,7 +10,7 @@ use std::{env, fs};
 
 use serde::Deserialize;
 use vkscope_capture_format::ring_buffer;
-use vkscope_system::worker::Setup;
+use vkscope_system::worker::{SHADER_CACHE_VARIABLES, Setup};
 
 use super::ALLOW_VARIABLE;
 use super::files::{Grant, Grants, entries, paths_in};
@@ -36,8 +36,6 @@ const SETTINGS_VARIABLES: &str =
     "DRIRC_CONFIGDIR AMD_CONFIG_DIR __EGL_VENDOR_LIBRARY_FILENAMES __EGL_VENDOR_LIBRARY_DIRS";
 /// What Mesa reads under the prefix that it was installed to.
 const PREFIX_SETTINGS: [&str; 3] = ["share/drirc.d", "share/libdrm", "etc/drirc"];
-const CACHE_VARIABLES: &str =
-    "MESA_SHADER_CACHE_DIR __GL_SHADER_DISK_CACHE_PATH AMD_VK_PIPELINE_CACHE_PATH CUDA_CACHE_PATH";
 
 /// Returns the variables to set, or to remove, so that drivers look where they may.
 pub fn grant(setup: &Setup, grants: &mut Grants) -> Vec<(&'static str, Option<OsString>)> {
@@ -89,7 +87,7 @@ pub fn grant(setup: &Setup, grants: &mut Grants) -> Vec<(&'static str, Option<Os
 /// that may do more than itself.
 fn grant_caches(setup: &Setup, grants: &mut Grants) -> Vec<(&'static str, Option<OsString>)> {
     let inside = if setup.has_display { "vkscope/window-drivers" } else { "vkscope/drivers" };
-    let chosen = CACHE_VARIABLES.split_whitespace().filter_map(|name| Some((name, paths_in(name).pop()?)));
+    let chosen = SHADER_CACHE_VARIABLES.into_iter().filter_map(|name| Some((name, paths_in(name).pop()?)));
     let chosen = chosen.map(|(name, folder)| (name, Some(folder)));
     let private = |(name, folder): (&'static str, Option<PathBuf>)| {
         let folder = folder.map(|folder| folder.join(inside)).filter(|folder| fs::create_dir_all(folder).is_ok());

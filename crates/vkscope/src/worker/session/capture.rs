@@ -147,7 +147,7 @@ fn answer(
 }
 
 fn summary(capture: &Capture) -> Result<Answer, Failure> {
-    let counts = DrawCounts::up_to(capture, u32::MAX, &mut |_, _| true).map_err(ExtractError::of(capture))?;
+    let counts = DrawCounts::of_all(capture, &mut |_, _| true).map_err(ExtractError::of(capture))?;
     let whole_frames = capture.summary().frames;
     // Work after the last present has the next number.
     let last = counts.frames_with_draws().fold(u32::try_from(whole_frames).unwrap_or(u32::MAX), u32::max);

@@ -1,0 +1,40 @@
+//! Pipelines are compiled on all cores, while the replay goes on.
+
+use std::thread::available_parallelism;
+
+use crate::harness::*;
+
+fn with_compiler(scene: &str, compiler: &str) -> Sandbox {
+    Scene::captured(scene).sandbox().on_discrete_gpu().with("DISCRETE_LAYER_COMPILER", compiler)
+}
+
+/// The program destroys its modules right after it has made the pipelines, and then names those.
+#[test]
+fn compiles_overlap_and_what_they_read_outlives_them() {
+    let sandbox = with_compiler("idle-pipelines", "slow");
+    assert!(calls_of(&sandbox, "vkDestroyShaderModule")[0] < calls_of(&sandbox, "vkQueueSubmit").pop().unwrap());
+    let said = sandbox.vkscope("read FILE color -o color.raw").succeed().stderr;
+    let expected = &Scene::captured("idle-pipelines").files["color.raw"];
+    assert_same_bytes(&sandbox.files(".")["color.raw"], expected, "the image");
+    assert_eq!(said.contains("compiles overlap"), available_parallelism().unwrap().get() > 1, "{said}");
+}
+
+#[test]
+fn a_compile_that_fails_is_named_even_if_nothing_uses_its_pipeline() {
+    let sandbox = with_compiler("idle-pipelines", "fail");
+    let call = format!("call {} (vkCreateGraphicsPipelines)", calls_of(&sandbox, "vkCreateGraphicsPipelines")[0]);
+    for line in ["replay FILE", "dump FILE -o dump"] {
+        assert!(sandbox.vkscope(line).fail(3, &call).contains("VK_ERROR_OUT_OF_HOST_MEMORY"), "{line}");
+    }
+}
+
+#[test]
+fn a_compile_that_crashes_or_hangs_is_named() {
+    for (compiler, cause) in [("crash", "SIGSEGV"), ("hang", "did not return")] {
+        let sandbox = with_compiler("many --draws 30", compiler);
+        let [call] = calls_of(&sandbox, "vkCreateGraphicsPipelines").try_into().unwrap();
+        let said =
+            sandbox.vkscope("replay FILE --timeout 2").fail(3, &format!("call {call} (vkCreateGraphicsPipelines)"));
+        assert!(said.contains(cause), "{said}");
+    }
+}
