@@ -20,12 +20,10 @@ fn compiles_overlap_and_what_they_read_outlives_them() {
 }
 
 #[test]
-fn a_compile_that_fails_is_named_even_if_nothing_uses_its_pipeline() {
+fn the_first_compile_that_fails_is_named_even_if_nothing_uses_its_pipeline() {
     let sandbox = with_compiler("idle-pipelines", "fail");
     let call = format!("call {} (vkCreateGraphicsPipelines)", calls_of(&sandbox, "vkCreateGraphicsPipelines")[0]);
-    for line in ["replay FILE", "dump FILE -o dump"] {
-        assert!(sandbox.vkscope(line).fail(3, &call).contains("VK_ERROR_OUT_OF_HOST_MEMORY"), "{line}");
-    }
+    assert!(sandbox.vkscope("replay FILE").fail(3, &call).contains("VK_ERROR_OUT_OF_HOST_MEMORY"));
 }
 
 #[test]

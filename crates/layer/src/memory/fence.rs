@@ -137,7 +137,7 @@ impl Fence {
     }
 }
 
-/// The fence of a sparse bind does not wait for earlier submits, so that command has none here.
+/// `None` for a sparse bind, whose fence does not wait for earlier submits.
 fn fence_argument<'a>(downstream: &mut Downstream) -> Option<&'a mut vk::FenceId> {
     let of_submit2 = downstream.arguments::<args::QueueSubmit2>().map(|call| &mut call.fence);
     of_submit2.or_else(|| Some(&mut downstream.arguments::<args::QueueSubmit>()?.fence))
