@@ -76,7 +76,7 @@ struct ScreenshotObserver<'c, 'p> {
     is_interrupted: bool,
 }
 
-fn screenshot_name(frame: impl std::fmt::Display) -> String {
+fn screenshot_name(frame: u32) -> String {
     format!("frame-{frame:04}.png")
 }
 

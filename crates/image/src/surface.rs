@@ -71,13 +71,13 @@ impl Surface {
     }
 
     pub(crate) fn stored_as(&self) -> Option<&'static FormatInfo> {
-        let info = self.format.info()?;
         static DEPTH_OR_STENCIL: LazyLock<Vec<&FormatInfo>> = LazyLock::new(|| {
             FormatInfo::all()
                 .iter()
                 .filter(|info| matches!(info.components, [only] if matches!(only.name, 'D' | 'S')))
                 .collect()
         });
+        let info = self.format.info()?;
         let alone = |name| {
             let component = info.components.iter().find(|component| component.name == name)?;
             let is_just_that = |other: &&FormatInfo| matches!(other.components, [only] if only.name == name && only.bits == component.bits);

@@ -56,7 +56,7 @@ impl State {
         found.is_some_and(|(stale, image)| stale.gaps(&(0..image.mips * image.layers)).next().is_none())
     }
 
-    pub(crate) fn follows_shader_writes(&self) -> bool {
+    pub(crate) fn has_aliased_shader_buffers(&self) -> bool {
         self.aliases().is_some_and(|aliases| !aliases.shader_buffers.is_empty())
     }
 
@@ -187,7 +187,7 @@ impl Execution {
         let views = step.begins.iter().flat_map(|pass| pass.attached_views());
         let mut written = Vec::from_iter(views.filter_map(|view| state.attachment_range(view)).map(Target::Image));
         let runs_shader = crate::draws::bind_point(&step.call).is_some();
-        if step.draw.is_some() && (!runs_shader || state.follows_shader_writes() && self.may_write_buffers(step)) {
+        if step.draw.is_some() && (!runs_shader || state.has_aliased_shader_buffers() && self.may_write_buffers(step)) {
             let outputs = self.gather(state, step, true).outputs;
             // Of an array, a shader may write any element or none.
             let arrays = FxHashSet::from_iter(outputs.iter().filter_map(|output| match output.slot {

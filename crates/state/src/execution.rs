@@ -212,7 +212,7 @@ impl Execution {
         state: &mut State,
         mut takes: impl FnMut(&State, &Bound, &Recorded, Traits) -> Result<bool, E>,
     ) -> Result<(), E> {
-        let needs_bindings = state.follows_shader_writes() || state.heaps.contents.follows_shader_writes();
+        let needs_bindings = state.has_aliased_shader_buffers() || state.heaps.contents.follows_shader_writes();
         while let Some((recorded, _, false)) = self.pending.last_mut().filter(|_| !needs_bindings) {
             let traits = Traits::of(recorded.command());
             if !(traits.only_binds || traits.runs.is_some()) || !takes(state, &self.bound, recorded, traits)? {

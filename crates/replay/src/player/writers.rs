@@ -21,9 +21,9 @@ pub fn last_frame(
     let (mut records, mut arena) = (capture.records(), Arena::default());
     let mut cursor = Cursor::new(capture.summary().snapshot.is_some());
     let mut writers = Writers { memory, range, last_frame: None };
-    while let Some((index, record)) = records.next()?
-        && index <= until
-    {
+    loop {
+        records.set_reads_contents(cursor.state.follows_contents());
+        let Some((index, record)) = records.next()?.filter(|(index, _)| *index <= until) else { break };
         cursor.visit(index, &record, &mut arena, &mut writers)?;
     }
     Ok(writers.last_frame)

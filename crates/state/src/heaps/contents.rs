@@ -200,7 +200,8 @@ impl Execution {
             }
             _ => {
                 let runs_shaders = bind_point(&step.call).is_some();
-                (!runs_shaders || state.heaps.contents.has_host_writes && self.may_write_buffers(step)).then_some(())?;
+                (!runs_shaders || state.heaps.contents.follows_shader_writes() && self.may_write_buffers(step))
+                    .then_some(())?;
                 // A store through an address could reach every heap, and to forget them all would leave nothing to
                 // list.
                 let outputs = self.gather(state, step, !runs_shaders).outputs;
