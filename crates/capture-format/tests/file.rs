@@ -182,6 +182,24 @@ fn skipping_to_a_frame_lands_on_its_first_call() {
 }
 
 #[test]
+fn skipping_calls_stops_at_one_that_is_refused_and_passes_no_write() {
+    let (_folder, path) = new_path();
+    let two_writes = Record::MemoryWrites { memory: 1, offset: 0, runs: &[0, 0, 1, 0, 7, 3, 0, 1, 0, 8] };
+    let records = [call(1, b"a"), call(300, b"bc"), call(2, b""), two_writes, call(1, b"d")];
+    write(&path, &records.map(|record| (record, Vec::new())), 9);
+    let (mut records, mut skipped, mut read) = (Capture::open(&path).unwrap().records(), Vec::new(), Vec::new());
+    while let Some((index, record)) = records.next().unwrap() {
+        read.push((index.0, if let Record::MemoryWrite { offset, .. } = record { Some(offset) } else { None }));
+        records.skip_calls_while(|index, command, arguments| {
+            skipped.extend((command != 2).then(|| (index.0, command, arguments.to_vec())));
+            command != 2
+        });
+    }
+    assert_eq!(skipped, [(2, 300, b"bc".to_vec()), (4, 1, b"d".to_vec())]);
+    assert_eq!(read, [(1, None), (3, None), (3, Some(0)), (3, Some(4))]);
+}
+
+#[test]
 fn a_file_cut_anywhere_keeps_its_whole_chunks_and_says_so() {
     let (_folder, path) = new_path();
     let (mut random, pool) = (Rng::with_seed(4), noise(4, 9000));

@@ -37,6 +37,7 @@ pub fn walk_frames(
     let mut next_offer = CallIndex(0);
     let frame_of = |cursor: &Cursor| if cursor.is_in_snapshot() { 0 } else { cursor.state.frame() };
     while frame_of(&cursor) <= last {
+        records.skip_calls_while(|call, command, arguments| cursor.store(call, command, arguments));
         records.set_reads_contents(cursor.state.follows_contents());
         let Some((call, record)) = records.next()? else { break };
         let begins_frame = matches!(record, Record::FrameEnd | Record::SnapshotEnd { .. });

@@ -165,8 +165,9 @@ impl<'a> Call<'a> {
     }
 
     /// The id in the first argument, without decoding the rest.
-    pub fn dispatchable_id(bytes: &[u8]) -> Option<u64> {
-        bincode::decode_from_slice(bytes, WIRE).ok().map(|(id, _)| id)
+    #[inline]
+    pub fn dispatchable_id(mut bytes: &[u8]) -> Option<u64> {
+        flat::take(&mut bytes, true)
     }
 
     /// The first argument: the id of the dispatchable object, unless the command is global.

@@ -59,6 +59,7 @@ impl Command {
         BY_ID.len()
     }
 
+    #[inline]
     pub fn by_id(id: u32) -> Option<&'static Command> {
         *BY_ID.get(id as usize)?
     }

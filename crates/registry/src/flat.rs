@@ -92,7 +92,7 @@ fn put(number: u64, out: &mut Vec<u8>) {
 }
 
 #[inline]
-fn take(input: &mut &[u8], is_wide: bool) -> Option<u64> {
+pub fn take(input: &mut &[u8], is_wide: bool) -> Option<u64> {
     Some(match *input.split_off_first()? {
         small @ 0..0xFB => small.into(),
         0xFB => u16::from_le_bytes(input.split_off(..2)?.try_into().ok()?).into(),

@@ -15,6 +15,7 @@ pub struct Recording {
 }
 
 impl Recording {
+    #[inline]
     pub fn push(&mut self, at: CallIndex, command: &'static Command, arguments: &[u8]) {
         self.commands.push((at, command, self.bytes.len()..self.bytes.len() + arguments.len()));
         self.bytes.extend_from_slice(arguments);
@@ -137,6 +138,7 @@ pub(crate) fn no_command_buffer(command: &Command, id: vk::CommandBufferId) -> E
 
 impl State {
     /// Stores a `vkCmd` call, undecoded, in its command buffer.
+    #[inline]
     pub(crate) fn record(&mut self, at: CallIndex, command: &'static Command, arguments: &[u8]) -> Result<(), Error> {
         let id = vk::CommandBufferId(Call::dispatchable_id(arguments).unwrap_or(0));
         let buffer = self.command_buffers.0.get_mut(&id).ok_or_else(|| no_command_buffer(command, id))?;

@@ -132,6 +132,14 @@ impl Cursor {
         Ok(true)
     }
 
+    /// Stores a `vkCmd` call in its command buffer, as [`visit`](Self::visit) would, but needs no [`Record`]. Returns
+    /// false, and changes nothing, for a call that must be visited.
+    #[inline]
+    pub fn store(&mut self, index: CallIndex, command: u32, arguments: &[u8]) -> bool {
+        let command = Command::by_id(command).filter(|command| command.level == Level::Recorded);
+        command.is_some_and(|command| self.state.record(index, command, arguments).is_ok())
+    }
+
     /// Runs the next batch in GPU order to its end, and returns it. `None` if none can run.
     pub fn run_batch<E: From<BadCall>>(
         &mut self,

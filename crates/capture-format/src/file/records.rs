@@ -60,7 +60,7 @@ impl Records {
     /// The next record, with the index of the latest call: its own, if it is a call.
     #[expect(clippy::should_implement_trait, reason = "a record borrows from its reader, which `Iterator` forbids")]
     pub fn next(&mut self) -> Result<Option<(CallIndex, Record<'_>)>, Error> {
-        if self.writes.consumed < self.writes.runs.len() {
+        if self.writes.has_next() {
             let malformed = || self.capture.source().damaged(self.place, MALFORMED);
             return Ok(Some((self.call, self.writes.next().ok_or_else(malformed)?)));
         }
@@ -71,9 +71,9 @@ impl Records {
         }
         let malformed = || self.capture.source().damaged(self.place, MALFORMED);
         let mut rest = &self.content[self.consumed..];
-        if let Some(call) = StoredRecord::read_call(&mut rest) {
+        if let Some((thread, command, arguments)) = StoredRecord::read_call(&mut rest) {
             (self.consumed, self.call.0) = (self.content.len() - rest.len(), self.call.0.saturating_add(1));
-            return Ok(Some((self.call, call)));
+            return Ok(Some((self.call, Record::Call { thread, command, arguments })));
         }
         let stored = StoredRecord::read(&mut rest).ok_or_else(malformed)?;
         self.consumed = self.content.len() - rest.len();
@@ -94,6 +94,19 @@ impl Records {
             return Ok(Some((self.call, self.writes.next().ok_or_else(malformed)?)));
         }
         Ok(Some((self.call, Record::join(stored.head, body).ok_or_else(malformed)?)))
+    }
+
+    /// Gives `takes` the index, command and arguments of the next calls, and moves past each for which it returns true.
+    /// This is quicker than [`next`](Self::next), but may stop before any record.
+    #[inline]
+    pub fn skip_calls_while(&mut self, mut takes: impl FnMut(CallIndex, u32, &[u8]) -> bool) {
+        let mut rest = if self.writes.has_next() { &[] } else { &self.content[self.consumed..] };
+        let index = |latest: CallIndex| CallIndex(latest.0.saturating_add(1));
+        while let Some((_, command, arguments)) = StoredRecord::read_call(&mut rest)
+            && takes(index(self.call), command, arguments)
+        {
+            (self.consumed, self.call) = (self.content.len() - rest.len(), index(self.call));
+        }
     }
 
     /// Moves forward to the first record of `frame`, without reading the chunks in between. Frames count from 1.
@@ -162,6 +175,10 @@ struct Writes {
 }
 
 impl Writes {
+    fn has_next(&self) -> bool {
+        self.consumed < self.runs.len()
+    }
+
     fn next(&mut self) -> Option<Record<'_>> {
         let (gap, data, rest) = first_run(&self.runs[self.consumed..])?;
         let offset = self.end.checked_add(gap)?;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::payload::PayloadLocation;
-use crate::record::{ENCODING, Head, Record, decode, encode};
+use crate::record::{ENCODING, Head, decode, encode};
 
 /// A payload, and the number of inline bytes between it and the one before.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -35,9 +35,10 @@ impl<'a> StoredRecord<'a> {
         chunk.extend_from_slice(arguments);
     }
 
-    /// Takes a short call of a low-numbered thread off the front of `chunk`, as most records are. Leaves any other.
+    /// Takes a short call of a low-numbered thread off the front of `chunk`, as most records are, and returns its
+    /// thread, command and arguments. Leaves any other.
     #[inline]
-    pub fn read_call(chunk: &mut &'a [u8]) -> Option<Record<'a>> {
+    pub fn read_call(chunk: &mut &'a [u8]) -> Option<(u32, u32, &'a [u8])> {
         let (thread, command, rest) = match **chunk {
             [0, thread @ ..TWO_BYTES, command @ ..TWO_BYTES, 0, ref rest @ ..] => (thread, command.into(), rest),
             [0, thread @ ..TWO_BYTES, TWO_BYTES, low, high, 0, ref rest @ ..] => {
@@ -48,7 +49,7 @@ impl<'a> StoredRecord<'a> {
         let [length @ ..TWO_BYTES, ref rest @ ..] = *rest else { return None };
         let (arguments, rest) = rest.split_at_checked(length.into())?;
         *chunk = rest;
-        Some(Record::Call { thread: thread.into(), command: command.into(), arguments })
+        Some((thread.into(), command.into(), arguments))
     }
 
     /// Takes one record off the front of `chunk`.
