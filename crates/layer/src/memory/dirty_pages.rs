@@ -4,6 +4,7 @@
 //! protection by itself at the first write, so there is no signal and no handler, and system calls can write the pages
 //! too. The answer only narrows a comparison: where there is none, every page counts as written.
 
+use std::io;
 use std::ops::Range;
 
 pub use self::system::{Kernel, SecondMapping};
@@ -22,6 +23,8 @@ pub struct DirtyPages {
     dirty: Ranges,
     /// The pages that have been asked about since the process had made this many page faults.
     scanned: (u64, Ranges),
+    /// What the kernel was last told of the order in which the pages are read.
+    is_advised_random: bool,
 }
 
 impl DirtyPages {
@@ -37,13 +40,14 @@ impl DirtyPages {
             protected: pages.start - address..pages.end - address,
             dirty,
             scanned: (0, Ranges::default()),
+            is_advised_random: false,
         })
     }
 
     /// The parts of `wanted` that were written since they were last taken.
     pub fn take(&mut self, wanted: &Ranges) -> Ranges {
         // A write to a protected page is a fault, so nothing is new while the count of those stands.
-        let faults = self.kernel.page_faults();
+        let faults = self.wait_for_faults().ok().and_then(|()| self.kernel.page_faults());
         if faults.is_none_or(|faults| faults != self.scanned.0) {
             self.scanned = (faults.unwrap_or(0), Ranges::default());
         }
@@ -73,6 +77,18 @@ impl DirtyPages {
         }
     }
 
+    /// A fault makes its page writable before it is counted, and another thread may write the page in between. A change
+    /// of advice waits for the faults that are under way in the mapping.
+    fn wait_for_faults(&mut self) -> io::Result<()> {
+        self.kernel.advise(&self.pages(), !self.is_advised_random)?;
+        self.is_advised_random = !self.is_advised_random;
+        Ok(())
+    }
+
+    fn pages(&self) -> Range<u64> {
+        self.address + self.protected.start..self.address + self.protected.end
+    }
+
     fn scan(&mut self, span: &Range<u64>) {
         let unscanned = self.scanned.1.outside(&common(span, &self.protected));
         let Some((first, last)) = unscanned.iter().next().zip(unscanned.iter().last()) else { return };
@@ -89,7 +105,7 @@ impl DirtyPages {
 
 impl Drop for DirtyPages {
     fn drop(&mut self) {
-        self.kernel.release(&(self.address + self.protected.start..self.address + self.protected.end));
+        self.kernel.release(&self.pages());
     }
 }
 
@@ -149,6 +165,15 @@ mod system {
                 (libc::getrusage(libc::RUSAGE_SELF, &mut usage) == 0).then_some(usage)?
             };
             Some((usage.ru_minflt + usage.ru_majflt) as u64).filter(|count| *count > 0)
+        }
+
+        /// Says whether the pages are read in random order, which matters only once they are swapped out.
+        pub fn advise(&self, pages: &Range<u64>, is_random: bool) -> io::Result<()> {
+            let start = std::ptr::with_exposed_provenance_mut(pages.start as usize);
+            let advice = if is_random { libc::MADV_RANDOM } else { libc::MADV_NORMAL };
+            // SAFETY: neither advice changes a byte, or what may be done with one.
+            let result = unsafe { libc::madvise(start, (pages.end - pages.start) as usize, advice) };
+            if result == 0 { Ok(()) } else { Err(io::Error::last_os_error()) }
         }
 
         pub fn protect(&self, pages: &Range<u64>) -> io::Result<()> {
@@ -276,6 +301,10 @@ mod system {
         }
 
         pub fn page_faults(&self) -> Option<u64> {
+            match *self {}
+        }
+
+        pub fn advise(&self, _: &Range<u64>, _: bool) -> io::Result<()> {
             match *self {}
         }
 

@@ -195,6 +195,8 @@ mod placed {
 
 #[cfg(test)]
 mod tests {
+    use std::sync::atomic::{AtomicU8, AtomicU32, Ordering};
+
     use super::*;
 
     #[test]
@@ -220,5 +222,40 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn a_write_is_not_missed_while_another_threads_fault_on_its_page_is_under_way() {
+        const ROUNDS: u32 = 20_000;
+        let (mut pages, mut random) = (HostPages::new(MIN_PROTECTED_BYTES).unwrap(), fastrand::Rng::with_seed(1));
+        pages.protect(Kernel::open());
+        // SAFETY: both bytes are in the pages, which outlive the threads.
+        let [ours, theirs] = [0, 512].map(|offset| unsafe { AtomicU8::from_ptr(pages.at(offset)) });
+        let (begun, done, whole) = (AtomicU32::new(0), AtomicU32::new(0), Ranges::from(pages.range()));
+        let wait_for = |counter: &AtomicU32, round| {
+            while counter.load(Ordering::Acquire) != round {
+                std::thread::yield_now();
+            }
+        };
+        let missed = std::thread::scope(|scope| {
+            scope.spawn(|| {
+                for round in 1..=ROUNDS {
+                    wait_for(&begun, round);
+                    theirs.store(1, Ordering::Relaxed);
+                    done.store(round, Ordering::Release);
+                }
+            });
+            let is_missed = |round: &u32| {
+                pages.take_dirty(&whole);
+                begun.store(*round, Ordering::Release);
+                (0..random.u32(..100)).for_each(|_| std::hint::spin_loop());
+                ours.store(1, Ordering::Relaxed);
+                let dirty = pages.take_dirty(&whole);
+                wait_for(&done, *round);
+                !dirty.overlaps(&(0..1))
+            };
+            (1..=ROUNDS).filter(is_missed).count()
+        });
+        assert_eq!(missed, 0);
     }
 }
