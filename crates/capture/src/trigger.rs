@@ -1,8 +1,8 @@
 //! Asking a running `capture --on-demand` for frames, through a socket in its ring buffer folder.
 //!
-//! A request is the number of frames, in 4 bytes. One more byte withdraws it. The recording sends [`ARMED`] or
-//! [`ARMED_WITHOUT_FRAMES`] once its processes have been told. Then comes a byte that tells whether the frames were
-//! saved, and the file's path or the reason why not.
+//! A request is the number of frames, in 4 bytes. The recording sends [`ARMED`] or [`ARMED_WITHOUT_FRAMES`] once its
+//! processes have been told. Then comes a byte that tells whether the frames were saved, and the file's path or the
+//! reason why not. One more byte withdraws the request, and the recording closes the socket once they have been told that.
 
 use std::collections::VecDeque;
 use std::fs;
@@ -25,7 +25,7 @@ const ARMED: u8 = 2;
 const ARMED_WITHOUT_FRAMES: u8 = 3;
 const NO_FRAMES: &str = "; a trigger waits for a present or a frame boundary, and the program had made none when this \
                          one was armed (`capture --on-demand=submits` needs neither)";
-/// A request is sent at once.
+/// A request is sent at once, and its withdrawal is read within milliseconds.
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// The way into a recording that captures on demand.
@@ -117,12 +117,19 @@ impl Armed {
         match read.map_err(|error| error.kind()) {
             Ok(()) => Ok(byte[0]),
             Err(io::ErrorKind::WouldBlock | io::ErrorKind::TimedOut) => {
-                let _ = self.socket.write_all(&[0]);
+                let _ = self.withdraw();
                 Err(io::Error::new(io::ErrorKind::TimedOut, format!("{too_late}{hint}")))
             }
             // A recording that ends without having read the request resets the connection.
             Err(_) => Err(io::Error::other(format!("the program ended before it had finished another frame{hint}"))),
         }
+    }
+
+    /// Waits until the program can no longer take the request, unless the recording is busy saving a file.
+    fn withdraw(&mut self) -> io::Result<()> {
+        self.socket.write_all(&[0])?;
+        self.socket.set_read_timeout(Some(REQUEST_TIMEOUT))?;
+        self.socket.read_to_end(&mut Vec::new()).map(drop)
     }
 }
 
@@ -169,8 +176,11 @@ impl Requests {
             }
         }
         // A sender that has only gone away still wants its frames.
-        self.waiting.retain_mut(|waiting| !matches!(waiting.socket.read(&mut [0]), Ok(1)));
+        let is_withdrawn = |waiting: &Waiting| matches!((&waiting.socket).read(&mut [0]), Ok(1));
+        let withdrawn;
+        (withdrawn, self.waiting) = self.waiting.drain(..).partition(is_withdrawn);
         pass_on(self.waiting.front().map(|waiting| waiting.request));
+        drop(withdrawn);
         if let Some(waiting) = self.waiting.front_mut().filter(|waiting| !waiting.is_armed) {
             waiting.is_armed = true;
             let _ = waiting.socket.write_all(&[if lacks_frames { ARMED_WITHOUT_FRAMES } else { ARMED }]);

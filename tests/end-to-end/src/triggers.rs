@@ -69,6 +69,19 @@ fn a_trigger_that_times_out_is_withdrawn() {
 }
 
 #[test]
+fn a_submit_right_after_a_time_out_is_not_captured() {
+    let sandbox = Sandbox::new();
+    let mut program = Stepper::start(&sandbox, "submits");
+    sandbox.vkscope("trigger FILE --no-wait").succeed();
+    program.tell("step");
+    for _ in 0..5 {
+        sandbox.vkscope("trigger FILE --timeout 0.1").fail(2, "the time-out passed");
+        program.tell("step");
+    }
+    assert_eq!(program.finish(&sandbox), ["scene.submit-0001.vkcap"]);
+}
+
+#[test]
 fn a_trigger_that_waits_in_vain_for_a_frame_says_so() {
     for (unit, waits_for_frame) in [("app", true), ("frames", true), ("submits", false)] {
         let sandbox = Sandbox::new();
