@@ -8,6 +8,8 @@ use std::cell::OnceCell;
 use std::collections::VecDeque;
 use std::iter::successors;
 use std::rc::{Rc, Weak};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, sync_channel};
 
 use ash::vk as raw;
@@ -63,14 +65,13 @@ impl Compile {
             let earlier = Vec::from_iter(
                 successors(self.previous.upgrade(), |compile| compile.previous.upgrade()).take(MAX_PENDING),
             );
-            earlier.iter().rev().for_each(|compile| _ = compile.wait_alone());
+            earlier.iter().rev().filter(|compile| !compile.poll()).for_each(|compile| _ = compile.wait_alone());
         }
         self.wait_alone()
     }
 
     fn wait_alone(&self) -> &Outcome {
         let lost = |_| Outcome { status: vk::Result::ERROR_UNKNOWN, handles: Vec::new() };
-        self.poll();
         self.outcome.get_or_init(|| {
             let _span = tracing::debug_span!("wait for a compile", call = %self.index).entered();
             blame::during(self.index, &self.command.name, || self.receiver.recv()).unwrap_or_else(lost)
@@ -115,12 +116,16 @@ struct Pending {
 
 /// In the order of their calls.
 #[derive(Default)]
-pub struct Compiles(VecDeque<Pending>);
+pub struct Compiles {
+    pending: VecDeque<Pending>,
+    /// Once it is set, no more of them begin.
+    is_cancelled: Arc<AtomicBool>,
+}
 
 impl Compiles {
     /// Holds a value until the compiles so far are done.
     pub fn keep(&mut self, value: impl Any) {
-        if let Some(last) = self.0.back_mut() {
+        if let Some(last) = self.pending.back_mut() {
             last.kept.push(Box::new(value));
         }
     }
@@ -134,13 +139,14 @@ impl Compiles {
 
     /// Returns false if nothing is being compiled. Naming an object would wait for it.
     pub fn put_off_name(&mut self, arguments: &[u8]) -> bool {
-        self.0.back_mut().map(|last| last.names.push(arguments.to_vec())).is_some()
+        self.pending.back_mut().map(|last| last.names.push(arguments.to_vec())).is_some()
     }
 }
 
 impl Drop for Compiles {
     fn drop(&mut self) {
-        self.0.iter().for_each(|pending| _ = pending.compile.wait());
+        self.is_cancelled.store(true, Ordering::Relaxed);
+        self.pending.iter().for_each(|pending| _ = pending.compile.wait());
     }
 }
 
@@ -167,23 +173,32 @@ impl Gpu {
         let (function, index) = (device.function(command)?, device.driver.findings.call());
         let call = self.objects.decode(state, command, arguments, &arena, Destination::default())?;
         let (sender, receiver) = sync_channel(1);
-        let previous = self.compiles.0.back().map(|last| Rc::downgrade(&last.compile)).unwrap_or_default();
+        let previous = self.compiles.pending.back().map(|last| Rc::downgrade(&last.compile)).unwrap_or_default();
         let compile = Rc::new(Compile { index, command, previous, receiver, outcome: OnceCell::new() });
         for (position, output) in call.outputs().iter().enumerate() {
             self.objects.handles.insert(output.id, Owned::compiled_by(&device, output.kind, &compile, position));
         }
         // SAFETY: the job takes the arena along, and nothing else reads the call.
         let job = Job { call: unsafe { call.raw() }, outputs: call.outputs().to_vec(), _arena: arena };
-        // SAFETY: the call was decoded for this device, and `Compiles` keeps what it names.
-        pool.spawn_fifo(move || _ = sender.send(blame::beside(index, command.name, || unsafe { job.run(function) })));
-        self.compiles.0.push_back(Pending { compile, kept: Vec::new(), names: Vec::new() });
+        let is_cancelled = self.compiles.is_cancelled.clone();
+        pool.spawn_fifo(move || {
+            if !is_cancelled.load(Ordering::Relaxed) {
+                // SAFETY: the call was decoded for this device, and `Compiles` keeps what it names.
+                _ = sender.send(blame::beside(index, command.name, || unsafe { job.run(function) }));
+            }
+        });
+        self.compiles.pending.push_back(Pending { compile, kept: Vec::new(), names: Vec::new() });
         Ok(())
     }
 
     /// Concludes the compiles that are done, and waits until at most `left` others remain.
     pub fn conclude_compiles(&mut self, state: &State, left: usize) -> Result<(), Error> {
-        while self.compiles.0.front().is_some_and(|first| self.compiles.0.len() > left || first.compile.poll())
-            && let Some(Pending { compile, kept: _kept, names }) = self.compiles.0.pop_front()
+        while self
+            .compiles
+            .pending
+            .front()
+            .is_some_and(|first| self.compiles.pending.len() > left || first.compile.poll())
+            && let Some(Pending { compile, kept: _kept, names }) = self.compiles.pending.pop_front()
         {
             let status = compile.wait().status;
             if status.0 < 0 {

@@ -173,9 +173,13 @@ impl Player {
 
     /// Goes on from where the cursor stands. Returns false if the observer ended the replay.
     fn play(&mut self, records: &mut Records, observer: &mut dyn Observer, rounds: (u32, u32)) -> Result<bool, Error> {
-        let outcome = self.play_records(records, observer, rounds);
-        // A compile that failed came before any other failure, and may be its cause.
-        self.conclude_compiles(0).and(outcome)
+        let _span = tracing::debug_span!("play the calls", round = rounds.0 + 1).entered();
+        match self.play_records(records, observer, rounds) {
+            // The observer has what it wanted, or the user has interrupted it.
+            Ok(false) => Ok(false),
+            // A compile that failed came before any other failure, and may be its cause.
+            outcome => self.conclude_compiles(0).and(outcome),
+        }
     }
 
     /// Waits until each device has at most `left` compiles.

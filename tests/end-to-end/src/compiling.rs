@@ -20,6 +20,14 @@ fn compiles_overlap_and_what_they_read_outlives_them() {
 }
 
 #[test]
+fn a_replay_that_ends_early_begins_no_more_compiles() {
+    let count = 100 * available_parallelism().unwrap().get();
+    let sandbox = with_compiler(&format!("many-pipelines --draws {count}"), "slow");
+    let said = sandbox.vkscope("read FILE color --after 2 -o color.raw").succeed().stderr;
+    assert!(said.matches("compiles overlap").count() < count / 2, "{said}");
+}
+
+#[test]
 fn the_first_compile_that_fails_is_named_even_if_nothing_uses_its_pipeline() {
     let sandbox = with_compiler("idle-pipelines", "fail");
     let call = format!("call {} (vkCreateGraphicsPipelines)", calls_of(&sandbox, "vkCreateGraphicsPipelines")[0]);

@@ -97,6 +97,7 @@ impl OpenDump {
 
     /// Writes the files of the chosen draws that are not there yet, and counts them. Each appears whole or not at all.
     pub fn unpack(&mut self, is_chosen: &dyn Fn(u32, u32) -> bool, progress: &mut Progress) -> Result<u64, Error> {
+        let _span = tracing::debug_span!("unpack").entered();
         let (folder, mut files) = (self.folder.clone(), BTreeSet::new());
         let add = |frame, draw, line: &str| {
             files.extend(manifest::named_in(line).filter(|_| is_chosen(frame, draw)).map(String::from))

@@ -116,11 +116,12 @@ impl Player {
         &mut self,
         draws: RangeInclusive<DrawId>,
         options: &Options,
-
         observer: &dyn Observer,
         seeks: &mut Seeks,
     ) -> Result<Records, Error> {
         let _span = tracing::debug_span!("seek", to = %draws.start()).entered();
+        // A question that ended early leaves its compiles, which belong to the state as it is now.
+        self.conclude_compiles(0)?;
         let (target, now) = (*draws.start(), self.cursor.state.latest_draw());
         self.gpus.values_mut().for_each(|gpu| gpu.dirty_tracker.forget_all());
         let Some(seeking) = &mut self.seeking else { return self.start_over(observer) };

@@ -5,6 +5,7 @@ mod crowd;
 mod huge;
 mod idle_pipelines;
 mod large_targets;
+mod many_pipelines;
 mod marathon;
 mod presented_boundary;
 mod sprinkles;
@@ -15,6 +16,7 @@ pub const LOADS: &[(&str, crate::scenes::Scene)] = &[
     ("huge", huge::run),
     ("idle-pipelines", idle_pipelines::run),
     ("large-targets", large_targets::run),
+    ("many-pipelines", many_pipelines::run),
     ("marathon", marathon::run),
     ("presented-boundary", presented_boundary::run),
     ("sprinkles", sprinkles::plain),

@@ -11,6 +11,7 @@ use crate::terminal::{Escaped, Table};
 /// Asks the one worker that serves all the modules of a command.
 pub fn in_worker<A>(ask: impl FnOnce(&mut ShaderWorker) -> Result<A, worker::Error>) -> Result<A, String> {
     static WORKER: Mutex<Option<ShaderWorker>> = Mutex::new(None);
+    let _span = tracing::debug_span!("reflect or translate a shader").entered();
     let program = crate::worker::own_file()?;
     let mut worker = WORKER.lock().unwrap_or_else(PoisonError::into_inner);
     ask(worker.get_or_insert_with(|| ShaderWorker::new(program))).map_err(|cause| cause.to_string())
