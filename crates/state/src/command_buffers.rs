@@ -113,6 +113,10 @@ impl CommandBuffers {
         self.0.values().map(|buffer| buffer.recording.command_count()).sum()
     }
 
+    pub fn argument_bytes(&self) -> usize {
+        self.0.values().map(|buffer| buffer.recording.bytes.len()).sum()
+    }
+
     pub fn forget(&mut self, id: u64) {
         self.0.remove(&vk::CommandBufferId(id));
     }

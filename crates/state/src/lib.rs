@@ -163,10 +163,12 @@ impl State {
     pub fn size(&self) -> u64 {
         const OBJECTS_OF_A_PAGE: usize = 16;
         const ENTRIES_OF_AN_OBJECT: usize = 4;
+        const BYTES_OF_AN_OBJECT: usize = 256;
         let pages = self.heaps.contents.page_count() + self.descriptor_buffers.page_count();
         let descriptors: usize = self.descriptors.sets.values().map(|set| set.descriptors.len()).sum();
         let entries = descriptors + self.command_buffers.command_count();
-        (self.objects.count() + pages * OBJECTS_OF_A_PAGE + entries / ENTRIES_OF_AN_OBJECT) as u64
+        let arguments = self.command_buffers.argument_bytes() / BYTES_OF_AN_OBJECT;
+        (self.objects.count() + pages * OBJECTS_OF_A_PAGE + entries / ENTRIES_OF_AN_OBJECT + arguments) as u64
     }
 
     /// The frame that work now belongs to, from 1.
