@@ -107,7 +107,6 @@ pub fn history(
     options.extras.features.extend(["occlusionQueryPrecise", "depthClamp", "geometryShader", "shaderDrawParameters"]);
     let definedness =
         Definedness::of(session.capture(), choice.first_frame(), choice.last_frame(), &mut |_, all| progress(0, all))?;
-    let (covering, events, notes) = Default::default();
     let pixel_sample = PixelSample { x, y, sample };
     let mut observer = HistoryObserver {
         choice,
@@ -117,9 +116,9 @@ pub fn history(
         definedness,
         round: 0,
         is_open: false,
-        covering,
-        events,
-        notes,
+        covering: Rc::default(),
+        events: Rc::default(),
+        notes: BTreeSet::new(),
     };
     let mut report = watch(session, &options, (choice, false), &mut observer, progress)?;
     report.notes.extend(observer.notes);

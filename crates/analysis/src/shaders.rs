@@ -59,8 +59,15 @@ pub fn count_shaders(
     let _span = tracing::debug_span!("count shader lines").entered();
     let options = Options { extras: Extras::for_instrumented_shaders(), ..options.clone() };
     let timing = if times_each_instruction { Timing::Instructions } else { Timing::Spans };
-    let (instrumented, current, tallies, uncounted, image_hash) = Default::default();
-    let mut counter = Counter { choice, timing, instrumented, current, tallies, uncounted, image_hash };
+    let mut counter = Counter {
+        choice,
+        timing,
+        instrumented: FxHashMap::default(),
+        current: Vec::new(),
+        tallies: Rc::default(),
+        uncounted: BTreeMap::new(),
+        image_hash: Rc::default(),
+    };
     let report = watch(session, &options, (choice, true), &mut counter, progress)?;
     let mut tallies = Vec::from_iter(counter.tallies.take().into_values());
     tallies.sort_by_key(|tally| (tally.draws.first().map(|draw| (draw.frame, draw.draw)), tally.shader.code.stage.0));

@@ -62,12 +62,11 @@ pub struct Submissions {
 
 impl Submissions {
     pub fn new(device: &Rc<Device>, timeout: Duration) -> Result<Self, Error> {
-        let (in_flight, spare) = Default::default();
         Ok(Self {
             open: Submission::new(device, MAIN)?,
             is_begun: false,
-            in_flight,
-            spare,
+            in_flight: VecDeque::new(),
+            spare: Vec::new(),
             timeout,
             is_hung: false,
             placeholder: Placeholder::new(device)?,

@@ -14,8 +14,12 @@ pub struct Scratch {
 
 impl Scratch {
     pub(crate) fn on(device: Arc<ash::Device>) -> Self {
-        let (view, pool, framebuffer) = Default::default();
-        Self { device: Some(device), view, pool, framebuffer }
+        Self {
+            device: Some(device),
+            view: vk::ImageView::null(),
+            pool: vk::DescriptorPool::null(),
+            framebuffer: vk::Framebuffer::null(),
+        }
     }
 }
 

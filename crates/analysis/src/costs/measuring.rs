@@ -46,8 +46,16 @@ pub fn measure(
     let _span = tracing::debug_span!("measure draws").entered();
     let mut options = Options { loops: runs, ..options.clone() };
     options.extras.features.extend(["occlusionQueryPrecise", "pipelineStatisticsQuery"]);
-    let (draws, frame_image, gaps) = Default::default();
-    let mut measurer = Measurer { choice, round: 0, position: 0, query: None, pass: None, draws, frame_image, gaps };
+    let mut measurer = Measurer {
+        choice,
+        round: 0,
+        position: 0,
+        query: None,
+        pass: None,
+        draws: Rc::default(),
+        frame_image: Rc::default(),
+        gaps: BTreeSet::new(),
+    };
     let mut report = watch(session, &options, (choice, true), &mut measurer, progress)?;
     report.notes.extend(measurer.gaps);
     Ok(Measured { draws: measurer.draws.take(), frame_image: measurer.frame_image.take(), report })

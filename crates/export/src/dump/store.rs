@@ -142,16 +142,15 @@ pub struct Store {
 
 impl Store {
     pub fn new(folder: &Path, options: &DumpOptions) -> Self {
-        let (files, for_page, missing) = Default::default();
         let pack = (options.pack || options.page.is_some()).then(|| Packing::new(folder));
         Self {
             folder: folder.to_owned(),
             writers: Writers::new(),
-            files,
+            files: HashMap::new(),
             is_packed: options.pack,
             pack,
-            for_page,
-            missing,
+            for_page: HashSet::new(),
+            missing: BTreeMap::new(),
         }
     }
 

@@ -68,8 +68,15 @@ impl Reads {
             pack: PackWriter::create(pack)?,
             known,
         }));
-        let (latest, contents, given) = Default::default();
-        Ok(Self { arrived, latest, held_bytes: 0, contents, given, traces, keeps_outputs })
+        Ok(Self {
+            arrived,
+            latest: HashMap::new(),
+            held_bytes: 0,
+            contents: HashMap::new(),
+            given: HashMap::new(),
+            traces,
+            keeps_outputs,
+        })
     }
 
     /// The position that the content will have in the trace, or why there is none.
