@@ -139,7 +139,8 @@ fn two_views_of_an_unchanged_image_are_each_read_once() {
 fn draws_with_many_bindings_and_little_to_read_do_not_pile_up() {
     const LAYERS: usize = 1024;
     // The page keeps 64 draws at a time, in buffers whose growth would hide what is measured here.
-    let draws = [20, 120];
+    // The peak varies by up to 5 MB between runs, and these are far enough apart for a bound of twice that.
+    let draws = [20, 420];
     let peak = |draws| number(&count(&format!("views --draws {draws}"), "--no-page")["peak_resident_bytes"]);
     let peaks = draws.map(peak);
     // No description of a layer could be smaller than this.
