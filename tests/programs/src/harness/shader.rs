@@ -1,15 +1,40 @@
 //! GLSL to SPIR-V, at run time, so that building needs no shader compiler.
 
-use std::fs::{self, File};
+use std::io::{Cursor, Write};
+use std::path::Path;
 use std::process::Command;
+use std::{env, fs};
 
 use anyhow::Context;
+use tempfile::NamedTempFile;
 
 use super::*;
 
 /// `source` comes without its `#version` line. `#pragma debug(on)` in it asks for `OpLine`, and
 /// `#pragma debug_info` for `NonSemantic.Shader.DebugInfo.100`.
 pub fn compile(stage: Stage, source: &str) -> Result<Vec<u32>> {
+    // The tests run each scene many times, and compiling would be a quarter of their work. The key has this
+    // file's text, because that holds the compiler's options.
+    let key = blake3::hash(format!("{}{stage:?}\n{source}", include_str!("shader.rs")).as_bytes());
+    let folder = env::current_exe()?.with_file_name("compiled-shaders");
+    let cached = folder.join(format!("{key}.spv"));
+    let code = fs::read(&cached).or_else(|_| {
+        // A folder that cannot be written only costs time.
+        run_compiler(stage, source).inspect(|code| _ = store(code, &folder, &cached))
+    })?;
+    Ok(ash::util::read_spv(&mut Cursor::new(code))?)
+}
+
+/// The file appears whole, since other programs may be looking for it.
+fn store(code: &[u8], folder: &Path, path: &Path) -> Result<()> {
+    fs::create_dir_all(folder)?;
+    let mut file = NamedTempFile::new_in(folder)?;
+    file.write_all(code)?;
+    file.persist(path)?;
+    Ok(())
+}
+
+fn run_compiler(stage: Stage, source: &str) -> Result<Vec<u8>> {
     // Graphics and compute differ so that the scenes cover SPIR-V from before and after 1.4, where entry points
     // began to list every global.
     let (suffix, environment) = match stage {
@@ -46,7 +71,7 @@ pub fn compile(stage: Stage, source: &str) -> Result<Vec<u32>> {
         .output()
         .context("cannot run glslangValidator; tools/setup installs it")?;
     ensure!(compiler.status.success(), "{}in:\n{source}", String::from_utf8_lossy(&compiler.stdout));
-    Ok(ash::util::read_spv(&mut File::open(output)?)?)
+    Ok(fs::read(output)?)
 }
 
 impl Gpu {
