@@ -87,3 +87,15 @@ fn hashes_hold_in_a_trimmed_file_and_in_every_loop() {
 fn a_capture_with_no_hashes_is_refused() {
     Scene::captured("compute").sandbox().vkscope("replay FILE --check-hashes").fail(2, "holds no hashes");
 }
+
+#[test]
+fn a_capture_that_ends_before_anything_is_read_back_says_why_it_has_no_hashes() {
+    let (sandbox, cause) = (Sandbox::new(), "wait for no result in a mapped buffer");
+    let capture = |options: &str| {
+        let mut command = sandbox.vkscope(&format!("capture {options} -o FILE --"));
+        command.arg(&binaries().programs).args(["geometry", "out"]).succeed().stderr
+    };
+    assert!(!capture("--hashes").contains(cause) && !capture("--submits 1").contains(cause));
+    assert!(capture("--hashes --submits 1").contains(cause));
+    sandbox.vkscope("replay FILE --check-hashes").fail(2, cause);
+}

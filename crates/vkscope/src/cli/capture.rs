@@ -213,9 +213,15 @@ fn pull_at_each_enter(trigger: &Trigger) {
     }
 }
 
+/// Why `--hashes` can leave a capture with none.
+pub const NOTHING_TO_HASH: &str = "its calls present no image, and wait for no result in a mapped buffer";
+
 fn describe(RecordedProcess { path, summary, .. }: &RecordedProcess, plan: &Plan, status: Option<ExitStatus>) {
     for note in &summary.notes {
         say(format_args!("vkscope: note: {note}"));
+    }
+    if plan.hashes && summary.hashes == 0 && !summary.devices.is_empty() {
+        say(format_args!("vkscope: note: {} has no hashes: {NOTHING_TO_HASH}", path.display()));
     }
     let (mut frames, calls) = (counted(summary.frames, unit(plan)), counted(summary.calls, "call"));
     frames.extend(summary.snapshot.map(|snapshot| format!(", from {} {},", unit(plan), snapshot.first_frame)));

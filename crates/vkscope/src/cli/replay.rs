@@ -14,6 +14,7 @@ use vkscope::{
     Addresses, Capture, ExtractError, HashCheck, PlayOptions, ReplayOptions, ReplayReport, Replayed, Selection, Span,
 };
 
+use crate::capture::NOTHING_TO_HASH;
 use crate::failure::{BAD_INPUT, DIFFERENCE, Failure, Outcome};
 use crate::output::Output;
 use crate::terminal::{Escaped, Progress, counted, json, note, say, shell_word};
@@ -77,7 +78,8 @@ impl DeviceArguments {
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Outcome {
     let (path, mut capture) = (&arguments.file, input::open(&arguments.file)?);
     if arguments.check_hashes && capture.summary().hashes == 0 {
-        return Err(Failure::new(BAD_INPUT, format_args!("{} holds no hashes", path.display()))
+        let causes = format!("it was made without --hashes, or {NOTHING_TO_HASH}");
+        return Err(Failure::new(BAD_INPUT, format_args!("{} holds no hashes: {causes}", path.display()))
             .suggest("vkscope capture --hashes -o FILE.vkcap -- PROGRAM"));
     }
     let mut options = PlayOptions::default();
