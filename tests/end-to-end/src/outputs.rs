@@ -109,6 +109,25 @@ fn a_baseline_is_not_replaced_by_a_report_nor_while_it_is_read_only() {
 }
 
 #[test]
+fn no_command_replaces_a_file_that_a_shader_includes() {
+    let sandbox = Scene::captured("geometry").sandbox();
+    sandbox.dump("");
+    let shader = "#version 450\n#extension GL_GOOGLE_include_directive : require\n#include \"outer.h\"\n\
+        layout(location = 0) out vec4 color;\nvoid main() { color = GREEN; }\n";
+    fs::write(sandbox.path("green.frag"), shader).unwrap();
+    fs::write(sandbox.path("outer.h"), "#include \"dump/inner.h\"\n").unwrap();
+    fs::write(sandbox.path("dump/inner.h"), "#define GREEN vec4(0, 1, 0, 1)\n").unwrap();
+    let replacing = |line: &str| format!("{line} --replace-shader fragment=green.frag");
+    for line in ["profile FILE --csv outer.h", "profile FILE --trace dump/inner.h", "diff FILE --html ./outer.h"] {
+        assert_refused(&sandbox, &replacing(line), "this command reads it");
+    }
+    assert_refused(&sandbox, &replacing("dump FILE -o dump"), "inner.h, which this command reads");
+    fs::write(sandbox.path("costs.csv"), "old").unwrap();
+    sandbox.vkscope(&replacing("profile FILE --runs 1 --csv costs.csv --in-draws 8")).succeed();
+    assert_ne!(fs::read(sandbox.path("costs.csv")).unwrap(), b"old");
+}
+
+#[test]
 fn no_command_replaces_an_input() {
     let sandbox = Scene::captured("geometry").sandbox();
     fs::copy(sandbox.path(CAPTURE), sandbox.path("other")).unwrap();

@@ -146,6 +146,7 @@ fn main() -> ExitCode {
 
 fn start(matches: &ArgMatches) -> Outcome {
     start_logging(matches);
+    worker::spare_included_files(matches)?;
     if worker::needs_confinement(matches) {
         return worker::run(matches);
     }

@@ -3,6 +3,7 @@
 //! The command is hidden, and its arguments may change in any release.
 
 mod command;
+mod includes;
 mod outputs;
 mod plan;
 mod requests;
@@ -18,6 +19,7 @@ use vkscope::worker::inside::{self, Client, Refusal, SESSION_TASK, SHADERS_TASK,
 use vkscope::{Diagnosis, ExtractError, FoundDevice};
 
 pub use self::command::{EffectQuestion, describe_effect, run};
+pub use self::includes::spare_included_files;
 pub use self::plan::needs_confinement;
 pub use self::requests::{screenshots_folder, spirv_of};
 use crate::failure::{BAD_INPUT, DEVICE_FAILED, Failure, Outcome};

@@ -40,7 +40,7 @@ fn names_parts(arguments: &ArgMatches) -> bool {
     values::<vkscope::DrawSelection>(arguments, "draws").any(|draws| !draws.parts.is_empty())
 }
 
-fn values<T: Clone + Send + Sync + 'static>(arguments: &ArgMatches, id: &str) -> impl Iterator<Item = T> {
+pub fn values<T: Clone + Send + Sync + 'static>(arguments: &ArgMatches, id: &str) -> impl Iterator<Item = T> {
     arguments.try_get_many::<T>(id).ok().flatten().into_iter().flatten().cloned()
 }
 
