@@ -5,11 +5,11 @@ use std::fs;
 use vkscope_capture_format::Record;
 
 use crate::harness::*;
+use crate::hashes::capture_command;
 
 fn captured_with_hashes(scene: &str) -> Sandbox {
-    let (sandbox, display) = (Sandbox::new(), Display::start(&[]));
-    let mut command = sandbox.vkscope("capture --hashes -o FILE --");
-    command.arg(&binaries().programs).args([scene, "out"]).env("DISPLAY", &display.name).succeed();
+    let sandbox = Sandbox::new();
+    capture_command(&sandbox, "--hashes", scene).succeed();
     sandbox
 }
 
@@ -91,10 +91,7 @@ fn a_capture_with_no_hashes_is_refused() {
 #[test]
 fn a_capture_that_ends_before_anything_is_read_back_says_why_it_has_no_hashes() {
     let (sandbox, cause) = (Sandbox::new(), "wait for no result in a mapped buffer");
-    let capture = |options: &str| {
-        let mut command = sandbox.vkscope(&format!("capture {options} -o FILE --"));
-        command.arg(&binaries().programs).args(["geometry", "out"]).succeed().stderr
-    };
+    let capture = |options: &str| capture_command(&sandbox, options, "geometry").succeed().stderr;
     assert!(!capture("--hashes").contains(cause) && !capture("--submits 1").contains(cause));
     assert!(capture("--hashes --submits 1").contains(cause));
     sandbox.vkscope("replay FILE --check-hashes").fail(2, cause);
